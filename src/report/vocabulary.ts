@@ -1,0 +1,51 @@
+export const CLOUDS = [
+  'aws',
+  'gce',
+  'azure',
+  'openstack',
+  'digitalocean',
+  'hetzner',
+  'scaleway',
+  'linode',
+  'metal',
+] as const;
+export type Cloud = (typeof CLOUDS)[number];
+
+/** What a reporter can be asked for. */
+export const DETAILS = ['kops-version', 'kubernetes-version', 'cloud', 'commands', 'manifest', 'logs'] as const;
+export type Detail = (typeof DETAILS)[number];
+
+/** Where a failure belongs. Each is a folder of the catalog. */
+export const AREAS = [
+  'addons',
+  'api-access',
+  'cli',
+  'cloud',
+  'credentials',
+  'deletion',
+  'dns',
+  'e2e',
+  'eks',
+  'etcd',
+  'kops-controller',
+  'kubeadm',
+  'networking',
+  'nodeup',
+  'panic',
+  'quota',
+  'rolling-update',
+  'runner',
+  'spec',
+  'state-store',
+  'terraform',
+  'validation',
+] as const;
+export type Area = (typeof AREAS)[number];
+
+/** The tool that built the cluster. */
+export const INSTALLERS = ['kops', 'eks', 'kubeadm'] as const;
+export type Installer = (typeof INSTALLERS)[number];
+
+export type Role = 'cause' | 'symptom' | 'recovered' | 'harmless';
+export type Kind = 'bug' | 'feature' | 'support';
+export type Product = 'kops' | 'other';
