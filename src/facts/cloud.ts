@@ -1,0 +1,124 @@
+import { CLOUDS, type Cloud } from '../report/vocabulary.js';
+
+interface CloudSigns {
+  /** What people call it. */
+  name: RegExp;
+  /** Its services, as people name them. Object stores are left out: any cloud's cluster may keep its state in one. */
+  services?: RegExp;
+  /** Zones, resource ids and API errors. */
+  traces: RegExp[];
+}
+
+const SIGNS: Record<Cloud, CloudSigns> = {
+  aws: {
+    name: /\b(?:aws|amazon(?! linux)|ec2|eks|eksctl|govcloud)\b/gi,
+    services: /\b(?:[ena]lbs?|amis?|asgs?|ebs|route ?53|cloud(?:front|formation|watch)|auto ?scaling ?groups?|irsa)\b/i,
+    traces: [
+      /\b(?:us|eu|ap|sa|ca|me|af|il|cn|mx)-(?:gov-)?(?:north|south|east|west|central){1,2}-\d[a-f]\b/,
+      /\b(?:i|vpc|subnet|sg|ami|vol|igw|rtb|nat|eni|eipalloc|dopt)-(?:[\da-f]{8}|[\da-f]{17}|x{4,17})\b/,
+      /\barn:aws[\w-]{0,8}:(?!s3)/,
+      /\b(?:elb|autoscaling|route53|eks|elasticloadbalancing)\.(?:[\w-]{1,20}\.)?amazonaws\.com/,
+      /\bip(?:-\d{1,3}){4}\b|\.(?:ec2|compute)\.internal\b/,
+      /\bawstasks\b|\baws_(?:cloud|volume)\.go|\bAWS::\w|\baws_(?:launch|autoscaling|route|vpc|iam|eks|security|subnet|elb)/,
+      /\b(?:LaunchConfiguration|LaunchTemplate|AutoscalingGroup|IAMRole\w{0,6}|IAMInstanceProfile\w{0,4}|NatGateway|EBSVolume)\//,
+      /\b(?:UnauthorizedOperation|VpcLimitExceeded|Invalid(?:Subnet|Group|VpcID|AMIID)\w{0,2}\.\w|operation error (?:EC2|IAM))/,
+      /\b(?:[tmcr][2-8][a-z]{0,4}|[pgi][2-6][a-z]{0,3})\.(?:nano|micro|small|medium|\d{0,2}x?large)\b(?<!m1\.\w{1,8})/,
+      /\b(?:aws-node|ipamd|aws-cni|amazonvpc|amazon-vpc-routed-eni|aws-iam-authenticator|ebs-csi-\w|kope\.io\/k8s-)/,
+    ],
+  },
+  gce: {
+    name: /\b(?:gce|gcp|gke|google (?:cloud|compute))\b/gi,
+    services: /\bgcloud\b/,
+    traces: [
+      /\b(?:us|europe|asia|australia|northamerica|southamerica|me|africa)-[a-z]{4,9}\d{1,2}-[a-f]\b/,
+      /googleapis\.com\/compute\/|compute\.googleapis\.com|\.iam\.gserviceaccount\.com/,
+      /\bgcetasks\b|\bgce_cloud\.go|\bAlphaAllowGCE\b|\b(?:ForwardingRule|InstanceGroupManager|ProjectIAMBinding)\b/,
+      /\b[nec][12]d?-(?:standard|highmem|highcpu)-\d/,
+    ],
+  },
+  azure: {
+    name: /\b(?:azure|aks)\b/gi,
+    services: /\bvmss\b/i,
+    traces: [/\bmanagement\.azure\.com|\bMicrosoft\.(?:Compute|Network)\//, /\bazuretasks\b|\bVMScaleSet\/|--azure-\w/],
+  },
+  openstack: {
+    name: /\bopen ?stack\b/gi,
+    services: /\b(?:octavia|neutron|cinder|keystone|lbaas)\b/i,
+    traces: [/\bopenstacktasks\b|\bgophercloud\b|\bNeutronError\b|\bcsi-cinder-/, /--os-(?:ext-net|octavia|network)\b/],
+  },
+  digitalocean: {
+    name: /\bdigital[ -]?ocean\b/gi,
+    services: /\bdroplets?\b/i,
+    traces: [/\bapi\.digitalocean\.com|\bdotasks\b|\bDroplet\//, /\b[sc]-\d{1,2}vcpu-\d{1,3}gb\b/],
+  },
+  hetzner: {
+    name: /\b(?:hetzner|hcloud)\b/gi,
+    traces: [
+      /\bapi\.hetzner\.cloud|\bhetznertasks\b|\bhcloud-c|\bHCLOUD_TOKEN\b/,
+      /(?:zones[= ]|-)(?:fsn|nbg|hel)1\b(?!\.)/,
+    ],
+  },
+  scaleway: {
+    name: /\b(?:scaleway|scw)\b/gi,
+    traces: [/\bapi\.scaleway\.com|\bscalewaytasks\b|\bscaleway-sdk-go\b/, /\b(?:fr-par|nl-ams|pl-waw)-\d\b/],
+  },
+  linode: { name: /\b(?:linode|akamai)\b/gi, traces: [/\bapi\.linode\.com|\blinodetasks\b/] },
+  metal: { name: /\bbare[ -]?metal\b/gi, traces: [/\bkops toolbox enroll\b/] },
+};
+
+/** `--cloud=aws`, `cloudProvider: aws`, `CLOUD_PROVIDER=aws`, `Cloud Provider ID: "aws"` or `/area provider/aws`. */
+const DECLARATION =
+  /(?:--cloud(?:-provider)?[= ]|\bcloud[_ ]?provider(?: ID)?"?[:=]|^\/area provider\/)\s{0,8}["']?([a-z]{2,12})\b/gim;
+/** "azure storage", "AWS S3", "Google Cloud Storage", "DigitalOcean Spaces": where the state is, not the cluster. */
+const STORE_AFTER_NAME = /^[ -](?:s3|sdk|cli|storage|blob|spaces|object stor|bucket)/i;
+const SPELLINGS: Record<string, Cloud> = { gcp: 'gce', google: 'gce', do: 'digitalocean' };
+
+const WEIGHTS = { name: 3, trace: 2, service: 1 };
+const MAX_COUNTED_NAMES = 3;
+
+/** The cloud that a flag, a setting or the manifest names. */
+export function declaredCloud(text: string): Cloud | null {
+  for (const [, word = ''] of text.matchAll(DECLARATION)) {
+    const cloud = cloudCalled(word);
+    if (cloud !== null) return cloud;
+  }
+  return null;
+}
+
+/** The cloud that one word stands for, as in `--cloud=do` or `area/provider/gcp`. */
+export function cloudCalled(word: string): Cloud | null {
+  const lower = word.toLowerCase();
+  return (
+    CLOUDS.find((cloud) => cloud === lower) ?? (Object.hasOwn(SPELLINGS, lower) ? (SPELLINGS[lower] ?? null) : null)
+  );
+}
+
+/** The cloud that a sentence names first. */
+export function firstNamedCloud(prose: string): Cloud | null {
+  const named = CLOUDS.flatMap((cloud) => namesOf(cloud, prose).map((index) => ({ cloud, index })));
+  return named.sort((a, b) => a.index - b.index)[0]?.cloud ?? null;
+}
+
+/** The cloud with the most evidence: its traces anywhere in `text`, and its name and services in a person's `prose`. */
+export function likeliestCloud(text: string, prose = ''): Cloud | null {
+  const [best, second] = CLOUDS.map((cloud) => ({ cloud, weight: weightOf(cloud, text, prose) })).sort(
+    (a, b) => b.weight - a.weight,
+  );
+  if (best === undefined || best.weight === 0) return null;
+  return best.weight === second?.weight ? firstNamedCloud(prose) : best.cloud;
+}
+
+function weightOf(cloud: Cloud, text: string, prose: string): number {
+  const { services, traces } = SIGNS[cloud];
+  return (
+    WEIGHTS.name * Math.min(namesOf(cloud, prose).length, MAX_COUNTED_NAMES) +
+    WEIGHTS.trace * traces.filter((trace) => trace.test(text)).length +
+    WEIGHTS.service * Number(services?.test(prose) ?? false)
+  );
+}
+
+function namesOf(cloud: Cloud, prose: string): number[] {
+  return [...prose.matchAll(SIGNS[cloud].name)]
+    .filter(({ index, 0: name }) => !STORE_AFTER_NAME.test(prose.slice(index + name.length, index + name.length + 16)))
+    .map(({ index }) => index);
+}

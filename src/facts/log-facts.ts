@@ -1,0 +1,55 @@
+import type { Facts } from '../report/report.js';
+import type { Installer } from '../report/vocabulary.js';
+import { declaredCloud, likeliestCloud } from './cloud.js';
+import { clusterNameOf } from './cluster-name.js';
+import { installerOf } from './installer.js';
+import { impliedKopsVersions, kopsCommitOf, printedKopsVersions } from './kops-version.js';
+import { clusterVersions, impliedKubernetesVersions } from './kubernetes-version.js';
+
+export interface LogFacts {
+  facts: Facts;
+  kopsCommit: string | null;
+  clusterName: string | null;
+  installer: Installer | null;
+}
+
+/** Literals, in any letter case, that mark the lines of a long log that are worth handing to `factsOfLog`. */
+export const FACT_TRIGGERS = [
+  'Client version: ',
+  'nodeup version ',
+  'KOPS_VERSION',
+  'KOPS_BASE_URL',
+  'kops/releases/',
+  'kops-ci/bin/',
+  'Server Version: ',
+  'kubernetesVersion',
+  '--kubernetes-version',
+  'Cloud Provider ID',
+  '--cloud-provider',
+  'CLOUD_PROVIDER',
+  'cloudProvider: ',
+  ' create cluster',
+  'Validating cluster ',
+  'Using cluster from kubectl',
+  'eksctl version',
+  'kubeadm join',
+  'kubeadm init',
+];
+
+/** An upgrade job runs one release and then another, so of several versions the last is the one that failed. */
+export function factsOfLog(lines: readonly string[]): LogFacts {
+  const text = lines.join('\n');
+  const installer = installerOf(text);
+  const isKops = installer === 'kops';
+  const kopsVersion = isKops ? (printedKopsVersions(text).at(-1) ?? impliedKopsVersions(text).at(-1) ?? null) : null;
+  return {
+    facts: {
+      kopsVersion,
+      kubernetesVersion: clusterVersions(text).at(-1) ?? impliedKubernetesVersions(text).at(-1) ?? null,
+      cloud: declaredCloud(text) ?? likeliestCloud(text),
+    },
+    kopsCommit: kopsVersion === null ? null : kopsCommitOf(lines, kopsVersion),
+    clusterName: isKops ? clusterNameOf(text) : null,
+    installer,
+  };
+}

@@ -1,0 +1,69 @@
+import { InputError } from '../report/input-error.js';
+import { normalizeText } from '../text/normalize.js';
+import { parseIssueJson } from './json.js';
+import { isBotLogin, type Thread } from './thread.js';
+
+/** `{"title"`, `{}` or `[{`. A title such as `[OpenStack] No bastion` or `{{ .name }} is not replaced` is not JSON. */
+const JSON_OPENING = /^(?:\{\s*(?:["}]|$)|\[\s*(?:\{|\]\s*$))/;
+/** `[octocat]` or `[renovate[bot]]`, alone on its line. */
+const POST_HEADER = /^\[([a-z\d][\w-]{0,38}(?:\[bot\])?)\]\s*$/i;
+const FENCE = /^\s*(?:```|~~~)[^`]*$/;
+const HEADING_MARK = /^#{1,6}\s+/;
+/** Sections of systemd units and other INI files, which people paste with no fence. */
+const INI_SECTIONS = new Set(['unit', 'service', 'install', 'timer', 'socket', 'default', 'global', 'plugins']);
+
+/** Reads Markdown or text whose first line is the title, a saved thread, or an issue as JSON. */
+export function parseIssueFile(text: string, name: string): Thread {
+  const content = normalizeText(text).trim();
+  if (content === '') throw new InputError(`${name} is empty; an issue file starts with the title`);
+  if (JSON_OPENING.test(content) || (/\.json$/i.test(name) && content.startsWith('{'))) {
+    return parseIssueJson(text, name);
+  }
+  const lines = content.split('\n');
+  const untitled = POST_HEADER.test(lines[0] ?? '') && lines.slice(1).some((line) => POST_HEADER.test(line));
+  const title = untitled ? '' : (lines.shift() ?? '').replace(HEADING_MARK, '').trim();
+  const [first, ...comments] = postsOf(lines);
+  return {
+    title,
+    author: first?.author ?? null,
+    authorAssociation: null,
+    body: first?.body ?? '',
+    labels: [],
+    comments: comments.map((post) => ({ ...post, authorAssociation: null, isBot: isBotLogin(post.author) })),
+  };
+}
+
+function postsOf(lines: string[]): { author: string | null; body: string }[] {
+  const isSavedThread = POST_HEADER.test(lines.find((line) => line.trim() !== '') ?? '');
+  if (!isSavedThread) return [{ author: null, body: bodyOf(lines) }];
+  const headers = headersOf(lines);
+  return headers.map(({ author, index }, position) => ({
+    author,
+    body: bodyOf(lines.slice(index + 1, headers[position + 1]?.index)),
+  }));
+}
+
+/** A `[word]` inside a fence is pasted configuration, unless the fence was left open or the word has posted before. */
+function headersOf(lines: string[]): { author: string; index: number }[] {
+  const headers: { author: string; index: number }[] = [];
+  const authors = new Set<string>();
+  let fencesAhead = lines.filter((line) => FENCE.test(line)).length;
+  let fenced = false;
+  lines.forEach((line, index) => {
+    if (FENCE.test(line)) {
+      fencesAhead -= 1;
+      fenced = !fenced && fencesAhead > 0;
+    }
+    const author = POST_HEADER.exec(line)?.[1];
+    if (author === undefined || INI_SECTIONS.has(author.toLowerCase()) || (fenced && !authors.has(author))) return;
+    headers.push({ author, index });
+    authors.add(author);
+    fenced = false;
+  });
+  return headers;
+}
+
+function bodyOf(lines: string[]): string {
+  const start = lines.findIndex((line) => line.trim() !== '');
+  return lines.slice(Math.max(start, 0)).join('\n').trimEnd();
+}

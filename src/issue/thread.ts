@@ -1,0 +1,32 @@
+/** An issue with its comments, wherever it was read from. */
+export interface Thread {
+  title: string;
+  /** A login; null where the source does not name one, as in a Markdown file. */
+  author: string | null;
+  /** As GitHub spells it: `MEMBER`, `COLLABORATOR`, `NONE`, ... */
+  authorAssociation: string | null;
+  body: string;
+  labels: string[];
+  /** Oldest first. */
+  comments: ThreadComment[];
+}
+
+export interface ThreadComment {
+  author: string | null;
+  authorAssociation: string | null;
+  isBot: boolean;
+  body: string;
+}
+
+const MAINTAINER_ASSOCIATIONS = ['OWNER', 'MEMBER', 'COLLABORATOR'];
+
+export function isByMaintainer({ authorAssociation }: Pick<Thread, 'authorAssociation'>): boolean {
+  return MAINTAINER_ASSOCIATIONS.includes(authorAssociation?.toUpperCase() ?? '');
+}
+
+/** Such as `dependabot[bot]`, and the plain accounts that Prow runs under: `k8s-ci-robot`, `fejta-bot`. */
+const BOT_LOGIN = /\[bot\]$|-(?:ro)?bot$/i;
+
+export function isBotLogin(login: string | null): boolean {
+  return login !== null && BOT_LOGIN.test(login);
+}
