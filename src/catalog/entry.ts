@@ -1,7 +1,8 @@
+import type { Pattern } from '../match/pattern.js';
 import type { Link } from '../report/finding.js';
 import type { Area, Cloud, Detail, Installer } from '../report/vocabulary.js';
 
-/** The reports that an entry or a step holds for. An absent field means all of them. */
+/** The reports that an entry or a step holds for. An absent or empty field means all of them. */
 export interface Scope {
   clouds?: Cloud[];
   products?: Installer[];
@@ -16,9 +17,10 @@ export interface Step extends Scope {
 }
 
 export interface Message {
-  /** A Go format string, or a regular expression where `syntax` says so. */
+  /** A Go format string, unless `regex` is given. */
   text: string;
-  syntax: 'format' | 'regex';
+  /** Compiled while parsing, so that the engine is loaded only for a catalog that needs it. */
+  regex?: Pattern;
   /** The names of the holes, from left to right. */
   captures: string[];
 }
@@ -31,6 +33,8 @@ export interface Question {
 /** One error in the catalog, with defaults filled in. docs/catalog.md describes each field. */
 export interface Entry extends Scope {
   slug: string;
+  /** The file and line that it was read from. */
+  origin: string;
   title: string;
   messages: Message[];
   unless: string[];

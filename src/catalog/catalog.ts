@@ -1,0 +1,100 @@
+import { compileFormat } from '../match/format.js';
+import { type Allowance, type Hit, Matcher } from '../match/matcher.js';
+import type { Pattern } from '../match/pattern.js';
+import { builtinEntries } from './builtin.js';
+import type { Entry, Message } from './entry.js';
+import { type Contender, winnerFirst } from './precedence.js';
+
+const MAX_CAPTURE_LENGTH = 200;
+
+export interface EntryMatch {
+  entry: Entry;
+  captures: Record<string, string>;
+  /** The values from further matches in the same record. */
+  otherCaptures: Record<string, string[]>;
+  start: number;
+  end: number;
+}
+
+interface Rule {
+  entry: Entry;
+  message: Message;
+  pattern: Pattern;
+  custom: boolean;
+}
+
+/** A set of entries, compiled for matching. */
+export class Catalog {
+  readonly entries: readonly Entry[];
+  private readonly bySlug: Map<string, Entry>;
+  private readonly matcher: Matcher<Rule>;
+
+  /** A custom entry replaces the standard one with its slug, and wins where both match the same text. */
+  constructor(standard: readonly Entry[], custom: readonly Entry[] = []) {
+    this.bySlug = new Map([...standard, ...custom].map((entry) => [entry.slug, entry]));
+    this.entries = [...this.bySlug.values()];
+    const customs = new Set(custom);
+    this.matcher = new Matcher(
+      this.entries.flatMap((entry) =>
+        entry.messages.map((message) => ({
+          entry,
+          message,
+          pattern: message.regex ?? compileFormat(message.text),
+          custom: customs.has(entry),
+        })),
+      ),
+    );
+  }
+
+  /** A line that holds none of these texts matches no entry, unless `needsEveryLine`. */
+  get anchors(): readonly string[] {
+    return this.matcher.anchors;
+  }
+
+  get needsEveryLine(): boolean {
+    return this.matcher.unanchored.length > 0;
+  }
+
+  get(slug: string): Entry | undefined {
+    return this.bySlug.get(slug);
+  }
+
+  /** The entries that match one record, the winner first. */
+  match(record: string, allowance?: Allowance): EntryMatch[] {
+    const hits = this.matcher.match(record, allowance).filter(({ rule }) => !isExcluded(rule.entry, record));
+    if (hits.length <= 1) return hits.map(matchOf);
+    const ranked = winnerFirst(hits, contenderOf);
+    return ranked.filter((hit) => ranked.find(({ rule }) => rule.entry === hit.rule.entry) === hit).map(matchOf);
+  }
+}
+
+/** The built-in entries and the extra ones, without those whose slugs are disabled. */
+export function catalogOf(extra: readonly Entry[] = [], disable: readonly string[] = []): Catalog {
+  const enabled = ({ slug }: Entry): boolean => !disable.includes(slug);
+  return new Catalog(builtinEntries().filter(enabled), extra.filter(enabled));
+}
+
+function isExcluded({ unless }: Entry, record: string): boolean {
+  if (unless.length === 0) return false;
+  const lowerCase = record.toLowerCase();
+  return unless.some((text) => lowerCase.includes(text));
+}
+
+function contenderOf({ rule, spans: [{ start, end }] }: Hit<Rule>): Contender {
+  return { entry: rule.entry, custom: rule.custom, specificity: rule.pattern.specificity, start, end };
+}
+
+function matchOf({ rule, spans }: Hit<Rule>): EntryMatch {
+  const [{ start, end, values }] = spans;
+  const match: EntryMatch = { entry: rule.entry, captures: {}, otherCaptures: {}, start, end };
+  const names = rule.message.captures;
+  values.forEach((value, hole) => {
+    const name = names.length > 0 ? (names[hole] ?? '_') : String(hole + 1);
+    if (name === '_' || value.length > MAX_CAPTURE_LENGTH) return;
+    match.captures[name] = value;
+    if (spans.length === 1) return;
+    const others = new Set(spans.map((span) => span.values[hole] ?? ''));
+    match.otherCaptures[name] = [...others].filter((other) => other !== value && other.length <= MAX_CAPTURE_LENGTH);
+  });
+  return match;
+}

@@ -1,0 +1,74 @@
+import { countHoles, sampleOf } from '../match/format.js';
+import { normalizeText } from '../text/normalize.js';
+import type { Catalog } from './catalog.js';
+import type { Entry } from './entry.js';
+import { PLACEHOLDER } from './placeholders.js';
+
+/** What is wrong with these entries as part of this catalog, one line a problem. */
+export function checkEntries(entries: readonly Entry[], catalog: Catalog): string[] {
+  const slugs = firstHolders(entries, ({ slug }) => [slug]);
+  const messages = firstHolders(entries, messageKeys);
+  return entries.flatMap((entry) => {
+    const duplicates = [
+      ...repeats(entry, 'slug', [entry.slug], slugs),
+      ...repeats(entry, 'message', messageKeys(entry), messages),
+    ];
+    const problems =
+      duplicates.length > 0 || catalog.get(entry.slug) !== entry
+        ? duplicates
+        : [...shadows(entry, catalog), ...failedExamples(entry, catalog), ...danglingNames(entry, catalog)];
+    return problems.map((problem) => `${entry.origin}: ${entry.slug}: ${problem}`);
+  });
+}
+
+function messageKeys({ messages }: Entry): string[] {
+  return messages.map(({ text }) => text.toLowerCase());
+}
+
+function firstHolders(entries: readonly Entry[], keysOf: (entry: Entry) => string[]): Map<string, Entry> {
+  return new Map(entries.flatMap((entry) => keysOf(entry).map((key) => [key, entry] as const)).reverse());
+}
+
+function repeats(entry: Entry, what: string, keys: string[], holders: Map<string, Entry>): string[] {
+  return keys.flatMap((key) => {
+    const holder = holders.get(key);
+    return holder && holder !== entry ? [`the ${what} ${JSON.stringify(key)} is also in ${holder.origin}`] : [];
+  });
+}
+
+function winnerOf(line: string, catalog: Catalog): Entry | undefined {
+  return catalog.match(normalizeText(line))[0]?.entry;
+}
+
+function shadows(entry: Entry, catalog: Catalog): string[] {
+  return entry.messages.flatMap(({ text, regex }) => {
+    const winner = regex ? entry : winnerOf(sampleOf(text), catalog);
+    if (winner === entry) return [];
+    return [`${JSON.stringify(text)} is ${winner ? `shadowed by ${winner.slug}` : 'ruled out by its own `unless`'}`];
+  });
+}
+
+function failedExamples(entry: Entry, catalog: Catalog): string[] {
+  const missed = entry.examples.match.flatMap((example) => {
+    const winner = winnerOf(example, catalog);
+    const outcome = winner ? `is won by ${winner.slug}` : 'does not match';
+    return winner === entry ? [] : [`the example ${JSON.stringify(example)} ${outcome}`];
+  });
+  const wronglyWon = entry.examples.noMatch.filter((example) => winnerOf(example, catalog) === entry);
+  return [...missed, ...wronglyWon.map((example) => `the noMatch example ${JSON.stringify(example)} matches`)];
+}
+
+function danglingNames(entry: Entry, catalog: Catalog): string[] {
+  const captured = entry.messages.flatMap(({ text, regex, captures }) =>
+    regex ? captures : captures.slice(0, countHoles(text)),
+  );
+  const advice = [...entry.commonSituations, ...entry.solutions, ...entry.ask].map(({ text }) => text);
+  const used = [...[entry.documentation, ...advice].join('\n').matchAll(PLACEHOLDER)].map(([, name = '']) => name);
+  const uncaptured = [...new Set(used)].filter((name) => name !== 'cluster' && !captured.includes(name));
+  return [
+    ...entry.symptomOf
+      .filter((slug) => !catalog.get(slug))
+      .map((slug) => `symptomOf names ${slug}, which does not exist`),
+    ...uncaptured.map((name) => `{${name}} is not captured by any message`),
+  ];
+}

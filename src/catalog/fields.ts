@@ -1,0 +1,75 @@
+import { compileFormat } from '../match/format.js';
+import { MIN_LITERAL_BYTES } from '../match/literal-finder.js';
+import { compileRegex, formatOfRegex } from '../match/regex.js';
+import { messageOf } from '../report/input-error.js';
+import { normalizeText } from '../text/normalize.js';
+import type { Entry, Message } from './entry.js';
+import type { EntryFields } from './schema.js';
+
+/** A field that has the right shape but cannot be used. */
+export class FieldError extends Error {
+  constructor(
+    readonly field: keyof EntryFields,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Turns the fields as written into an entry: one list of messages, and defaults for the rest. */
+export function entryOf(fields: EntryFields, origin: string): Entry {
+  const { errorMessage, messagePattern, otherMessages, captures, formatVersion: _, ...rest } = fields;
+  const main = mainMessage(errorMessage, messagePattern, captures);
+  const others = otherMessages.map((other) => ({
+    text: searchable(other.message, 'otherMessages'),
+    captures: other.captures ?? captures,
+  }));
+  return {
+    ...rest,
+    origin,
+    title: fields.title ?? titleOf(main),
+    messages: [main, ...others],
+    area: fields.area ?? null,
+    unless: fields.unless.map((text) => normalizeText(text).toLowerCase()),
+    recoveredBy: fields.recoveredBy.map((format) => searchable(format, 'recoveredBy')),
+    ask: fields.ask.map(({ text, unlessPresent }) => ({ text, unlessPresent })),
+    links: fields.links.map(({ url, title }) => ({ url, title: title ?? url.replace(/^https?:\/\//, '') })),
+  };
+}
+
+function mainMessage(errorMessage: string | undefined, pattern: string | undefined, captures: string[]): Message {
+  if (errorMessage !== undefined && (pattern === undefined || isSearchable(errorMessage))) {
+    return { text: searchable(errorMessage, 'errorMessage'), captures };
+  }
+  if (pattern === undefined) throw new FieldError('errorMessage', 'this field or messagePattern is required');
+  const format = formatOfRegex(pattern);
+  if (format !== null) return { text: searchable(format, 'messagePattern'), captures };
+  try {
+    return { text: pattern, regex: compileRegex(pattern), captures };
+  } catch (error) {
+    throw new FieldError('messagePattern', `not usable as an RE2 expression: ${messageOf(error)}`);
+  }
+}
+
+/** Records are single lines, so a message of several is known by its longest. */
+function longestLine(format: string): string {
+  const lines = normalizeText(format).split('\n');
+  return lines.map((line) => line.trim()).reduce((longest, line) => (line.length > longest.length ? line : longest));
+}
+
+function isSearchable(format: string): boolean {
+  return compileFormat(longestLine(format)).anchors !== null;
+}
+
+function searchable(format: string, field: keyof EntryFields): string {
+  const line = longestLine(format);
+  if (compileFormat(line).anchors) return line;
+  throw new FieldError(field, `${JSON.stringify(format)} needs ${MIN_LITERAL_BYTES} literal characters in a row`);
+}
+
+/** `cannot find %q: %v` becomes "Cannot find …". */
+function titleOf({ text, regex }: Message): string {
+  if (regex) return `An error matches \`${text}\``;
+  const words = text.replace(/(?::? %[-+#]?[a-z])+$/, '').replace(/%[-+#]?[a-z]/g, '…');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

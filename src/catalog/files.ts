@@ -1,0 +1,36 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../report/input-error.js';
+import { decodeText, MAX_TEXT_BYTES, tooLarge } from '../text/decode.js';
+import { fileProblem } from '../text/read-file.js';
+import { type ParsedEntries, parseEntries } from './parse.js';
+
+const CATALOG_FILE = /\.(ya?ml|json|jsonl|ndjson)(\.gz)?$/i;
+
+/** The entries in these files, and in the catalog files at any depth of these folders. */
+export function readEntries(paths: readonly string[]): ParsedEntries {
+  const parsed = paths.flatMap(filesAt).map(readFile);
+  return { entries: parsed.flatMap(({ entries }) => entries), problems: parsed.flatMap(({ problems }) => problems) };
+}
+
+function filesAt(path: string): string[] {
+  try {
+    if (!statSync(path).isDirectory()) return [path];
+  } catch (error) {
+    throw fileProblem(path, error);
+  }
+  const names = readdirSync(path, { recursive: true, encoding: 'utf8' }).filter((name) => CATALOG_FILE.test(name));
+  if (names.length === 0) throw new InputError(`${path}: this folder holds no .yaml, .json or .jsonl file`);
+  return names.sort().map((name) => join(path, name));
+}
+
+function readFile(path: string): ParsedEntries {
+  let text: string;
+  try {
+    if (statSync(path).size > MAX_TEXT_BYTES) throw tooLarge(path);
+    text = decodeText(readFileSync(path), path);
+  } catch (error) {
+    return { entries: [], problems: [(error instanceof InputError ? error : fileProblem(path, error)).message] };
+  }
+  return parseEntries(text, path);
+}

@@ -1,0 +1,62 @@
+import type * as z from 'zod';
+import { InputError } from '../report/input-error.js';
+import { isRecord, type RawEntry, rawEntriesOf } from './documents.js';
+import type { Entry } from './entry.js';
+import { entryOf, FieldError } from './fields.js';
+import { entrySchema } from './schema.js';
+
+export interface ParsedEntries {
+  entries: Entry[];
+  /** One line for each entry that was left out, naming the file and the cause. */
+  problems: string[];
+}
+
+/** The entries in a YAML, JSON or JSON Lines file. An invalid one does not take the others with it. */
+export function parseEntries(text: string, fileName: string): ParsedEntries {
+  const results = attempt(() => rawEntriesOf(text, fileName));
+  const parsed = [results].flat().map((raw) => (raw instanceof InputError ? raw : attempt(() => parseEntry(raw))));
+  if (parsed.length === 0) return { entries: [], problems: [`${fileName}: holds no entry`] };
+  return {
+    entries: parsed.filter((result): result is Entry => !(result instanceof InputError)),
+    problems: parsed.filter((result) => result instanceof InputError).map(({ message }) => message),
+  };
+}
+
+function attempt<T>(action: () => T): T | InputError {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+function parseEntry(raw: RawEntry): Entry {
+  if (!isRecord(raw.value)) throw new InputError(`${raw.placeOf([])}: expected an entry with fields such as slug`);
+  const given = Object.entries(raw.value).filter(
+    ([field, value]) => value !== null && value !== '' && (raw.syntax === 'yaml' || field in entrySchema.shape),
+  );
+  const result = entrySchema.safeParse(Object.fromEntries(given), { error: plainWords });
+  if (!result.success) throw new InputError(describe(result.error.issues, raw));
+  try {
+    return entryOf(result.data, raw.placeOf([]));
+  } catch (error) {
+    if (!(error instanceof FieldError)) throw error;
+    throw new InputError(`${raw.placeOf([error.field])}: ${error.field}: ${error.message}`);
+  }
+}
+
+function plainWords(issue: z.core.$ZodRawIssue): string | undefined {
+  return issue.code === 'invalid_type' && issue.input === undefined ? 'this field is required' : undefined;
+}
+
+/** A misspelt field also shows as a missing one, so unknown fields are named first. */
+function describe(issues: z.core.$ZodIssue[], raw: RawEntry): string {
+  for (const issue of issues) {
+    if (issue.code !== 'unrecognized_keys') continue;
+    const path = [...issue.path, ...issue.keys.slice(0, 1)];
+    return `${raw.placeOf(path)}: ${path.join('.')}: unknown field`;
+  }
+  const causes = issues.slice(0, 3).map(({ path, message }) => `${path.join('.')}: ${message}`);
+  return `${raw.placeOf(issues[0]?.path ?? [])}: ${causes.join('; ')}`;
+}

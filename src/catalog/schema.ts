@@ -1,0 +1,84 @@
+import * as z from 'zod';
+import { AREAS, CLOUDS, DETAILS, INSTALLERS } from '../report/vocabulary.js';
+import { isVersionRange } from './versions.js';
+
+const MAX_MESSAGE_LENGTH = 1000;
+
+const text = z.string().trim().min(1);
+const message = z.string().min(1).max(MAX_MESSAGE_LENGTH);
+const url = z.url({ protocol: /^https?$/, error: 'expected an http or https address' });
+const slug = z.string().regex(/^[a-z0-9][a-z0-9_.-]{0,119}$/, 'expected lower-case letters, digits and hyphens');
+
+/** A list, where one item may also be given alone. */
+function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
+  return z.preprocess((value): unknown => (value === undefined ? [] : [value].flat()), z.array(item).max(200));
+}
+
+/** An object, where a string stands for its main field. */
+function shorthand<Shape extends z.ZodObject>(field: string, shape: Shape): z.ZodType<z.output<Shape>> {
+  return z.preprocess((value) => (typeof value === 'string' ? { [field]: value } : value), shape);
+}
+
+const captures = listOf(z.string().regex(/^\w+$/, 'expected a name of letters and digits'));
+
+const scope = {
+  clouds: z.preprocess((value) => (value === 'all' ? [] : value), listOf(z.enum(CLOUDS))),
+  products: listOf(z.enum(INSTALLERS)),
+  versions: z.string().refine(isVersionRange, 'expected comparisons such as ">=1.19 <1.25"').optional(),
+};
+
+const step = shorthand(
+  'text',
+  z.strictObject({ text, warning: text.optional(), where: z.enum(['ci', 'issue']).optional(), ...scope }),
+);
+
+const question = shorthand(
+  'text',
+  z.strictObject({ text, unlessPresent: listOf(z.string().min(1)), detail: z.enum(DETAILS).optional() }),
+);
+
+/** Our YAML entries and outside error records alike. docs/catalog.md describes each field. */
+export const entrySchema = z.strictObject({
+  formatVersion: z.literal(1, 'this release reads format version 1 only').optional(),
+  slug,
+  title: text.optional(),
+  errorMessage: message.optional(),
+  captures,
+  otherMessages: listOf(shorthand('message', z.strictObject({ message, captures: captures.optional() }))),
+  messagePattern: message.optional(),
+  unless: listOf(z.string().min(1)),
+  mentions: listOf(text),
+  area: z.enum(AREAS).optional(),
+  role: z.enum(['cause', 'symptom', 'harmless']).default('cause'),
+  symptomOf: listOf(slug),
+  transient: z.boolean().default(false),
+  recoveredBy: listOf(message),
+  generic: z.boolean().default(false),
+  ...scope,
+  fixedIn: z
+    .string('expected a version in quotes, such as "1.20"')
+    .regex(/^\d+\.\d+/, 'expected a version such as 1.20.1')
+    .optional(),
+  documentation: text,
+  commonSituations: listOf(step),
+  solutions: listOf(step),
+  needs: listOf(z.enum(DETAILS)),
+  ask: listOf(question),
+  links: listOf(shorthand('url', z.strictObject({ url, title: text.optional() }))),
+  filePath: text.optional(),
+  lineNumber: z.int().nonnegative().optional(),
+  githubUrl: url.optional(),
+  examples: z
+    .strictObject({ match: listOf(z.string()), noMatch: listOf(z.string()) })
+    .default({ match: [], noMatch: [] }),
+  severity: text.optional(),
+  triggerScenarios: listOf(text),
+  preventionTips: listOf(text),
+  tags: listOf(text),
+  exampleFix: z.string().optional(),
+  validationCode: z.string().optional(),
+  typeGuard: z.string().optional(),
+  tryCatchPattern: z.string().optional(),
+});
+
+export type EntryFields = z.output<typeof entrySchema>;

@@ -1,0 +1,47 @@
+/** `>=1.19`, `<1.25.0-beta.1` or `1.22` */
+const COMPARISON = /^(>=|<=|>|<|=)?v?(\d+\.\d+(?:\.\d+)?(?:-[\w.]+)?)$/;
+
+export function isVersionRange(range: string): boolean {
+  return comparisonsOf(range).every((comparison) => COMPARISON.test(comparison));
+}
+
+export function satisfies(version: string, range: string): boolean {
+  return comparisonsOf(range).every((comparison) => {
+    const [, operator = '=', bound = ''] = COMPARISON.exec(comparison) ?? [];
+    const order = compareVersions(version, bound);
+    return order === null || operator.includes(order < 0 ? '<' : order > 0 ? '>' : '=');
+  });
+}
+
+export function isOlder(version: string, than: string): boolean {
+  return (compareVersions(version, than) ?? 0) < 0;
+}
+
+function comparisonsOf(range: string): string[] {
+  return range
+    .trim()
+    .split(/(?<![<>=])\s+/)
+    .map((comparison) => comparison.replace(/\s/g, ''));
+}
+
+/**
+ * Unlike semver, this takes versions as reporters give them: `1.27` equals each of its patch releases and pre-releases.
+ * Null where one of the two is no version number, such as `master`.
+ */
+function compareVersions(left: string, right: string): number | null {
+  const [a, b] = [partsOf(left), partsOf(right)];
+  if (!a || !b) return null;
+  const minorOrder = a.major - b.major || a.minor - b.minor;
+  if (minorOrder !== 0 || a.patch === null || b.patch === null) return minorOrder;
+  return a.patch - b.patch || comparePrereleases(a.prerelease, b.prerelease);
+}
+
+function partsOf(version: string): { major: number; minor: number; patch: number | null; prerelease: string } | null {
+  const [, major, minor, patch, prerelease = ''] = /^v?(\d+)\.(\d+)(?:\.(\d+))?(?:-([\w.]+))?/.exec(version) ?? [];
+  return major ? { major: Number(major), minor: Number(minor), patch: patch ? Number(patch) : null, prerelease } : null;
+}
+
+function comparePrereleases(a: string, b: string): number {
+  if (a === '' || b === '') return Number(a === '') - Number(b === '');
+  return a.localeCompare(b, 'en', { numeric: true });
+}

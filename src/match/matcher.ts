@@ -1,0 +1,63 @@
+import { LiteralFinder } from './literal-finder.js';
+import type { Pattern, Span } from './pattern.js';
+
+/** How often one pattern is looked for in one record, such as a list of machines. */
+const MAX_SPANS = 20;
+
+export interface Hit<Rule> {
+  rule: Rule;
+  spans: [Span, ...Span[]];
+}
+
+/** How many more characters the costly patterns may read. Once it is spent, they are skipped. */
+export interface Allowance {
+  characters: number;
+}
+
+/** Matches a record against many patterns, running only those whose anchor it holds. */
+export class Matcher<Rule extends { pattern: Pattern }> {
+  /** A record that holds none of these can match only a pattern with no anchor. */
+  readonly anchors: string[] = [];
+  readonly unanchored: Rule[] = [];
+  private readonly owners: Rule[] = [];
+  private readonly finder: LiteralFinder;
+
+  constructor(rules: readonly Rule[]) {
+    for (const rule of rules) {
+      if (!rule.pattern.anchors) this.unanchored.push(rule);
+      for (const anchor of rule.pattern.anchors ?? []) {
+        this.anchors.push(anchor);
+        this.owners.push(rule);
+      }
+    }
+    this.finder = new LiteralFinder(this.anchors);
+  }
+
+  match(record: string, allowance?: Allowance): Hit<Rule>[] {
+    const ids = this.finder.idsIn(record);
+    if (ids.length === 0 && this.unanchored.length === 0) return [];
+    const candidates = new Set(this.unanchored);
+    for (const id of ids.sort((a, b) => a - b)) candidates.add(this.owners[id] as Rule);
+
+    const hits: Hit<Rule>[] = [];
+    for (const rule of candidates) {
+      if (rule.pattern.costly && allowance) {
+        allowance.characters -= record.length;
+        if (allowance.characters < 0) continue;
+      }
+      const first = rule.pattern.find(record, 0);
+      if (first) hits.push({ rule, spans: rule.pattern.costly ? [first] : spansFrom(first, rule.pattern, record) });
+    }
+    return hits;
+  }
+}
+
+function spansFrom(first: Span, pattern: Pattern, record: string): [Span, ...Span[]] {
+  const spans: [Span, ...Span[]] = [first];
+  let span = first.values.length > 0 ? pattern.find(record, first.end) : null;
+  while (span && spans.length < MAX_SPANS) {
+    spans.push(span);
+    span = pattern.find(record, span.end);
+  }
+  return spans;
+}
