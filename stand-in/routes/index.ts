@@ -1,0 +1,24 @@
+import type { Route } from '../server/route.js';
+import { appRoutes } from './apps.js';
+import { commentRoutes } from './comments.js';
+import { contentRoutes } from './contents.js';
+import { issueRoutes } from './issues.js';
+import { jobRoutes } from './jobs.js';
+import { labelRoutes } from './labels.js';
+import { pullRoutes } from './pulls.js';
+import { repositoryRoutes } from './repositories.js';
+import { runRoutes } from './runs.js';
+import { searchRoutes } from './search.js';
+
+export const ROUTES: readonly Route[] = [
+  ...appRoutes,
+  ...commentRoutes,
+  ...contentRoutes,
+  ...issueRoutes,
+  ...jobRoutes,
+  ...labelRoutes,
+  ...pullRoutes,
+  ...repositoryRoutes,
+  ...runRoutes,
+  ...searchRoutes,
+];

@@ -1,0 +1,24 @@
+import { page } from '../server/paging.js';
+import { found, ok } from '../server/reply.js';
+import { repositoryRoute } from '../server/route.js';
+import type { Pull } from '../state/repository.js';
+import { pullView } from '../views/issue.js';
+
+/** GitHub ignores a `head` that is not `owner:branch`. */
+function hasHead({ pull }: Pull, head: string | null): boolean {
+  return !head?.includes(':') || head === `${pull.headRepository.split('/')[0] ?? ''}:${pull.headBranch}`;
+}
+
+export const pullRoutes = [
+  repositoryRoute('GET /pulls', 'pull_requests:read', (call) => {
+    const state = call.query.get('state') ?? 'open';
+    const pulls = call.repository.pulls
+      .filter((pull) => (state === 'all' || pull.state === state) && hasHead(pull, call.query.get('head')))
+      .reverse();
+    return page(call, pulls, (pull) => pullView(call.repository, pull));
+  }),
+
+  repositoryRoute('GET /pulls/{number}', 'pull_requests:read', ({ repository, params }) =>
+    ok(pullView(repository, found(repository.pulls.find(({ number }) => number === Number(params.number))))),
+  ),
+];

@@ -1,0 +1,14 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+type Falsy = false | 0 | '' | null | undefined;
+
+/** Polls until `probe` gives something truthy, and returns that. The time limit only ends a wait that has failed. */
+export async function until<T>(probe: () => T | Falsy | Promise<T | Falsy>, limitMs = 50_000): Promise<T> {
+  const deadline = Date.now() + limitMs;
+  for (;;) {
+    const result = await probe();
+    if (result) return result;
+    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${probe.toString()}`);
+    await sleep(25);
+  }
+}
