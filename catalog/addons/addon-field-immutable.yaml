@@ -1,0 +1,25 @@
+slug: addon-field-immutable
+title: An update changes a field that Kubernetes does not let change
+errorMessage: error from apply%sfield is immutable
+otherMessages:
+  - error from apply%scannot change roleRef
+  - The DaemonSet %q is invalid%sfield is immutable
+  - The Deployment %q is invalid%sfield is immutable
+area: addons
+documentation: >-
+  The object already exists with another selector, role reference or similar fixed field. The API server rejects the new
+  manifest until the old object is gone.
+commonSituations:
+  - The same component was installed earlier by hand or with Helm.
+  - The new version of the manifest uses other labels.
+solutions:
+  - text: >-
+      Save the object that the error names with `kubectl get -o yaml`, delete it, and apply again. For an addon that
+      kOps manages, the control plane recreates it within minutes.
+    warning: >-
+      The component is down until it is recreated. For a network plugin, add `--cascade=orphan` to keep its pods
+      running.
+needs: [manifest]
+examples:
+  match:
+    - 'W0301 10:00:00.000000 7 results.go:63] error from apply on apps/v1, Kind=DaemonSet kube-system/ebs-csi-node: error from apply: DaemonSet.apps "ebs-csi-node" is invalid: spec.selector: Invalid value: v1.LabelSelector{}: field is immutable'

@@ -1,0 +1,22 @@
+slug: authenticator-configmap-missing
+title: aws-iam-authenticator cannot start without its ConfigMap
+errorMessage: configmaps "aws-iam-authenticator" not found
+otherMessages:
+  - configmap "aws-iam-authenticator" not found
+area: addons
+documentation: >-
+  With `spec.authentication.aws` in its default mode, kOps installs the authenticator but leaves its ConfigMap to you.
+  Until that exists, the pods stay pending and the cluster does not validate.
+solutions:
+  - >-
+    Create the ConfigMap `aws-iam-authenticator` in `kube-system`, with your cluster ID and role mappings under the key
+    `config.yaml`. Then run `kubectl -n kube-system delete pods -l k8s-app=aws-iam-authenticator`.
+  - >-
+    Or set `spec.authentication.aws.backendMode: CRD` and list `identityMappings` there, which needs no ConfigMap.
+needs: [manifest]
+links:
+  - title: AWS IAM Authenticator
+    url: https://kops.sigs.k8s.io/authentication/#aws-iam-authenticator
+examples:
+  match:
+    - 'Warning FailedMount 20s kubelet MountVolume.SetUp failed for volume "config" : configmap "aws-iam-authenticator" not found'

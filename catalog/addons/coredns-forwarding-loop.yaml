@@ -1,0 +1,28 @@
+slug: coredns-forwarding-loop
+title: CoreDNS forwards its queries to itself
+errorMessage: 'plugin/loop: Loop ('
+otherMessages:
+  - 'plugin/loop: Seen'
+area: addons
+documentation: >-
+  CoreDNS takes its upstream servers from the node's resolver file. That file names a local address, so queries come
+  straight back and CoreDNS exits.
+commonSituations:
+  - The node uses systemd-resolved, whose `/etc/resolv.conf` lists `127.0.0.53`.
+solutions:
+  - products: [kops]
+    text: >-
+      Set `spec.kubelet.resolvConf: /run/systemd/resolve/resolv.conf`, then run `kops update cluster --name {cluster}
+      --yes` and `kops rolling-update cluster --name {cluster} --yes`.
+    warning: This replaces the machines.
+  - products: [eks, kubeadm]
+    text: >-
+      Set `resolvConf: /run/systemd/resolve/resolv.conf` in the kubelet's configuration, restart the kubelet, and delete
+      the CoreDNS pods.
+needs: [manifest]
+links:
+  - title: The loop plugin
+    url: https://coredns.io/plugins/loop/#troubleshooting
+examples:
+  match:
+    - '[FATAL] plugin/loop: Loop (127.0.0.1:55953 -> :53) detected for zone "."'

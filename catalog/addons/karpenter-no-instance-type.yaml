@@ -1,0 +1,27 @@
+slug: karpenter-no-instance-type
+title: Karpenter finds no instance type that fits the pod
+errorMessage: no instance type satisfied resources
+otherMessages:
+  - Could not schedule pod, incompatible with
+  - no instance type met all requirements
+area: addons
+documentation: >-
+  Karpenter launches nothing when no NodePool allows a machine that meets the pod's requests, selectors and tolerations.
+  The line lists what ruled each one out.
+commonSituations:
+  - The pod and the DaemonSets together need more than the largest allowed type.
+  - >-
+    The pod asks for a label, zone or architecture that the NodePool excludes, or does not tolerate its taints.
+solutions:
+  - Compare the pod's needs with `kubectl get nodepools -o yaml`, and widen the requirements.
+  - products: [kops]
+    text: >-
+      For a NodePool that kOps generates, change the instance group instead, with `kops edit instancegroup <group>
+      --name {cluster}`, and run `kops update cluster --name {cluster} --yes`.
+needs: [manifest]
+links:
+  - title: Karpenter on kOps
+    url: https://kops.sigs.k8s.io/operations/karpenter/
+examples:
+  match:
+    - 'ERROR controller.provisioner Could not schedule pod, incompatible with nodepool "nodes", no instance type satisfied resources {"cpu":"64"}'

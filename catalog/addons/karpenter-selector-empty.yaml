@@ -1,0 +1,28 @@
+slug: karpenter-selector-empty
+title: Karpenter's selectors match no subnet, security group or image
+errorMessage: no subnets matched selector
+otherMessages:
+  - SubnetSelector did not match any Subnets
+  - SecurityGroupSelector did not match any SecurityGroups
+  - no security groups exist given constraints
+  - AMISelector did not match any AMIs
+  - no amis exist given constraints
+area: addons
+clouds: [aws]
+documentation: >-
+  Karpenter looks up what it launches machines with by tag, name or ID, and launches nothing while one of those searches
+  is empty.
+commonSituations:
+  - Subnets that were not created with the cluster lack the tags that the selector asks for.
+solutions:
+  - Read the selectors and conditions in `kubectl describe ec2nodeclasses`.
+  - >-
+    Try the same search, as in `aws ec2 describe-subnets --filters Name=tag:<key>,Values=<value>`, and add the missing
+    tags or correct the selector.
+needs: [manifest]
+links:
+  - title: Karpenter on kOps
+    url: https://kops.sigs.k8s.io/operations/karpenter/#ec2nodeclass-and-nodepool
+examples:
+  match:
+    - 'ERROR controller.provisioning Provisioning failed, getting instance types, no subnets matched selector map[kubernetes.io/role/internal-elb:1]'
