@@ -1,0 +1,26 @@
+slug: kubeadm-runtime-not-running
+title: The container runtime does not answer on its CRI socket
+errorMessage: '[ERROR CRI]'
+otherMessages:
+  - unknown service runtime.v1.RuntimeService
+  - unknown service runtime.v1alpha2.RuntimeService
+  - found multiple CRI endpoints on the host
+  - Found multiple CRI sockets
+area: kubeadm
+documentation: kubeadm and the kubelet need exactly one running container runtime that speaks their version of the CRI.
+commonSituations:
+  - containerd came from Docker's packages, whose configuration disables the `cri` plugin.
+  - containerd is stopped, or older than 1.6 while Kubernetes is 1.26 or later.
+  - Several runtimes are installed.
+solutions:
+  - >-
+    Remove `cri` from `disabled_plugins` in `/etc/containerd/config.toml`, run `sudo systemctl restart containerd`, and
+    test it with `sudo crictl info`.
+  - products: [kubeadm]
+    text: 'With several runtimes, choose one: `--cri-socket unix:///run/containerd/containerd.sock`.'
+links:
+  - title: Container runtimes
+    url: https://kubernetes.io/docs/setup/production-environment/container-runtimes/
+examples:
+  match:
+    - '[ERROR CRI]: container runtime is not running: output: rpc error: code = Unimplemented desc = unknown service runtime.v1.RuntimeService'
