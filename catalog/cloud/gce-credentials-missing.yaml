@@ -1,0 +1,27 @@
+slug: gce-credentials-missing
+title: No usable Google Cloud credentials were found
+errorMessage: could not find default credentials
+otherMessages:
+  - 'google: error getting credentials using'
+  - 'oauth2: cannot fetch token%sinvalid_grant'
+  - 'oauth2: "invalid_grant"'
+  - 'googleapi: Error 401'
+area: cloud
+documentation: >-
+  kOps uses Application Default Credentials, which are separate from the login of `gcloud` itself. They are missing,
+  expired or revoked.
+solutions:
+  - where: issue
+    text: Run `gcloud auth application-default login`.
+  - 'If `GOOGLE_APPLICATION_CREDENTIALS` is set, it wins: check that it names a readable, current key file.'
+  - where: ci
+    text: >-
+      Authenticate in an earlier step, for example with `google-github-actions/auth`. Pull requests from forks get no
+      secrets.
+links:
+  - title: kOps on GCE
+    url: https://kops.sigs.k8s.io/getting_started/gce/
+examples:
+  match:
+    - 'error building compute API client: google: could not find default credentials. See https://cloud.google.com/docs/authentication/external/set-up-adc for more information'
+    - 'oauth2: "invalid_grant" "reauth related error (invalid_rapt)"'

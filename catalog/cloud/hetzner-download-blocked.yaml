@@ -1,0 +1,31 @@
+slug: hetzner-download-blocked
+title: Kubernetes' download servers refuse this machine with 403
+errorMessage: unexpected response from "https://storage.googleapis.com/%sHTTP 403
+otherMessages:
+  - unexpected response from "https://dl.k8s.io/%sHTTP 403
+  - unexpected response from "https://artifacts.k8s.io/%sHTTP 403
+  - https://registry.k8s.io/v2/%s403 Forbidden
+  - pkg.dev/v2/k8s-artifacts-prod/%s403 Forbidden
+  - this service is not available in your location
+area: cloud
+clouds: [hetzner]
+documentation: >-
+  These files and images are served from Google Cloud, which blocks some of Hetzner's addresses. The same download works
+  from other machines, so it strikes some servers of a cluster and not others.
+solutions:
+  - where: issue
+    text: Confirm it by running `curl -sI <url>` on the server and elsewhere.
+  - text: >-
+      Have the server replaced, so that it gets another address: delete it, then run `kops update cluster --name
+      {cluster} --yes`.
+    warning: This destroys the server, and the new address may be blocked too.
+  - >-
+    To avoid it for good, set `spec.assets.fileRepository` and `spec.assets.containerRegistry` to your own mirrors, and
+    fill them with `kops get assets --name {cluster} --copy`.
+links:
+  - title: Local asset repositories
+    url: https://kops.sigs.k8s.io/operations/asset-repository/
+examples:
+  match:
+    - 'error downloading url "https://dl.k8s.io/release/v1.30.2/bin/linux/amd64/kubelet": unexpected response from "https://dl.k8s.io/release/v1.30.2/bin/linux/amd64/kubelet": HTTP 403'
+    - 'Failed to pull image "registry.k8s.io/pause:3.9": unexpected status from HEAD request to https://registry.k8s.io/v2/pause/manifests/3.9: 403 Forbidden'
