@@ -49,3 +49,15 @@ export type Installer = (typeof INSTALLERS)[number];
 export type Role = 'cause' | 'symptom' | 'recovered' | 'harmless';
 export type Kind = 'bug' | 'feature' | 'support';
 export type Product = 'kops' | 'other';
+
+export const CLOUD_NAMES: Record<Cloud, string> = {
+  aws: 'AWS',
+  gce: 'GCE',
+  azure: 'Azure',
+  openstack: 'OpenStack',
+  digitalocean: 'DigitalOcean',
+  hetzner: 'Hetzner',
+  scaleway: 'Scaleway',
+  linode: 'Linode',
+  metal: 'Bare metal',
+};

@@ -1,0 +1,47 @@
+import type { KlogPrefix } from '../report/report.js';
+
+/** One line of a log, or one piece of a line where the line breaks were lost. */
+export interface LogRecord {
+  /** Without the runner's timestamp. */
+  text: string;
+  line: number;
+  /** The runner's timestamp. */
+  time?: string;
+}
+
+/** `Dec  4 08:09:02 ip-10-0-8-187 kubelet[3542]: `, with an ISO date instead, or only `nodeup[834]: ` */
+const JOURNAL_PREFIX =
+  /^\s{0,8}(?:(?:[A-Z][a-z]{2} [ \d]?\d |\d{4}-\d\d-\d\dT)\d\d:\d\d:\d\d\S{0,16} \S{1,253} ([\w.@-]{1,64})(?:\[\d+\])?|([a-z][\w.-]{1,63})\[\d+\]): ?/;
+/** `W0910 09:40:51.334638     834 main.go:142] ` */
+const KLOG_PREFIX = /^\s{0,8}([IWEF])\d{4} \d\d:\d\d:\d\d\.\d+\s+\d+ ([\w.-]+):(\d+)\] ?/;
+const PREFIX_MESSAGE_LENGTH = 200;
+
+export interface RecordParts {
+  /** klog's I, W, E or F. */
+  level: string | null;
+  message: string;
+}
+
+export function partsOfRecord(text: string): RecordParts {
+  const inner = text.replace(JOURNAL_PREFIX, '');
+  const klog = KLOG_PREFIX.exec(inner);
+  return klog ? { level: klog[1] ?? null, message: inner.slice(klog[0].length) } : { level: null, message: inner };
+}
+
+/** A record without its journald and klog prefixes. */
+export function messageOfRecord(text: string): string {
+  return partsOfRecord(text).message;
+}
+
+export function klogPrefixOf(text: string): KlogPrefix | null {
+  const journal = JOURNAL_PREFIX.exec(text);
+  const inner = text.slice(journal?.[0].length ?? 0);
+  const [prefix, , file, line] = KLOG_PREFIX.exec(inner) ?? [];
+  if (prefix === undefined || file === undefined) return null;
+  return {
+    program: journal?.[1] ?? journal?.[2] ?? null,
+    file,
+    line: Number(line),
+    message: inner.slice(prefix.length, prefix.length + PREFIX_MESSAGE_LENGTH),
+  };
+}
