@@ -1,6 +1,6 @@
 import type { Config } from './schema.js';
 
-/** Kept apart from the schema so that a run with no configuration file loads neither zod nor yaml. */
+/** What the schema makes of an empty file, kept apart so that a run with no file loads neither zod nor yaml. */
 export const DEFAULT_CONFIG: Config = {
   version: 1,
   labels: { enabled: true, create: true, rename: {} },

@@ -1,36 +1,61 @@
 import * as z from 'zod';
 
-const headings = z.array(z.string().min(1)).optional();
+/** Such as `kubernetes/kops`. */
+const REPOSITORY_NAME = /^[A-Za-z\d][\w-]*\/(?!\.\.?$)[\w.-]+$/;
 
-/** The settings in `.github/kops-triage.yml`. Their defaults are in defaults.ts. */
+const flag = (byDefault: boolean, description: string) => z.boolean().default(byDefault).describe(description);
+
+const headingsOf = (section: string) =>
+  z.array(z.string().trim().min(1).max(200)).max(20).optional().describe(`Headings of the section ${section}.`);
+
+const section = <Shape extends z.ZodRawShape>(description: string, shape: Shape) =>
+  z.strictObject(shape).describe(description);
+
+/** The settings in `.github/kops-triage.yml`. A file may give any subset of them. */
 export const configSchema = z.strictObject({
-  version: z.literal(1),
-  labels: z.strictObject({
-    enabled: z.boolean(),
-    create: z.boolean(),
-    rename: z.record(z.string(), z.string().min(1).max(50)),
-  }),
-  issues: z.strictObject({
-    enabled: z.boolean(),
-    relatedIssues: z.boolean(),
-    linkedLogs: z.boolean(),
-    headings: z.strictObject({
-      'kops-version': headings,
-      'kubernetes-version': headings,
-      cloud: headings,
-      commands: headings,
-      happened: headings,
-      expected: headings,
-      manifest: headings,
-      logs: headings,
-      other: headings,
-      feature: headings,
-      design: headings,
-    }),
-  }),
-  runs: z.strictObject({ enabled: z.boolean(), pullRequestComment: z.boolean(), trackingIssues: z.boolean() }),
-  source: z.strictObject({ enabled: z.boolean(), repository: z.string() }),
-  catalog: z.strictObject({ disable: z.array(z.string()) }),
+  version: z.literal(1).default(1).describe('The version of this format.'),
+  labels: section('The labels on issues.', {
+    enabled: flag(true, 'Add and remove labels.'),
+    create: flag(true, 'Create a label that the repository lacks. When off, such a label is left out.'),
+    rename: z
+      .record(z.string(), z.string().trim().min(1).max(50))
+      .default({})
+      .describe("This repository's name for each label, by the label's Kubernetes name."),
+  }).prefault({}),
+  issues: section('The triage of issues.', {
+    enabled: flag(true, 'Triage issues.'),
+    relatedIssues: flag(true, 'List up to three earlier issues that hold the same error.'),
+    linkedLogs: flag(true, 'Read the logs that the reporter links, from the hosts that the operator allows.'),
+    headings: section("The headings of this repository's issue templates, beside those of the kOps templates.", {
+      'kops-version': headingsOf('that gives the kOps version'),
+      'kubernetes-version': headingsOf('that gives the Kubernetes version'),
+      cloud: headingsOf('that names the cloud'),
+      commands: headingsOf('with the commands that were run'),
+      happened: headingsOf('that says what happened'),
+      expected: headingsOf('that says what was expected'),
+      manifest: headingsOf('with the cluster manifest'),
+      logs: headingsOf('with the logs'),
+      other: headingsOf('for anything else'),
+      feature: headingsOf('that describes a requested feature'),
+      design: headingsOf("with a requested feature's design"),
+    }).prefault({}),
+  }).prefault({}),
+  runs: section('The triage of failed workflow runs.', {
+    enabled: flag(true, 'Triage workflow runs.'),
+    pullRequestComment: flag(true, 'Keep one comment on a pull request whose workflows fail.'),
+    trackingIssues: flag(false, 'Keep one issue for each way in which the default branch fails.'),
+  }).prefault({}),
+  source: section('Links from an error to the source code that printed it.', {
+    enabled: flag(true, 'Trace errors to the source code.'),
+    repository: z
+      .string()
+      .regex(REPOSITORY_NAME, 'must be owner/name, such as kubernetes/kops')
+      .default('kubernetes/kops')
+      .describe('The repository with the source code and the releases: a public one, or the one being triaged.'),
+  }).prefault({}),
+  catalog: section('The catalog of known errors.', {
+    disable: z.array(z.string().min(1)).default([]).describe('The slugs of entries to leave out.'),
+  }).prefault({}),
 });
 
-export type Config = z.infer<typeof configSchema>;
+export type Config = z.output<typeof configSchema>;

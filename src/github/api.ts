@@ -1,0 +1,89 @@
+import type { Octokit } from '@octokit/core';
+import * as z from 'zod';
+import { messageOf } from '../report/input-error.js';
+import { MissingPermissionError, statusOf } from '../triage/errors.js';
+import type { Repository } from '../triage/services.js';
+
+export interface Call {
+  /** Such as `GET /repos/{owner}/{repo}/labels`. The owner and the repository are filled in. */
+  route: string;
+  parameters?: Record<string, unknown>;
+  /** What the token needs, as a workflow spells it: `issues: write`. */
+  permission: string;
+}
+
+type Response = Awaited<ReturnType<Octokit['request']>>;
+
+const TIMEOUT_MS = 60_000;
+
+/** The address in `<https://api.github.com/repositories/1/issues?page=2>; rel="next"`. */
+const NEXT_PAGE = /<([^<>]+)>; *rel="next"/;
+
+/** GitHub also answers 403 when a rate limit is met, and when an issue is locked or a repository archived. */
+const REFUSED_FOR_PERMISSION = /not accessible by|permission|must have \w+ (?:access|rights)/i;
+
+const failure = z.object({
+  response: z.object({ headers: z.record(z.string(), z.union([z.string(), z.number()]).optional()) }),
+});
+
+/** The REST API of one repository. Every answer is checked, because Octokit gives `""` for a body that was cut short. */
+export class Api {
+  constructor(
+    private readonly octokit: Pick<Octokit, 'request'>,
+    readonly repository: Repository,
+  ) {}
+
+  /** The raw response. A `request` among the parameters replaces the time limit, as a download needs. */
+  async send({ route, parameters, permission }: Call): Promise<Response> {
+    try {
+      const request = { signal: AbortSignal.timeout(TIMEOUT_MS) };
+      const repository = route.includes('{owner}') ? this.repository : {};
+      return await this.octokit.request(route, { ...repository, request, ...parameters });
+    } catch (error) {
+      if (statusOf(error) !== 403 || !REFUSED_FOR_PERMISSION.test(messageOf(error))) throw error;
+      throw new MissingPermissionError(permission, failure.safeParse(error).data?.response ?? { headers: {} });
+    }
+  }
+
+  async read<Data>(call: Call, schema: z.ZodType<Data>): Promise<Data> {
+    return checked(call, await this.send(call), schema);
+  }
+
+  /** Page after page, for as long as the caller goes on. `schema` turns one page into its items. */
+  async *items<Item>(call: Call, schema: z.ZodType<Item[]>): AsyncGenerator<Item> {
+    let query: Record<string, string> | null = {};
+    while (query) {
+      const response = await this.send({ ...call, parameters: { per_page: 100, ...call.parameters, ...query } });
+      yield* checked(call, response, schema);
+      query = nextPageQuery(response);
+    }
+  }
+
+  async all<Item>(call: Call, schema: z.ZodType<Item[]>): Promise<Item[]> {
+    const items: Item[] = [];
+    for await (const item of this.items(call, schema)) items.push(item);
+    return items;
+  }
+}
+
+/** Null in place of a failure with one of these statuses. */
+export async function nullOn<Data>(statuses: readonly number[], answer: Promise<Data>): Promise<Data | null> {
+  try {
+    return await answer;
+  } catch (error) {
+    if (statuses.includes(statusOf(error) ?? 0)) return null;
+    throw error;
+  }
+}
+
+function checked<Data>({ route }: Call, response: Response, schema: z.ZodType<Data>): Data {
+  const result = schema.safeParse(response.data);
+  if (result.success) return result.data;
+  throw new Error(`GitHub's answer to ${route} was cut short or malformed.`, { cause: result.error });
+}
+
+/** Only the query is taken from the link, so that the token goes to no address that a response names. */
+function nextPageQuery({ headers }: Response): Record<string, string> | null {
+  const next = NEXT_PAGE.exec(headers.link ?? '')?.[1];
+  return next ? Object.fromEntries(new URL(next).searchParams) : null;
+}

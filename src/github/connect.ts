@@ -1,0 +1,66 @@
+import type { Octokit } from '@octokit/core';
+import * as z from 'zod';
+import { PUBLIC_LOG_HOSTS } from '../download/allow-list.js';
+import { linkedLogGateway } from '../download/linked-logs.js';
+import type { Tracer } from '../source/tracer.js';
+import { createCaches, type Caches } from '../triage/caches.js';
+import { MissingPermissionError, statusOf } from '../triage/errors.js';
+import type { Repository, Services } from '../triage/services.js';
+import { Api } from './api.js';
+import { commentGateway } from './comments.js';
+import { contentGateway } from './contents.js';
+import { issueGateway } from './issues.js';
+import { labelGateway } from './labels.js';
+import { runGateway } from './runs.js';
+
+const WORKFLOW_LOGIN = 'github-actions[bot]';
+const PUBLIC_API = 'https://api.github.com';
+
+export interface ConnectOptions {
+  /** The login that the token writes as: `slug[bot]` for an App. Without it, one call finds out. */
+  login?: string;
+  /** From `createCaches()`, once for a process. Without them, nothing outlives these services. */
+  caches?: Caches;
+  /** The hosts that linked logs may be read from. By default GitHub's and Prow's on github.com, and none elsewhere. */
+  logHosts?: readonly string[];
+  tracerFor?: (sourceRepository: string) => Tracer;
+  configPath?: string;
+  dryRun?: boolean;
+}
+
+/** Makes no call, so it is cheap to do for each triage. */
+export function connect(
+  octokit: Pick<Octokit, 'request'>,
+  repository: Repository,
+  options: ConnectOptions = {},
+): Services {
+  const api = new Api(octokit, repository);
+  const isPublicGitHub = octokit.request.endpoint.DEFAULTS.baseUrl === PUBLIC_API;
+  let login = options.login;
+  return {
+    repository: `${repository.owner}/${repository.repo}`,
+    self: async () => (login ??= await loginOfToken(api)),
+    comments: commentGateway(api),
+    issues: issueGateway(api),
+    labels: labelGateway(api),
+    contents: contentGateway(api),
+    runs: runGateway(api),
+    linkedLogs: linkedLogGateway(options.logHosts ?? (isPublicGitHub ? PUBLIC_LOG_HOSTS : [])),
+    tracerFor: options.tracerFor ?? null,
+    caches: options.caches ?? createCaches(),
+    configPath: options.configPath ?? null,
+    dryRun: options.dryRun ?? false,
+  };
+}
+
+/** Only a person's token may ask who it is. Any other is taken for a workflow's own. */
+async function loginOfToken(api: Api): Promise<string> {
+  try {
+    const user = await api.read({ route: 'GET /user', permission: 'profile: read' }, z.object({ login: z.string() }));
+    return user.login;
+  } catch (error) {
+    const status = statusOf(error);
+    if (error instanceof MissingPermissionError || status === 401 || status === 404) return WORKFLOW_LOGIN;
+    throw error;
+  }
+}

@@ -1,0 +1,47 @@
+import * as z from 'zod';
+import { InputError } from '../report/input-error.js';
+import type { ContentGateway } from '../triage/services.js';
+import { nullOn, type Api } from './api.js';
+
+const permission = 'contents: read';
+
+const folderSchema = z.array(z.object({ type: z.string(), path: z.string(), sha: z.string() }));
+const fileSchema = z.object({ encoding: z.string().optional(), content: z.string().optional() });
+const contentSchema = z.union([folderSchema, fileSchema]);
+
+const releasesSchema = z.array(z.object({ tag_name: z.string(), draft: z.boolean(), prerelease: z.boolean() }));
+
+export function contentGateway(api: Api): ContentGateway {
+  // With no `ref`, GitHub serves the default branch.
+  function contentAt(path: string): Promise<z.output<typeof contentSchema> | null> {
+    const route = `GET /repos/{owner}/{repo}/contents/${path.split('/').map(encodeURIComponent).join('/')}`;
+    return nullOn([404], api.read({ route, permission }, contentSchema));
+  }
+
+  return {
+    async read(path) {
+      const found = await contentAt(path);
+      if (found === null) return null;
+      if (Array.isArray(found) || found.content === undefined) throw new InputError(`${path}: not a file`);
+      if (found.encoding !== 'base64') throw new InputError(`${path}: larger than the limit of 1 MB`);
+      return Buffer.from(found.content, 'base64');
+    },
+
+    async list(folder) {
+      const found = await contentAt(folder);
+      if (!Array.isArray(found)) return [];
+      return found.filter(({ type }) => type === 'file').map(({ path, sha }) => ({ path, sha }));
+    },
+
+    async releaseTags(repository) {
+      const [owner, repo] = repository.split('/');
+      const call = {
+        route: 'GET /repos/{owner}/{repo}/releases',
+        parameters: { owner, repo, per_page: 50 },
+        permission,
+      };
+      const releases = (await nullOn([404], api.read(call, releasesSchema))) ?? [];
+      return releases.filter(({ draft, prerelease }) => !draft && !prerelease).map(({ tag_name }) => tag_name);
+    },
+  };
+}

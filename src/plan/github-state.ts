@@ -1,0 +1,43 @@
+/** What is on GitHub now, as far as a plan depends on it. Times are ISO 8601 in UTC, so they sort as text. */
+
+export interface Post {
+  /** Null for a deleted account. */
+  author: string | null;
+  authorAssociation: string | null;
+  isBot: boolean;
+  body: string;
+  url: string;
+  createdAt: string;
+}
+
+export interface Issue extends Post {
+  number: number;
+  title: string;
+  state: 'open' | 'closed';
+  locked: boolean;
+  isPullRequest: boolean;
+  labels: string[];
+}
+
+export interface Comment extends Post {
+  /** Ids grow, so of two comments made within one second the lower id is the older. */
+  id: number;
+}
+
+export interface LabelEvent {
+  label: string;
+  added: boolean;
+  actor: string | null;
+  createdAt: string;
+}
+
+/** The comments of one issue or pull request. Both are addressed alike, but need different permissions. */
+export interface Conversation {
+  type: 'issue' | 'pull-request';
+  number: number;
+}
+
+/** GitHub tells neither logins nor labels apart by case. */
+export function sameName(a: string | null, b: string | null): boolean {
+  return a !== null && b !== null && a.toLowerCase() === b.toLowerCase();
+}

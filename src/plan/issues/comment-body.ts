@@ -1,0 +1,52 @@
+import type { PhrasingContent } from 'mdast';
+import { code, link, paragraph, plain, toMarkdown } from '../../render/markdown.js';
+import type { Comment } from '../github-state.js';
+import { withMarker } from '../marker.js';
+import { changedInput, memoIn, type Memo } from './memo.js';
+import { reporterReplies, type Situation } from './situation.js';
+
+const FOOTER =
+  '<sub>kops-triage keeps this comment up to date. If it does not help, comment `/kops-triage mute`.</sub>';
+const REVISION_OPENING = 'Updated after ';
+
+/** The whole of our comment. `previous` is the one that it replaces. */
+export function commentBody(text: string, memo: Memo, situation: Situation, previous: Comment | undefined): string {
+  const revision = previous && revisionLine(previous, memo, situation);
+  return withMarker('issue', memo, [text.trim(), revision, FOOTER].filter(Boolean).join('\n\n'));
+}
+
+/** An edit notifies nobody, so whoever read the old verdict is told why it is gone. The line stays until the next. */
+function revisionLine(previous: Comment, memo: Memo, situation: Situation): string | undefined {
+  const before = memoIn(previous);
+  if (!before) return undefined;
+  if (verdictOf(before) === verdictOf(memo)) {
+    const beforeFooter = previous.body.split('\n\n').at(-2);
+    return beforeFooter?.startsWith(REVISION_OPENING) ? beforeFooter : undefined;
+  }
+  const was = before.lead ? [plain('. The earlier verdict was: '), titleOf(before.lead)] : [plain('.')];
+  return toMarkdown([paragraph(plain(REVISION_OPENING), ...causeOf(before, memo, situation), ...was)]).trim();
+}
+
+function verdictOf({ lead }: Memo): string | undefined {
+  return lead?.slug ?? lead?.title;
+}
+
+/** Without an entry, the title is the error's own text. */
+function titleOf({ slug, title }: NonNullable<Memo['lead']>): PhrasingContent {
+  return slug === null ? code(title) : plain(title);
+}
+
+function causeOf(before: Memo, now: Memo, situation: Situation): PhrasingContent[] {
+  switch (changedInput(before.inputs, now.inputs)) {
+    case 'issue':
+      return [plain('an edit to the issue')];
+    case 'replies': {
+      const latest = reporterReplies(situation).at(-1);
+      return [plain("a change to the reporter's "), latest ? link('comments', latest.url) : plain('comments')];
+    }
+    case 'settings':
+      return [plain('a change to the configuration')];
+    default:
+      return [plain('a recheck')];
+  }
+}

@@ -1,0 +1,43 @@
+import * as z from 'zod';
+import { leadOf } from '../../report/finding.js';
+import type { Report } from '../../report/report.js';
+import type { Comment } from '../github-state.js';
+import { hashOf } from '../hash.js';
+import { readMarker } from '../marker.js';
+import { reporterReplies, type Situation } from './situation.js';
+
+const memoSchema = z.object({
+  /** Hashes of all that the comment follows from, kept apart so that a change can be put down to one of them. */
+  inputs: z.object({ issue: z.string(), replies: z.string(), settings: z.string(), recheck: z.string() }),
+  lead: z.object({ slug: z.string().nullable(), title: z.string() }).nullable(),
+  /** With these, a triage that stopped after the comment can be finished without a second analysis. */
+  labels: z.array(z.string()),
+});
+
+/** What the marker of our comment on an issue holds. */
+export type Memo = z.output<typeof memoSchema>;
+export type Inputs = Memo['inputs'];
+
+export function inputsOf(situation: Situation, settingsHash: string): Inputs {
+  const { issue, commands } = situation;
+  return {
+    issue: hashOf([issue.title, issue.body]),
+    replies: hashOf(reporterReplies(situation).map(({ body }) => body)),
+    settings: settingsHash,
+    recheck: hashOf(commands.findLast(({ verb }) => verb === 'recheck')?.commentId ?? null),
+  };
+}
+
+export function memoOf(inputs: Inputs, report: Report): Memo {
+  const lead = leadOf(report);
+  return { inputs, lead: lead ? { slug: lead.slug, title: lead.title } : null, labels: report.labels };
+}
+
+export function memoIn(comment: Comment | undefined): Memo | null {
+  return comment ? readMarker('issue', comment.body, memoSchema) : null;
+}
+
+/** The first input that differs; undefined while the comment is current. */
+export function changedInput(before: Inputs, now: Inputs): keyof Inputs | undefined {
+  return memoSchema.shape.inputs.keyof().options.find((input) => before[input] !== now[input]);
+}

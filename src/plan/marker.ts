@@ -1,0 +1,37 @@
+import type * as z from 'zod';
+
+/** What a marked text is: the comment on an issue, the comment on a pull request, or a tracking issue's body. */
+export type MarkerKind = 'issue' | 'runs' | 'tracking';
+
+const VERSION = 1;
+
+/** `<!-- kops-triage:issue:v1 eyJoYXNoIjoi... -->`, as the whole first line. Base64 cannot end the HTML comment. */
+const MARKER = /^<!-- kops-triage:([a-z]+):v(\d+) ([A-Za-z\d+/=]*) -->(?:\r?\n|$)/;
+
+const MAX_BODY_LENGTH = 65_535;
+const CUT_NOTICE = '\n\n(Cut to fit.)';
+
+/** The text under a hidden line that holds `data`, within GitHub's size limit. */
+export function withMarker(kind: MarkerKind, data: unknown, text: string): string {
+  const payload = Buffer.from(JSON.stringify(data)).toString('base64');
+  const body = `<!-- kops-triage:${kind}:v${VERSION} ${payload} -->\n${text}`;
+  if (body.length <= MAX_BODY_LENGTH) return body;
+  // Only between lines: half of a code span would let the user's text in it come alive.
+  return body.slice(0, body.lastIndexOf('\n', MAX_BODY_LENGTH - CUT_NOTICE.length)) + CUT_NOTICE;
+}
+
+/** True for any version, so that an upgrade or a rollback never leads to a second comment. */
+export function hasMarker(kind: MarkerKind, body: string): boolean {
+  return MARKER.exec(body)?.[1] === kind;
+}
+
+/** Null where there is no marker of this kind and version, or it is damaged. The caller then works the data out anew. */
+export function readMarker<Data>(kind: MarkerKind, body: string, schema: z.ZodType<Data>): Data | null {
+  const [, foundKind, version, payload = ''] = MARKER.exec(body) ?? [];
+  if (foundKind !== kind || Number(version) !== VERSION) return null;
+  try {
+    return schema.parse(JSON.parse(Buffer.from(payload, 'base64').toString()));
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,25 @@
+import { Cache } from './cache.js';
+import type { Settings, SettingsFiles } from './settings.js';
+
+const MINUTE = 60_000;
+
+/** What outlives one triage. A server makes one set and hands it to every `connect`. */
+export interface Caches {
+  /** By repository. Brief, so that an edit to the configuration soon takes effect. */
+  settingsFiles: Cache<SettingsFiles>;
+  /** By the files' content, so that repositories with no files of their own share one compiled catalog. */
+  settings: Cache<Settings>;
+  /** By repository. */
+  labelNames: Cache<string[]>;
+  /** By source repository. */
+  releaseTags: Cache<string[]>;
+}
+
+export function createCaches(): Caches {
+  return {
+    settingsFiles: new Cache({ capacity: 500, lifetimeMs: 2 * MINUTE }),
+    settings: new Cache({ capacity: 32, lifetimeMs: Infinity }),
+    labelNames: new Cache({ capacity: 500, lifetimeMs: 10 * MINUTE }),
+    releaseTags: new Cache({ capacity: 500, lifetimeMs: 360 * MINUTE }),
+  };
+}

@@ -1,0 +1,50 @@
+import * as z from 'zod';
+import { sameName } from '../plan/github-state.js';
+import { verbsIn } from '../plan/issues/commands.js';
+import { hasMarker } from '../plan/marker.js';
+import type { IssueRequest } from './issues/request.js';
+
+/** Labels from an issue's template arrive with it, and their events can overtake the one for its opening. */
+const JUST_OPENED_MS = 10 * 60_000;
+
+const user = z.object({ login: z.string(), type: z.string().optional() }).nullish();
+
+const eventSchema = z.object({
+  action: z.string(),
+  sender: user,
+  issue: z.object({
+    number: z.number(),
+    user,
+    pull_request: z.unknown().optional(),
+    created_at: z.string().default(''),
+    updated_at: z.string().default(''),
+  }),
+  comment: z.object({ user, body: z.string().nullish() }).optional(),
+});
+type IssueEvent = z.output<typeof eventSchema>;
+
+/** What a webhook or a workflow's event asks for; null where it can change nothing. It holds no text of the issue. */
+export function issueRequestOf(eventName: string, payload: unknown): IssueRequest | null {
+  const event = eventSchema.safeParse(payload).data;
+  if (!event || event.issue.pull_request || event.sender?.type === 'Bot') return null;
+  if (eventName === 'issues') return afterIssueEvent(event);
+  return eventName === 'issue_comment' ? afterCommentEvent(event) : null;
+}
+
+function afterIssueEvent({ action, issue }: IssueEvent): IssueRequest | null {
+  const { number } = issue;
+  if (['opened', 'edited', 'reopened'].includes(action)) return { number };
+  if (action !== 'labeled' && action !== 'unlabeled') return null;
+  const justOpened = Date.parse(issue.updated_at) - Date.parse(issue.created_at) < JUST_OPENED_MS;
+  return justOpened ? { number } : { number, noFirstComment: true };
+}
+
+function afterCommentEvent({ action, issue, comment }: IssueEvent): IssueRequest | null {
+  const { number } = issue;
+  const body = comment?.body ?? '';
+  if (comment?.user?.type === 'Bot') {
+    return action === 'deleted' && hasMarker('issue', body) ? { number, commentDeleted: true } : null;
+  }
+  if (sameName(comment?.user?.login ?? null, issue.user?.login ?? null)) return { number };
+  return action === 'created' && verbsIn(body).length > 0 ? { number, noFirstComment: true } : null;
+}

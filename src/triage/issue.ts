@@ -1,0 +1,93 @@
+import { isBotLogin } from '../issue/thread.js';
+import { ourComments, planDuplicateRemoval } from '../plan/comment.js';
+import type { Issue } from '../plan/github-state.js';
+import { hasLabelledBefore, planLabels } from '../plan/issues/labels.js';
+import { changedInput, inputsOf, memoIn, memoOf } from '../plan/issues/memo.js';
+import { isMuted, planMutedLabel } from '../plan/issues/mute.js';
+import { planReply } from '../plan/issues/reply.js';
+import { slotOf, wasAskedFor, type Situation } from '../plan/issues/situation.js';
+import type { Status } from '../plan/issues/status.js';
+import { hasMarker } from '../plan/marker.js';
+import { apply, labelNames } from './apply.js';
+import { authorizedCommands } from './issues/authorized-commands.js';
+import { examineIssue } from './issues/examine.js';
+import type { Outcome } from './issues/outcome.js';
+import type { IssueRequest } from './issues/request.js';
+import type { Services } from './services.js';
+import { loadSettings, type Settings } from './settings.js';
+
+export type { Outcome } from './issues/outcome.js';
+export type { IssueRequest } from './issues/request.js';
+
+/**
+ * Makes an issue's comment and labels match what it says now. Running it twice, late or again after a failure does no
+ * harm. It rejects with an InputError for an invalid configuration, and with GitHub's own error when a call fails.
+ */
+export async function triageIssue(services: Services, request: IssueRequest): Promise<Outcome> {
+  const settings = await loadSettings(services);
+  const outcome = await planTriage(services, settings, request);
+  await apply(services, outcome.changes);
+  return { ...outcome, warnings: [...settings.problems, ...outcome.warnings] };
+}
+
+/** Why such an issue is never touched; null for any other. */
+export function exemptionOf({ isPullRequest, isBot, author, body, state, locked }: Issue): Status | null {
+  if (isPullRequest) return 'pull-request';
+  if (isBot || isBotLogin(author) || hasMarker('tracking', body)) return 'bot';
+  if (state === 'closed') return 'closed';
+  return locked ? 'locked' : null;
+}
+
+async function planTriage(services: Services, settings: Settings, request: IssueRequest): Promise<Outcome> {
+  const { config } = settings;
+  if (!config.issues.enabled) return leftAlone('disabled');
+  const issue = await services.issues.get(request.number);
+  if (!issue) return leftAlone('gone');
+  const exemption = exemptionOf(issue);
+  if (exemption) return leftAlone(exemption);
+
+  const situation = await situationOf(services, issue);
+  const hasComment = ourComments(slotOf(situation)).length > 0;
+  const muted = isMuted(situation) || (request.commentDeleted === true && !hasComment);
+  const muting = planMutedLabel(situation, muted, muted ? await labelNames(services) : []);
+  if (muted) return { ...leftAlone('muted'), changes: muting };
+
+  const noFirstComment = request.noFirstComment === true && !wasAskedFor(situation);
+  if (noFirstComment && !hasComment && !hasLabelledBefore(situation, config)) return leftAlone('backlog');
+  const { labels, ...outcome } = await conclude(services, settings, situation, { ...request, noFirstComment });
+  const labelling = config.labels.enabled ? planLabels(situation, labels, await labelNames(services), config) : [];
+  return { ...outcome, changes: [...muting, ...outcome.changes, ...labelling] };
+}
+
+async function situationOf(services: Services, issue: Issue): Promise<Situation> {
+  const comments = await services.comments.list({ type: 'issue', number: issue.number });
+  const events = await services.labels.events(issue.number);
+  const commands = await authorizedCommands(services.issues, issue, comments);
+  return { issue, comments, events, commands, self: await services.self() };
+}
+
+/** While our comment is current its marker stands for the analysis, so a failed search cannot make anything flap. */
+async function conclude(
+  services: Services,
+  settings: Settings,
+  situation: Situation,
+  { noFirstComment = false, alwaysReport = false }: IssueRequest,
+): Promise<Outcome & { labels: string[] }> {
+  const examine = () => examineIssue(services, settings, situation.issue, situation.comments);
+  const inputs = inputsOf(situation, settings.hash);
+  const slot = slotOf(situation);
+  const stored = memoIn(ourComments(slot)[0]);
+  if (stored && !changedInput(stored.inputs, inputs)) {
+    const examination = alwaysReport ? await examine() : { report: null, warnings: [] };
+    const changes = planDuplicateRemoval(slot);
+    return { status: 'unchanged', changes, ...examination, cause: stored.lead?.slug ?? null, labels: stored.labels };
+  }
+  const examination = await examine();
+  const memo = memoOf(inputs, examination.report);
+  const reply = planReply(situation, examination.report.comment, memo, { noFirstComment });
+  return { ...reply, ...examination, cause: memo.lead?.slug ?? null, labels: memo.labels };
+}
+
+function leftAlone(status: Status): Outcome {
+  return { status, cause: null, report: null, changes: [], warnings: [] };
+}

@@ -1,0 +1,85 @@
+import { catalogOf, type Catalog } from '../catalog/catalog.js';
+import type { Entry } from '../catalog/entry.js';
+import { parseEntries } from '../catalog/parse.js';
+import { DEFAULT_CONFIG } from '../config/defaults.js';
+import { parseConfig } from '../config/parse.js';
+import type { Config } from '../config/schema.js';
+import { hashOf } from '../plan/hash.js';
+import { InputError } from '../report/input-error.js';
+import { decodeText } from '../text/decode.js';
+import type { Services } from './services.js';
+
+const CONFIG_PATH = '.github/kops-triage.yml';
+const ENTRY_FOLDER = '.github/kops-triage';
+const ENTRY_FILE = /\.(?:ya?ml|jsonl?)$/i;
+
+/** Each file costs a call, and one file can hold any number of entries. */
+const MAX_ENTRY_FILES = 50;
+
+export interface Settings {
+  config: Config;
+  /** The repository's own entries. Plain data, from which another thread can build the same catalog. */
+  entries: Entry[];
+  catalog: Catalog;
+  /** Changes when `config` or `entries` do, but not with the files' comments or encoding. */
+  hash: string;
+  /** One line for each entry that was left out as invalid. */
+  problems: string[];
+}
+
+export interface SettingsFiles {
+  config: { path: string; text: string } | null;
+  entries: { path: string; sha: string }[];
+}
+
+/**
+ * The configuration and the extra entries on the default branch. An invalid configuration is an InputError: guessing
+ * could switch on what the file meant to switch off. Any other error means that the files could not be read.
+ */
+export async function loadSettings(services: Services, { fresh = false } = {}): Promise<Settings> {
+  const { caches, repository, configPath } = services;
+  const key = `${repository}:${configPath ?? CONFIG_PATH}`;
+  if (fresh) caches.settingsFiles.forget(key);
+  const files = await caches.settingsFiles.get(key, () => findFiles(services));
+  return caches.settings.get(hashOf(files), () => readSettings(services, files));
+}
+
+export function settingsOf(config: Config, entries: Entry[], problems: string[] = []): Settings {
+  const catalog = catalogOf(entries, config.catalog.disable);
+  return { config, entries, catalog, hash: hashOf([config, entries]), problems };
+}
+
+async function findFiles({ contents, configPath, repository }: Services): Promise<SettingsFiles> {
+  const path = configPath ?? CONFIG_PATH;
+  const bytes = await contents.read(path);
+  if (!bytes && path !== CONFIG_PATH) throw new InputError(`${path}: no such file on ${repository}'s default branch`);
+  const entries = (await contents.list(ENTRY_FOLDER)).filter(
+    (file) => ENTRY_FILE.test(file.path) && file.path !== path,
+  );
+  return { config: bytes && { path, text: decodeText(bytes, path) }, entries };
+}
+
+async function readSettings(services: Services, files: SettingsFiles): Promise<Settings> {
+  const config = files.config ? parseConfig(files.config.text, files.config.path) : DEFAULT_CONFIG;
+  const parsed = [];
+  for (const { path } of files.entries.slice(0, MAX_ENTRY_FILES)) parsed.push(await readEntries(services, path));
+  const problems = parsed.flatMap((file) => file.problems);
+  if (files.entries.length > MAX_ENTRY_FILES) {
+    problems.push(`${ENTRY_FOLDER}: only the first ${MAX_ENTRY_FILES} of ${files.entries.length} files were read`);
+  }
+  return settingsOf(
+    config,
+    parsed.flatMap((file) => file.entries),
+    problems,
+  );
+}
+
+async function readEntries({ contents }: Services, path: string): Promise<{ entries: Entry[]; problems: string[] }> {
+  try {
+    const bytes = await contents.read(path);
+    return bytes ? parseEntries(decodeText(bytes, path), path) : { entries: [], problems: [] };
+  } catch (error) {
+    if (error instanceof InputError) return { entries: [], problems: [error.message] };
+    throw error;
+  }
+}
