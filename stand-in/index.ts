@@ -5,6 +5,7 @@ export type { Fault } from './server/faults.js';
 export type { RequestRecord } from './server/request-record.js';
 export { ACTIONS_BOT } from './state/actor.js';
 export { READ_ONLY, READ_WRITE, type GitHubApp, type Installation, type Permissions } from './state/app.js';
+export { historyOf } from './state/history.js';
 export type { Comment, Issue } from './state/issue.js';
 export { shaOf, type Pull, type Repository } from './state/repository.js';
 export type { Job, JobSeed, Run } from './state/run.js';

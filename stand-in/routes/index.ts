@@ -9,6 +9,7 @@ import { pullRoutes } from './pulls.js';
 import { repositoryRoutes } from './repositories.js';
 import { runRoutes } from './runs.js';
 import { searchRoutes } from './search.js';
+import { sourceRoutes } from './source.js';
 
 export const ROUTES: readonly Route[] = [
   ...appRoutes,
@@ -21,4 +22,5 @@ export const ROUTES: readonly Route[] = [
   ...repositoryRoutes,
   ...runRoutes,
   ...searchRoutes,
+  ...sourceRoutes,
 ];

@@ -1,0 +1,96 @@
+import type { Octokit } from '@octokit/core';
+import * as z from 'zod';
+import { COMMIT_ID, type Ref, type Repository } from '../source/repository/repository.js';
+import { filesOfTarball } from '../source/repository/tarball.js';
+import type { SourceStore } from '../source/store.js';
+import { Api, nullOn, type Call } from './api.js';
+
+export interface SourceAccess {
+  /** The repository with the Go source, as `owner/name`. */
+  repository: string;
+  /** The repository whose issue or run is being triaged: the only private one that may be read. */
+  triaged: string | null;
+}
+
+/** `kubernetes/kops`. A name of dots alone would lead out of `/repos/`. */
+const FULL_NAME = /^([\w-]+)\/(?!\.+$)([\w.-]+)$/;
+/** Twenty requests. kOps needs four. */
+const MAX_TAGS = 2000;
+/** A commit that is unknown or ambiguous gets 422, and two that share no history get 404. */
+const NO_SUCH_COMMIT = [404, 422];
+
+const commitId = z.string().regex(COMMIT_ID);
+const about = z.object({
+  id: z.number(),
+  full_name: z.string(),
+  private: z.boolean(),
+  html_url: z.string(),
+  default_branch: z.string(),
+});
+const tagPage = z.array(z.object({ name: z.string(), commit: z.object({ sha: commitId }) }));
+const refList = z.array(z.object({ ref: z.string() }));
+const comparison = z.object({ status: z.string() });
+const download = z.custom<AsyncIterable<Uint8Array>>((body) => Symbol.asyncIterator in Object(body));
+
+/**
+ * Asks GitHub each time, before any cache is looked at, whether the repository may be read. A token often reaches
+ * more than the repository being triaged, and a comment would show the paths and messages of a private one.
+ */
+export async function openRepository(
+  octokit: Pick<Octokit, 'request'>,
+  access: SourceAccess,
+  store: SourceStore,
+  signal: AbortSignal,
+): Promise<Repository> {
+  const [, owner, repo] = FULL_NAME.exec(access.repository) ?? [];
+  if (!owner || !repo) throw new Error(`"${access.repository}" is not of the form owner/name`);
+  const api = new Api(octokit, { owner, repo });
+  const get = (path: string, parameters: Record<string, unknown> = {}): Call => ({
+    route: `GET /repos/{owner}/{repo}${path}`,
+    parameters: { request: { signal }, ...parameters },
+    permission: 'contents: read',
+  });
+  const commitOf = (ref: string) => api.read(get('/commits/{ref}', { ref, mediaType: { format: 'sha' } }), commitId);
+
+  const found = await nullOn([404], api.read(get(''), about));
+  if (!found || (found.private && found.full_name.toLowerCase() !== access.triaged?.toLowerCase())) {
+    throw new Error(`${access.repository} is neither a public repository nor the one being triaged`);
+  }
+
+  return {
+    identity: `${found.html_url} ${found.id}`,
+    webUrl: found.html_url,
+    findCommit: (abbreviated) => nullOn(NO_SUCH_COMMIT, commitOf(abbreviated)),
+
+    async tags() {
+      const tags: Ref[] = [];
+      for await (const { name, commit } of api.items(get('/tags'), tagPage)) {
+        if (tags.push({ name, commit: commit.sha }) === MAX_TAGS) break;
+      }
+      return tags;
+    },
+
+    async defaultBranch() {
+      return { name: found.default_branch, commit: await commitOf(`heads/${found.default_branch}`) };
+    },
+
+    async releaseBranches() {
+      const refs = await api.read(get('/git/matching-refs/heads/release'), refList);
+      return refs.map(({ ref }) => ref.slice('refs/heads/'.length));
+    },
+
+    // With the branch as the base, a commit that it contains has no diff, so the answer is small.
+    async contains(branch, commit) {
+      const call = get('/compare/{basehead}', { basehead: `${branch}...${commit}`, per_page: 1 });
+      const answer = await nullOn(NO_SUCH_COMMIT, api.read(call, comparison));
+      return answer?.status === 'behind' || answer?.status === 'identical';
+    },
+
+    // fetch follows the redirect, and drops the token when it leads to another origin.
+    async *files(commit) {
+      store.downloads.spend(access.triaged ?? '');
+      const call = get('/tarball/{ref}', { ref: commit, request: { signal, parseSuccessResponseBody: false } });
+      yield* filesOfTarball(await api.read(call, download), store.limits);
+    },
+  };
+}

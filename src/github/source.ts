@@ -1,0 +1,24 @@
+import type { Octokit } from '@octokit/core';
+import { attempting } from '../source/attempt.js';
+import type { SourceStore } from '../source/store.js';
+import { namesBuild, traceInRepository } from '../source/trace.js';
+import type { Tracer } from '../source/tracer.js';
+import { openRepository, type SourceAccess } from './source-repository.js';
+
+export { SourceStore, type SourceStoreOptions } from '../source/store.js';
+
+export interface GithubTracerOptions extends SourceAccess {
+  store: SourceStore;
+  /** Trace a report that names no version on the default branch. Otherwise it is left alone, at no request. */
+  orDefaultBranch?: boolean;
+}
+
+/** Traces in a repository on GitHub. Cheap to make: what lasts is in the store. */
+export function githubTracer(octokit: Pick<Octokit, 'request'>, options: GithubTracerOptions): Tracer {
+  const { store, orDefaultBranch = false } = options;
+  return attempting(store, async (diagnosis, signal) => {
+    if (!orDefaultBranch && !namesBuild(diagnosis)) return diagnosis;
+    const repository = await openRepository(octokit, options, store, signal);
+    return traceInRepository(diagnosis, { repository, store, signal, orDefaultBranch });
+  });
+}

@@ -1,0 +1,37 @@
+import { isFailure } from '../report/finding.js';
+import { messageOf } from '../report/input-error.js';
+import type { Diagnosis } from '../report/report.js';
+import type { SourceStore } from './store.js';
+import type { Tracer } from './tracer.js';
+
+type Trace = (diagnosis: Diagnosis, signal: AbortSignal) => Promise<Diagnosis>;
+
+/** Makes a Tracer of a trace that may fail or hang. It runs only where there is an error to trace. */
+export function attempting(store: SourceStore, trace: Trace): Tracer {
+  return {
+    async trace(diagnosis) {
+      if (!diagnosis.findings.some(isFailure)) return diagnosis;
+      try {
+        return await within(store.limits.traceMilliseconds, (signal) => trace(diagnosis, signal));
+      } catch (error) {
+        store.onFailure(`the error was not traced to its source: ${messageOf(error)}`);
+        return diagnosis;
+      }
+    },
+  };
+}
+
+/** The signal stops the work; the race is for work that does not listen, such as a wait for another trace's build. */
+async function within<T>(milliseconds: number, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const controller = new AbortController();
+  let timer: NodeJS.Timeout | undefined;
+  const deadline = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new Error(`it took longer than the limit of ${milliseconds} ms`)), milliseconds);
+  });
+  try {
+    return await Promise.race([work(controller.signal), deadline]);
+  } finally {
+    clearTimeout(timer);
+    controller.abort();
+  }
+}

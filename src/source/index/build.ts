@@ -1,0 +1,36 @@
+import { sitesOf } from '../go/sites.js';
+import { byteMeter, type Limits } from '../limits.js';
+import { MODULE_FILE, type SourceFile } from './files.js';
+import type { SourceIndex } from './source-index.js';
+
+/** `module k8s.io/kops`. */
+const MODULE_DIRECTIVE = /^module[ \t]+"?([\w./~-]+)/m;
+/** About what a site's numbers take in memory. */
+const SITE_OVERHEAD_BYTES = 64;
+
+/** Indexes files as they arrive, holding one at a time. */
+export async function buildIndex(files: AsyncIterable<SourceFile>, limits: Limits): Promise<SourceIndex> {
+  const countSource = byteMeter('the Go source', limits.sourceBytes);
+  const countIndex = byteMeter('the index', limits.indexBytes);
+  const index: SourceIndex = { module: null, paths: [], sites: [], complete: true };
+  for await (const { path, text, absent } of files) {
+    if (absent) index.complete = false;
+    countSource(text?.length ?? 0);
+    if (path === MODULE_FILE) {
+      index.module = MODULE_DIRECTIVE.exec(text ?? '')?.[1] ?? null;
+      continue;
+    }
+    countIndex(path.length);
+    index.paths.push(path);
+    for (const site of sitesOf(path, text ?? '')) {
+      countIndex(site.format.length + site.function.length + SITE_OVERHEAD_BYTES);
+      index.sites.push({ ...site, format: copyOf(site.format), function: copyOf(site.function) });
+    }
+  }
+  return index;
+}
+
+/** V8 keeps the whole text of a file alive for as long as any slice of it is. */
+function copyOf(slice: string): string {
+  return Buffer.from(slice).toString();
+}

@@ -1,0 +1,61 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { isAbsolute, join } from 'node:path';
+import { decodeIndex, encodeIndex, INDEX_VERSION } from './encoding.js';
+import type { SourceIndex } from './source-index.js';
+
+/** Indexes of any version and what a killed writer left. Nothing else in the directory is ever deleted. */
+const OWN_FILE = /^v\d+-[\da-f]{16}-[\da-f]{40,64}\.index(?:\.[\da-f-]{36})?$/;
+
+export function defaultCacheDirectory(): string {
+  const base = process.env.XDG_CACHE_HOME ?? '';
+  return join(isAbsolute(base) ? base : join(homedir(), '.cache'), 'kops-triage', 'source');
+}
+
+/** The repository is part of the name, so that knowing a commit's id never opens another repository's index. */
+export function fileNameOf(repository: string, commit: string): string {
+  return `v${INDEX_VERSION}-${createHash('sha256').update(repository).digest('hex').slice(0, 16)}-${commit}.index`;
+}
+
+/** Only its owner may enter it, since an index can hold the messages of a private repository. */
+export async function makeCacheDirectory(directory: string): Promise<void> {
+  await mkdir(directory, { recursive: true, mode: 0o700 });
+}
+
+/** Null where the file is missing or damaged. Reading counts as a use. */
+export async function readIndex(path: string): Promise<SourceIndex | null> {
+  try {
+    const index = decodeIndex(await readFile(path));
+    await utimes(path, new Date(), new Date()).catch(() => undefined);
+    return index;
+  } catch {
+    return null;
+  }
+}
+
+/** A reader sees the whole file or none of it. */
+export async function writeIndex(path: string, index: SourceIndex): Promise<void> {
+  const temporary = `${path}.${randomUUID()}`;
+  try {
+    await writeFile(temporary, encodeIndex(index), { mode: 0o600 });
+    await rename(temporary, path);
+  } finally {
+    await rm(temporary, { force: true });
+  }
+}
+
+/** Deletes the least recently used indexes until the rest fit. */
+export async function trimCache(directory: string, maxBytes: number): Promise<void> {
+  const files: { path: string; size: number; usedAt: number }[] = [];
+  for (const name of await readdir(directory)) {
+    const path = join(directory, name);
+    const stats = OWN_FILE.test(name) ? await stat(path).catch(() => null) : null;
+    if (stats) files.push({ path, size: stats.size, usedAt: stats.mtimeMs });
+  }
+  let total = 0;
+  for (const { path, size } of files.sort((a, b) => b.usedAt - a.usedAt)) {
+    total += size;
+    if (total > maxBytes) await rm(path, { force: true });
+  }
+}

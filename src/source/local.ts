@@ -1,0 +1,40 @@
+import { realpath, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { InputError } from '../report/input-error.js';
+import type { Note } from '../report/note.js';
+import type { Diagnosis } from '../report/report.js';
+import { attempting } from './attempt.js';
+import { buildIndex } from './index/build.js';
+import type { SourceIndex } from './index/source-index.js';
+import { locate, type Snapshot } from './locate.js';
+import { isClone, openClone } from './repository/clone.js';
+import { filesOfDirectory } from './repository/directory.js';
+import type { SourceStore } from './store.js';
+import { traceInRepository } from './trace.js';
+import type { Tracer } from './tracer.js';
+
+/** Traces in a git clone, at the report's version, or in any other directory as it is. `webUrl` is the clone's home. */
+export async function localTracer(path: string, webUrl: string, store: SourceStore): Promise<Tracer> {
+  const stats = await stat(path).catch(() => null);
+  if (!stats?.isDirectory()) throw new InputError(`${path}: ${stats ? 'not a directory' : 'no such directory'}`);
+  const directory = await realpath(path);
+  return attempting(store, async (diagnosis, signal) => {
+    if (isClone(directory)) {
+      const repository = openClone(directory, webUrl, store.limits, signal);
+      return traceInRepository(diagnosis, { repository, store, signal, orDefaultBranch: true });
+    }
+    const index = await buildIndex(filesOfDirectory(directory, store.limits, signal), store.limits);
+    return traceInDirectory(diagnosis, directory, index, webUrl.slice(webUrl.lastIndexOf('/') + 1));
+  });
+}
+
+/** Nothing says which commit a plain directory holds, so it is not cached and its links lead to its own files. */
+function traceInDirectory(diagnosis: Diagnosis, directory: string, index: SourceIndex, project: string): Diagnosis {
+  if (index.paths.length === 0) throw new Error(`${directory} holds no Go files`);
+  const urlOf: Snapshot['urlOf'] = (path, line) => `${pathToFileURL(join(directory, path)).href}#L${line}`;
+  const findings = diagnosis.findings.map((each) => locate(each, { project, index, urlOf }, diagnosis.facts.cloud));
+  if (findings.every(({ sources }) => sources.length === 0)) return diagnosis;
+  const note: Note = { type: 'inexact-source', ref: basename(directory), kopsVersion: diagnosis.facts.kopsVersion };
+  return { ...diagnosis, findings, notes: [...diagnosis.notes, note] };
+}

@@ -1,0 +1,99 @@
+import type { Site } from '../go/sites.js';
+import { isInFile, isNamedBy, type SourceIndex } from '../index/source-index.js';
+import { findFormat, strictFormat, UNMISTAKABLE_CHARACTERS, type FormatMatch, type StrictFormat } from './format.js';
+import type { PrintedError } from './printed-error.js';
+
+/** One message in a record, with every site that prints it. */
+interface Link extends FormatMatch {
+  format: StrictFormat;
+  sites: Site[];
+}
+
+/** Less than this turns up by chance in the output of other programs. */
+const DISTINCTIVE = { words: 3, characters: 20 };
+/** Enough for a message that directly wraps, or is wrapped by, a distinctive one. */
+const PLAUSIBLE = { words: 2, characters: 12 };
+/** Real records come nowhere near; this bounds the work on a repository written to match everything. */
+const MAX_FORMATS_TRIED = 2000;
+
+/** Splits a wrapped error into its messages, outermost first, and gives the sites that print each. */
+export function chainOf(error: PrintedError, index: SourceIndex): Site[][] {
+  const links = linksIn(error.text, index).sort(likeliestFirst(error));
+  const chain: Link[] = [];
+  const next = () => links.find((link) => isBelievable(link, chain, error) && fitsInto(chain, link));
+  for (let link = next(); link; link = next()) chain.push(link);
+  if (isFromAnotherProgram(chain, error, index)) return [];
+  return chain.sort((a, b) => a.start - b.start).map(({ sites }) => sites);
+}
+
+function linksIn(text: string, index: SourceIndex): Link[] {
+  const links = new Map<string, Link>();
+  const shortlist = index.sites.filter((site) => text.includes(openingOf(site.format))).slice(0, MAX_FORMATS_TRIED);
+  for (const site of shortlist) {
+    const format = strictFormat(site.format);
+    const match = format.words > 0 ? findFormat(format, text) : null;
+    if (!match) continue;
+    // Formats that explain the same text, such as `failed: %v` and `failed: %w`, are one link.
+    const key = JSON.stringify([match.runs, format.characters]);
+    const link = links.get(key) ?? { ...match, format, sites: [] };
+    link.sites.push(site);
+    links.set(key, link);
+  }
+  return [...links.values()];
+}
+
+/** The text before the first verb: a cheap test that rules out nearly every site. */
+function openingOf(format: string): string {
+  const verb = format.indexOf('%');
+  return verb === -1 ? format : format.slice(0, verb);
+}
+
+function likeliestFirst(error: PrintedError): (a: Link, b: Link) => number {
+  const holdsCapture = (link: Link) => {
+    const message = error.text.slice(link.start, link.open ? undefined : link.end);
+    return Number(error.captures.some((value) => message.includes(value)));
+  };
+  return (a, b) =>
+    Number(isNamed(b, error)) - Number(isNamed(a, error)) ||
+    holdsCapture(b) - holdsCapture(a) ||
+    b.format.characters - a.format.characters;
+}
+
+function isNamed({ sites }: Link, { prefix }: PrintedError): boolean {
+  return prefix !== null && sites.some((site) => isNamedBy(site, prefix));
+}
+
+function isBelievable(link: Link, chain: readonly Link[], error: PrintedError): boolean {
+  if (reaches(link.format, DISTINCTIVE) || isNamed(link, error)) return true;
+  // A short message with no value in it, such as "access denied", more likely comes from a library.
+  const hasHole = link.sites.some(({ format }) => format.includes('%'));
+  const touches = (other: Link) => directlyWraps(other, link) || directlyWraps(link, other);
+  return hasHole && reaches(link.format, PLAUSIBLE) && chain.some(touches);
+}
+
+function reaches(format: StrictFormat, least: typeof DISTINCTIVE): boolean {
+  return format.words >= least.words && format.characters >= least.characters;
+}
+
+function directlyWraps(outer: Link, inner: Link): boolean {
+  return outer.open && outer.end === inner.start && !inner.format.startsWithHole;
+}
+
+function fitsInto(chain: readonly Link[], link: Link): boolean {
+  return chain.every((other) => wraps(other, link) || wraps(link, other));
+}
+
+/** The inner message lies within one hole of the outer. */
+function wraps(outer: Link, inner: Link): boolean {
+  return outer.runs.some(({ end }, position) => {
+    const endOfHole = outer.runs[position + 1]?.start ?? (outer.open ? Infinity : end);
+    return end <= inner.start && inner.end <= endOfHole;
+  });
+}
+
+/** The kubelet and its like log through klog too, and share short phrases with kOps. */
+function isFromAnotherProgram(chain: readonly Link[], { prefix }: PrintedError, index: SourceIndex): boolean {
+  if (!prefix || index.sites.some((site) => isNamedBy(site, prefix))) return false;
+  if (chain.some(({ sites }) => sites.some((site) => isInFile(site, prefix)))) return false;
+  return chain.reduce((sum, { format }) => sum + format.characters, 0) < UNMISTAKABLE_CHARACTERS;
+}

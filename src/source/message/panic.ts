@@ -1,0 +1,53 @@
+import type { SourceIndex } from '../index/source-index.js';
+
+export interface Frame {
+  path: string;
+  line: number;
+  /** As the stack names it, without its package: `Cluster.Validate`. */
+  function: string;
+}
+
+/** `goroutine 1 [running]:`, or the `panic:` line of a paste that lost it. */
+const STACK_START = /\bgoroutine \d+ \[|\bpanic: |\bfatal error: /;
+/** `/go/src/k8s.io/kops/cmd/kops/create.go:107`, as one word of a line. */
+const LOCATION = /^(.+\.go):(\d{1,7})$/;
+/** `k8s.io/kops/pkg/apis/kops.(*Cluster).Validate(0xc4200b78c0,`: the package, then the function. */
+const CALL = /^((?:[\w.~-]+\/)*[\w-]+)\.((?:\(\*?[\w[\].]+\)\.)?[\w[\].]+)\(/;
+/** Longer words are no part of a frame. */
+const MAX_WORD_LENGTH = 400;
+
+/** The first frame of a Go stack trace that lies in the project, which `name` calls such as `kops`. */
+export function firstOwnFrame(lines: readonly string[], index: SourceIndex, name: string): Frame | null {
+  const text = lines.join('\n');
+  const start = text.search(STACK_START);
+  if (start === -1) return null;
+  let call: RegExpExecArray | null = null;
+  for (const word of text.slice(start).split(/\s+/)) {
+    if (word.length > MAX_WORD_LENGTH) continue;
+    call = CALL.exec(word) ?? call;
+    const [, printed, line] = LOCATION.exec(word) ?? [];
+    if (!printed) continue;
+    const path = ownPath(printed, call?.[1] ?? '', index, name);
+    if (path) return { path, line: Number(line), function: call?.[2]?.replace(/[()*]/g, '') ?? '' };
+    call = null;
+  }
+  return null;
+}
+
+/** A frame shows the path on the machine that built the program, or the module's path, or a relative one. */
+function ownPath(printed: string, goPackage: string, { module, paths }: SourceIndex, name: string): string | undefined {
+  const roots = [name, module?.split('/').at(-1)];
+  return paths.find((path) => {
+    if (printed === path) return path.includes('/') && (goPackage === 'main' || !isStandardPackage(goPackage));
+    if (!printed.endsWith(`/${path}`)) return false;
+    const folders = printed.slice(0, -path.length - 1).split('/');
+    if (folders.includes('vendor')) return false;
+    const packageOfPath = [module, ...path.split('/').slice(0, -1)].join('/');
+    return roots.includes(folders.at(-1)?.split('@')[0]) || goPackage === packageOfPath;
+  });
+}
+
+/** Built with `-trimpath`, the standard library's frames are relative too: `sync/once.go`. */
+function isStandardPackage(goPackage: string): boolean {
+  return goPackage !== '' && !goPackage.includes('.');
+}

@@ -1,0 +1,81 @@
+import { join } from 'node:path';
+import { messageOf } from '../report/input-error.js';
+import { DownloadBudget } from './download-budget.js';
+import { buildIndex } from './index/build.js';
+import {
+  defaultCacheDirectory,
+  fileNameOf,
+  makeCacheDirectory,
+  readIndex,
+  trimCache,
+  writeIndex,
+} from './index/disk.js';
+import { withLock } from './index/lock.js';
+import type { SourceIndex } from './index/source-index.js';
+import { DEFAULT_LIMITS, type Limits } from './limits.js';
+import type { Repository } from './repository/repository.js';
+
+export interface SourceStoreOptions {
+  cacheDirectory?: string;
+  limits?: Partial<Limits>;
+  /** Told why a trace was given up, or why an index could not be kept. */
+  onFailure?: (reason: string) => void;
+}
+
+/** As many as one trace can ask for. */
+const MAX_UNSAVED = 4;
+
+/** What outlives a trace: the cache of indexes and the budget of downloads. One for each process. */
+export class SourceStore {
+  readonly limits: Limits;
+  readonly downloads: DownloadBudget;
+  readonly onFailure: (reason: string) => void;
+  readonly #directory: string | undefined;
+  readonly #loading = new Map<string, Promise<SourceIndex>>();
+  /** Indexes that the disk refused, so that a read-only container does not download the same one again and again. */
+  readonly #unsaved = new Map<string, SourceIndex>();
+
+  constructor({ cacheDirectory, limits, onFailure = () => undefined }: SourceStoreOptions = {}) {
+    this.limits = { ...DEFAULT_LIMITS, ...limits };
+    this.downloads = new DownloadBudget(this.limits);
+    this.onFailure = onFailure;
+    this.#directory = cacheDirectory;
+  }
+
+  /** The index of a commit, built once however many traces and processes ask for it at the same time. */
+  async indexOf(repository: Repository, commit: string, signal: AbortSignal): Promise<SourceIndex> {
+    const directory = this.#directory ?? defaultCacheDirectory();
+    const path = join(directory, fileNameOf(repository.identity, commit));
+    const known = this.#unsaved.get(path) ?? this.#loading.get(path);
+    if (known) return known;
+    const build = () => buildIndex(repository.files(commit), this.limits);
+    const loading = this.#load(directory, path, build, signal).finally(() => this.#loading.delete(path));
+    this.#loading.set(path, loading);
+    return loading;
+  }
+
+  async #load(directory: string, path: string, build: () => Promise<SourceIndex>, signal: AbortSignal) {
+    const cached = await readIndex(path);
+    if (cached) return cached;
+    // A directory that cannot be made is reported when the index is saved.
+    await makeCacheDirectory(directory).catch(() => undefined);
+    return withLock(`${path}.lock`, signal, async () => {
+      const builtMeanwhile = await readIndex(path);
+      if (builtMeanwhile) return builtMeanwhile;
+      const index = await build();
+      if (index.complete) await this.#save(directory, path, index);
+      return index;
+    });
+  }
+
+  async #save(directory: string, path: string, index: SourceIndex): Promise<void> {
+    try {
+      await writeIndex(path, index);
+      await trimCache(directory, this.limits.cacheBytes);
+    } catch (error) {
+      this.onFailure(`the source index was not cached: ${messageOf(error)}`);
+      this.#unsaved.set(path, index);
+      for (const oldest of [...this.#unsaved.keys()].slice(0, -MAX_UNSAVED)) this.#unsaved.delete(oldest);
+    }
+  }
+}
