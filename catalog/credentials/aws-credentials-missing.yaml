@@ -1,0 +1,43 @@
+slug: aws-credentials-missing
+title: No AWS credentials were found
+errorMessage: NoCredentialProviders
+otherMessages:
+  - no EC2 IMDS role found
+  - Unable to locate credentials
+  - 'EC2RoleRequestError: no EC2 instance role found'
+  - Could not load credentials from any providers
+  - No valid credential sources found
+area: credentials
+documentation: >-
+  The AWS SDK tried the environment, the files in `~/.aws` and the machine's instance role, and none gave it
+  credentials.
+commonSituations:
+  - The keys are in a named or SSO profile, and `AWS_PROFILE` is not exported or was dropped by `sudo`.
+  - On EC2, the machine has no instance profile, or a proxy intercepts requests to the metadata service.
+  - In a pod or container, the metadata service's hop limit of 1 keeps it from the machine's role.
+  - products: [kops]
+    clouds: [openstack, digitalocean, hetzner, scaleway]
+    text: >-
+      The state store is `s3://` and `S3_ENDPOINT` was unset, so machines outside AWS look for AWS credentials.
+solutions:
+  - where: issue
+    text: >-
+      Run `aws sts get-caller-identity` in the same shell. If only that works, export `AWS_PROFILE` and
+      `AWS_SDK_LOAD_CONFIG=1`.
+  - Behind a proxy on EC2, add `169.254.169.254` to `NO_PROXY`.
+  - where: ci
+    text: >-
+      Sign in before this step, as with `aws-actions/configure-aws-credentials`. Runs from forks get no secrets.
+  - products: [kops]
+    clouds: [openstack, digitalocean, hetzner, scaleway]
+    text: >-
+      Export `S3_ENDPOINT`, `S3_REGION`, `S3_ACCESS_KEY_ID` and `S3_SECRET_ACCESS_KEY`, then run `kops update cluster
+      --yes` so that new machines get them.
+links:
+  - title: Setting up AWS credentials
+    url: https://kops.sigs.k8s.io/getting_started/aws/#setup-iam-user
+examples:
+  match:
+    - 'error reading s3://example-state/dev.example.com/config: Unable to list AWS regions: NoCredentialProviders: no valid providers in chain. Deprecated.'
+    - 'operation error EC2: DescribeRegions, get identity: get credentials: failed to refresh cached credentials, no EC2 IMDS role found, operation error ec2imds: GetMetadata, request send failed'
+    - 'Unable to locate credentials. You can configure credentials by running "aws configure".'

@@ -1,0 +1,20 @@
+slug: aws-profile-not-found
+title: The AWS profile does not exist on this machine
+errorMessage: failed to get shared config profile, %s
+captures: [profile]
+otherMessages:
+  - The config profile (%s) could not be found
+  - SharedConfigProfileNotExistsError
+area: credentials
+documentation: >-
+  `AWS_PROFILE`, or a `source_profile` setting, names a profile that neither `~/.aws/config` nor
+  `~/.aws/credentials` holds.
+solutions:
+  - >-
+    Compare `{profile}` with the output of `aws configure list-profiles`. In `~/.aws/config`, its heading must be
+    `[profile {profile}]`.
+  - If the credentials come from the environment or an instance role, run `unset AWS_PROFILE`.
+examples:
+  match:
+    - 'error loading AWS config: failed to get shared config profile, staging'
+    - 'The config profile (staging) could not be found'

@@ -1,0 +1,29 @@
+slug: iam-policy-too-large
+title: An IAM role's policies are larger than IAM allows
+errorMessage: Policy cannot exceed 10240 bytes
+otherMessages:
+  - Maximum policy size of 10240 bytes exceeded
+  - Cannot exceed quota for PolicySize
+area: quota
+clouds: [aws]
+documentation: >-
+  The inline policies of a role may total 10,240 characters, and a managed policy 6,144. Neither limit can be
+  raised.
+commonSituations:
+  - products: [kops]
+    text: "`spec.additionalPolicies` is long, or many addons put their permissions on the control plane's role."
+solutions:
+  - Split the statements into managed policies.
+  - products: [kops]
+    text: >-
+      Attach those through `spec.externalPolicies`, or give addons roles of their own with
+      `spec.iam.useServiceAccountExternalPermissions: true`.
+needs: [manifest]
+links:
+  - title: Attaching managed policies
+    url: https://kops.sigs.k8s.io/iam_roles/#adding-external-policies
+filePath: upup/pkg/fi/cloudup/awstasks/iamrolepolicy.go
+examples:
+  match:
+    - 'error rendering PolicyDocument: policy size was 10561. Policy cannot exceed 10240 bytes'
+    - 'LimitExceeded: Maximum policy size of 10240 bytes exceeded for role masters.dev.example.com'
