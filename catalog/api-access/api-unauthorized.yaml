@@ -1,0 +1,47 @@
+slug: api-unauthorized
+title: The API server does not accept the client's credentials
+errorMessage: 'error listing nodes: Unauthorized'
+otherMessages:
+  - 'error listing nodes in cluster: Unauthorized'
+  - You must be logged in to the server
+  - the server has asked for the client to provide credentials
+  - 'Please enter Username:'
+area: api-access
+documentation: The API server is up, but the kubeconfig holds no credential for it, or one that has expired.
+commonSituations:
+  - products: [kops]
+    text: Since kOps 1.19, a kubeconfig gets an admin certificate only with `--admin`, and it lasts 18 hours.
+  - products: [kops]
+    clouds: [aws]
+    text: >-
+      A load balancer with `sslCertificate` ends TLS itself, so client certificates never reach the API server.
+  - The token's identity is not mapped to a user, or the cluster was rebuilt with a new CA.
+solutions:
+  - products: [kops]
+    versions: '>=1.19'
+    text: >-
+      Run `kops export kubeconfig --name {cluster} --admin` (the subcommand is `kubecfg` in older releases). For a
+      longer life, give a duration, as in `--admin=72h`.
+  - products: [kops]
+    versions: <1.19
+    text: Before kOps 1.19, run `kops export kubecfg --name {cluster}`.
+  - products: [kops]
+    clouds: [aws]
+    text: >-
+      With `spec.api.loadBalancer.sslCertificate`, also set `class: Network`, update the cluster and export again:
+      admin certificates then use port 8443.
+    warning: Changing the class replaces the API's load balancer.
+  - products: [eks]
+    text: >-
+      Run `aws sts get-caller-identity`, and check that this identity has an access entry or is in the `aws-auth`
+      ConfigMap.
+links:
+  - title: Configuring kubectl
+    url: https://kops.sigs.k8s.io/getting_started/kubectl/
+examples:
+  match:
+    - 'Validation failed: unexpected error during validation: error listing nodes: Unauthorized'
+    - 'error: You must be logged in to the server (Unauthorized)'
+    - "couldn't get current server API group list: the server has asked for the client to provide credentials"
+  noMatch:
+    - 'Failed to list *v1.Node: Unauthorized'

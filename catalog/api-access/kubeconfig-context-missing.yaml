@@ -1,0 +1,30 @@
+slug: kubeconfig-context-missing
+title: The kubeconfig has no context for this cluster
+errorMessage: 'load kubecfg settings for %s: context %q does not exist'
+captures: [_, context]
+otherMessages:
+  - 'loading kubecfg settings for %s: context %q does not exist'
+  - message: 'context was not found for specified context: %s'
+    captures: [context]
+  - message: 'no context exists with the name: %q'
+    captures: [context]
+  - message: context %q in kubecfg not found
+    captures: [context]
+area: api-access
+documentation: >-
+  kOps reaches a cluster through the context that has the cluster's name, and this machine's kubeconfig has none
+  called `{context}`.
+commonSituations:
+  - The cluster was created on another machine or in another job, or has not been built yet.
+  - The context was renamed, or `KUBECONFIG` names another file.
+solutions:
+  - List the contexts with `kubectl config get-contexts`.
+  - products: [kops]
+    text: Write the missing one with `kops export kubeconfig --name {cluster} --admin`.
+links:
+  - title: Configuring kubectl
+    url: https://kops.sigs.k8s.io/getting_started/kubectl/
+examples:
+  match:
+    - 'Error: validation failed: cannot load kubecfg settings for "dev.example.com": context "dev.example.com" does not exist'
+    - 'error: no context exists with the name: "dev.example.com"'
