@@ -1,0 +1,26 @@
+slug: aws-launch-configuration-unusable
+title: The group depends on a launch configuration that is gone or not allowed
+errorMessage: autoscaling Group %q had no LaunchConfiguration
+otherMessages:
+  - error finding the launch configuration or template
+  - Launch configuration name not found
+  - The Launch Configuration creation operation is not available
+area: cloud
+clouds: [aws]
+documentation: >-
+  Launch configurations are the forerunner of launch templates, and new AWS accounts cannot create them. kOps used
+  them by default before 1.19.
+commonSituations:
+  - >-
+    The launch configuration was deleted, or the group was moved to a launch template by hand or by a newer kOps.
+solutions:
+  - >-
+    With kOps 1.19 or later, run `kops update cluster --name {cluster} --yes`, which moves every group to a launch
+    template.
+links:
+  - title: Release notes of kOps 1.19
+    url: https://kops.sigs.k8s.io/releases/1.19-NOTES/
+examples:
+  match:
+    - 'autoscaling Group "nodes.dev.example.com" had no LaunchConfiguration'
+    - 'UnsupportedOperation: The Launch Configuration creation operation is not available in your account. Use launch templates to create configuration templates for your Auto Scaling groups.'
