@@ -1,13 +1,18 @@
 import type { Installer } from '../report/vocabulary.js';
 
-/** In order: kOps clusters run EKS images and kubeadm's libraries, but no other tool runs kOps's programs. */
-const SIGNS: [Installer, RegExp][] = [
-  ['kops', /\bkops(?![a-z])(?!-triage)|\b(?:nodeup|protokube|etcd-manager|dns-controller)\b|\.k8s\.local\b/i],
-  ['kubeadm', /\bkubeadm\b/i],
-  ['eks', /(?<![a-z])eks(?:ctl)?(?![a-z])|\baws-auth\b|\bNodeCreationFailure\b/i],
-];
+const SIGNS: Record<Installer, RegExp> = {
+  kops: /\bkops(?![a-z])(?!-triage)|\b(?:nodeup|protokube|etcd-manager|dns-controller)\b|\.k8s\.local\b/gi,
+  kubeadm: /\bkubeadm\b/gi,
+  eks: /(?<![a-z])eks(?:ctl)?(?![a-z])|\baws-auth\b|\bNodeCreationFailure\b|\bmanaged ?node ?groups?\b/gi,
+};
 
-/** The tool that built the cluster, where the text shows one. */
+/** kOps comes first: its clusters run EKS images and kubeadm's libraries, but no other tool runs its programs. */
 export function installerOf(text: string): Installer | null {
-  return SIGNS.find(([, sign]) => sign.test(text))?.[0] ?? null;
+  return (['kops', 'kubeadm', 'eks'] as const).find((installer) => text.search(SIGNS[installer]) >= 0) ?? null;
+}
+
+/** How often the text points to each installer. */
+export function installerSigns(text: string): Record<Installer, number> {
+  const count = (installer: Installer): number => text.match(SIGNS[installer])?.length ?? 0;
+  return { kops: count('kops'), kubeadm: count('kubeadm'), eks: count('eks') };
 }

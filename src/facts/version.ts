@@ -4,9 +4,6 @@
  */
 export const VERSION = String.raw`(?<!\d\.?)1\.\d{1,2}(?:\.(?:\d{1,2}|x\b))?(?!\.?\d)(?:[-. ]?(?:alpha|beta|rc)(?:[-. ]?\d{1,2}\b)?)?`;
 
-/** What stands between a name and its version: `kops: v1.9`, `**Version** --> 1.9`, `Kops (Version 1.9)`. */
-export const GAP = String.raw`[ \t:=>*_\`"'(,|~-]{0,12}(?:v\.? ?)?`;
-
 const PARTS = /^1\.(\d+)(?:\.(\d+))?(?:\.x)?(?:[-. ]?(alpha|beta|rc)[-. ]?(\d+)?)?/i;
 /** The pre-releases of 1.5.0 were tagged with no dot, as `1.5.0-alpha4`. */
 const DOTLESS_RELEASE = '1.5.0';

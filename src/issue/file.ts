@@ -1,5 +1,6 @@
 import { InputError } from '../report/input-error.js';
 import { normalizeText } from '../text/normalize.js';
+import { withoutQuoting } from '../text/quoting.js';
 import { parseIssueJson } from './json.js';
 import { isBotLogin, type Thread } from './thread.js';
 
@@ -14,7 +15,7 @@ const INI_SECTIONS = new Set(['unit', 'service', 'install', 'timer', 'socket', '
 
 /** Reads Markdown or text whose first line is the title, a saved thread, or an issue as JSON. */
 export function parseIssueFile(text: string, name: string): Thread {
-  const content = normalizeText(text).trim();
+  const content = withoutQuoting(normalizeText(text)).trim();
   if (content === '') throw new InputError(`${name} is empty; an issue file starts with the title`);
   if (JSON_OPENING.test(content) || (/\.json$/i.test(name) && content.startsWith('{'))) {
     return parseIssueJson(text, name);

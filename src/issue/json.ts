@@ -1,5 +1,6 @@
 import { InputError, messageOf } from '../report/input-error.js';
 import { normalizeText } from '../text/normalize.js';
+import { withoutQuoting } from '../text/quoting.js';
 import { isBotLogin, type Thread, type ThreadComment } from './thread.js';
 
 type JsonObject = Record<string, unknown>;
@@ -27,7 +28,7 @@ export function parseIssueJson(text: string, name: string): Thread {
 /** The text is tried as it is first, because straightening a smart quote inside a string would end that string. */
 function parseJson(text: string, name: string): unknown {
   let problem = '';
-  for (const candidate of [text.trim(), normalizeText(text)]) {
+  for (const candidate of [withoutQuoting(text).trim(), withoutQuoting(normalizeText(text))]) {
     try {
       return JSON.parse(candidate);
     } catch (error) {

@@ -1,0 +1,23 @@
+import { clusterVersions } from '../../facts/kubernetes-version.js';
+import { minorOf } from '../../facts/version.js';
+import { type Account, MAX_TEXT_LENGTH } from '../../issue/account.js';
+import { textOf } from '../../issue/line.js';
+import type { Note } from '../../report/note.js';
+import type { Facts } from '../../report/report.js';
+import type { LinkedLog } from './linked.js';
+
+/** A bare answer is often kubectl's version, so only the server, the manifest or the flag can bring this note. */
+export function versionSkewNotes(account: Account, { kopsVersion, kubernetesVersion }: Facts): Note[] {
+  if (kopsVersion === null || kubernetesVersion === null) return [];
+  const isNewer = minorOf(kubernetesVersion) > minorOf(kopsVersion);
+  const isTheClusters = isNewer && clusterVersions(textOf(account.lines)).includes(kubernetesVersion);
+  return isTheClusters ? [{ type: 'kubernetes-newer-than-kops', kubernetesVersion, kopsVersion }] : [];
+}
+
+export function limitNotes({ cut }: Account, logs: readonly LinkedLog[]): Note[] {
+  const limit = MAX_TEXT_LENGTH.toLocaleString('en-US');
+  const own: Note[] = cut
+    ? [{ type: 'partial', reason: `the reporter's posts are longer than ${limit} characters` }]
+    : [];
+  return [...own, ...logs.flatMap(({ diagnosis }) => diagnosis.notes.filter(({ type }) => type === 'partial'))];
+}

@@ -1,0 +1,80 @@
+import { canonicalVersion, VERSION } from './version.js';
+
+export type Owner = 'kops' | 'kubernetes' | 'other';
+
+/** A version in a person's sentence. */
+export interface StatedVersion {
+  version: string;
+  /** Whose version it is; null where the sentence does not say. */
+  owner: Owner | null;
+  /** False for a version that was left behind, that works, or that is only recommended. */
+  affected: boolean;
+}
+
+const REACH = 80;
+const ANY_VERSION = new RegExp(VERSION, 'gi');
+const WORD = /[a-z][a-z\d]*/g;
+const SENTENCE_END = /[.!;] /;
+const CLAUSE_END = /[,(]|\b(?:but|however|whereas|now)\b/;
+
+/** The words that may stand between a name and its version, as in "kops latest version is v1.27". */
+const LINKS = new Set(
+  'version versions ver v x is was of from to latest current currently the my our and or at now running using both stable release binary cli installed used also alpha beta rc'.split(
+    ' ',
+  ),
+);
+const KUBERNETES = /^(?:kubernetes|k8s?|kube|clusters?|server|apiserver|kubelet|eks)$/;
+/** Programs whose versions also start with 1, and which are listed beside those that were asked for. */
+const OTHER_PROGRAM =
+  /^(?:kubectl|client|gitversion|kustomize|go|golang|terraform|tf|docker|containerd|runc|calico|cilium|weave|flannel|cni|coredns|dns|etcd|helm|istio|kubeadm|eksctl|karpenter|nginx|protokube|nodeup|controller|manager|autoscaler|awscli|provider)$/;
+
+/** `1.9 of kops` or `1.15 cluster`, but not the `kubernetes` of `1.9 kubernetes 1.8`. */
+const OWNER_AFTER = /^[`*]{0,2} (?:version |release )?(?:of )?([a-z\d]{3,10})\b(?! ?(?:version)?[ :v]{0,4}1\.)/;
+/** The rest of a name such as `k8s-1.11-debian`, `k8s-1.12.yaml` or `1.12/linux`, or a unit. */
+const NAME_GOES_ON = /^(?:-(?!eks|gke|git)[a-z]{4}|\.[a-z]{3,4}\b|\/[a-z]|%| ?(?:[gm]i?b|ms|seconds|hours)\b)/;
+const INSIDE_PATH = /[a-z]\/\S*$/;
+const UPGRADE_ARROW = /^[`*]{0,2} ?(?:to|-{1,2}>|=>|→) ?(?:kops |k8s |kubernetes |version )?[`*]{0,2}v?1\.\d/;
+const WORKS = /\b(?:works|worked|working (?:fine|well)|(?:is|was|were) (?:fine|ok))\b/;
+const NEGATION = /\b(?:not|never|no longer|nothing|neither|stopped)\b|n't\b/;
+const ELSEWHERE =
+  /\b(?:previous(?:ly)?|fixed in|until|before|prior to|requires?|recommend\w*|updated by|(?:introduced|added|removed) in|away from|unlike)\b/;
+
+export function statedVersions(line: string): StatedVersion[] {
+  return [...line.matchAll(ANY_VERSION)].flatMap(({ 0: written, index }) => {
+    const end = index + written.length;
+    const before =
+      line
+        .slice(Math.max(index - REACH, 0), index)
+        .toLowerCase()
+        .split(SENTENCE_END)
+        .at(-1) ?? '';
+    const after =
+      line
+        .slice(end, end + REACH)
+        .toLowerCase()
+        .split(SENTENCE_END)[0] ?? '';
+    if (INSIDE_PATH.test(before) || NAME_GOES_ON.test(after)) return [];
+    const owner = ownerBefore(before) ?? ownerCalled(OWNER_AFTER.exec(after)?.[1]);
+    return { version: canonicalVersion(written), owner, affected: isAffected(before, after) };
+  });
+}
+
+function ownerBefore(before: string): Owner | null {
+  const [word, previous] = (before.match(WORD) ?? [])
+    .filter((each) => !LINKS.has(each) && !/^v\d/.test(each))
+    .reverse();
+  return word === 'client' && previous === 'kops' ? 'kops' : ownerCalled(word);
+}
+
+function ownerCalled(word = ''): Owner | null {
+  if (word === 'kops') return 'kops';
+  if (KUBERNETES.test(word)) return 'kubernetes';
+  return OTHER_PROGRAM.test(word) ? 'other' : null;
+}
+
+function isAffected(before: string, after: string): boolean {
+  const lead = before.split(CLAUSE_END).at(-1) ?? '';
+  const clause = `${lead} ${after.split(CLAUSE_END)[0]?.split(ANY_VERSION)[0] ?? ''}`;
+  const works = WORKS.test(clause) && !NEGATION.test(clause);
+  return !works && !ELSEWHERE.test(lead) && !UPGRADE_ARROW.test(after);
+}

@@ -1,0 +1,78 @@
+import { splitFlattened } from '../logs/flattened.js';
+import { normalizeText } from '../text/normalize.js';
+import { markFences } from './fences.js';
+import type { Headings } from './form-label.js';
+import { withoutHtml } from './html.js';
+import { isBlank, type Line, type Section } from './line.js';
+import { markStructure, MAX_MARKDOWN_LENGTH } from './markdown.js';
+import { isLogRecord } from './output.js';
+import { OthersWords, unquoted } from './quotes.js';
+import { isByReporter } from './reporter-text.js';
+import { type SectionedLine, splitSections } from './sections.js';
+import type { Thread } from './thread.js';
+
+/** How much of the reporter's text is read, and likewise of everyone else's. Four times GitHub's longest body. */
+export const MAX_TEXT_LENGTH = 1_048_576;
+const MAX_TITLE_LENGTH = 1024;
+
+/** What the reporter said, without the template's text, quoted replies, bystanders and bots. */
+export interface Account {
+  /** The title first. Blank lines are left out. */
+  lines: Line[];
+  /** For each of the reporter's posts, what others wrote since the one before it. */
+  prompts: string[];
+  usesKopsTemplate: boolean;
+  /** True where the reporter wrote more than `MAX_TEXT_LENGTH`. */
+  cut: boolean;
+}
+
+export function readAccount(thread: Thread, headings: Headings): Account {
+  const title = normalizeText(thread.title.slice(0, MAX_TITLE_LENGTH));
+  const lines: Line[][] = [[{ text: title, number: 1, post: 0, section: 'title', pasted: false }]];
+  const others = new OthersWords();
+  const markdownBudget = { remaining: MAX_MARKDOWN_LENGTH };
+  const { posts, cut } = reporterPosts(thread);
+  let usesKopsTemplate = false;
+  for (const [post, { body, prompt }] of posts.entries()) {
+    others.add(prompt);
+    const written = body.split('\n').map((text, index) => unquoted(text, index + 1));
+    const visible = withoutHtml(markFences(others.removeFrom(written)));
+    const sectioned = splitSections(markStructure(visible, markdownBudget), headings);
+    usesKopsTemplate ||= sectioned.usesKopsTemplate;
+    lines.push(sectioned.lines.filter((line) => !isBlank(line)).flatMap((line) => recordsOf(line, post)));
+  }
+  return { lines: lines.flat(), prompts: posts.map(({ prompt }) => prompt), usesKopsTemplate, cut };
+}
+
+export function linesIn({ lines }: Account, ...sections: (Section | 'title')[]): Line[] {
+  return lines.filter(({ section }) => section !== null && sections.includes(section));
+}
+
+function reporterPosts(thread: Thread): { posts: { body: string; prompt: string }[]; cut: boolean } {
+  const left = { reporter: MAX_TEXT_LENGTH, others: MAX_TEXT_LENGTH };
+  const take = (side: keyof typeof left, text: string): string => {
+    const kept = text.slice(0, Math.max(left[side], 0));
+    left[side] -= text.length;
+    return normalizeText(kept);
+  };
+  const posts = [{ body: take('reporter', thread.body), prompt: '' }];
+  let prompt = '';
+  for (const comment of thread.comments) {
+    if (isByReporter(comment, thread)) {
+      posts.push({ body: take('reporter', comment.body), prompt });
+      prompt = '';
+    } else prompt += `${take('others', comment.body)}\n`;
+  }
+  return { posts, cut: left.reporter < 0 };
+}
+
+/** One line may hold a whole log whose line breaks were lost. */
+function recordsOf({ text, number, section, code }: SectionedLine, post: number): Line[] {
+  return splitFlattened(text).map((record) => ({
+    text: record,
+    number,
+    post,
+    section,
+    pasted: code || isLogRecord(record),
+  }));
+}

@@ -1,0 +1,100 @@
+import type { Kind } from '../report/vocabulary.js';
+import { type Account, linesIn } from './account.js';
+import { type Line, textOf } from './line.js';
+import { isProse } from './output.js';
+
+/** What is known of the issue beside its words. */
+export interface KindContext {
+  labels: readonly string[];
+  /** The first post has error output, as opposed to a sentence that names an error. */
+  showsError: boolean;
+}
+
+/** `/kind feature`, as Prow reads it, or the label that it leaves. */
+const KIND_COMMAND = /^\/?kind[ /](bug|feature|support)\s*$/gim;
+const PLAIN_LABELS = new Map<string, Kind>([
+  ['bug', 'bug'],
+  ['enhancement', 'feature'],
+  ['question', 'support'],
+]);
+
+/** `[Feature request] ...`, `Proposal: ...` or `RFE - ...`. */
+const FEATURE_TAG =
+  /^\W{0,2}(?:feat(?:ure)?|enhancement|proposal|rfe|rfc|idea|suggestion)\s?[\]):-]|\bfeature request\b/i;
+const QUESTION_TAG = /^\W{0,2}(?:question|support|help wanted|q)\s?[\]):-]/i;
+/** A title may start with its subject: `[OpenStack] `, `Rolling-update: `, `Kops - `. */
+const TITLE_SUBJECT = /^(?:\[[^\]]{1,30}\]|[\w ./-]{1,24}(?::| -)) ?/;
+/** A title that gives an order, or names a thing to add. */
+const WISH_TITLE =
+  /^(?:please )?(?:add|allow|support|enable|make|let|provide|expose|implement|introduce|offer|permit|use|retry|skip|improve|document|consider|(?:an? )?(?:option|flag|way|ability|possibility) (?:to|for))\b|\b(?:support for|should (?:support|allow|have|be able|be optional|be configurable))\b|\bsupport$/i;
+const WISH =
+  /\b(?:would|'d|will) (?:\w{1,12} ){0,2}?be (?:\w{1,12} )?(?:nice|great|good|useful|helpful|handy|cool|awesome|welcome|better|convenient)\b|\b(?:I|we)(?: would|'d) (?:\w{1,12} )?(?:love|like (?:an?|the|kops|to (?:see|have|be able|propose|request|suggest)))\b|\bplease (?:add|support|consider)\b|\b(?:could|can) (?:we|you|kops) (?:please )?(?:add|support|have|expose)\b|\bfeature request\b|\bI (?:propose|suggest)\b|\bnice to have\b/i;
+const MILD_WISH = /\b(?:(?:kops|we|it) (?:should|ought to|could)|ideally|there is (?:currently )?no way to)\b/i;
+/** A question about what is possible, not a call for help with a failure. */
+const QUESTION =
+  /^\W{0,2}(?:how (?:to|do|does|can|should|would|is|are)|(?:can|could|should|do) (?:I|we|kops|`)|does kops|is (?:it|there)|are there|which|where|what(?:'s| is| are| does)|best (?:way|practice))/i;
+const GREETING = /^(?:hi|hello|hey|dear)\b[^,.!]{0,20}[,.!]? ?/i;
+/** Words with which people say that something went wrong. */
+const FAILURE =
+  /\b(?:fail\w{0,4}|errors?|crash\w{0,7}|panic\w{0,4}|broken?|breaks|hang(?:s|ing)?|stuck|stalls?|tim(?:e|es|ed|ing)[ -]?outs?|unable|cannot|can't|unreachable|unhealthy|not ?ready|regression|dies|never|(?:not|n't|no longer|stopped) (?:\w{1,10} )?(?:work|start|join|validat|boot|com(?:e|ing) up|runn|creat|updat|resolv|regist|respond|finish|complet)\w{0,5})\b/i;
+const NOT_APPLICABLE = /^\W{0,4}(?:n\/?a|none|not (?:relevant|applicable)|-)\W{0,4}$/i;
+
+const FEATURE_THRESHOLD = 2;
+
+export function kindOf(account: Account, context: KindContext): Kind {
+  const firstPost = account.lines.filter(({ post }) => post === 0);
+  const title = textOf(linesIn(account, 'title'));
+  const declared = declaredKinds(firstPost, context.labels);
+  const isFiledAsBug = isAnswered(account, 'happened');
+  if (declared.has('support') || QUESTION_TAG.test(title)) return 'support';
+  if (declared.has('feature') || FEATURE_TAG.test(title)) return 'feature';
+  if (isAnswered(account, 'feature') && !isFiledAsBug) return 'feature';
+
+  const sentences = firstPost.filter((line) => line.section !== 'title' && isProse(line) && !line.text.startsWith('/'));
+  const prose = textOf(sentences.filter(({ section }) => section !== 'expected'));
+  const topic = title.replace(TITLE_SUBJECT, '');
+  // The bug template comes with `/kind bug` filled in, so that weighs least.
+  const weights: [boolean, number][] = [
+    [WISH_TITLE.test(title) || WISH_TITLE.test(topic), 2],
+    [WISH.test(prose), 2],
+    [MILD_WISH.test(prose), 1],
+    [context.showsError, -2],
+    [isFiledAsBug, -2],
+    [FAILURE.test(title), -1],
+    [declared.has('bug'), -1],
+  ];
+  if (weights.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 0) >= FEATURE_THRESHOLD) return 'feature';
+
+  const asksInTitle = QUESTION.test(title) || QUESTION.test(topic) || (title.endsWith('?') && !FAILURE.test(title));
+  if (asksInTitle && !(isFiledAsBug && context.showsError)) return 'support';
+  if (isFiledAsBug || declared.has('bug')) return 'bug';
+  const opening = prose.replace(GREETING, '').trimStart();
+  const onlyAsks = !context.showsError && !describesFailure(account) && prose.includes('?');
+  return QUESTION.test(opening) || onlyAsks ? 'support' : 'bug';
+}
+
+/** True where the reporter says in words that something failed, whether or not they show it. */
+export function describesFailure({ lines }: Account): boolean {
+  return lines.some((line) => line.section !== 'expected' && !line.pasted && FAILURE.test(line.text));
+}
+
+/** True for an issue that was opened as a bug report, even if it says nothing. */
+export function isBugForm(account: Account): boolean {
+  return account.usesKopsTemplate || isAnswered(account, 'happened') || declaredKinds(account.lines, []).has('bug');
+}
+
+export function isNotApplicable({ text }: Line): boolean {
+  return NOT_APPLICABLE.test(text);
+}
+
+function isAnswered(account: Account, section: 'happened' | 'feature'): boolean {
+  return linesIn(account, section).some((line) => line.post === 0 && !isNotApplicable(line));
+}
+
+function declaredKinds(lines: readonly Line[], labels: readonly string[]): Set<string> {
+  const commands = textOf(lines.filter(({ pasted, text }) => !pasted && text.startsWith('/')));
+  const named = Array.from([commands, ...labels].join('\n').matchAll(KIND_COMMAND), ([, kind = '']) =>
+    kind.toLowerCase(),
+  );
+  return new Set([...named, ...labels.flatMap((label) => PLAIN_LABELS.get(label.toLowerCase()) ?? [])]);
+}

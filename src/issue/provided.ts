@@ -1,0 +1,59 @@
+import type { Detail } from '../report/vocabulary.js';
+import { type Account, linesIn } from './account.js';
+import { isNotApplicable } from './kind.js';
+import { type Line, textOf } from './line.js';
+import { isLogRecord } from './output.js';
+
+/** `kops update cluster`, `kops -v 10 create -f` or `terraform apply`, wherever it stands. */
+const COMMAND =
+  /\bkops`?(?: {1,4}-{1,2}[\w=:/.$-]{1,80}(?: \d{1,2})?){0,4}\s{1,4}`?(?:create|update|validate|delete|edit|upgrade|replace|rolling[- ]update|reconcile|export|toolbox|get|set|promote|rotate|distrust|import)\b|\bterraform (?:plan|apply|init|destroy)\b|\b(?:kubeadm|eksctl) (?:init|join|create|upgrade)\b/i;
+/** Fields that, at the start of a line, hardly occur outside a kOps manifest. Indentation is often lost. */
+const MANIFEST_FIELD =
+  /^[\s`-]{0,40}"?(?:kind"?: "?(?:Cluster|InstanceGroup)\b|apiVersion"?: "?kops\b|etcdClusters"?:|nonMasqueradeCIDR"?:|kubernetesApiAccess"?:)/m;
+const FLATTENED_MANIFEST = /\bkind: (?:Cluster|InstanceGroup) {1,8}metadata:/;
+const YAML_FIELD = /^[\s`-]{0,40}[a-z][\w./-]{1,60}:(?: \S{1,200})?\s*$/;
+const LINK = /https?:\/\/\S/;
+/** A gist, a paste, an attached file or a Prow run. */
+const LOG_LINK =
+  /https?:\/\/(?:gist\.github|pastebin\.com|prow\.k8s\.io|\S{1,300}\.(?:log|txt)\b|github\.com\/\S{1,100}\/files\/\d)/;
+const IMAGE =
+  /!\[[^\]\n]{0,200}\]\(|<img\s|user-images\.githubusercontent\.com|github\.com\/user-attachments\/assets\//;
+const MIN_LOG_RECORDS = 2;
+
+/** Which of the commands, the manifest and the logs the reporter has given, or has said do not apply. */
+export function providedMaterial(account: Account): Detail[] {
+  const text = textOf(account.lines);
+  const material: [Detail, boolean][] = [
+    ['commands', linesIn(account, 'commands').length > 0 || COMMAND.test(textOf(account.lines.filter(mayHoldCommand)))],
+    ['manifest', MANIFEST_FIELD.test(text) || FLATTENED_MANIFEST.test(text) || answersManifestQuestion(account)],
+    ['logs', LOG_LINK.test(text) || answersLogsQuestion(account) || hasLogRecords(account)],
+  ];
+  return material.filter(([, given]) => given).map(([detail]) => detail);
+}
+
+export function hasImage({ lines }: Account): boolean {
+  return lines.some(({ text, pasted }) => !pasted && IMAGE.test(text));
+}
+
+/** kOps's own messages suggest commands too. */
+function mayHoldCommand({ text }: Line): boolean {
+  return !isLogRecord(text);
+}
+
+function answersManifestQuestion(account: Account): boolean {
+  return linesIn(account, 'manifest').some(
+    (line) => YAML_FIELD.test(line.text) || isLink(line) || isNotApplicable(line),
+  );
+}
+
+function answersLogsQuestion(account: Account): boolean {
+  return linesIn(account, 'logs').some((line) => line.pasted || isLink(line) || isNotApplicable(line));
+}
+
+function hasLogRecords({ lines }: Account): boolean {
+  return lines.filter(({ text }) => isLogRecord(text)).length >= MIN_LOG_RECORDS;
+}
+
+function isLink({ text }: Line): boolean {
+  return LINK.test(text) && !IMAGE.test(text);
+}

@@ -1,0 +1,106 @@
+import { impliedKopsVersions, printedKopsVersions } from '../facts/kops-version.js';
+import { clusterVersions, impliedKubernetesVersions } from '../facts/kubernetes-version.js';
+import { type Owner, type StatedVersion, statedVersions } from '../facts/stated-version.js';
+import { VERSION, versionsMatching } from '../facts/version.js';
+import { type Account, linesIn } from './account.js';
+import { type Line, textOf } from './line.js';
+import { isLogRecord, isProse } from './output.js';
+
+export interface VersionAnswer {
+  version: string | null;
+  /** Also true for an answer with no number, such as `master` or a commit. */
+  answered: boolean;
+}
+
+const COMMIT = String.raw`(?=[a-f]{0,39}\d)[\da-f]{7,40}\b`;
+/** An answer that names a branch or a commit, or that says every release is affected. `latest` alone is none. */
+const UNNUMBERED_ANSWER = new RegExp(
+  String.raw`\b(?:master|main|head|trunk|(?:from|built) source|${COMMIT})\b|^\W{0,4}(?:any|all)\b`,
+  'im',
+);
+/** The same in running text: `Version git-937ab4c`, `kops master`, `built from master`, `at commit 621dec7`. */
+const UNNUMBERED_STATEMENT = new RegExp(
+  String.raw`\bgit-${COMMIT}|\b(?:(?:at|on|with|from|using) commit|kops(?: version| commit| at|@)?)[ :\`(]{1,3}${COMMIT}|\b(?:(?:built|build|compiled|building)(?: kops)? (?:from|off)(?: the)?(?: latest| current)?|kops(?: version:?| from)|(?:latest|current)(?: kops)?|tip of) \`?(?:master|HEAD)\b(?! (?:node|instance|ami|image|ig|is))|\bmaster branch\b`,
+  'i',
+);
+/** What older releases print when built with no commit, alone on its line: `Version 1.9.1`. */
+const BARE_OUTPUT = new RegExp(String.raw`^\W{0,4}Version:? v?(${VERSION})\W{0,4}$`, 'gm');
+const ASKS_FOR = {
+  kops: /kops\W{0,3}version|version of\W{1,3}kops|wh(?:at|ich) version/i,
+  kubernetes: /(?:kubernetes|k8s|kubectl)\W{0,3}version|version of (?:kubernetes|k8s)/i,
+};
+const MAX_REPLY_LENGTH = 80;
+
+export function kopsVersionOf(account: Account): VersionAnswer {
+  const answer = linesIn(account, 'kops-version');
+  const elsewhere = textOf(account.lines.filter(({ section }) => section !== 'kubernetes-version'));
+  const given = printedKopsVersions(textOf(answer))[0] ?? answeredVersion(answer, 'kops');
+  const printed = printedKopsVersions(elsewhere);
+  if (given !== undefined) return { version: mostExact(given, printed), answered: true };
+  if (printed[0] !== undefined) return { version: printed[0], answered: true };
+
+  const replies = repliesTo(account, ASKS_FOR.kops);
+  const isUnnumbered = (lines: Line[]): boolean =>
+    lines.some((line) => isAnswer(line) && UNNUMBERED_ANSWER.test(line.text));
+  if (isUnnumbered(answer)) return { version: null, answered: true };
+  const candidates = [
+    ...versionsOwnedBy('kops', account),
+    ...versionsMatching(BARE_OUTPUT, elsewhere),
+    ...[answeredVersion(replies, 'kops') ?? []].flat(),
+    ...impliedKopsVersions(elsewhere),
+  ];
+  if (candidates[0] !== undefined) return { version: mostExact(candidates[0], candidates), answered: true };
+  return { version: null, answered: isUnnumbered(replies) || UNNUMBERED_STATEMENT.test(elsewhere) };
+}
+
+/** The cluster's own word comes before the reporter's, who often gives the version of kubectl. */
+export function kubernetesVersionOf(account: Account): VersionAnswer {
+  const answer = linesIn(account, 'kubernetes-version');
+  const text = textOf(account.lines);
+  const candidates = [
+    ...clusterVersions(textOf(answer)),
+    ...clusterVersions(text),
+    ...[answeredVersion(answer, 'kubernetes') ?? []].flat(),
+    ...versionsOwnedBy('kubernetes', account),
+    ...impliedKubernetesVersions(text),
+    ...[answeredVersion(repliesTo(account, ASKS_FOR.kubernetes, ASKS_FOR.kops), 'kubernetes') ?? []].flat(),
+  ];
+  const [first] = candidates;
+  if (first !== undefined) return { version: mostExact(first, candidates), answered: true };
+  return { version: null, answered: answer.length > 0 };
+}
+
+/** Under the question, a version needs no name, but it must not be another program's. */
+function answeredVersion(answer: readonly Line[], owner: Owner): string | undefined {
+  const stated = statedIn(answer).filter((each) => each.owner === owner || each.owner === null);
+  return (stated.find(({ affected }) => affected) ?? stated[0])?.version;
+}
+
+/** The title comes last: it tends to shorten a version, or to name the one that is being upgraded to. */
+function versionsOwnedBy(owner: Owner, account: Account): string[] {
+  const [title, ...rest] = account.lines;
+  const lines = [...rest, ...(title ? [title] : [])].filter((line) => line.section !== 'expected' && isAnswer(line));
+  return statedIn(lines)
+    .filter((stated) => stated.owner === owner && stated.affected)
+    .map(({ version }) => version);
+}
+
+function statedIn(lines: readonly Line[]): StatedVersion[] {
+  return lines.filter(({ text }) => !isLogRecord(text)).flatMap(({ text }) => statedVersions(text));
+}
+
+/** A sentence, or a short line that the reporter set as code. */
+function isAnswer(line: Line): boolean {
+  return isProse(line) || (line.text.length <= MAX_REPLY_LENGTH && !/error|fail/i.test(line.text));
+}
+
+/** The short lines of the comments that follow a question. */
+function repliesTo({ lines, prompts }: Account, question: RegExp, unless?: RegExp): Line[] {
+  const asked = prompts.map((prompt) => question.test(prompt) && !unless?.test(prompt));
+  return lines.filter(({ post, text }) => asked[post] && text.length <= MAX_REPLY_LENGTH);
+}
+
+/** `1.27` becomes `1.27.3` where that is given too. */
+function mostExact(version: string, others: readonly string[]): string {
+  return others.find((other) => other.startsWith(`${version}.`)) ?? version;
+}
