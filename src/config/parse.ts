@@ -8,7 +8,7 @@ const MAX_PROBLEMS_SHOWN = 10;
 /** The settings in a configuration file, with defaults for the rest. The InputError names each mistake's line. */
 export function parseConfig(text: string, name: string): Config {
   const document = parseYaml(text, name);
-  const result = configSchema.safeParse(withoutBlankValues(document.value ?? {}), { reportInput: true });
+  const result = configSchema.safeParse(document.value ?? {}, { reportInput: true });
   if (result.success) return result.data;
   const problems = result.error.issues
     .flatMap(problemsOf)
@@ -17,11 +17,4 @@ export function parseConfig(text: string, name: string): Config {
     .map(({ line, message }) => `${name}:${line}: ${message}`);
   const unshown = problems.splice(MAX_PROBLEMS_SHOWN).length;
   throw new InputError(problems.join('; ') + (unshown > 0 ? `; and ${unshown} more` : ''));
-}
-
-/** Commenting out every line under a key leaves that key null, which is meant as "nothing to change". */
-function withoutBlankValues(value: unknown): unknown {
-  if (typeof value !== 'object' || Array.isArray(value)) return value;
-  if (value === null) return undefined;
-  return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, withoutBlankValues(child)]));
 }

@@ -3,13 +3,25 @@ import * as z from 'zod';
 /** Such as `kubernetes/kops`. */
 const REPOSITORY_NAME = /^[A-Za-z\d][\w-]*\/(?!\.\.?$)[\w.-]+$/;
 
-const flag = (byDefault: boolean, description: string) => z.boolean().default(byDefault).describe(description);
+/** YAML 1.1, which Kubernetes users are used to, reads `yes` and `off` as booleans. */
+const SWITCH_WORDS = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));
 
-const headingsOf = (section: string) =>
-  z.array(z.string().trim().min(1).max(200)).max(20).optional().describe(`Headings of the section ${section}.`);
+function asBoolean(value: unknown): unknown {
+  return typeof value === 'string' ? (SWITCH_WORDS.get(value.toLowerCase()) ?? value) : value;
+}
+
+const flag = (byDefault: boolean, description: string) =>
+  z.preprocess(asBoolean, z.boolean()).prefault(byDefault).describe(description);
+
+/** Commenting out every line under a key leaves that key null, which means "nothing to change". */
+const orEmpty = <Schema extends z.ZodType>(empty: object, schema: Schema) =>
+  z.preprocess((value) => value ?? empty, schema).prefault(empty);
 
 const section = <Shape extends z.ZodRawShape>(description: string, shape: Shape) =>
-  z.strictObject(shape).describe(description);
+  orEmpty({}, z.strictObject(shape)).describe(description);
+
+const headingsOf = (which: string) =>
+  z.array(z.string().trim().min(1).max(200)).max(20).optional().describe(`Headings of the section ${which}.`);
 
 /** The settings in `.github/kops-triage.yml`. A file may give any subset of them. */
 export const configSchema = z.strictObject({
@@ -17,11 +29,10 @@ export const configSchema = z.strictObject({
   labels: section('The labels on issues.', {
     enabled: flag(true, 'Add and remove labels.'),
     create: flag(true, 'Create a label that the repository lacks. When off, such a label is left out.'),
-    rename: z
-      .record(z.string(), z.string().trim().min(1).max(50))
-      .default({})
-      .describe("This repository's name for each label, by the label's Kubernetes name."),
-  }).prefault({}),
+    rename: orEmpty({}, z.record(z.string(), z.string().trim().min(1).max(50))).describe(
+      "This repository's name for each label, by the label's Kubernetes name.",
+    ),
+  }),
   issues: section('The triage of issues.', {
     enabled: flag(true, 'Triage issues.'),
     relatedIssues: flag(true, 'List up to three earlier issues that hold the same error.'),
@@ -38,13 +49,13 @@ export const configSchema = z.strictObject({
       other: headingsOf('for anything else'),
       feature: headingsOf('that describes a requested feature'),
       design: headingsOf("with a requested feature's design"),
-    }).prefault({}),
-  }).prefault({}),
+    }),
+  }),
   runs: section('The triage of failed workflow runs.', {
     enabled: flag(true, 'Triage workflow runs.'),
     pullRequestComment: flag(true, 'Keep one comment on a pull request whose workflows fail.'),
     trackingIssues: flag(false, 'Keep one issue for each way in which the default branch fails.'),
-  }).prefault({}),
+  }),
   source: section('Links from an error to the source code that printed it.', {
     enabled: flag(true, 'Trace errors to the source code.'),
     repository: z
@@ -52,10 +63,10 @@ export const configSchema = z.strictObject({
       .regex(REPOSITORY_NAME, 'must be owner/name, such as kubernetes/kops')
       .default('kubernetes/kops')
       .describe('The repository with the source code and the releases: a public one, or the one being triaged.'),
-  }).prefault({}),
+  }),
   catalog: section('The catalog of known errors.', {
-    disable: z.array(z.string().min(1)).default([]).describe('The slugs of entries to leave out.'),
-  }).prefault({}),
+    disable: orEmpty([], z.array(z.string().min(1))).describe('The slugs of entries to leave out.'),
+  }),
 });
 
 export type Config = z.output<typeof configSchema>;

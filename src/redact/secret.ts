@@ -13,7 +13,34 @@ const PLACEHOLDER_WORD =
 /** The `pass` of `user:pass@host`. */
 const NAME_OF_A_SECRET = /^(?:my)?[_-]?(?:pass(?:word|wd)?|pwd|secret|token|true|false|null|none)$/i;
 
+/** In order, with overlapping ones made one, which keeps the kind of the first. */
+export function joined(secrets: readonly Secret[]): Secret[] {
+  const result: Secret[] = [];
+  for (const secret of secrets.toSorted((a, b) => a.start - b.start)) {
+    const previous = result.at(-1);
+    if (previous && secret.start < previous.end) previous.end = Math.max(previous.end, secret.end);
+    else result.push({ ...secret });
+  }
+  return result;
+}
+
+/** `secrets` are in order and do not overlap. Line breaks stay, so that line numbers remain true. */
+export function masked(text: string, secrets: readonly Secret[]): string {
+  let result = '';
+  let position = 0;
+  for (const { start, end } of secrets) {
+    result += text.slice(position, start) + text.slice(start, end).replaceAll(/[^\r\n]+/g, '[redacted]');
+    position = end;
+  }
+  return result + text.slice(position);
+}
+
+export function kindsOf(text: string, secrets: readonly Secret[]): string[] {
+  const real = secrets.filter(({ start, end }) => !isPlaceholder(text.slice(start, end)));
+  return [...new Set(real.flatMap(({ kind }) => kind ?? []))];
+}
+
 /** Whether the value was put there in place of a credential, so that there is nothing to rotate. */
-export function isPlaceholder(value: string): boolean {
+function isPlaceholder(value: string): boolean {
   return PLACEHOLDER_WORD.test(value) || NAME_OF_A_SECRET.test(value) || new Set(value.slice(-16)).size <= 2;
 }

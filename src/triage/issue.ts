@@ -1,7 +1,7 @@
 import { isBotLogin } from '../issue/thread.js';
 import { ourComments, planDuplicateRemoval } from '../plan/comment.js';
 import type { Issue } from '../plan/github-state.js';
-import { hasLabelledBefore, planLabels } from '../plan/issues/labels.js';
+import { hasLabelledBefore, labelsByOthers, planLabels } from '../plan/issues/labels.js';
 import { changedInput, inputsOf, memoIn, memoOf } from '../plan/issues/memo.js';
 import { isMuted, planMutedLabel } from '../plan/issues/mute.js';
 import { planReply } from '../plan/issues/reply.js';
@@ -73,7 +73,9 @@ async function conclude(
   situation: Situation,
   { noFirstComment = false, alwaysReport = false }: IssueRequest,
 ): Promise<Outcome & { labels: string[] }> {
-  const examine = () => examineIssue(services, settings, situation.issue, situation.comments);
+  const { issue, comments } = situation;
+  const thread = { ...issue, comments, labels: labelsByOthers(situation, settings.config) };
+  const examine = () => examineIssue(services, settings, issue.number, thread);
   const inputs = inputsOf(situation, settings.hash);
   const slot = slotOf(situation);
   const stored = memoIn(ourComments(slot)[0]);

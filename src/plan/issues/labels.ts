@@ -29,6 +29,12 @@ export function planLabels(
   return added.length > 0 ? [...changes, { type: 'add-labels', number, labels: added }] : changes;
 }
 
+/** In their Kubernetes names. Our own are no evidence, or a first guess would confirm itself for ever. */
+export function labelsByOthers(situation: Situation, config: Config): string[] {
+  const labels = situation.issue.labels.filter((label) => !isOurs(label, situation, config));
+  return labels.map((label) => originalOf(label, config) ?? label);
+}
+
 export function hasLabelledBefore({ events, self }: Situation, config: Config): boolean {
   return events.some(({ actor, label }) => sameName(actor, self) && originalOf(label, config));
 }

@@ -1,8 +1,7 @@
 import { diagnoseIssue } from '../../analyze/issue.js';
 import { toReport } from '../../analyze/report.js';
 import { reporterTexts } from '../../issue/reporter-text.js';
-import type { Comment, Issue } from '../../plan/github-state.js';
-import { credentialKinds } from '../../redact/redact.js';
+import type { Thread } from '../../issue/thread.js';
 import { leadOf } from '../../report/finding.js';
 import { messageOf } from '../../report/input-error.js';
 import type { Note } from '../../report/note.js';
@@ -10,6 +9,7 @@ import type { Diagnosis, RelatedIssue, Report } from '../../report/report.js';
 import { statusOf } from '../errors.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
+import { screenThread } from './credentials.js';
 import { readLinkedLogs } from './linked-logs.js';
 import { relatedIssues } from './related.js';
 import { supportNote } from './support.js';
@@ -23,8 +23,8 @@ export interface Examination {
 export async function examineIssue(
   services: Services,
   settings: Settings,
-  issue: Issue,
-  comments: Comment[],
+  number: number,
+  thread: Thread,
 ): Promise<Examination> {
   const warnings: string[] = [];
   // GitHub's message may repeat a search, which is text of the issue.
@@ -33,8 +33,8 @@ export async function examineIssue(
     warnings.push(`${extra} could not be read: ${status ? `GitHub answered ${status}` : messageOf(error)}`);
     return [];
   };
-  const diagnosis = await diagnoseThread(services, settings, issue, comments);
-  const related = await findRelated(services, settings, issue, diagnosis).catch(doWithout('Related issues'));
+  const diagnosis = await diagnoseThread(services, settings, thread);
+  const related = await findRelated(services, settings, number, diagnosis).catch(doWithout('Related issues'));
   const report = toReport({ ...diagnosis, related }, settings.config);
   // An old release alone is no reason to comment.
   const notes = report.comment ? await supportNotes(services, settings, diagnosis).catch(doWithout('Releases')) : [];
@@ -45,26 +45,19 @@ export async function examineIssue(
 async function diagnoseThread(
   { linkedLogs, tracerFor }: Services,
   { config, catalog }: Settings,
-  issue: Issue,
-  comments: Comment[],
+  thread: Thread,
 ): Promise<Diagnosis> {
-  const thread = { ...issue, comments };
-  const texts = reporterTexts(thread);
-  const { logs, unread } = await readLinkedLogs(linkedLogs, config.issues.linkedLogs ? texts : [], catalog);
-  const notes = [...credentialNotes([issue.title, ...texts]), ...unread];
-  const diagnosis = withNotes(diagnoseIssue(thread, catalog, config, logs), notes);
+  const texts = config.issues.linkedLogs ? reporterTexts(thread) : [];
+  const { logs, unread } = await readLinkedLogs(linkedLogs, texts, catalog);
+  const screened = screenThread(thread);
+  const diagnosis = withNotes(diagnoseIssue(screened.thread, catalog, config, logs), [...screened.notes, ...unread]);
   return config.source.enabled && tracerFor ? tracerFor(config.source.repository).trace(diagnosis) : diagnosis;
-}
-
-function credentialNotes(texts: string[]): Note[] {
-  const kinds = [...new Set(texts.flatMap(credentialKinds))];
-  return kinds.length > 0 ? [{ type: 'credential-pasted', kinds }] : [];
 }
 
 async function findRelated(
   { issues }: Services,
   { config, catalog }: Settings,
-  { number }: Issue,
+  number: number,
   diagnosis: Diagnosis,
 ): Promise<RelatedIssue[]> {
   const lead = leadOf(diagnosis);
