@@ -2,8 +2,21 @@ slug: nodes-not-joined
 title: Machines never joined the cluster
 errorMessage: machine %q has not yet joined cluster
 captures: [machine]
+otherMessages:
+  - has not yet joined cluster
 area: validation
 role: symptom
+symptomOf:
+  - kops-controller-unreachable
+  - kops-controller-dns-pending
+  - kops-controller-denied
+  - bootstrap-script-download-failed
+  - nodeup-cached-file-differs
+  - kubelet-exited
+  - etcd-unreachable
+  - etcd-no-quorum
+  - kubelet-node-not-found
+  - api-connection-refused
 transient: true
 recoveredBy:
   - Cluster validated.
@@ -19,7 +32,8 @@ commonSituations:
 solutions:
   - where: issue
     text: >-
-      On {machine}, run `sudo journalctl -u kops-configuration.service -n 50`. It ends with `success` if nodeup finished.
+      On {machine}, run `sudo journalctl -u kops-configuration.service -n 50`. It ends with `success` if nodeup
+      finished.
   - where: issue
     text: If nodeup finished, run `sudo journalctl -u kubelet -n 50`.
   - where: ci
@@ -41,5 +55,6 @@ examples:
   match:
     - 'Machine i-0a1b2c3d4e5f60718 machine "i-0a1b2c3d4e5f60718" has not yet joined cluster'
     - 'machine "" has not yet joined cluster'
+    - 'machine <redacted id> has not yet joined cluster'
   noMatch:
     - 'node "i-0a1b2c3d4e5f60718" of role "node" is not ready'
