@@ -1,0 +1,37 @@
+slug: asset-download-forbidden
+title: The machine is refused a file that it needs (HTTP 403)
+errorMessage: 'unexpected response from %q: HTTP 403'
+captures: [url]
+otherMessages:
+  - 'error response from %q: HTTP 403'
+area: nodeup
+symptomOf: [hetzner-download-blocked]
+products: [kops]
+documentation: >-
+  nodeup reached the server, which refused to send the file. nodeup retries for ever, so the machine does not join.
+commonSituations:
+  - clouds: [hetzner]
+    text: Google-hosted storage blocks some Hetzner addresses, so only some machines are affected.
+  - >-
+    The file is in your own bucket and is not publicly readable, or was never uploaded; S3 answers 403 to both.
+  - A proxy or firewall blocks the host.
+solutions:
+  - where: issue
+    text: On the machine, run `curl -sSIL {url}` to see who refuses it.
+  - where: issue
+    clouds: [hetzner]
+    text: >-
+      Delete the server and run `kops update cluster --name {cluster} --yes`, so that its replacement gets another
+      address.
+    warning: This destroys the server.
+  - >-
+    Serve the files from a mirror that the machines may read: set `spec.assets.fileRepository`, then run `kops get
+    assets --name {cluster} --copy`.
+needs: [cloud]
+links:
+  - title: Local asset repositories
+    url: https://kops.sigs.k8s.io/operations/asset-repository/
+filePath: upup/pkg/fi/http.go
+examples:
+  match:
+    - 'error downloading url "https://files.example.com/cni-plugins.tgz": unexpected response from "https://files.example.com/cni-plugins.tgz": HTTP 403 Forbidden'

@@ -1,0 +1,28 @@
+slug: containerd-config-invalid
+title: containerd rejects its configuration
+errorMessage: 'containerd: failed to load TOML'
+otherMessages:
+  - failed to load plugin io.containerd.grpc.v1.cri
+  - '`mirrors` cannot be set when `config_path` is provided'
+area: nodeup
+documentation: containerd exits, or starts without its CRI plugin, so the kubelet cannot run any pod.
+commonSituations:
+  - The configuration has a syntax error, or is written for another major version of containerd.
+  - Registry mirrors are set both inline and through `config_path`.
+solutions:
+  - where: issue
+    text: >-
+      On the machine, run `sudo containerd config dump` and `sudo journalctl -u containerd -n 50` to find the setting.
+  - products: [kops]
+    text: >-
+      Correct or remove `spec.containerd.configOverride` and `configAdditions`, then run `kops update cluster --name
+      {cluster} --yes`. Only machines launched afterwards get the change.
+  - where: ci
+    text: Compare the configuration with the output of `containerd config default` for the same version.
+needs: [manifest]
+links:
+  - title: containerd settings in kOps
+    url: https://kops.sigs.k8s.io/cluster_spec/#containerd
+examples:
+  match:
+    - 'containerd: failed to load TOML: /etc/containerd/config.toml: (12, 3): unexpected token'
