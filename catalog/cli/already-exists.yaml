@@ -1,0 +1,26 @@
+slug: already-exists
+title: The cluster or instance group is already in the state store
+errorMessage: already exists; use 'kops update cluster' to apply changes
+otherMessages:
+  - 'Error: cluster "%s" already exists'
+  - instanceGroup %q already exists
+  - instance group "%s" already exists
+area: cli
+products: [kops]
+documentation: >-
+  `kops create` only adds new objects. It stores the spec first, so the object exists even if an earlier attempt created
+  nothing in the cloud.
+solutions:
+  - >-
+    To carry on with the stored spec, run `kops update cluster --name {cluster} --yes`. To overwrite it from a file, run
+    `kops replace -f FILE` first.
+  - where: issue
+    text: To start the whole cluster again, run `kops delete cluster --name {cluster} --yes`.
+    warning: This destroys the cluster and its volumes.
+  - where: ci
+    text: Put the run's ID in the cluster's name, so that concurrent and cancelled runs cannot collide.
+filePath: cmd/kops/create_cluster.go
+examples:
+  match:
+    - 'Error: cluster "dev.example.com" already exists; use ''kops update cluster'' to apply changes'
+    - 'instanceGroup "nodes-b" already exists'

@@ -1,0 +1,28 @@
+slug: unknown-command
+title: This kOps does not have that command
+errorMessage: unknown command %q for "kops
+captures: [command]
+area: cli
+products: [kops]
+documentation: The installed kOps has no `{command}` command at that position.
+commonSituations:
+  - 'The binary is older than the command: `kops reconcile cluster` came in 1.31.'
+  - 'The command has been removed: `kops set cluster` became `kops edit cluster --set` in 1.22.'
+  - A word is misspelt, or a stray space split a flag from its value.
+solutions:
+  - >-
+    Compare `kops version` with the instructions that you follow, and run `kops --help` for the list of commands.
+  - versions: <1.31
+    text: >-
+      With a kOps older than 1.31, use `kops update cluster --yes` and then `kops rolling-update cluster --yes` in place
+      of `reconcile`.
+    warning: The rolling update replaces machines.
+needs: [commands]
+links:
+  - title: The kOps commands
+    url: https://kops.sigs.k8s.io/cli/kops/
+examples:
+  match:
+    - 'Error: unknown command "reconcile" for "kops"'
+  noMatch:
+    - 'Error: unknown command "lint" for "helm"'

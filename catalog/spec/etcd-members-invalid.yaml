@@ -1,0 +1,33 @@
+slug: etcd-members-invalid
+title: The etcd members do not match the control-plane instance groups
+errorMessage: must have a member in etcd
+otherMessages:
+  - odd number of master-zones
+  - odd number of control-plane-zones
+  - zones, but also requested %d
+  - No members defined in etcd cluster
+  - etcdMember did not have
+  - EtcdClusters cannot be removed
+  - controlPlane InstanceGroup must have m
+area: spec
+products: [kops]
+documentation: >-
+  Each control-plane instance group has exactly one machine, and one member in every etcd cluster. The number of members
+  must be odd, so that they can form a quorum.
+commonSituations:
+  - A control-plane group was added or renamed without changing `spec.etcdClusters`.
+  - The control plane was given two or four zones.
+solutions:
+  - >-
+    For a new cluster, pass one, three or five zones to `--control-plane-zones` (`--master-zones` before kOps 1.26), or
+    give only the count.
+  - In a manifest, list every control-plane group once under `etcdMembers`, in both `main` and `events`.
+needs: [manifest]
+links:
+  - title: Moving from one control-plane node to several
+    url: https://kops.sigs.k8s.io/single-to-multi-master/
+filePath: pkg/apis/kops/validation/validation.go
+examples:
+  match:
+    - 'spec.etcdClusters[0].etcdMembers: Invalid value: 2: Should be an odd number of control-plane-zones for quorum.'
+    - 'specified 3 master zones, but also requested 1 masters.  If specifying both, the count should match.'

@@ -1,0 +1,23 @@
+slug: manifest-given-to-kubectl
+title: A kOps manifest was sent to the Kubernetes API
+errorMessage: no matches for kind %q in version "kops
+captures: [kind]
+area: spec
+products: [kops]
+documentation: >-
+  This message comes from kubectl, not kOps. Clusters and instance groups live in the state store, and the Kubernetes
+  API does not have those kinds.
+commonSituations:
+  - The file was passed to `kubectl apply` or `kubectl replace`, perhaps as part of a whole folder.
+  - '`kops` is an alias of kubectl, or kubectl was saved under that name.'
+solutions:
+  - Run `type kops` and `kops version` to confirm which program it is.
+  - >-
+    Load the file with `kops replace -f FILE`, then apply it with `kops update cluster --name {cluster} --yes`.
+needs: [commands]
+links:
+  - title: Managing a cluster with a manifest
+    url: https://kops.sigs.k8s.io/manifests_and_customizing_via_api/
+examples:
+  match:
+    - 'error: unable to recognize "cluster.yaml": no matches for kind "InstanceGroup" in version "kops.k8s.io/v1alpha2"'
