@@ -37,7 +37,7 @@ function linesAfter({ text, excerpt = [] }: Finding['evidence']): string[] {
 
 function chainSources(finding: Finding, snapshot: Snapshot, cloud: Cloud | null): SourceSite[] {
   const error = printedErrorOf(finding);
-  const chain = rankCandidates(chainOf(error, snapshot.index), { prefix: error.prefix, cloud });
+  const chain = rankCandidates(chainOf(error, snapshot.index, cloud), { prefix: error.prefix, cloud });
   return chain.reverse().flatMap((sites) => {
     const [likeliest, ...alternatives] = sites.slice(0, 1 + MAX_ALTERNATIVES).map((site) => sourceSite(site, snapshot));
     if (!likeliest) return [];

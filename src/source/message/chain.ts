@@ -1,6 +1,8 @@
+import type { Cloud } from '../../report/vocabulary.js';
 import type { Site } from '../go/sites.js';
 import { isInFile, isNamedBy, type SourceIndex } from '../index/source-index.js';
-import { findFormat, strictFormat, UNMISTAKABLE_CHARACTERS, type FormatMatch, type StrictFormat } from './format.js';
+import { cloudOfPath } from '../path-hints.js';
+import { compileFor, findFormat, UNMISTAKABLE_CHARACTERS, type FormatMatch, type StrictFormat } from './format.js';
 import type { PrintedError } from './printed-error.js';
 
 /** One message in a record, with every site that prints it. */
@@ -14,38 +16,37 @@ const DISTINCTIVE = { words: 3, characters: 20 };
 /** Enough for a message that directly wraps, or is wrapped by, a distinctive one. */
 const PLAUSIBLE = { words: 2, characters: 12 };
 /** Real records come nowhere near; this bounds the work on a repository written to match everything. */
-const MAX_FORMATS_TRIED = 2000;
+const MAX_FORMATS_TRIED = 500;
+const MAX_CHAIN_LENGTH = 12;
 
 /** Splits a wrapped error into its messages, outermost first, and gives the sites that print each. */
-export function chainOf(error: PrintedError, index: SourceIndex): Site[][] {
+export function chainOf(error: PrintedError, index: SourceIndex, cloud: Cloud | null): Site[][] {
   const links = linksIn(error.text, index).sort(likeliestFirst(error));
   const chain: Link[] = [];
   const next = () => links.find((link) => isBelievable(link, chain, error) && fitsInto(chain, link));
-  for (let link = next(); link; link = next()) chain.push(link);
+  for (let link = next(); link && chain.length < MAX_CHAIN_LENGTH; link = next()) chain.push(link);
   if (isFromAnotherProgram(chain, error, index)) return [];
-  return chain.sort((a, b) => a.start - b.start).map(({ sites }) => sites);
+  chain.sort((a, b) => a.start - b.start);
+  const expected = cloud ?? chain.map(cloudOfLink).find(Boolean) ?? null;
+  return chain.filter((link) => !isLookalike(link, expected, error)).map(({ sites }) => sites);
 }
 
 function linksIn(text: string, index: SourceIndex): Link[] {
   const links = new Map<string, Link>();
-  const shortlist = index.sites.filter((site) => text.includes(openingOf(site.format))).slice(0, MAX_FORMATS_TRIED);
-  for (const site of shortlist) {
-    const format = strictFormat(site.format);
-    const match = format.words > 0 ? findFormat(format, text) : null;
-    if (!match) continue;
-    // Formats that explain the same text, such as `failed: %v` and `failed: %w`, are one link.
-    const key = JSON.stringify([match.runs, format.characters]);
-    const link = links.get(key) ?? { ...match, format, sites: [] };
-    link.sites.push(site);
-    links.set(key, link);
+  let tried = 0;
+  for (const site of index.sites) {
+    const format = compileFor(text, site.format);
+    if (!format) continue;
+    if (++tried > MAX_FORMATS_TRIED) break;
+    for (const match of findFormat(format, text)) {
+      // Formats that explain the same text, such as `failed: %v` and `failed: %w`, are one link.
+      const key = JSON.stringify([match.runs, format.characters]);
+      const link = links.get(key) ?? { ...match, format, sites: [] };
+      link.sites.push(site);
+      links.set(key, link);
+    }
   }
   return [...links.values()];
-}
-
-/** The text before the first verb: a cheap test that rules out nearly every site. */
-function openingOf(format: string): string {
-  const verb = format.indexOf('%');
-  return verb === -1 ? format : format.slice(0, verb);
 }
 
 function likeliestFirst(error: PrintedError): (a: Link, b: Link) => number {
@@ -79,8 +80,9 @@ function directlyWraps(outer: Link, inner: Link): boolean {
   return outer.open && outer.end === inner.start && !inner.format.startsWithHole;
 }
 
+/** Of a list of errors only one is followed, and a message that is repeated counts once. */
 function fitsInto(chain: readonly Link[], link: Link): boolean {
-  return chain.every((other) => wraps(other, link) || wraps(link, other));
+  return chain.every((other) => other.sites[0] !== link.sites[0] && (wraps(other, link) || wraps(link, other)));
 }
 
 /** The inner message lies within one hole of the outer. */
@@ -89,6 +91,17 @@ function wraps(outer: Link, inner: Link): boolean {
     const endOfHole = outer.runs[position + 1]?.start ?? (outer.open ? Infinity : end);
     return end <= inner.start && inner.end <= endOfHole;
   });
+}
+
+function cloudOfLink({ sites }: Link): Cloud | null {
+  const [cloud = null, ...others] = new Set(sites.map(({ path }) => cloudOfPath(path)));
+  return others.length === 0 ? cloud : null;
+}
+
+/** Google's API says `Invalid value for field`, and so does a line of kOps that runs only on OpenStack. */
+function isLookalike(link: Link, expected: Cloud | null, error: PrintedError): boolean {
+  if (expected === null || link.format.characters >= UNMISTAKABLE_CHARACTERS || isNamed(link, error)) return false;
+  return link.sites.every(({ path }) => (cloudOfPath(path) ?? expected) !== expected);
 }
 
 /** The kubelet and its like log through klog too, and share short phrases with kOps. */

@@ -7,27 +7,42 @@ export interface Span {
 
 /** Where a format's own text stands in a record. */
 export interface FormatMatch extends Span {
-  /** The literal text with its typed holes. Between two runs lies a hole that holds anything. */
+  /** Between two runs lies a hole that holds anything. */
   runs: Span[];
   /** True where a hole follows the last run, so that the message may go on to the end of the record. */
   open: boolean;
 }
 
-/** A Go format string, for matching that is exact in case and strict about types and about where a message starts. */
+/** Literal text with its typed holes, up to the next hole that holds anything. */
+interface Run {
+  /** A regular expression that can match in only one way from a given position. */
+  source: string;
+  /** Whether that next hole may hold another error. */
+  mayWrap: boolean;
+}
+
+/**
+ * A Go format string, compiled for tracing. The catalog's matching forgives what users mangle, because somebody has
+ * vouched for each entry. Here thousands of formats compete unchecked, so case, types and boundaries all have to hold.
+ */
 export interface StrictFormat {
   words: number;
   /** Literal characters, with the quotes that `%q` adds. */
   characters: number;
-  /** Sources of regular expressions that can match in only one way from a given position. */
-  runs: { source: string; mayWrap: boolean }[];
+  runs: Run[];
   startsWithHole: boolean;
   endsWithHole: boolean;
 }
 
 /** Text this long identifies itself, whatever stands around it. */
 export const UNMISTAKABLE_CHARACTERS = 40;
+/** Evidence is cut at 500 characters, so only the start of a long message is looked for. */
+const MAX_COMPARED_LENGTH = 200;
+const MAX_OCCURRENCES = 8;
+const LOOKAROUND = 40;
 
 const WORDS = /\p{L}{2,}/gu;
+const LETTER_OR_DIGIT = /[\p{L}\d]/u;
 const REGEX_SYNTAX = /[\\^$.*+?()[\]{}|]/g;
 const TYPED_HOLES: Partial<Record<string, string>> = { quoted: '"[^"]*"', number: String.raw`-?\d+(?!\d)` };
 /** Only after `: ` or an opening bracket does a hole in mid-sentence take another error: `failed (%v), retrying`. */
@@ -36,67 +51,91 @@ const BEFORE_WRAPPED_ERROR = /(?:: |[([]"?)$/;
 const SENTENCE_BEFORE = /(?:[\p{L}\d_]|(?:^| )\p{L}+ )$/u;
 /** The ` in cache` after `certificate "a" not found`, but not a `key=value` of a structured log. */
 const SENTENCE_AFTER = /^(?:[\p{L}\d_]| \p{L}+(?![\p{L}\d_.-]*=))/u;
-const LOOKAROUND = 40;
 
-export function strictFormat(format: string): StrictFormat {
+/** Null where the record lacks some of the format's text, which a cheap test shows for nearly every format. */
+export function compileFor(record: string, wholeFormat: string): StrictFormat | null {
+  const format = comparedPart(wholeFormat);
+  const firstVerb = format.indexOf('%');
+  if (!record.includes(firstVerb === -1 ? format : format.slice(0, firstVerb))) return null;
   const { literals, holes } = parseFormat(format);
-  const runs = [{ source: '', mayWrap: false }];
-  for (const [position, literal] of literals.entries()) {
-    const run = runs.at(-1);
-    const hole = holes[position];
-    // Two holes that touch cannot be told apart, and nothing anchors a typed hole at the start of a run.
-    const typed = literal === '' ? undefined : TYPED_HOLES[hole ?? ''];
-    if (run) run.source += literal.replace(REGEX_SYNTAX, '\\$&') + (typed ?? '');
-    if (run && hole && !typed) {
-      run.mayWrap = BEFORE_WRAPPED_ERROR.test(literal);
-      runs.push({ source: '', mayWrap: false });
-    }
+  const words = literals.join(' ').match(WORDS)?.length ?? 0;
+  if (words === 0 || !literals.every((literal) => !LETTER_OR_DIGIT.test(literal) || record.includes(literal))) {
+    return null;
   }
+  const runs = runsOf(literals, holes);
   // Mere punctuation after the last hole, as in `failed: %v.`, is often cut off and is found in any wrapped error.
-  const endsWithHole = runs.length > 1 && !/[\p{L}\d]/u.test(runs.at(-1)?.source ?? '');
+  const endsWithHole = runs.length > 1 && !LETTER_OR_DIGIT.test(runs.at(-1)?.source ?? '');
   return {
-    words: literals.join(' ').match(WORDS)?.length ?? 0,
+    words,
     characters: literals.join('').length + 2 * holes.filter((hole) => hole === 'quoted').length,
     runs: (endsWithHole ? runs.slice(0, -1) : runs).filter(({ source }) => source !== ''),
-    startsWithHole: runs[0]?.source === '',
+    startsWithHole: literals[0] === '',
     endsWithHole,
   };
 }
 
-/** The first place where the format could have printed part of the record. */
-export function findFormat(format: StrictFormat, record: string): FormatMatch | null {
-  const runs: Span[] = [];
+function comparedPart(format: string): string {
+  if (format.length <= MAX_COMPARED_LENGTH) return format;
+  return `${format.slice(0, format.lastIndexOf(' ', MAX_COMPARED_LENGTH) + 1)}%v`;
+}
+
+function runsOf(literals: readonly string[], holes: readonly string[]): Run[] {
+  const runs: Run[] = [];
+  let source = '';
+  for (const [position, literal] of literals.entries()) {
+    // A hole at the very start, or straight after another, has no edge of its own to be checked from.
+    const typed = literal === '' ? undefined : TYPED_HOLES[holes[position] ?? ''];
+    source += literal.replace(REGEX_SYNTAX, '\\$&') + (typed ?? '');
+    if (typed) continue;
+    runs.push({ source, mayWrap: BEFORE_WRAPPED_ERROR.test(literal) });
+    source = '';
+  }
+  return runs;
+}
+
+/** The first few places where the format could have printed part of the record. */
+export function findFormat(format: StrictFormat, record: string): FormatMatch[] {
+  const matches: FormatMatch[] = [];
+  for (let from = 0, tries = 0; tries < MAX_OCCURRENCES; tries++) {
+    const runs = findRuns(format, record, from);
+    const [first, last] = [runs[0], runs.at(-1)];
+    if (!first || !last) break;
+    if (holesFit(format, runs, record))
+      matches.push({ start: first.start, end: last.end, runs, open: format.endsWithHole });
+    from = first.end;
+  }
+  return matches;
+}
+
+/** Each run as early as it can be, so nothing is tried twice. Empty unless all are there. */
+function findRuns(format: StrictFormat, record: string, from: number): Span[] {
+  const spans: Span[] = [];
   for (const [position, { source }] of format.runs.entries()) {
-    const from = runs.at(-1)?.end ?? 0;
-    const run = findRun(source, record, from, (span) => {
-      if (format.characters >= UNMISTAKABLE_CHARACTERS) return true;
-      if (position === 0 && !format.startsWithHole && !startsMessage(record, span.start)) return false;
-      return position < format.runs.length - 1 || format.endsWithHole || endsMessage(record, span.end);
-    });
-    if (!run) return null;
-    const mayWrap = format.runs[position - 1]?.mayWrap ?? true;
-    if (!mayWrap && record.slice(from, run.start).includes(': ')) return null;
-    runs.push(run);
+    const expression = new RegExp(source, 'g');
+    expression.lastIndex = spans.at(-1)?.end ?? from;
+    while (spans.length === position) {
+      const found = expression.exec(record);
+      if (!found) return [];
+      const span = { start: found.index, end: expression.lastIndex };
+      if (keepsBoundaries(format, position, span, record)) spans.push(span);
+      expression.lastIndex = found.index + 1;
+    }
   }
-  const [first, last] = [runs[0], runs.at(-1)];
-  return first && last ? { start: first.start, end: last.end, runs, open: format.endsWithHole } : null;
+  return spans;
 }
 
-function findRun(source: string, record: string, from: number, accepts: (span: Span) => boolean): Span | null {
-  const expression = new RegExp(source, 'g');
-  expression.lastIndex = from;
-  for (let found = expression.exec(record); found; found = expression.exec(record)) {
-    const span = { start: found.index, end: expression.lastIndex };
-    if (accepts(span)) return span;
-    expression.lastIndex = found.index + 1;
-  }
-  return null;
+/** A message must not be the tail or the head of some longer sentence. */
+function keepsBoundaries(format: StrictFormat, position: number, { start, end }: Span, record: string): boolean {
+  if (format.characters >= UNMISTAKABLE_CHARACTERS) return true;
+  const starts = position === 0 && !format.startsWithHole;
+  const ends = position === format.runs.length - 1 && !format.endsWithHole;
+  if (starts && SENTENCE_BEFORE.test(record.slice(Math.max(0, start - LOOKAROUND), start))) return false;
+  return !(ends && SENTENCE_AFTER.test(record.slice(end, end + LOOKAROUND)));
 }
 
-function startsMessage(record: string, start: number): boolean {
-  return !SENTENCE_BEFORE.test(record.slice(Math.max(0, start - LOOKAROUND), start));
-}
-
-function endsMessage(record: string, end: number): boolean {
-  return !SENTENCE_AFTER.test(record.slice(end, end + LOOKAROUND));
+/** A hole for a name must not swallow the border between two errors. */
+function holesFit(format: StrictFormat, runs: readonly Span[], record: string): boolean {
+  return runs.slice(0, -1).every(({ end }, position) => {
+    return format.runs[position]?.mayWrap === true || !record.slice(end, runs[position + 1]?.start).includes(': ');
+  });
 }
