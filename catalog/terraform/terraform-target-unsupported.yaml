@@ -1,0 +1,27 @@
+slug: terraform-target-unsupported
+title: kOps cannot do this with the Terraform target
+errorMessage: is not supported by the terraform target
+otherMessages:
+  - requires the DOTerraform feature flag
+  - Creation of Route53 hosted zones is not supported for terraform
+  - could not find Render method on type %v*terraform.TerraformTarget
+area: terraform
+products: [kops]
+documentation: >-
+  kOps cannot write Terraform for every resource, and one cloud needs a feature flag. The message names the one in
+  question.
+solutions:
+  - For a hosted zone, create it first, and put its id in `spec.dnsZone`.
+  - clouds: [digitalocean]
+    text: Export `KOPS_FEATURE_FLAGS=DOTerraform`.
+  - >-
+    Otherwise, use a newer kOps, or leave out `--target terraform` so that kOps applies the changes itself.
+needs: [commands]
+links:
+  - title: Building clusters with Terraform
+    url: https://kops.sigs.k8s.io/terraform/
+filePath: upup/pkg/fi/cloudup/apply_cluster.go
+examples:
+  match:
+    - 'ASG warm pool is not supported by the terraform target'
+    - 'error running task "DNSZone/example.com" (9m59s remaining to succeed): Creation of Route53 hosted zones is not supported for terraform'

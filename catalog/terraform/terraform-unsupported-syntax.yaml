@@ -1,0 +1,43 @@
+slug: terraform-unsupported-syntax
+title: The configuration does not fit this version of Terraform or its provider
+errorMessage: 'Error: Unsupported argument'
+otherMessages:
+  - An argument named %q is not expected here
+  - 'Error: Attribute redefined'
+  - 'Error: Unsupported block type'
+  - Blocks of type %q are not expected here
+  - 'Error: Invalid resource type'
+  - 'Error: Invalid quoted type constraints'
+unless:
+  - to option
+area: terraform
+generic: true
+documentation: >-
+  Terraform does not know an argument, block or resource in the configuration. Each kOps release writes
+  `kubernetes.tf` for the Terraform and the provider of its time.
+commonSituations:
+  - The provider is a major version newer or older than the one that the file was written for.
+  - products: [kops]
+    versions: <1.18
+    text: kOps before 1.18 writes Terraform 0.11 syntax, which 0.12 and later reject.
+solutions:
+  - >-
+    Compare `terraform version` with the `required_version` and `required_providers` in the configuration, and pin
+    the provider to that major version.
+  - products: [kops]
+    text: >-
+      Write the file again with a current kOps: `kops update cluster --name {cluster} --target terraform --out .`.
+      Edits by hand are lost at each run.
+ask:
+  - text: the output of `terraform version`
+    unlessPresent: [Terraform v, terraform version, terraform  version, terraform 0., terraform 1.]
+links:
+  - title: Terraform versions that kOps supports
+    url: https://kops.sigs.k8s.io/terraform/#terraform-version-compatibility
+examples:
+  match:
+    - 'Error: Unsupported argument'
+    - 'An argument named "vpc" is not expected here.'
+    - 'Error: Attribute redefined'
+  noMatch:
+    - "clang: error: unsupported argument 'native' to option '-march='"
