@@ -23,10 +23,13 @@ solutions:
   - where: issue
     versions: <1.36
     text: >-
-      On a control-plane machine, run `sudo journalctl -u protokube | grep -E 'error from apply|error running kubectl'`.
+      Before kOps 1.36: on a control-plane machine, run `sudo journalctl -u protokube | grep -E 'error from apply|error
+      running kubectl'`.
   - where: issue
     versions: '>=1.36'
-    text: Run `kubectl -n kube-system logs -l k8s-app=kops-channels --tail=200`, and look for `error from apply`.
+    text: >-
+      From kOps 1.36: run `kubectl -n kube-system logs -l k8s-app=kops-channels --tail=200`, and look for `error from
+      apply`.
   - where: ci
     text: In the artifacts of `kops toolbox dump`, search the control plane's folder for `error from apply`.
 needs: [manifest]

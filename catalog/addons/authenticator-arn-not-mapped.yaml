@@ -1,8 +1,6 @@
 slug: authenticator-arn-not-mapped
 title: The IAM identity is not mapped to a Kubernetes user
 errorMessage: ARN is not mapped
-otherMessages:
-  - Identity is not mapped
 area: addons
 documentation: >-
   AWS confirmed who the caller is, but aws-iam-authenticator has no mapping for that ARN, so the API server answers

@@ -3,7 +3,6 @@ title: Google Cloud rejects a resource's name as too long or malformed
 errorMessage: Invalid value for field %s Must be a match of regex
 otherMessages:
   - "googleapi: Error 400: Invalid value for field 'resource.labels'"
-  - 'googleapi: Error 400: The account ID %s does not'
 area: cloud
 documentation: >-
   Names and labels have at most 63 characters: lower-case letters, digits and hyphens. kOps builds them from the

@@ -1,12 +1,12 @@
 slug: hetzner-download-blocked
 title: Kubernetes' download servers refuse this machine with 403
-errorMessage: unexpected response from "https://storage.googleapis.com/%sHTTP 403
+errorMessage: unexpected response from "https://storage.googleapis.com/k8s-artifacts%sHTTP 403
 otherMessages:
+  - unexpected response from "https://storage.googleapis.com/kubernetes-release/%sHTTP 403
   - unexpected response from "https://dl.k8s.io/%sHTTP 403
   - unexpected response from "https://artifacts.k8s.io/%sHTTP 403
   - https://registry.k8s.io/v2/%s403 Forbidden
   - pkg.dev/v2/k8s-artifacts-prod/%s403 Forbidden
-  - this service is not available in your location
 area: cloud
 clouds: [hetzner]
 documentation: >-
@@ -29,3 +29,5 @@ examples:
   match:
     - 'error downloading url "https://dl.k8s.io/release/v1.30.2/bin/linux/amd64/kubelet": unexpected response from "https://dl.k8s.io/release/v1.30.2/bin/linux/amd64/kubelet": HTTP 403'
     - 'Failed to pull image "registry.k8s.io/pause:3.9": unexpected status from HEAD request to https://registry.k8s.io/v2/pause/manifests/3.9: 403 Forbidden'
+  noMatch:
+    - 'unexpected response from "https://storage.googleapis.com/example-bucket/nodeup": HTTP 403'

@@ -5,7 +5,6 @@ otherMessages:
   - unsupported location for server type
   - error during placement (resource_unavailable
   - server location disabled
-  - server type %snot found (
 area: cloud
 documentation: >-
   Hetzner retires server types, offers some only in certain locations, and at times runs out. The default of an older
@@ -22,5 +21,5 @@ links:
     url: https://kops.sigs.k8s.io/getting_started/hetzner/
 examples:
   match:
-    - 'error running task "ServerGroup/nodes-fsn1" (9m58s remaining to succeed): server type ''cx11'' is deprecated (invalid_input)'
+    - 'error running task "ServerGroup/nodes-fsn1" (9m58s remaining to succeed): server type ''cx11'' is deprecated'
     - 'unsupported location for server type (invalid_input, 0a1b2c3d4e5f6071)'

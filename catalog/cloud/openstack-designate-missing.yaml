@@ -12,10 +12,9 @@ documentation: >-
 solutions:
   - >-
     Run `openstack catalog list` and look for a service of type `dns`. If there is one, check `OS_REGION_NAME`.
-  - versions: '>=1.26'
-    text: If there is none, create the cluster with `--dns none`.
-  - versions: <1.26
-    text: If there is none, give the cluster a name that ends in `.k8s.local`.
+  - >-
+    If there is none, create the cluster with `--dns none`. In releases that lack that option, give it a name that ends
+    in `.k8s.local`.
 needs: [commands]
 links:
   - title: kOps on OpenStack

@@ -7,17 +7,13 @@ documentation: >-
   The cluster's CA certificate is written when the node is bootstrapped. It is absent, so that step has not run or
   stopped early.
 commonSituations:
-  - products: [eks]
-    text: On EKS, an earlier command in the user data failed, or a custom AMI's launch template has no bootstrap.
-  - products: [kubeadm]
-    text: '`kubeadm init` or `kubeadm join` has not completed on this machine.'
+  - On EKS, an earlier command in the user data failed, or a custom AMI's launch template has no bootstrap.
+  - With kubeadm, `init` or `join` has not completed on this machine.
 solutions:
-  - products: [eks]
-    text: >-
-      On EKS, read `/var/log/cloud-init-output.log` and, on Amazon Linux 2023, `sudo journalctl -u nodeadm-config -u
-      nodeadm-run`.
-  - products: [kubeadm]
-    text: Run the kubeadm command again with `--v=5`, and read its first error.
+  - >-
+    On EKS, read `/var/log/cloud-init-output.log` and, on Amazon Linux 2023, `sudo journalctl -u nodeadm-config -u
+    nodeadm-run`.
+  - With kubeadm, run the command again with `--v=5`, and read its first error.
 links:
   - title: Custom AMIs on EKS
     url: https://docs.aws.amazon.com/eks/latest/userguide/launch-templates.html#launch-template-custom-ami

@@ -1,9 +1,8 @@
 slug: kubeadm-runtime-not-running
-title: The container runtime does not answer on its CRI socket
+title: kubeadm cannot find exactly one working container runtime
 errorMessage: '[ERROR CRI]'
 otherMessages:
-  - unknown service runtime.v1.RuntimeService
-  - unknown service runtime.v1alpha2.RuntimeService
+  - failed to create new CRI runtime service
   - found multiple CRI endpoints on the host
   - Found multiple CRI sockets
 area: kubeadm
@@ -16,8 +15,7 @@ solutions:
   - >-
     Remove `cri` from `disabled_plugins` in `/etc/containerd/config.toml`, run `sudo systemctl restart containerd`, and
     test it with `sudo crictl info`.
-  - products: [kubeadm]
-    text: 'With several runtimes, choose one: `--cri-socket unix:///run/containerd/containerd.sock`.'
+  - 'With several runtimes, tell kubeadm which to use: `--cri-socket unix:///run/containerd/containerd.sock`.'
 links:
   - title: Container runtimes
     url: https://kubernetes.io/docs/setup/production-environment/container-runtimes/
