@@ -35,3 +35,8 @@ export function readMarker<Data>(kind: MarkerKind, body: string, schema: z.ZodTy
     return null;
   }
 }
+
+/** The part of a body that people see. */
+export function withoutMarker(body: string): string {
+  return body.replace(MARKER, '');
+}

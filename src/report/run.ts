@@ -1,0 +1,68 @@
+import type { Diagnosis } from './report.js';
+
+/** One attempt of a workflow run. */
+export interface Run {
+  id: number;
+  attempt: number;
+  workflowId: number;
+  workflow: string;
+  url: string;
+  event: string;
+  /** Null until the run has finished. */
+  conclusion: string | null;
+  headSha: string;
+  headBranch: string | null;
+  /** `owner/name`. Null once a fork is deleted. */
+  headRepository: string | null;
+  createdAt: string;
+  updatedAt: string;
+}
+
+export interface Job {
+  id: number;
+  name: string;
+  url: string | null;
+  /** Null until the job has finished. */
+  conclusion: string | null;
+  runnerName: string | null;
+  checkRunId: number;
+  /** How long it ran; 0 while that is unknown. */
+  seconds: number;
+  steps: JobStep[];
+}
+
+export interface JobStep {
+  number: number;
+  name: string;
+  conclusion: string | null;
+  startedAt: string | null;
+  completedAt: string | null;
+}
+
+/** What a diagnosis rests on, the most telling first. */
+export const BASES = ['catalog-entry', 'error', 'part-of-log', 'failed-step', 'no-log'] as const;
+export type Basis = (typeof BASES)[number];
+
+/** What went wrong in the jobs that share a cause, ready to be shown. */
+export interface Failure {
+  /** The same wherever and whenever the same thing goes wrong. */
+  signature: string;
+  title: string;
+  /** The diagnosis of the first job. Users' text in it is already inert. */
+  markdown: string;
+  basis: Basis;
+  jobs: JobLink[];
+}
+
+export interface JobLink {
+  /** 0 where GitHub's job is not known. */
+  id: number;
+  name: string;
+  /** The step and line of the error, where they are known. Null for a log that is only a file. */
+  url: string | null;
+}
+
+/** What came of reading one failed job's log. `reason` completes "because ...". */
+export type Reading = { job: JobLink; failedStep: string | null } & (
+  { diagnosis: Diagnosis } | { diagnosis: null; reason: string }
+);

@@ -1,0 +1,34 @@
+import { endedWell, hasFailed } from '../../plan/runs/history.js';
+import type { Job, Run } from '../../report/run.js';
+import type { RunGateway } from './gateway.js';
+
+/** Each costs a call, and one failure can cancel a whole matrix. A job that ran out of time is among the longest. */
+const CANCELLED_JOBS_CHECKED = 10;
+
+/** The jobs to blame, among the `jobs` of a run's attempt. Those that ran out of time have the conclusion `timed_out`. */
+export async function failedJobs(gateway: RunGateway, run: Run, jobs: readonly Job[]): Promise<Job[]> {
+  if (endedWell(run)) return [];
+  const concluded = await withTimeouts(gateway, jobs);
+  // GitHub calls a run cancelled when one of its jobs runs out of time. In any other, failures come of the cancelling.
+  if (run.conclusion === 'cancelled' && !concluded.some(({ conclusion }) => conclusion === 'timed_out')) return [];
+  return concluded.filter(hasFailed);
+}
+
+async function withTimeouts(gateway: RunGateway, jobs: readonly Job[]): Promise<Job[]> {
+  const cancelled = jobs.filter(({ conclusion }) => conclusion === 'cancelled').sort((a, b) => b.seconds - a.seconds);
+  const timedOut = new Set<Job>();
+  for (const job of cancelled.slice(0, CANCELLED_JOBS_CHECKED)) if (await gateway.ranOutOfTime(job)) timedOut.add(job);
+  return jobs.map((job) => (timedOut.has(job) ? { ...job, conclusion: 'timed_out' } : job));
+}
+
+/** When only some jobs are run again, the attempt may or may not list the others. */
+export async function failedEarlier(gateway: RunGateway, run: Run, jobs: readonly Job[]): Promise<Job[]> {
+  if (run.conclusion !== null && !hasFailed(run)) return [];
+  const superseded = new Set(jobs.map(({ name }) => name));
+  for (let attempt = run.attempt - 1; attempt > 0; attempt--) {
+    const untouched = (await gateway.jobs(run.id, attempt)).filter(({ name }) => !superseded.has(name));
+    if (untouched.some(hasFailed)) return untouched.filter(hasFailed);
+    for (const { name } of untouched) superseded.add(name);
+  }
+  return [];
+}

@@ -1,0 +1,74 @@
+import { diagnoseLog } from '../../analyze/log.js';
+import { evidenceUrl, failedStepOf } from '../../plan/runs/evidence-url.js';
+import { grouped } from '../../plan/runs/failures.js';
+import { signatureOf, signatureOfUnread } from '../../plan/runs/signature.js';
+import { failureMarkdown, failureTitle } from '../../render/runs/failure.js';
+import { leadOf } from '../../report/finding.js';
+import { InputError } from '../../report/input-error.js';
+import type { Diagnosis } from '../../report/report.js';
+import type { Basis, Failure, Job, JobLink, Reading, Run } from '../../report/run.js';
+import type { Tracer } from '../../source/tracer.js';
+import type { Services } from '../services.js';
+import type { Settings } from '../settings.js';
+import { UnreadableLog } from './gateway.js';
+
+export interface DiagnosedFailure extends Failure {
+  /** Of the first job. */
+  reading: Reading;
+}
+
+export async function readJobLog(services: Services, settings: Settings, run: Run, job: Job): Promise<Reading> {
+  const step = failedStepOf(job);
+  const { startedAt, completedAt } = step ?? {};
+  const options = {
+    name: `the log of ${job.name}`,
+    failed: true,
+    timedOut: job.conclusion === 'timed_out',
+    failedStep: step && startedAt && completedAt ? { name: step.name, startedAt, completedAt } : undefined,
+  };
+  try {
+    const diagnosis = await diagnoseLog(services.runs.log(job.id), settings.catalog, options);
+    return { job: linkTo(run, job, diagnosis), failedStep: step?.name ?? null, diagnosis };
+  } catch (error) {
+    if (!(error instanceof UnreadableLog || error instanceof InputError)) throw error;
+    return unread(run, job, error instanceof UnreadableLog ? error.message : 'it is not text');
+  }
+}
+
+export function unread(run: Run, job: Job, reason: string): Reading {
+  return { job: linkTo(run, job), failedStep: failedStepOf(job)?.name ?? null, diagnosis: null, reason };
+}
+
+export function linkTo(run: Run, job: Job, diagnosis?: Diagnosis): JobLink {
+  const evidence = diagnosis && leadOf(diagnosis)?.evidence;
+  return { id: job.id, name: `${run.workflow} / ${job.name}`, url: evidenceUrl(job, evidence) };
+}
+
+export function tracerOf({ tracerFor }: Services, { config: { source } }: Settings): Tracer | null {
+  return source.enabled && tracerFor ? tracerFor(source.repository) : null;
+}
+
+/** Groups the jobs by cause. Only the first of each group is traced to its source. */
+export async function failuresOf(readings: readonly Reading[], tracer: Tracer | null): Promise<DiagnosedFailure[]> {
+  const failures: DiagnosedFailure[] = [];
+  for (const { reading, ...group } of grouped(readings.map(groupOfOne))) {
+    const traced =
+      reading.diagnosis && tracer ? { ...reading, diagnosis: await tracer.trace(reading.diagnosis) } : reading;
+    failures.push({ ...group, title: failureTitle(traced), markdown: failureMarkdown(traced), reading: traced });
+  }
+  return failures;
+}
+
+function groupOfOne(reading: Reading): Omit<DiagnosedFailure, 'title' | 'markdown'> {
+  const { diagnosis, failedStep, job } = reading;
+  const signature = diagnosis ? signatureOf(diagnosis, failedStep ?? job.name) : signatureOfUnread(reading.reason);
+  return { signature, basis: basisOf(diagnosis), jobs: [job], reading };
+}
+
+function basisOf(diagnosis: Diagnosis | null): Basis {
+  if (!diagnosis) return 'no-log';
+  if (diagnosis.notes.some(({ type }) => type === 'partial')) return 'part-of-log';
+  const lead = leadOf(diagnosis);
+  if (!lead) return 'failed-step';
+  return lead.slug === null ? 'error' : 'catalog-entry';
+}
