@@ -5,14 +5,14 @@ import type { Pattern, Span } from './pattern.js';
 const VERB = /%[-+#0]*(?:\[\d+\])?\d*(?:\.\d+)?([a-zA-Z%])/g;
 const REGEX_SYNTAX = /[\\^$.*+?()[\]{}|-]/g;
 /** The quotes and punctuation that a sentence puts around a value: `"i-0abc",` */
-const [OPENING_MARKS, CLOSING_MARKS] = [/^[\\"'(]{1,8}/, /[\\"'),.;:]{1,8}$/];
+const [OPENING_MARKS, CLOSING_MARKS] = [/^[\\"'`(]{1,8}/, /[\\"'`),.;:]{1,8}$/];
 const ENCLOSING_QUOTES = /^\\{0,3}["']|\\{0,3}["']$/g;
 const MAX_VALUE_LENGTH = 512;
 
-type Hole = 'quoted' | 'number' | 'word' | 'rest';
+export type Hole = 'quoted' | 'number' | 'word' | 'rest';
 
 /** A format is `literals[0] holes[0] literals[1] ... literals[n]`; any literal may be empty. */
-interface Parts {
+export interface Parts {
   literals: string[];
   holes: Hole[];
 }
@@ -44,7 +44,7 @@ export function sampleOf(format: string): string {
   return literals.map((literal, index) => literal + (holes[index] ? samples[holes[index]] : '')).join('');
 }
 
-function parseFormat(format: string): Parts {
+export function parseFormat(format: string): Parts {
   const parts: Parts = { literals: [], holes: [] };
   let literal = '';
   format.split(VERB).forEach((piece, index) => {

@@ -1,0 +1,63 @@
+/** `bundle [FOLDER [NAME...]]` builds the bundles, or only the named ones, into dist/ or FOLDER. */
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { builtinEntries } from '../src/catalog/builtin.js';
+import { readEntries } from '../src/catalog/files.js';
+import { writeDeclarations } from './declarations.js';
+
+const [folder = 'dist', ...only] = process.argv.slice(2);
+const outdir = resolve(folder);
+const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as { dependencies: Record<string, string> };
+
+const ENTRY_POINTS = {
+  cli: 'src/cli/main.ts',
+  action: 'src/action/main.ts',
+  index: 'src/index.ts',
+  app: 'app/main.ts',
+  'app-worker': 'app/worker/main.ts',
+};
+
+/** Parsing the catalog's YAML would take longer than everything else that the CLI does with a small log. */
+const compiledCatalog: Plugin = {
+  name: 'compiled-catalog',
+  setup(bundler) {
+    bundler.onLoad({ filter: /src[\\/]catalog[\\/]builtin\.ts$/ }, () => ({
+      contents: `
+        import { readFileSync } from 'node:fs';
+        let entries;
+        export const builtinEntries = () =>
+          (entries ??= JSON.parse(readFileSync(new URL('./catalog.json', import.meta.url), 'utf8')));`,
+    }));
+  },
+};
+
+const options: BuildOptions = {
+  entryPoints: Object.fromEntries(
+    Object.entries(ENTRY_POINTS).filter(([name]) => only.length === 0 || only.includes(name)),
+  ),
+  outdir,
+  bundle: true,
+  splitting: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  external: Object.keys(manifest.dependencies),
+  plugins: [compiledCatalog],
+  logLevel: 'warning',
+  // Bundled CommonJS packages still require Node's own modules.
+  banner: { js: "import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);" },
+};
+
+for (const problem of readEntries(['catalog']).problems) console.error(problem);
+rmSync(outdir, { recursive: true, force: true });
+await build(options);
+writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');
+writeFileSync(
+  join(outdir, 'catalog.json'),
+  `[\n${builtinEntries()
+    .map((entry) => JSON.stringify(entry))
+    .join(',\n')}\n]\n`,
+);
+copyFileSync('app/app.yml', join(outdir, 'app.yml'));
+writeDeclarations('src/index.ts', outdir);

@@ -1,0 +1,49 @@
+import { builtinEntries } from '../catalog/builtin.js';
+import { catalogOf } from '../catalog/catalog.js';
+import { checkEntries } from '../catalog/check.js';
+import { readEntries } from '../catalog/files.js';
+import { safeForTerminal } from '../render/terminal.js';
+import { counted } from '../render/words.js';
+import { InputError } from '../report/input-error.js';
+import { type Options, usageError } from './options.js';
+import { colours, print, printJson, printProblem } from './output.js';
+import { settingsFrom } from './settings.js';
+
+export async function catalogCommand(options: Options): Promise<void> {
+  const [action, ...paths] = options.operands;
+  const catalogPaths = [...options.catalogPaths, ...paths];
+  if (action === 'list') await list({ ...options, catalogPaths });
+  else if (action === 'check') check(catalogPaths);
+  else throw usageError('catalog needs "list" or "check"');
+}
+
+async function list(options: Options): Promise<void> {
+  const { catalog } = await settingsFrom(options);
+  const rows = catalog.entries.map(({ slug, area, role, title }) => ({ slug, area, role, title }));
+  const slugWidth = Math.max(...rows.map(({ slug }) => slug.length));
+  const lines = rows.map(({ slug, area, role, title }) =>
+    [
+      colours.bold(slug.padEnd(slugWidth)),
+      colours.dim((area ?? '').padEnd(15)),
+      role.padEnd(8),
+      safeForTerminal(title),
+    ].join(' '),
+  );
+  if (options.format === 'json') printJson(rows);
+  else print(lines.join('\n'));
+}
+
+function check(paths: string[]): void {
+  const own = paths.length > 0 ? readEntries(paths) : null;
+  const entries = own?.entries ?? builtinEntries();
+  const catalog = catalogOf(own?.entries);
+  // Taking lines from a built-in entry may be just what a user's entry is for, so that is only pointed out.
+  const builtin = own ? builtinEntries().filter((entry) => catalog.get(entry.slug) === entry) : [];
+  for (const overlap of checkEntries(builtin, catalog)) print(safeForTerminal(`note: ${overlap}`));
+
+  const problems = [...(own?.problems ?? []), ...checkEntries(entries, catalog)];
+  const last = problems.pop();
+  problems.forEach(printProblem);
+  if (last !== undefined) throw new InputError(last);
+  print(`${counted(entries.length, 'entry', 'entries')} checked, no problems`);
+}

@@ -1,0 +1,22 @@
+import { loadEntries } from '../catalog/load.js';
+import { backtest } from './backtest.js';
+import type { Options } from './options.js';
+import { print } from './output.js';
+import { printReport } from './present.js';
+import { previewIssue, type PreviewOptions, previewRun } from './preview.js';
+import { readConfig } from './settings.js';
+
+export async function previewCommand(subject: 'log' | 'issue', url: string, options: Options): Promise<void> {
+  const preview = subject === 'log' ? previewRun : previewIssue;
+  printReport(await preview(url, await previewOptionsOf(options)), options.format);
+}
+
+export async function backtestCommand(repository: string, options: Options): Promise<void> {
+  const { limit, format } = options;
+  print(await backtest(repository, { ...(await previewOptionsOf(options)), limit, format }));
+}
+
+async function previewOptionsOf({ configPath, catalogPaths, source }: Options): Promise<PreviewOptions> {
+  const config = configPath === undefined ? undefined : await readConfig(configPath);
+  return { config, entries: await loadEntries(catalogPaths), source };
+}

@@ -1,0 +1,58 @@
+import type { Digest, Phase, Step } from '../../logs/digest.js';
+
+/** What GitHub's API knows of the job, which its log does not say. */
+export interface JobState {
+  failed?: boolean;
+  timedOut?: boolean;
+  failedStep?: { name: string; startedAt: string | null; completedAt: string | null };
+}
+
+/** The step in which to look for the failure. `certain` is false where the log may also be of a job that passed. */
+export interface FailedStep {
+  step: Step;
+  certain: boolean;
+}
+
+const LAST_LINES = 12;
+
+/** Null for the log of a job that passed. */
+export function failedStepOf(digest: Digest, job: JobState): FailedStep | null {
+  const steps = [...new Set(digest.phases.map(({ step }) => step))];
+  const last = steps.findLast(({ kind }) => kind !== 'post');
+  const knownToFail = job.failed === true || job.timedOut === true || digest.ending === 'failed';
+  if (job.failed === false || (digest.ending === 'passed' && !knownToFail)) return null;
+
+  const step =
+    stepNamedByApi(steps, job) ??
+    steps.find((candidate) => candidate.failure && !wasAllowedToFail(candidate, digest.phases)) ??
+    crashedAction(steps, digest.phases) ??
+    (knownToFail ? steps.find(({ failure }) => failure) : undefined);
+  if (step) return { step, certain: true };
+  return last && (knownToFail || digest.ending !== 'complete') ? { step: last, certain: knownToFail } : null;
+}
+
+/** The API gives whole seconds, and a composite action shows as several steps, so the failure line decides first. */
+function stepNamedByApi(steps: Step[], { failedStep }: JobState): Step | undefined {
+  if (!failedStep?.startedAt || !failedStep.completedAt) return undefined;
+  const [from, to] = [Date.parse(failedStep.startedAt), Date.parse(failedStep.completedAt) + 999];
+  const within = (time: string | undefined, end: number): boolean =>
+    Date.parse(time ?? '') >= from && Date.parse(time ?? '') <= end;
+  return steps.find(({ failure }) => within(failure?.record.time, to));
+}
+
+/** After a real failure only clean-up runs. So a failed clean-up that work follows had `continue-on-error`. */
+function wasAllowedToFail(step: Step, phases: Phase[]): boolean {
+  const own = phases.filter((phase) => phase.step === step);
+  const later = phases.filter((phase) => phase.step.line > step.line);
+  return own.every(({ activity }) => activity === 'clean-up') && later.some(({ activity }) => activity === 'work');
+}
+
+/** The runner prints nothing when an action's process or container just exits with an error. */
+function crashedAction(steps: Step[], phases: Phase[]): Step | undefined {
+  const afterScripts = steps.slice(steps.findLastIndex(({ kind }) => kind === 'script') + 1);
+  return afterScripts.find((step) => {
+    const phase = phases.findLast((candidate) => candidate.step === step);
+    if (step.kind !== 'action' || !phase) return false;
+    return [...phase.sightings.values()].some(({ strength, last }) => strength >= 3 && phase.end - last <= LAST_LINES);
+  });
+}

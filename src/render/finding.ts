@@ -1,0 +1,91 @@
+import type { RootContent } from 'mdast';
+import { messageOfRecord } from '../logs/record.js';
+import type { Advice, Finding, Solution, SourceSite } from '../report/finding.js';
+import { code, codeBlock, type Inline, link, list, paragraph, prose, series, strong } from './markdown.js';
+import { shortened } from './words.js';
+
+const MAX_EXCERPT_LINES = 10;
+const MAX_EXCERPT_WIDTH = 200;
+const MAX_OTHERS = 5;
+const MAX_SITES = 4;
+const MAX_LIST_ITEMS = 8;
+const MAX_ADVICE_LENGTH = 1500;
+
+/** An entry's title is prose. Without an entry, the title is the error's own text. */
+export function titleOf({ title, slug }: Finding): Inline {
+  return slug === null ? code(title) : prose(shortened(title, MAX_EXCERPT_WIDTH));
+}
+
+/** The error without the prefixes that only say when and where it was logged. */
+export function quotationOf({ evidence }: Finding): string {
+  return messageOfRecord(evidence.text).replace('##[error]', '').trim();
+}
+
+export function evidenceBlock(finding: Finding): RootContent {
+  const { excerpt, text } = finding.evidence;
+  if (!excerpt) return codeBlock(quotationOf(finding));
+  const lines = excerpt.slice(0, MAX_EXCERPT_LINES).map((line) => {
+    const message = messageOfRecord(line).replace('##[error]', '');
+    return line.trim() === text ? message : shortened(message, MAX_EXCERPT_WIDTH);
+  });
+  return codeBlock(withoutCommonIndent(lines));
+}
+
+/** The other values that the same error named, such as further machines. */
+export function othersSentence({ otherCaptures }: Finding): Inline {
+  const [values = []] = Object.entries(otherCaptures).flatMap(([name, others]) => (/^\d/.test(name) ? [] : [others]));
+  if (values.length === 0) return [];
+  const shown: Inline[] = values.slice(0, MAX_OTHERS).map(code);
+  return ['Also ', series(values.length > MAX_OTHERS ? [...shown, 'more'] : shown), '. '];
+}
+
+export function sourcesSentence({ sources, advice }: Finding): Inline {
+  const [innermost, ...wrappers] = sources.slice(0, MAX_SITES).map(siteLinks);
+  if (!innermost) return advice?.sourceUrl ? ['Printed by ', link('this code', advice.sourceUrl), '. '] : [];
+  return ['Printed by ', innermost, wrappers.length > 0 ? [', through ', series(wrappers)] : [], '. '];
+}
+
+export function adviceBlocks({ role }: Finding, advice: Advice): RootContent[] {
+  const { documentation, fixedIn, commonSituations, solutions, links } = advice;
+  const causes = commonSituations.slice(0, MAX_LIST_ITEMS).map(adviceText);
+  const steps = solutions.slice(0, MAX_LIST_ITEMS).map(stepOf);
+  const reading = links.slice(0, MAX_LIST_ITEMS).map(({ title, url }) => link(title, url));
+  return [
+    paragraph(
+      role === 'symptom' ? 'This is a symptom. ' : '',
+      adviceText(documentation),
+      fixedIn === null ? [] : [' ', strong(`Fixed in kOps ${fixedIn}.`)],
+    ),
+    ...headedList('Likely cause', 'Likely causes', causes, false),
+    ...headedList('To try', 'To try', steps, true),
+    ...(reading.length > 0 ? [paragraph('See ', series(reading), '.')] : []),
+  ];
+}
+
+export function stepOf({ text, warning }: Solution): Inline {
+  return [adviceText(text), warning === undefined ? [] : [' ', strong(adviceText(warning))]];
+}
+
+function adviceText(text: string): Inline {
+  return prose(shortened(text, MAX_ADVICE_LENGTH));
+}
+
+function headedList(singular: string, plural: string, items: Inline[], ordered: boolean): RootContent[] {
+  if (items.length === 0) return [];
+  return items.length === 1 ? [paragraph(`${singular}: `, items)] : [paragraph(`${plural}:`), list(items, { ordered })];
+}
+
+function siteLinks(site: SourceSite): Inline {
+  const candidates = [site, ...(site.alternatives ?? [])].slice(0, MAX_SITES);
+  // Candidates often share a file name, so they are told apart by their paths.
+  const nameOf = ({ path }: SourceSite): string => (candidates.length > 1 ? path : (path.split('/').at(-1) ?? path));
+  return series(
+    candidates.map((candidate) => link(code(`${nameOf(candidate)}:${candidate.line}`), candidate.url)),
+    'or',
+  );
+}
+
+function withoutCommonIndent(lines: string[]): string[] {
+  const indent = Math.min(...lines.map((line) => line.search(/\S/)).filter((start) => start >= 0));
+  return lines.map((line) => line.slice(indent));
+}

@@ -1,0 +1,71 @@
+import type { RootContent } from 'mdast';
+import { type Advice, type Finding, leadOf } from '../report/finding.js';
+import type { Note } from '../report/note.js';
+import type { Verdict } from '../report/report.js';
+import { adviceBlocks, evidenceBlock, othersSentence, quotationOf, sourcesSentence, titleOf } from './finding.js';
+import { code, paragraph, strong } from './markdown.js';
+import { noteBlocks, relatedBlocks } from './notes.js';
+import { requestBlocks } from './request.js';
+import { shortened } from './words.js';
+
+const MAX_QUOTATION = 160;
+
+/** Notes that change what the reporter should do next. */
+const FINDINGS_IN_THEMSELVES = new Set<Note['type']>(['kubernetes-newer-than-kops', 'version-mismatch']);
+/** Notes that are never the reason for a comment. */
+const ASIDES = new Set<Note['type']>(['out-of-support', 'inexact-source', 'skipped-lines', 'timeout', 'screenshot']);
+
+/** What to say on an issue; null where that would only echo the reporter. */
+export function issueBlocks(verdict: Verdict, clusterName: string | null): RootContent[] | null {
+  const lead = leadOf(verdict);
+  const notesWhere = (test: (type: Note['type']) => boolean): RootContent[] =>
+    noteBlocks(verdict.notes.filter(({ type }) => test(type)));
+  const urgent = notesWhere((type) => type === 'credential-pasted');
+  const weighty = notesWhere((type) => FINDINGS_IN_THEMSELVES.has(type));
+  const unread = notesWhere((type) => type === 'unread-link' || type === 'partial');
+
+  const body = lead?.advice
+    ? documented(verdict, lead, lead.advice, weighty, clusterName)
+    : undocumented(verdict, lead, weighty, clusterName);
+  const blocks = [...urgent, ...body, ...unread];
+  return blocks.length > 0 ? [...blocks, ...notesWhere((type) => ASIDES.has(type))] : null;
+}
+
+function documented(
+  verdict: Verdict,
+  lead: Finding,
+  advice: Advice,
+  weighty: RootContent[],
+  clusterName: string | null,
+): RootContent[] {
+  const origin = paragraph(othersSentence(lead), sourcesSentence(lead));
+  return [
+    paragraph(strong(titleOf(lead))),
+    evidenceBlock(lead),
+    ...(origin.children.length > 0 ? [origin] : []),
+    ...weighty,
+    ...adviceBlocks(lead, advice),
+    ...requestBlocks(verdict, clusterName, { leads: false }),
+    ...relatedBlocks(verdict.related, 'Earlier issues with the same error:'),
+  ];
+}
+
+/** The reporter knows their own error, so whatever else there is to say comes first. */
+function undocumented(
+  verdict: Verdict,
+  lead: Finding | undefined,
+  weighty: RootContent[],
+  clusterName: string | null,
+): RootContent[] {
+  const blocks = [...weighty, ...requestBlocks(verdict, clusterName, { leads: weighty.length === 0 })];
+  if (!lead) return blocks;
+  const quotation = code(shortened(quotationOf(lead), MAX_QUOTATION));
+  const traced = lead.sources.length > 0;
+  const noNotes = paragraph('There are no notes yet for ', quotation, '. ', sourcesSentence(lead));
+  const related = 'Earlier issues hold the same error:';
+  if (blocks.length > 0) return [...blocks, noNotes, ...relatedBlocks(verdict.related, related)];
+  if (verdict.related.length > 0) return [...relatedBlocks(verdict.related, strong(related)), noNotes];
+  return traced
+    ? [paragraph(strong('Here is where this error comes from.'), ' ', sourcesSentence(lead)), evidenceBlock(lead)]
+    : [];
+}

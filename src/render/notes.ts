@@ -1,0 +1,73 @@
+import type { RootContent } from 'mdast';
+import type { Note } from '../report/note.js';
+import type { RelatedIssue } from '../report/report.js';
+import { code, type Inline, link, list, paragraph, series, strong } from './markdown.js';
+import { counted, duration, shortened } from './words.js';
+
+const MAX_QUOTED = 200;
+const MAX_NOTES = 12;
+
+export function noteBlocks(notes: readonly Note[]): RootContent[] {
+  return notes.slice(0, MAX_NOTES).flatMap((note) => (note.type === 'screenshot' ? [] : [paragraph(noteText(note))]));
+}
+
+export function relatedBlocks(related: readonly RelatedIssue[], heading: Inline): RootContent[] {
+  if (related.length === 0) return [];
+  const items = related.map(({ title, url, state }) => [link(shortened(title, MAX_QUOTED), url), ` (${state})`]);
+  return [paragraph(heading), list(items)];
+}
+
+/** A screenshot has no sentence of its own: it changes how the error is asked for. */
+function noteText(note: Exclude<Note, { type: 'screenshot' }>): Inline {
+  switch (note.type) {
+    case 'skipped-lines':
+      return `This log is partial: ${counted(note.count, 'line was', 'lines were')} skipped.`;
+    case 'partial':
+      return `This reading is partial, because ${shortened(note.reason, 2 * MAX_QUOTED)}.`;
+    case 'timeout':
+      return timeoutText(note);
+    case 'kubernetes-newer-than-kops':
+      return [
+        strong(`Kubernetes ${note.kubernetesVersion} is newer than kOps ${note.kopsVersion} supports.`),
+        ' A kOps release supports Kubernetes up to its own minor version, so upgrade kOps first.',
+      ];
+    case 'out-of-support':
+      return `kOps ${note.kopsVersion} is out of support; the latest release is ${note.latestVersion}.`;
+    case 'credential-pasted':
+      return [
+        strong(
+          'This issue seems to hold ',
+          series(note.kinds),
+          `. Rotate ${note.kinds.length > 1 ? 'them' : 'it'} now.`,
+        ),
+        ' Editing is not enough, since the edit history and e-mail notifications keep the text.',
+      ];
+    case 'unread-link':
+      return [code(shortened(note.url, MAX_QUOTED)), ` was not read, because ${shortened(note.reason, MAX_QUOTED)}.`];
+    case 'inexact-source':
+      return ['The source was read at ', code(note.ref), ', which may differ from the build that ran.'];
+    case 'version-mismatch':
+      return [
+        strong(
+          `The ${note.program} lines fit kOps ${minorOf(note.likely.version)} rather than ${note.reported.version}.`,
+        ),
+        ` ${note.likely.fitting} of ${note.prefixes} log locations fit ${note.likely.version},`,
+        ` and ${note.reported.fitting} fit ${note.reported.version}, so that ${note.program} seems to be an older build.`,
+        note.program === 'nodeup' ? [' Machines take it from ', code('KOPS_BASE_URL'), ', where that is set.'] : [],
+      ];
+  }
+}
+
+function timeoutText({ step, lastOutput, silentSeconds }: Extract<Note, { type: 'timeout' }>): Inline {
+  const subject = step === null ? 'The job' : ['The step ', code(shortened(step, MAX_QUOTED))];
+  const silence = silentSeconds === null ? '' : ` after ${duration(silentSeconds)} of silence`;
+  const output =
+    lastOutput === null
+      ? 'It had printed nothing.'
+      : ['Its last output was ', code(shortened(lastOutput, MAX_QUOTED)), '.'];
+  return [subject, ` was stopped${silence}. `, output];
+}
+
+function minorOf(version: string): string {
+  return version.split('.').slice(0, 2).join('.');
+}

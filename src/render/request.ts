@@ -1,0 +1,63 @@
+import type { RootContent } from 'mdast';
+import { fillIn } from '../catalog/placeholders.js';
+import type { Verdict } from '../report/report.js';
+import type { Detail } from '../report/vocabulary.js';
+import { type Inline, list, paragraph, prose, strong } from './markdown.js';
+
+interface Request {
+  question: string;
+  /** Completes "Please add". */
+  item: string;
+  /** Whether the answer could hold a secret. */
+  sensitive: boolean;
+}
+
+const REQUESTS: Record<Detail, Request> = {
+  'kops-version': { question: 'Which kOps version is this?', item: 'the output of `kops version`', sensitive: false },
+  'kubernetes-version': {
+    question: 'Which Kubernetes version does the cluster run?',
+    item: "the cluster's Kubernetes version: the server version from `kubectl version`, or `kubernetesVersion` in the spec",
+    sensitive: false,
+  },
+  cloud: { question: 'Which cloud is this on?', item: 'the name of your cloud provider', sensitive: false },
+  commands: { question: 'Which commands did you run?', item: 'the commands that you ran', sensitive: false },
+  manifest: {
+    question: 'How is the cluster configured?',
+    item: 'your manifest: `kops get --name {cluster} -o yaml`',
+    sensitive: true,
+  },
+  logs: { question: 'What does the output say?', item: 'the output that shows the problem, as text', sensitive: true },
+};
+
+const SCREENSHOT: Request = {
+  question: 'Could you paste the error as text?',
+  item: 'the text in your screenshot, so that it can be searched',
+  sensitive: true,
+};
+
+/** What to ask the reporter for. Where it `leads` the comment, it opens with a question in bold. */
+export function requestBlocks(
+  verdict: Verdict,
+  clusterName: string | null,
+  { leads }: { leads: boolean },
+): RootContent[] {
+  const requests = requestsOf(verdict);
+  const [first] = requests;
+  if (!first) return [];
+  const items = requests.map(({ item }) => prose(fillIn(item, { cluster: clusterName })));
+  const care = requests.some(({ sensitive }) => sensitive) ? ', with secrets removed' : '';
+  const question = requests.length === 1 ? first.question : 'A few details are needed to look into this.';
+  const opening: Inline = leads ? [strong(question), ' '] : [];
+  if (items.length === 1) return [paragraph(opening, 'Please add ', items, `${care}.`)];
+  return [paragraph(opening, `Please add${care}:`), list(items)];
+}
+
+/** An entry's own question names the log that matters, so it stands in for the general one. */
+function requestsOf({ missing, followUps, notes }: Verdict): Request[] {
+  const screenshot = notes.some(({ type }) => type === 'screenshot');
+  const general = missing.flatMap((detail) => {
+    if (detail !== 'logs') return [REQUESTS[detail]];
+    return screenshot ? [SCREENSHOT] : followUps.length > 0 ? [] : [REQUESTS.logs];
+  });
+  return [...general, ...followUps.map((item) => ({ ...REQUESTS.logs, item }))];
+}

@@ -1,0 +1,14 @@
+/** `1 line`, `3,157 lines` */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  // toLocaleString would load ICU's data, which costs more than the rest of a small log.
+  return `${String(count).replace(/\B(?=(?:\d{3})+$)/g, ',')} ${count === 1 ? singular : plural}`;
+}
+
+export function duration(seconds: number): string {
+  return seconds < 120 ? counted(Math.round(seconds), 'second') : counted(Math.round(seconds / 60), 'minute');
+}
+
+export function shortened(text: string, length: number): string {
+  const characters = Array.from(text);
+  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : text;
+}
