@@ -10,6 +10,7 @@ area: api-access
 documentation: The API server is up, but the kubeconfig holds no credential for it, or one that has expired.
 commonSituations:
   - products: [kops]
+    versions: '>=1.19'
     text: Since kOps 1.19, a kubeconfig gets an admin certificate only with `--admin`, and it lasts 18 hours.
   - products: [kops]
     clouds: [aws]

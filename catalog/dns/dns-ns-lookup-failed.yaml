@@ -19,10 +19,8 @@ solutions:
     Run `dig +short NS {zone}`. It must list the hosted zone's name servers; if it does not, add them to the parent
     domain.
   - For a private zone, create the cluster with `--dns private`.
-  - versions: '>=1.26'
-    text: To do without a domain, create the cluster with `--dns none`.
-  - versions: <1.26
-    text: Before kOps 1.26, to do without a domain, give the cluster a name that ends in `.k8s.local`.
+  - >-
+    To do without a domain, give the cluster a name that ends in `.k8s.local`, or use `--dns none` from kOps 1.26.
 links:
   - title: Testing your DNS set-up
     url: https://kops.sigs.k8s.io/getting_started/aws/#testing-your-dns-setup

@@ -41,8 +41,8 @@ solutions:
       deleted.
   - clouds: [aws]
     text: >-
-      If there is no such machine, `aws autoscaling describe-scaling-activities --include-deleted-groups --max-items
-      10` says why.
+      If no control-plane machine was launched, `aws autoscaling describe-scaling-activities --include-deleted-groups
+      --max-items 10` says why.
 needs: [manifest]
 ask:
   - text: the output of `sudo journalctl -u kops-configuration.service -n 50` on a control-plane machine
