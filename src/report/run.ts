@@ -63,6 +63,9 @@ export interface JobLink {
 }
 
 /** What came of reading one failed job's log. `reason` completes "because ...". */
-export type Reading = { job: JobLink; failedStep: string | null } & (
-  { diagnosis: Diagnosis } | { diagnosis: null; reason: string }
-);
+export type Reading = {
+  job: JobLink;
+  failedStep: string | null;
+  /** The job whose page shows the log, line for line. A file has none. */
+  shownBy?: Job;
+} & ({ diagnosis: Diagnosis } | { diagnosis: null; reason: string });

@@ -14,8 +14,8 @@ export function failedStepOf({ steps }: Job): JobStep | undefined {
 
 /** The job's page, opened at the step and line of the evidence. GitHub counts lines from the start of each step. */
 export function evidenceUrl(job: Job, evidence: Evidence | undefined): string | null {
-  const step = evidence?.time ? stepRunningAt(job, Date.parse(evidence.time)) : undefined;
-  const shown = step ?? failedStepOf(job);
+  const failed = failedStepOf(job);
+  const shown = evidence?.time && failed?.startedAt !== null ? stepRunningAt(job, Date.parse(evidence.time)) : failed;
   if (job.url === null || !shown) return job.url;
   const line = evidence?.step ? evidence.line - evidence.step.line + 1 : 1;
   return `${job.url}#step:${shown.number}:${line}`;

@@ -47,7 +47,7 @@ export function planTracking(branch: DefaultBranch): Change[] {
 export function planDuplicateClosing(issues: readonly TrackingIssue[]): Change[] {
   return issues
     .filter((issue) => issue.state === 'open' && !isFirstOfItsKind(issue, issues))
-    .map(({ number }) => ({ type: 'edit-issue', number, state: 'closed', stateReason: 'duplicate' }));
+    .map(({ number }) => ({ type: 'edit-issue', number, state: 'closed', stateReason: 'not_planned' }));
 }
 
 function isFirstOfItsKind(issue: TrackingIssue, issues: readonly TrackingIssue[]): boolean {

@@ -26,7 +26,7 @@ export interface RunGateway {
 export interface IssueEdit {
   body?: string;
   state?: 'open' | 'closed';
-  stateReason?: 'completed' | 'duplicate';
+  stateReason?: 'completed' | 'not_planned';
 }
 
 /** The message completes "because ...". */

@@ -3,6 +3,7 @@ import { evidenceUrl, failedStepOf } from '../../plan/runs/evidence-url.js';
 import { grouped } from '../../plan/runs/failures.js';
 import { signatureOf, signatureOfUnread } from '../../plan/runs/signature.js';
 import { failureMarkdown, failureTitle } from '../../render/runs/failure.js';
+import { shortened } from '../../render/words.js';
 import { leadOf } from '../../report/finding.js';
 import { InputError } from '../../report/input-error.js';
 import type { Diagnosis } from '../../report/report.js';
@@ -12,6 +13,8 @@ import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
 import { UnreadableLog } from './gateway.js';
 
+const MAX_NAME = 120;
+
 export interface DiagnosedFailure extends Failure {
   /** Of the first job. */
   reading: Reading;
@@ -19,16 +22,15 @@ export interface DiagnosedFailure extends Failure {
 
 export async function readJobLog(services: Services, settings: Settings, run: Run, job: Job): Promise<Reading> {
   const step = failedStepOf(job);
-  const { startedAt, completedAt } = step ?? {};
   const options = {
     name: `the log of ${job.name}`,
     failed: true,
     timedOut: job.conclusion === 'timed_out',
-    failedStep: step && startedAt && completedAt ? { name: step.name, startedAt, completedAt } : undefined,
+    failedStep: step,
   };
   try {
     const diagnosis = await diagnoseLog(services.runs.log(job.id), settings.catalog, options);
-    return { job: linkTo(run, job, diagnosis), failedStep: step?.name ?? null, diagnosis };
+    return { job: linkTo(run, job, diagnosis), failedStep: step?.name ?? null, shownBy: job, diagnosis };
   } catch (error) {
     if (!(error instanceof UnreadableLog || error instanceof InputError)) throw error;
     return unread(run, job, error instanceof UnreadableLog ? error.message : 'it is not text');
@@ -41,7 +43,7 @@ export function unread(run: Run, job: Job, reason: string): Reading {
 
 export function linkTo(run: Run, job: Job, diagnosis?: Diagnosis): JobLink {
   const evidence = diagnosis && leadOf(diagnosis)?.evidence;
-  return { id: job.id, name: `${run.workflow} / ${job.name}`, url: evidenceUrl(job, evidence) };
+  return { id: job.id, name: shortened(`${run.workflow} / ${job.name}`, MAX_NAME), url: evidenceUrl(job, evidence) };
 }
 
 export function tracerOf({ tracerFor }: Services, { config: { source } }: Settings): Tracer | null {
@@ -54,9 +56,14 @@ export async function failuresOf(readings: readonly Reading[], tracer: Tracer | 
   for (const { reading, ...group } of grouped(readings.map(groupOfOne))) {
     const traced =
       reading.diagnosis && tracer ? { ...reading, diagnosis: await tracer.trace(reading.diagnosis) } : reading;
-    failures.push({ ...group, title: failureTitle(traced), markdown: failureMarkdown(traced), reading: traced });
+    failures.push({ ...group, title: failureTitle(traced), markdown: markdownOf(traced), reading: traced });
   }
   return failures;
+}
+
+function markdownOf(reading: Reading): string {
+  const { shownBy } = reading;
+  return failureMarkdown(reading, { evidenceUrl: ({ evidence }) => shownBy && evidenceUrl(shownBy, evidence) });
 }
 
 function groupOfOne(reading: Reading): Omit<DiagnosedFailure, 'title' | 'markdown'> {

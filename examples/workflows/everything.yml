@@ -1,0 +1,42 @@
+# Issues, pull requests and tracking issues, in one file. It works once it is on the default branch.
+name: Triage
+
+on:
+  issues:
+    types: [opened, edited, reopened, labeled, unlabeled]
+  issue_comment:
+    types: [created, edited, deleted]
+  workflow_run:
+    workflows: [e2e, nightly] # the names of your workflows
+    types: [completed]
+
+permissions: {}
+
+jobs:
+  issue:
+    if: github.event.issue && !github.event.issue.pull_request
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    concurrency: kops-triage-issue-${{ github.event.issue.number }}
+    permissions:
+      contents: read
+      issues: write
+    steps:
+      - uses: OWNER/kops-triage@main
+
+  # Passing runs count too: they resolve comments and close tracking issues.
+  run:
+    if: github.event.workflow_run
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    concurrency: kops-triage-${{ github.event.workflow_run.head_repository.full_name }}-${{ github.event.workflow_run.head_branch }}
+    permissions:
+      actions: read
+      checks: read
+      contents: read
+      issues: write
+      pull-requests: write
+    steps:
+      - uses: OWNER/kops-triage@main
+        with:
+          tracking-issues: true

@@ -1,0 +1,23 @@
+# One comment on each pull request whose workflows fail, from forks too. It works once it is on the default branch.
+name: Triage pull requests
+
+on:
+  workflow_run:
+    workflows: [e2e] # the names of your workflows
+    types: [completed]
+
+permissions:
+  actions: read
+  checks: read
+  contents: read
+  pull-requests: write
+
+concurrency: kops-triage-${{ github.event.workflow_run.head_repository.full_name }}-${{ github.event.workflow_run.head_branch }}
+
+jobs:
+  # Passing runs count too: they mark the comment resolved.
+  triage:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: OWNER/kops-triage@main

@@ -1,0 +1,27 @@
+import { InputError, messageOf } from '../report/input-error.js';
+import { actOnFiles } from './files.js';
+import { readInputs } from './inputs.js';
+import { actOnIssue, isIssueEvent } from './issue.js';
+import { present } from './present.js';
+import { Result } from './result.js';
+import { actOnRun } from './run.js';
+import { annotate, fail } from './runner.js';
+
+async function act(): Promise<void> {
+  const inputs = readInputs();
+  const result = new Result();
+  const hasFiles = inputs.logFiles.length > 0;
+  const isIssue = !hasFiles && inputs.runId === undefined && isIssueEvent();
+  if (isIssue) await actOnIssue(inputs, result);
+  else if (hasFiles) await actOnFiles(inputs, result);
+  else await actOnRun(inputs, result);
+  await present(result, isIssue ? 'issue' : 'log', inputs.dryRun);
+}
+
+try {
+  await act();
+} catch (error) {
+  // A triage is an extra: only a mistake that the user can mend may fail their build.
+  if (error instanceof InputError) fail(error.message);
+  else annotate('warning', `The triage stopped on an unexpected error: ${messageOf(error)}`);
+}

@@ -1,0 +1,47 @@
+import { describeChange, type Change } from '../plan/change.js';
+import { withoutMarker } from '../plan/marker.js';
+import { summaryText, type ShownChange } from '../render/runs/summary.js';
+import { leadOf } from '../report/finding.js';
+import type { Report } from '../report/report.js';
+import type { DiagnosedFailure } from '../triage/runs/reading.js';
+import { emptyReport } from './report.js';
+import type { Result } from './result.js';
+import { annotate, print, writeOutputs, writeSummary } from './runner.js';
+
+/** Of each level. The runner drops the rest. */
+const MAX_ANNOTATIONS = 10;
+const JOBS_NAMED = 5;
+
+/** Shows a result in the step's log, the annotations, the job summary and the outputs. */
+export async function present(result: Result, subject: Report['subject'], dryRun: boolean): Promise<void> {
+  const { failures, notes, warnings } = result;
+  const changes = result.changes.map((change) => shown(change, dryRun));
+  const plan = { heading: planHeading(changes.length, dryRun), changes };
+
+  for (const failure of failures.slice(0, MAX_ANNOTATIONS)) annotate('error', annotationOf(failure), failure.title);
+  for (const warning of warnings.slice(0, MAX_ANNOTATIONS)) annotate('warning', warning);
+  for (const line of [...warnings.slice(MAX_ANNOTATIONS), ...notes, plan.heading]) print(line);
+  for (const { description, text } of changes) print(`- ${description}${text === null ? '' : `\n\n${text}\n`}`);
+
+  const report = result.report ?? emptyReport(subject, warnings.length > 0 ? 'the triage was not finished' : undefined);
+  await writeOutputs(report);
+  const comment = subject === 'issue' && !changes.some(({ text }) => text !== null) ? report.comment : null;
+  await writeSummary(summaryText({ failures, comment, warnings, notes, plan }));
+}
+
+function planHeading(changes: number, dryRun: boolean): string {
+  if (dryRun) return changes === 0 ? 'Dry run: nothing would change.' : 'Dry run: nothing was written. The plan:';
+  return changes === 0 ? 'Nothing was changed on GitHub.' : 'Done:';
+}
+
+function shown(change: Change, dryRun: boolean): ShownChange {
+  const body = dryRun && 'body' in change ? change.body : undefined;
+  return { description: describeChange(change), text: body === undefined ? null : withoutMarker(body) };
+}
+
+function annotationOf({ title, jobs, reading }: DiagnosedFailure): string {
+  const evidence = reading.diagnosis && leadOf(reading.diagnosis)?.evidence.text;
+  const names = jobs.slice(0, JOBS_NAMED).map(({ name }) => name);
+  const more = jobs.length > JOBS_NAMED ? ` and ${jobs.length - JOBS_NAMED} more` : '';
+  return [title, evidence, `Failed in ${names.join(', ')}${more}`, jobs[0]?.url].filter(Boolean).join('\n');
+}

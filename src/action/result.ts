@@ -1,0 +1,39 @@
+import type { Change } from '../plan/change.js';
+import { redact } from '../redact/redact.js';
+import { InputError, messageOf } from '../report/input-error.js';
+import type { Report } from '../report/report.js';
+import { MissingPermissionError, statusOf } from '../triage/errors.js';
+import type { DiagnosedFailure } from '../triage/runs/reading.js';
+
+/** What the Action has found and done. Filled in step by step, so that trouble in one step loses nothing before it. */
+export class Result {
+  failures: DiagnosedFailure[] = [];
+  /** Null where nothing was diagnosed. */
+  report: Report | null = null;
+  changes: Change[] = [];
+  /** Sentences for the summary and the step's log. */
+  readonly notes: string[] = [];
+  /** The same, but annotated too. */
+  readonly warnings: string[] = [];
+
+  /**
+   * Null where `step` fails, with a warning that begins with the `consequence`. Only the user's own mistakes go on to
+   * fail the build.
+   */
+  async attempt<Value>(consequence: string, step: () => Promise<Value>): Promise<Value | null> {
+    try {
+      return await step();
+    } catch (error) {
+      if (error instanceof InputError) throw error;
+      this.warnings.push(`${consequence} ${explanationOf(error)}`);
+      return null;
+    }
+  }
+}
+
+function explanationOf(error: unknown): string {
+  if (error instanceof MissingPermissionError) return error.message;
+  const status = statusOf(error);
+  const [message = ''] = redact(messageOf(error)).split('\n');
+  return `${status === null ? 'The error was' : `A call to GitHub failed with status ${status}`}: ${message.slice(0, 300)}`;
+}

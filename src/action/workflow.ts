@@ -1,0 +1,46 @@
+import { context, getOctokit } from '@actions/github';
+import * as z from 'zod';
+import { connect } from '../github/connect.js';
+import { githubTracer, SourceStore } from '../github/source.js';
+import { InputError } from '../report/input-error.js';
+import type { Services } from '../triage/services.js';
+import type { Inputs } from './inputs.js';
+import { print } from './runner.js';
+
+/** A run that the Action is to look at. */
+export interface Target {
+  runId: number;
+  attempt: number | undefined;
+  /** Whether the Action is one of its steps. */
+  isOwn: boolean;
+}
+
+const workflowRunEvent = z.object({ workflow_run: z.object({ id: z.number(), run_attempt: z.number().optional() }) });
+
+export function event(): { name: string; payload: unknown } {
+  return { name: context.eventName, payload: context.payload };
+}
+
+/** Null outside a workflow. */
+export function ownRun(): Target | null {
+  return context.runId ? { runId: context.runId, attempt: context.runAttempt || undefined, isOwn: true } : null;
+}
+
+/** Where the event or the runner knows the attempt, that one counts, even if the run has been started again since. */
+export function targetOf({ runId }: Inputs): Target {
+  const announced = workflowRunEvent.safeParse(context.payload).data?.workflow_run;
+  const known = [announced && { runId: announced.id, attempt: announced.run_attempt, isOwn: false }, ownRun()];
+  const target = known.find((run) => run && (runId === undefined || run.runId === runId));
+  if (target) return target;
+  if (runId === undefined) throw new InputError('there is no run to triage: give run-id or log-files');
+  return { runId, attempt: undefined, isOwn: false };
+}
+
+export function servicesFor(inputs: Inputs): Services {
+  const { token, botLogin: login, logHosts, configPath, dryRun } = inputs;
+  const octokit = getOctokit(token, { userAgent: 'kops-triage' });
+  const { owner, repo } = context.repo;
+  const store = new SourceStore({ onFailure: (reason) => print(`The error was not traced to its source: ${reason}`) });
+  const tracerFor = (repository: string) => githubTracer(octokit, { store, repository, triaged: `${owner}/${repo}` });
+  return connect(octokit, { owner, repo }, { login, logHosts, configPath, dryRun, tracerFor });
+}

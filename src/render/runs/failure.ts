@@ -1,0 +1,52 @@
+import type { RootContent } from 'mdast';
+import { leadOf } from '../../report/finding.js';
+import type { Note } from '../../report/note.js';
+import type { Diagnosis } from '../../report/report.js';
+import type { Reading } from '../../report/run.js';
+import { logBlocks, type LogCommentOptions } from '../log-comment.js';
+import { paragraph, strong, toMarkdown } from '../markdown.js';
+import { shortened } from '../words.js';
+
+/** A tracking issue holds it twice, once encoded. The built-in entries need a quarter of this. */
+const MAX_BYTES = 10_000;
+const MAX_TITLE = 150;
+
+/** Plain text, which may be a user's. */
+export function failureTitle(reading: Reading): string {
+  return shortened(headlineOf(reading), MAX_TITLE);
+}
+
+/** The job is known to have failed, so this never says that nothing is wrong, whatever its log shows. */
+export function failureMarkdown(reading: Reading, options: LogCommentOptions): string {
+  const headline = paragraph(strong(failureTitle(reading)));
+  const { diagnosis } = reading;
+  if (!diagnosis) return toMarkdown([headline]);
+  const broken = breakIn(diagnosis);
+  const blocks = logBlocks({ ...diagnosis, notes: diagnosis.notes.filter((note) => note !== broken) }, options);
+  if (!leadOf(diagnosis)) return fitted([headline, ...blocks.slice(1)]);
+  return fitted(broken ? [headline, paragraph('In the part that was read, this stands out:'), ...blocks] : blocks);
+}
+
+function headlineOf(reading: Reading): string {
+  const { diagnosis, failedStep } = reading;
+  if (!diagnosis) return `The log could not be read, because ${reading.reason}`;
+  const broken = breakIn(diagnosis);
+  if (broken) return `The log was read only in part, because ${broken.reason}`;
+  const lead = leadOf(diagnosis);
+  if (lead) return lead.title;
+  const subject = failedStep === null ? 'The job' : `The step "${shortened(failedStep, MAX_TITLE / 2)}"`;
+  const timedOut = diagnosis.notes.some(({ type }) => type === 'timeout');
+  return timedOut ? `${subject} ran out of time` : `${subject} failed, but no error stands out in its log`;
+}
+
+function breakIn({ notes }: Diagnosis): Extract<Note, { type: 'partial' }> | undefined {
+  return notes.find((note) => note.type === 'partial');
+}
+
+/** Drops whole blocks from the end, and a folded section as one. */
+function fitted(blocks: RootContent[]): string {
+  const markdown = toMarkdown(blocks);
+  if (Buffer.byteLength(markdown) <= MAX_BYTES) return markdown;
+  const lastFold = blocks.findLastIndex((block) => block.type === 'html' && block.value.startsWith('<details>'));
+  return fitted(blocks.slice(0, lastFold));
+}
