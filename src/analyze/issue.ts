@@ -7,8 +7,7 @@ import { limitNotes, versionSkewNotes } from '../diagnose/issue/notes.js';
 import { prefixesOf } from '../diagnose/issue/prefixes.js';
 import { NO_QUESTIONS, questionsFor } from '../diagnose/issue/questions.js';
 import { rankSightings } from '../diagnose/issue/rank.js';
-import { recoveredSightings } from '../diagnose/issue/recovery.js';
-import { isErrorOutput } from '../diagnose/issue/sighting.js';
+import { cloudShownBy, isErrorOutput } from '../diagnose/issue/sighting.js';
 import { findSightings } from '../diagnose/issue/sightings.js';
 import { readAccount } from '../issue/account.js';
 import { factsOfIssue } from '../issue/facts.js';
@@ -27,22 +26,23 @@ export function diagnoseIssue(
   linkedLogs: readonly LinkedLog[] = [],
 ): Diagnosis {
   const account = readAccount(thread, config.issues.headings);
-  const { facts, kopsCommit, clusterName, answered } = withLinkedFacts(factsOfIssue(account), linkedLogs);
-  const { product, installer } = productOf(account, facts.kopsVersion);
-  const audience: Audience = { subject: 'issue', facts, installer, clusterName };
+  const { facts: stated, kopsCommit, clusterName, answered } = withLinkedFacts(factsOfIssue(account), linkedLogs);
+  const { product, installer } = productOf(account, stated.kopsVersion);
+  const audience: Audience = { subject: 'issue', facts: stated, installer, clusterName };
 
   const written = findSightings(account.lines, catalog, (entry) => inScope(entry, audience));
+  const facts = { ...stated, cloud: stated.cloud ?? cloudShownBy(written) };
   const kind = kindOf(account, { labels: thread.labels, showsError: written.some(isErrorOutput) });
   const sightings = kind === 'feature' ? [] : [...written, ...linkedSightings(linkedLogs, catalog, account)];
-  const ranked = rankSightings(sightings, recoveredSightings(sightings, account.lines), account);
+  const ranked = rankSightings(sightings, account);
 
   const { missing, followUps, screenshot } =
     kind === 'feature' || isByMaintainer(thread)
       ? NO_QUESTIONS
-      : questionsFor({ account, kind, product, clusterName, answered, ranked, linkedLogs });
+      : questionsFor({ account, kind, product, facts, clusterName, answered, ranked, linkedLogs });
   return {
     subject: 'issue',
-    findings: findingsOf(ranked, account.lines, audience),
+    findings: findingsOf(ranked, account.lines, { ...audience, facts }),
     facts,
     kind,
     product,

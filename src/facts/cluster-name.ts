@@ -6,8 +6,8 @@ const NAMINGS = [
   String.raw`\b(?:Validating cluster|Using cluster from kubectl context:|kubectl context to) `,
   String.raw`\bkind: Cluster\s{1,20}metadata:(?:\s{1,20}(?:creationTimestamp|generation): \S{1,40}){0,2}\s{1,20}name: `,
   String.raw`\bkops\.k8s\.io/cluster: `,
-  String.raw`(?:--name|--cluster-name|CLUSTER_NAME)[=: ] ?`,
   String.raw`\b(?:error reading cluster configuration|cannot get nodes for) `,
+  String.raw`(?:--name|--cluster-name|CLUSTER_NAME)[=: ] ?`,
   String.raw`\bkops (?:create|update|validate|delete|edit|upgrade|rolling-update|reconcile) cluster `,
 ].map((lead) => new RegExp(lead + NAME, 'g'));
 

@@ -22,9 +22,9 @@ const NODE_VERSION = new RegExp(
   String.raw`(?:\b(?:Not)?Ready\S{0,20}[ \t]{1,40}(?:\S{1,40}[ \t]{1,40})?\d\w{1,8}|Kubelet Version:)[ \t]{1,40}v(${VERSION})`,
   'g',
 );
-/** At `-v 10` kOps prints its channel, in which these keys precede a `kubernetesVersion` that is only advice. */
-const CHANNEL_KEY = /\b(?:range|recommendedVersion|requiredVersion|providerID):/;
-const CHANNEL_KEY_REACH = 120;
+/** At `-v 10` kOps prints its channel, in which these keys surround a `kubernetesVersion` that is only advice. */
+const CHANNEL_KEY = /\b(?:range|recommendedVersion|requiredVersion):/;
+const CHANNEL_KEY_REACH = 80;
 
 /** The versions that the cluster runs or is set to run, from the most telling source. Never kubectl's own. */
 export function clusterVersions(text: string): string[] {
@@ -41,6 +41,8 @@ export function impliedKubernetesVersions(text: string): string[] {
 
 function manifestVersions(text: string): string[] {
   return [...text.matchAll(MANIFEST_FIELD)]
-    .filter(({ index }) => !CHANNEL_KEY.test(text.slice(Math.max(index - CHANNEL_KEY_REACH, 0), index)))
+    .filter(
+      ({ index }) => !CHANNEL_KEY.test(text.slice(Math.max(index - CHANNEL_KEY_REACH, 0), index + CHANNEL_KEY_REACH)),
+    )
     .map(([, written = '']) => canonicalVersion(written));
 }

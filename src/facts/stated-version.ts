@@ -28,8 +28,8 @@ const KUBERNETES = /^(?:kubernetes|k8s?|kube|clusters?|server|apiserver|kubelet|
 const OTHER_PROGRAM =
   /^(?:kubectl|client|gitversion|kustomize|go|golang|terraform|tf|docker|containerd|runc|calico|cilium|weave|flannel|cni|coredns|dns|etcd|helm|istio|kubeadm|eksctl|karpenter|nginx|protokube|nodeup|controller|manager|autoscaler|awscli|provider)$/;
 
-/** `1.9 of kops` or `1.15 cluster`, but not the `kubernetes` of `1.9 kubernetes 1.8`. */
-const OWNER_AFTER = /^[`*]{0,2} (?:version |release )?(?:of )?([a-z\d]{3,10})\b(?! ?(?:version)?[ :v]{0,4}1\.)/;
+/** `1.9 of kops` or `1.15 (client)`, but not the `kubernetes` of `1.9 kubernetes 1.8`. */
+const OWNER_AFTER = /^[`*]{0,2} \(?(?:version |release )?(?:of )?([a-z\d]{3,10})\b(?! ?(?:version)?[ :v]{0,4}1\.)/;
 /** The rest of a name such as `k8s-1.11-debian`, `k8s-1.12.yaml` or `1.12/linux`, or a unit. */
 const NAME_GOES_ON = /^(?:-(?!eks|gke|git)[a-z]{4}|\.[a-z]{3,4}\b|\/[a-z]|%| ?(?:[gm]i?b|ms|seconds|hours)\b)/;
 const INSIDE_PATH = /[a-z]\/\S*$/;
@@ -54,7 +54,8 @@ export function statedVersions(line: string): StatedVersion[] {
         .toLowerCase()
         .split(SENTENCE_END)[0] ?? '';
     if (INSIDE_PATH.test(before) || NAME_GOES_ON.test(after)) return [];
-    const owner = ownerBefore(before) ?? ownerCalled(OWNER_AFTER.exec(after)?.[1]);
+    const ownerAfter = ownerCalled(OWNER_AFTER.exec(after)?.[1]);
+    const owner = after.startsWith(' (') ? (ownerAfter ?? ownerBefore(before)) : (ownerBefore(before) ?? ownerAfter);
     return { version: canonicalVersion(written), owner, affected: isAffected(before, after) };
   });
 }

@@ -6,13 +6,11 @@ import { withoutHtml } from './html.js';
 import { isBlank, type Line, type Section } from './line.js';
 import { markStructure, MAX_MARKDOWN_LENGTH } from './markdown.js';
 import { isLogRecord } from './output.js';
+import { reporterPosts } from './posts.js';
 import { OthersWords, unquoted } from './quotes.js';
-import { isByReporter } from './reporter-text.js';
 import { type SectionedLine, splitSections } from './sections.js';
 import type { Thread } from './thread.js';
 
-/** How much of the reporter's text is read, and likewise of everyone else's. Four times GitHub's longest body. */
-export const MAX_TEXT_LENGTH = 1_048_576;
 const MAX_TITLE_LENGTH = 1024;
 
 /** What the reporter said, without the template's text, quoted replies, bystanders and bots. */
@@ -22,7 +20,7 @@ export interface Account {
   /** For each of the reporter's posts, what others wrote since the one before it. */
   prompts: string[];
   usesKopsTemplate: boolean;
-  /** True where the reporter wrote more than `MAX_TEXT_LENGTH`. */
+  /** True where the reporter wrote more than is read. */
   cut: boolean;
 }
 
@@ -33,9 +31,9 @@ export function readAccount(thread: Thread, headings: Headings): Account {
   const markdownBudget = { remaining: MAX_MARKDOWN_LENGTH };
   const { posts, cut } = reporterPosts(thread);
   let usesKopsTemplate = false;
-  for (const [post, { body, prompt }] of posts.entries()) {
+  for (const [post, { rows, prompt }] of posts.entries()) {
     others.add(prompt);
-    const written = body.split('\n').map((text, index) => unquoted(text, index + 1));
+    const written = rows.map((text, index) => unquoted(text, index + 1));
     const visible = withoutHtml(markFences(others.removeFrom(written)));
     const sectioned = splitSections(markStructure(visible, markdownBudget), headings);
     usesKopsTemplate ||= sectioned.usesKopsTemplate;
@@ -46,24 +44,6 @@ export function readAccount(thread: Thread, headings: Headings): Account {
 
 export function linesIn({ lines }: Account, ...sections: (Section | 'title')[]): Line[] {
   return lines.filter(({ section }) => section !== null && sections.includes(section));
-}
-
-function reporterPosts(thread: Thread): { posts: { body: string; prompt: string }[]; cut: boolean } {
-  const left = { reporter: MAX_TEXT_LENGTH, others: MAX_TEXT_LENGTH };
-  const take = (side: keyof typeof left, text: string): string => {
-    const kept = text.slice(0, Math.max(left[side], 0));
-    left[side] -= text.length;
-    return normalizeText(kept);
-  };
-  const posts = [{ body: take('reporter', thread.body), prompt: '' }];
-  let prompt = '';
-  for (const comment of thread.comments) {
-    if (isByReporter(comment, thread)) {
-      posts.push({ body: take('reporter', comment.body), prompt });
-      prompt = '';
-    } else prompt += `${take('others', comment.body)}\n`;
-  }
-  return { posts, cut: left.reporter < 0 };
 }
 
 /** One line may hold a whole log whose line breaks were lost. */

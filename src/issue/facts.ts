@@ -6,7 +6,7 @@ import type { Cloud, Detail } from '../report/vocabulary.js';
 import { type Account, linesIn } from './account.js';
 import { textOf } from './line.js';
 import { isProse } from './output.js';
-import { kopsVersionOf, kubernetesVersionOf } from './versions.js';
+import { firstPostFirst, kopsVersionOf, kubernetesVersionOf } from './versions.js';
 
 export interface IssueFacts extends Omit<LogFacts, 'installer'> {
   /** The questions that have an answer, be it `master` for a version or `n/a` for the cloud. */
@@ -18,8 +18,8 @@ const COMMIT_ANSWER = /\b(?=[a-f]{0,39}\d)(?=\d{0,39}[a-f])[\da-f]{7,40}\b/;
 const URL = /https?:\/\/\S+/g;
 
 export function factsOfIssue(account: Account): IssueFacts {
-  const kops = kopsVersionOf(account);
-  const kubernetes = kubernetesVersionOf(account);
+  const kops = firstPostFirst(account, kopsVersionOf);
+  const kubernetes = firstPostFirst(account, kubernetesVersionOf);
   const cloud = cloudOf(account);
   const answers: [Detail, boolean][] = [
     ['kops-version', kops.answered],

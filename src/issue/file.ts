@@ -4,6 +4,8 @@ import { withoutQuoting } from '../text/quoting.js';
 import { parseIssueJson } from './json.js';
 import { isBotLogin, type Thread } from './thread.js';
 
+const MAX_FILE_CHARACTERS = 8_388_608;
+
 /** `{"title"`, `{}` or `[{`. A title such as `[OpenStack] No bastion` or `{{ .name }} is not replaced` is not JSON. */
 const JSON_OPENING = /^(?:\{\s*(?:["}]|$)|\[\s*(?:\{|\]\s*$))/;
 /** `[octocat]` or `[renovate[bot]]`, alone on its line. */
@@ -15,6 +17,11 @@ const INI_SECTIONS = new Set(['unit', 'service', 'install', 'timer', 'socket', '
 
 /** Reads Markdown or text whose first line is the title, a saved thread, or an issue as JSON. */
 export function parseIssueFile(text: string, name: string): Thread {
+  if (text.length > MAX_FILE_CHARACTERS) {
+    throw new InputError(
+      `${name} is longer than ${MAX_FILE_CHARACTERS.toLocaleString('en-US')} characters, the limit for an issue file`,
+    );
+  }
   const content = withoutQuoting(normalizeText(text)).trim();
   if (content === '') throw new InputError(`${name} is empty; an issue file starts with the title`);
   if (JSON_OPENING.test(content) || (/\.json$/i.test(name) && content.startsWith('{'))) {

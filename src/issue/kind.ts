@@ -36,7 +36,7 @@ const QUESTION =
 const GREETING = /^(?:hi|hello|hey|dear)\b[^,.!]{0,20}[,.!]? ?/i;
 /** Words with which people say that something went wrong. */
 const FAILURE =
-  /\b(?:fail\w{0,4}|errors?|crash\w{0,7}|panic\w{0,4}|broken?|breaks|hang(?:s|ing)?|stuck|stalls?|tim(?:e|es|ed|ing)[ -]?outs?|unable|cannot|can't|unreachable|unhealthy|not ?ready|regression|dies|never|(?:not|n't|no longer|stopped) (?:\w{1,10} )?(?:work|start|join|validat|boot|com(?:e|ing) up|runn|creat|updat|resolv|regist|respond|finish|complet)\w{0,5})\b/i;
+  /\b(?:fail\w{0,4}|errors?|crash\w{0,7}|panic\w{0,4}|broken?|breaks|hang(?:s|ing)?|stuck|stalls?|tim(?:e|es|ed|ing)[ -]?outs?|unable|cannot|can't|unreachable|unhealthy|not ?ready|regression|dies|\w{0,6}(?:not|n't|never|no longer|stopped) (?:\w{1,10} )?(?:work|pass|ready|becom|start|join|validat|boot|com(?:e|ing) up|runn|creat|updat|resolv|regist|respond|finish|complet)\w{0,5})\b/i;
 const NOT_APPLICABLE = /^\W{0,4}(?:n\/?a|none|not (?:relevant|applicable)|-)\W{0,4}$/i;
 
 const FEATURE_THRESHOLD = 2;
@@ -69,12 +69,13 @@ export function kindOf(account: Account, context: KindContext): Kind {
   if (asksInTitle && !(isFiledAsBug && context.showsError)) return 'support';
   if (isFiledAsBug || declared.has('bug')) return 'bug';
   const opening = prose.replace(GREETING, '').trimStart();
-  const onlyAsks = !context.showsError && !describesFailure(account) && prose.includes('?');
+  const onlyAsks = !context.showsError && !describesFailure(account, 'bug') && prose.includes('?');
   return QUESTION.test(opening) || onlyAsks ? 'support' : 'bug';
 }
 
-/** True where the reporter says in words that something failed, whether or not they show it. */
-export function describesFailure({ lines }: Account): boolean {
+/** True where the reporter says that something failed. A question may speak of failure in passing, so there only the title counts. */
+export function describesFailure(account: Account, kind: Kind): boolean {
+  const lines = kind === 'bug' ? account.lines : linesIn(account, 'title');
   return lines.some((line) => line.section !== 'expected' && !line.pasted && FAILURE.test(line.text));
 }
 

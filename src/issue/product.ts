@@ -29,5 +29,5 @@ export function productOf(
     return { product: 'other', installer: signs.kubeadm >= signs.eks ? 'kubeadm' : 'eks' };
   }
   const isOther = others > kops || (kops === 0 && EKS_COMPONENT.test(text));
-  return isOther ? { product: 'other', installer: null } : { product: 'kops', installer: 'kops' };
+  return { product: isOther ? 'other' : 'kops', installer: isOther || kops === 0 ? null : 'kops' };
 }

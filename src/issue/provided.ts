@@ -6,10 +6,10 @@ import { isLogRecord } from './output.js';
 
 /** `kops update cluster`, `kops -v 10 create -f` or `terraform apply`, wherever it stands. */
 const COMMAND =
-  /\bkops`?(?: {1,4}-{1,2}[\w=:/.$-]{1,80}(?: \d{1,2})?){0,4}\s{1,4}`?(?:create|update|validate|delete|edit|upgrade|replace|rolling[- ]update|reconcile|export|toolbox|get|set|promote|rotate|distrust|import)\b|\bterraform (?:plan|apply|init|destroy)\b|\b(?:kubeadm|eksctl) (?:init|join|create|upgrade)\b/i;
+  /\bkops`?(?: {1,4}-{1,2}[\w=:/.$-]{1,80}(?: \d{1,2})?){0,4}\s{1,4}`?(?:create|update|validate|delete|edit|upgrade|replace|rolling[- ]update|reconcile|export|toolbox|get|set|promote|rotate|distrust|import)\b|\b(?:create|update|validate|delete|edit|upgrade) (?:cluster|ig) -|`(?:create|update|validate|delete|edit|replace)\b|\brolling-update\b|\bterraform (?:plan|apply|init|destroy)\b|\b(?:kubeadm|eksctl) (?:init|join|create|upgrade)\b/i;
 /** Fields that, at the start of a line, hardly occur outside a kOps manifest. Indentation is often lost. */
 const MANIFEST_FIELD =
-  /^[\s`-]{0,40}"?(?:kind"?: "?(?:Cluster|InstanceGroup)\b|apiVersion"?: "?kops\b|etcdClusters"?:|nonMasqueradeCIDR"?:|kubernetesApiAccess"?:)/m;
+  /^[\s`-]{0,40}"?(?:kind"?: "?(?:Cluster|InstanceGroup)\b|apiVersion"?: "?kops\b|(?:configBase|etcdClusters|nonMasqueradeCIDR|kubernetesApiAccess)"?:)/m;
 const FLATTENED_MANIFEST = /\bkind: (?:Cluster|InstanceGroup) {1,8}metadata:/;
 const YAML_FIELD = /^[\s`-]{0,40}[a-z][\w./-]{1,60}:(?: \S{1,200})?\s*$/;
 const LINK = /https?:\/\/\S/;

@@ -1,5 +1,6 @@
 import { formLabelIn, type Headings, isOtherHeading, SHORT_SECTIONS } from './form-label.js';
 import { isBlank, type PostLine, type Section } from './line.js';
+import { type NumberedAnswer, numberedAnswers } from './numbered-answers.js';
 import { continuationIn, questionIn } from './template.js';
 
 export interface SectionedLine extends PostLine {
@@ -15,10 +16,18 @@ export interface SectionedPost {
 /** What GitHub writes for a field of an issue form that was left empty. */
 const NO_RESPONSE = /^\s*_No response_\s*$/;
 
+/** "Here are the logs:", with which a reporter goes on after the last question that they kept. */
+const OUTPUT_FOLLOWS = /\b(?:logs?|output|errors?|trace)\b[^.]{0,40}:\s*$/i;
+const WISHED_FOR = /\b(?:expect\w{0,3}|should|would|like|such as|instead of|no|without|clear\w{0,2}|better|helpful)\b/i;
+
 /** Gives each line the section of the question or label above it. */
 export function splitSections(lines: readonly PostLine[], headings: Headings): SectionedPost {
-  const reader = new SectionReader(headings);
+  const reader = new SectionReader(headings, numberedAnswers(lines));
   return { lines: lines.map((line) => reader.read(line)), usesKopsTemplate: reader.sawQuestion };
+}
+
+function introducesOutput({ text }: PostLine): boolean {
+  return OUTPUT_FOLLOWS.test(text) && !WISHED_FOR.test(text);
 }
 
 class SectionReader {
@@ -29,11 +38,14 @@ class SectionReader {
   /** A label that holds for one paragraph, after which the section around it resumes. */
   private inset: { section: Section; answered: boolean } | null = null;
 
-  constructor(private readonly headings: Headings) {}
+  constructor(
+    private readonly headings: Headings,
+    private readonly numbered: ReadonlyMap<PostLine, NumberedAnswer>,
+  ) {}
 
   read(line: PostLine): SectionedLine {
     if (isBlank(line) || NO_RESPONSE.test(line.text)) {
-      if (this.inset?.answered) this.inset = null;
+      if (this.inset?.answered && !line.code) this.inset = null;
       return this.answer(line, '');
     }
     return this.readTemplateText(line) ?? (line.code ? null : this.readHeading(line)) ?? this.answer(line, line.text);
@@ -52,18 +64,23 @@ class SectionReader {
   }
 
   private readHeading(line: PostLine): SectionedLine | null {
+    const numbered = this.numbered.get(line);
+    if (numbered) {
+      this.open(numbered.section);
+      return this.answer(line, numbered.answer);
+    }
     const label = formLabelIn(line, this.headings);
     if (!label) {
-      if (isOtherHeading(line)) this.open('other');
+      if (isOtherHeading(line) || (this.section === 'expected' && introducesOutput(line))) this.open('other');
       return null;
     }
     const { section, answer, prominent } = label;
     const isShort = SHORT_SECTIONS.includes(section);
+    if (prominent) this.open(isShort ? 'other' : section);
     if (isShort && answer !== '') {
       this.inset = null;
       return { ...line, text: answer, section };
     }
-    if (prominent) this.open(isShort ? 'other' : section);
     if (isShort || !prominent) this.inset = { section, answered: false };
     return this.answer(line, answer);
   }

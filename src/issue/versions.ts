@@ -29,13 +29,23 @@ const ASKS_FOR = {
   kops: /kops\W{0,3}version|version of\W{1,3}kops|wh(?:at|ich) version/i,
   kubernetes: /(?:kubernetes|k8s|kubectl)\W{0,3}version|version of (?:kubernetes|k8s)/i,
 };
+const WORKS = /\b(?:it|that|which|this) work(?:s|ed)\b/i;
 const MAX_REPLY_LENGTH = 80;
+
+/** A later comment often names a version that was tried since, so it only fills a gap or completes a number. */
+export function firstPostFirst(account: Account, read: (account: Account) => VersionAnswer): VersionAnswer {
+  const whole = read(account);
+  if (account.prompts.length === 1) return whole;
+  const { version } = read({ ...account, lines: account.lines.filter(({ post }) => post === 0) });
+  return version === null ? whole : { version: mostExact(version, [whole.version ?? '']), answered: true };
+}
 
 export function kopsVersionOf(account: Account): VersionAnswer {
   const answer = linesIn(account, 'kops-version');
-  const elsewhere = textOf(account.lines.filter(({ section }) => section !== 'kubernetes-version'));
+  const others = account.lines.filter(({ section }) => section !== 'kubernetes-version');
+  const elsewhere = textOf(others);
   const given = printedKopsVersions(textOf(answer))[0] ?? answeredVersion(answer, 'kops');
-  const printed = printedKopsVersions(elsewhere);
+  const printed = printedKopsVersions(textOf(others.filter((line) => !saysItWorks(line))));
   if (given !== undefined) return { version: mostExact(given, printed), answered: true };
   if (printed[0] !== undefined) return { version: printed[0], answered: true };
 
@@ -83,6 +93,11 @@ function versionsOwnedBy(owner: Owner, account: Account): string[] {
   return statedIn(lines)
     .filter((stated) => stated.owner === owner && stated.affected)
     .map(({ version }) => version);
+}
+
+/** "I tried Version 1.19.0 (git-9cb6797) and it worked." */
+function saysItWorks(line: Line): boolean {
+  return line.text.includes('git-') && isProse(line) && WORKS.test(line.text);
 }
 
 function statedIn(lines: readonly Line[]): StatedVersion[] {

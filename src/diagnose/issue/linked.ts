@@ -2,18 +2,14 @@ import type { Catalog } from '../../catalog/catalog.js';
 import type { Account } from '../../issue/account.js';
 import type { IssueFacts } from '../../issue/facts.js';
 import { type Finding, isFailure } from '../../report/finding.js';
-import type { Diagnosis, Facts } from '../../report/report.js';
-import type { Detail } from '../../report/vocabulary.js';
-import type { Sighting } from './sighting.js';
+import type { Diagnosis } from '../../report/report.js';
+import { type Sighting, STRENGTH } from './sighting.js';
 
 /** A log that the reporter linked to, already diagnosed. */
 export interface LinkedLog {
   url: string;
   diagnosis: Diagnosis;
 }
-
-/** Its own diagnosis chose the line, so it is an error, but the reporter did not point at it. */
-const UNKNOWN_ERROR_STRENGTH = 2;
 
 /** Each log's leading failure, matched again so that its advice is fitted to the issue and not to a CI job. */
 export function linkedSightings(logs: readonly LinkedLog[], catalog: Catalog, account: Account): Sighting[] {
@@ -24,7 +20,7 @@ export function linkedSightings(logs: readonly LinkedLog[], catalog: Catalog, ac
     const post = account.lines.find((each) => each.text.includes(url))?.post ?? 0;
     return {
       match: matchOf(lead, catalog),
-      strength: UNKNOWN_ERROR_STRENGTH,
+      strength: STRENGTH.error,
       text,
       form: 'output',
       line: { text, number: line, post, section: 'logs', pasted: true },
@@ -43,21 +39,12 @@ export function withLinkedFacts(known: IssueFacts, logs: readonly LinkedLog[]): 
         kubernetesVersion: merged.facts.kubernetesVersion ?? facts.kubernetesVersion,
         cloud: merged.facts.cloud ?? facts.cloud,
       },
-      answered: [...merged.answered, ...detailsIn(facts)],
+      answered: merged.answered,
       kopsCommit: merged.kopsCommit ?? (merged.facts.kopsVersion === null ? clues.kopsCommit : null),
       clusterName: merged.clusterName ?? clues.clusterName,
     }),
     known,
   );
-}
-
-function detailsIn({ kopsVersion, kubernetesVersion, cloud }: Facts): Detail[] {
-  const values: [Detail, string | null][] = [
-    ['kops-version', kopsVersion],
-    ['kubernetes-version', kubernetesVersion],
-    ['cloud', cloud],
-  ];
-  return values.filter(([, value]) => value !== null).map(([detail]) => detail);
 }
 
 function matchOf({ slug, captures, otherCaptures, evidence }: Finding, catalog: Catalog): Sighting['match'] {

@@ -1,7 +1,8 @@
 import { clusterVersions } from '../../facts/kubernetes-version.js';
 import { minorOf } from '../../facts/version.js';
-import { type Account, MAX_TEXT_LENGTH } from '../../issue/account.js';
+import type { Account } from '../../issue/account.js';
 import { textOf } from '../../issue/line.js';
+import { MAX_CHARACTERS, MAX_LINES } from '../../issue/posts.js';
 import type { Note } from '../../report/note.js';
 import type { Facts } from '../../report/report.js';
 import type { LinkedLog } from './linked.js';
@@ -15,9 +16,8 @@ export function versionSkewNotes(account: Account, { kopsVersion, kubernetesVers
 }
 
 export function limitNotes({ cut }: Account, logs: readonly LinkedLog[]): Note[] {
-  const limit = MAX_TEXT_LENGTH.toLocaleString('en-US');
-  const own: Note[] = cut
-    ? [{ type: 'partial', reason: `the reporter's posts are longer than ${limit} characters` }]
-    : [];
-  return [...own, ...logs.flatMap(({ diagnosis }) => diagnosis.notes.filter(({ type }) => type === 'partial'))];
+  const linked = logs.flatMap(({ diagnosis }) => diagnosis.notes.filter(({ type }) => type === 'partial'));
+  if (!cut) return linked;
+  const limits = `${MAX_CHARACTERS.toLocaleString('en-US')} characters or ${MAX_LINES.toLocaleString('en-US')} lines`;
+  return [{ type: 'partial', reason: `the reporter's posts are longer than ${limits}` }, ...linked];
 }

@@ -1,11 +1,15 @@
 import type { EntryMatch } from '../../catalog/catalog.js';
 import type { Line } from '../../issue/line.js';
+import type { Cloud } from '../../report/vocabulary.js';
+
+/** How surely a line that the catalog lacks is the error that matters. The scale is that of `classifyLine`. */
+export const STRENGTH = { none: 0, weak: 1, error: 2, decisive: 3 } as const;
 
 /** One place where the reporter shows or names an error. */
 export interface Sighting {
   /** Null where the catalog has no entry. */
   match: EntryMatch | null;
-  /** For an error that the catalog lacks: 1 weak, 2 an error, 3 a specific one. */
+  /** One of `STRENGTH`. It has no meaning where there is a match. */
   strength: number;
   text: string;
   /** The program's output, its words within a sentence, or the reporter's own name for the failure. */
@@ -29,8 +33,19 @@ export function isHarmless({ match }: Sighting): boolean {
   return match?.entry.role === 'harmless';
 }
 
-/** Output in the issue's body that surely reports an error. */
+/** The text of an error, beyond doubt. */
+export function isSureError(sighting: Sighting): boolean {
+  const { match, form, strength } = sighting;
+  return form !== 'mention' && (match ? !isHarmless(sighting) : strength > STRENGTH.weak);
+}
+
+/** Error output in the issue's body, as opposed to a sentence that quotes some. */
 export function isErrorOutput(sighting: Sighting): boolean {
-  const { form, strength, line } = sighting;
-  return form === 'output' && strength !== 1 && line.post === 0 && !isHarmless(sighting);
+  return isSureError(sighting) && sighting.form === 'output' && sighting.line.post === 0;
+}
+
+/** An error that only one provider's API returns shows the cloud. */
+export function cloudShownBy(sightings: readonly Sighting[]): Cloud | null {
+  const clouds = sightings.filter(isSureError).map(({ match }) => match?.entry.clouds);
+  return clouds.find((each) => each?.length === 1)?.[0] ?? null;
 }

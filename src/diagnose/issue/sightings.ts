@@ -4,16 +4,18 @@ import type { Line } from '../../issue/line.js';
 import { isLogRecord, isSourceCode, quotationsIn, readsAsOutput, withoutMargin } from '../../issue/output.js';
 import { continuesRecord, isDetailLine } from './excerpt.js';
 import { mentionFinder } from './mentions.js';
-import type { Sighting } from './sighting.js';
-import { strengthOf } from './unknown-error.js';
+import { type Sighting, STRENGTH } from './sighting.js';
+import { strengthOf, weighInContext } from './unknown-error.js';
 
-type Seen = Pick<Sighting, 'match' | 'strength' | 'text' | 'form'>;
+type Seen = Omit<Sighting, 'line' | 'position'>;
 type Matches = (text: string) => EntryMatch | undefined;
 
 /** How much text the entries that are true regular expressions may read in one issue. */
 const COSTLY_PATTERN_ALLOWANCE = 262_144;
 /** What `kubectl version` prints where there is no kubeconfig. It says nothing about the issue. */
-const NO_KUBECONFIG = /localhost:8080|127\.0\.0\.1:8080|\[::1\]:8080/;
+const NO_KUBECONFIG = /(?:localhost|127\.0\.0\.1|\[::1\]):8080/;
+/** A sentence also quotes commands and names; an error has some words to it. */
+const PHRASE = /\S \S.* \S/;
 
 /** Every error in the reporter's words, in their order. `holds` says which entries fit this report. */
 export function findSightings(lines: readonly Line[], catalog: Catalog, holds: (entry: Entry) => boolean): Sighting[] {
@@ -21,17 +23,28 @@ export function findSightings(lines: readonly Line[], catalog: Catalog, holds: (
   const matches: Matches = (text) => catalog.match(text, allowance).find(({ entry }) => holds(entry));
   const mentionsIn = mentionFinder(catalog.entries.filter(holds));
 
-  return lines.flatMap((line, position): Sighting[] => {
-    if (isBesideThePoint(line) || (position > 1 && continuesRecord(line))) return [];
-    const text = recordAt(lines, position);
-    if (readsAsOutput(line)) {
-      const match = matches(text) ?? null;
-      const strength = match || isDetailLine(line) ? 0 : strengthOf(text, lines[position - 1]);
-      return match || strength > 0 ? [{ match, strength, text, form: 'output', line, position }] : [];
-    }
-    const mentions = mentionsIn(text).map((match): Seen => ({ match, strength: 0, text, form: 'mention' }));
-    return [...inSentence(text, matches), ...mentions].map((seen) => ({ ...seen, line, position }));
+  const seenIn = (line: Line, text: string): Seen[] => {
+    const match = matches(text);
+    if (match && (readsAsOutput(line) || fillsLine(match, text))) return [known(match, text, 'output')];
+    if (readsAsOutput(line)) return isDetailLine(line) ? [] : [unknown(text, 'output')];
+    const quoted = match ? [narrowedToQuotation(match, text, matches)] : unknownQuotations(text);
+    return [...quoted, ...mentionsIn(text).map((mention) => known(mention, text, 'mention'))];
+  };
+  const sightings = lines.flatMap((line, position) => {
+    if (isBesideThePoint(line) || isJoinedToPrevious(lines, position)) return [];
+    return seenIn(line, recordAt(lines, position))
+      .filter(({ match, strength }) => match !== null || strength > STRENGTH.none)
+      .map((seen) => ({ ...seen, line, position }));
   });
+  return weighInContext(sightings, lines);
+}
+
+function known(match: EntryMatch, text: string, form: Seen['form']): Seen {
+  return { match, strength: STRENGTH.none, text, form };
+}
+
+function unknown(text: string, form: Seen['form']): Seen {
+  return { match: null, strength: strengthOf(text), text, form };
 }
 
 function isBesideThePoint({ text, section }: Line): boolean {
@@ -40,24 +53,36 @@ function isBesideThePoint({ text, section }: Line): boolean {
 }
 
 /** The AWS SDK breaks one error over two lines. */
-function recordAt(lines: readonly Line[], position: number): string {
-  const [line, next] = [lines[position], lines[position + 1]];
-  const text = withoutMargin(line?.text ?? '');
-  return next && position > 0 && continuesRecord(next) ? `${text} ${withoutMargin(next.text)}` : text;
+function isJoinedToPrevious(lines: readonly Line[], position: number): boolean {
+  const [previous, line] = [lines[position - 1], lines[position]];
+  return previous !== undefined && line !== undefined && continuesRecord(line, previous);
 }
 
-/** A sentence counts only for a message that the catalog knows, or for an error that it sets off as a quotation. */
-function inSentence(text: string, matches: Matches): Seen[] {
-  const match = matches(text);
-  const quotations = quotationsIn(text);
-  if (match) {
-    const message = text.slice(match.start, match.end).replace(/[`"].*/, '');
-    const quotation = quotations.find((each) => each.includes(message));
-    const inner = quotation === undefined ? undefined : matches(quotation);
-    const narrowed = quotation !== undefined && inner?.entry === match.entry ? { match: inner, text: quotation } : null;
-    return [{ match, text, ...narrowed, strength: 0, form: 'quotation' }];
+function recordAt(lines: readonly Line[], position: number): string {
+  const end = position + (isJoinedToPrevious(lines, position + 1) ? 2 : 1);
+  return lines
+    .slice(position, end)
+    .map(({ text }) => withoutMargin(text))
+    .join(' ');
+}
+
+/** A line that is mostly a known message was pasted, even with no fence and no error word. */
+function fillsLine({ start, end }: EntryMatch, text: string): boolean {
+  return (end - start) * 2 > text.length;
+}
+
+/** The evidence is what the program said, not the sentence around it. */
+function narrowedToQuotation(match: EntryMatch, sentence: string, matches: Matches): Seen {
+  for (const quotation of quotationsIn(sentence)) {
+    const inner = matches(quotation);
+    if (inner?.entry === match.entry) return known(inner, quotation, 'quotation');
   }
-  return quotations
-    .map((quotation): Seen => ({ match: null, strength: strengthOf(quotation), text: quotation, form: 'quotation' }))
-    .filter(({ strength, text: quotation }) => strength >= 2 && quotation.split(' ').length >= 3);
+  return known(match, sentence, 'quotation');
+}
+
+function unknownQuotations(sentence: string): Seen[] {
+  return quotationsIn(sentence)
+    .filter((quotation) => PHRASE.test(quotation))
+    .map((quotation) => unknown(quotation, 'quotation'))
+    .filter(({ strength }) => strength > STRENGTH.weak);
 }

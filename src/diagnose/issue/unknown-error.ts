@@ -2,32 +2,83 @@ import type { Line } from '../../issue/line.js';
 import { isLogRecord, isProse } from '../../issue/output.js';
 import { classifyLine } from '../../logs/error-line.js';
 import { messageOfRecord } from '../../logs/record.js';
+import { isHarmless, type Sighting, STRENGTH } from './sighting.js';
 
 /** kOps and nodeup log these as warnings and retry, but what follows the colon is why they never finish. */
-const BLOCKING_ERROR = /\b(?:error running task "|got error running nodeup|Example error: )/;
+const BLOCKING_ERROR = /\b(?:error running task "|got error running nodeup|Example error: |panic: )/;
 /** Older releases of kOps end with a bare wrapped error: `error reading channel: ...`. */
 const LAST_WORDS = /^(?:error|failed to|unable to|cannot|could not) [^:]{3,300}: \S/i;
 /** What errors say when they do without the word "error". */
 const COMPLAINT =
   /\b(?:invalid|not (?:found|supported|defined|allowed|valid|set|implemented|recognized)|denied|refused|timed out|i\/o timeout|unknown \w|unsupported|unexpected|must (?:be|not)|does not exist|no such|forbidden|unauthorized|already exists|is required)/i;
-/** A field of a manifest or of JSON, a diff, a comment, or a command with its flags. */
+/** A field of a manifest or of JSON, a diff, a comment, a line of code, or a command with its flags. */
 const NOT_A_MESSAGE =
-  /^(?:"[\w./-]{1,80}": |[\w./-]{1,80}: ?(?:\S{0,200}|[|>]-?)$|[+#$]|\/\/|--?\w|(?:sudo |kops |kubectl |export )[^:]*$)/;
+  /^(?!error|panic|fatal)(?:"[\w./-]{1,80}": |[\w./-]{1,80}: ?\S{0,200}$|[+#$]|\/\/|--?\w|(?:if|func|for) .*\{$|(?:sudo|kops|kubectl|export) [^:]*$)/i;
+/** A title that starts with a capital, as in "Unable to create a cluster: it hangs", is the reporter's own wording. */
+const ERROR_AS_TITLE = /^(?:Error: |error|panic: |failed to |unable to |cannot )/;
 /** A sentence that introduces what follows as the error: "it fails with:", "I get this error". */
 const ANNOUNCEMENT = /\b(?:errors?(?: message)?|fail(?:s|ed|ing) with|complains)(?: \w{1,12}){0,2}\W{0,6}$/i;
-const MIN_WORDS = 3;
 const ANNOUNCEMENT_REACH = 80;
+const MIN_WORDS = 3;
+const SHORT_PASTE_LINES = 6;
+const WRAPPER_REACH = 12;
 
-/** How surely a line of output is an error that matters: 0 not at all, 1 weakly, 2 an error, 3 the one that stopped a program. */
-export function strengthOf(text: string, previous?: Line): number {
+/** How surely a line that the catalog lacks reports an error, by its own wording. */
+export function strengthOf(text: string): number {
   const message = messageOfRecord(text).trim();
-  if (BLOCKING_ERROR.test(message) || LAST_WORDS.test(text)) return 3;
-  if (NOT_A_MESSAGE.test(message) && !/^(?:error|panic|fatal)/i.test(message)) return 0;
+  if (BLOCKING_ERROR.test(message) || LAST_WORDS.test(text)) return STRENGTH.decisive;
+  if (NOT_A_MESSAGE.test(message)) return STRENGTH.none;
   const strength = classifyLine(text)?.strength;
-  if (strength !== undefined && strength !== 1) return strength;
-  if (message.split(/\s+/, MIN_WORDS).length < MIN_WORDS) return 0;
-  const complains = strength === 1 || (COMPLAINT.test(message) && !isLogRecord(text));
-  return Number(complains) + Number(complains && announcesError(previous));
+  if (strength !== undefined && strength !== STRENGTH.weak) return strength;
+  const complains = strength === STRENGTH.weak || (COMPLAINT.test(message) && !isLogRecord(text));
+  return complains && message.split(/\s+/, MIN_WORDS).length === MIN_WORDS ? STRENGTH.weak : STRENGTH.none;
+}
+
+/** Adjusts each unknown error's strength for what surrounds it, and drops those that are left with none. */
+export function weighInContext(sightings: readonly Sighting[], lines: readonly Line[]): Sighting[] {
+  let lastKnown: Sighting | undefined;
+  return sightings.flatMap((sighting) => {
+    if (sighting.match) {
+      if (!isHarmless(sighting)) lastKnown = sighting;
+      return sighting;
+    }
+    const strength = strengthInContext(sighting, lastKnown, lines);
+    return strength === STRENGTH.none ? [] : { ...sighting, strength };
+  });
+}
+
+function strengthInContext(sighting: Sighting, lastKnown: Sighting | undefined, lines: readonly Line[]): number {
+  const { text, form, line, position, strength } = sighting;
+  if (line.section === 'title') {
+    const isError = strength > STRENGTH.weak && (form === 'quotation' || ERROR_AS_TITLE.test(text));
+    return isError ? STRENGTH.error : STRENGTH.none;
+  }
+  if (form !== 'output' || BLOCKING_ERROR.test(text)) return strength;
+  if (lastKnown && endsTheSameOutput(sighting, lastKnown, lines)) return Math.min(strength, STRENGTH.error);
+  if (strength === STRENGTH.weak && announcesError(lines[position - 1])) return STRENGTH.error;
+  if (isInShortPaste(position, lines)) return strength === STRENGTH.error ? STRENGTH.decisive : strength;
+  return strength === STRENGTH.weak ? STRENGTH.none : strength;
+}
+
+/** What a program prints just after a known error is usually its summary of that error. */
+function endsTheSameOutput({ position, line }: Sighting, known: Sighting, lines: readonly Line[]): boolean {
+  if (known.form !== 'output' || known.line.post !== line.post || known.line.section !== line.section) return false;
+  if (position - known.position > WRAPPER_REACH) return false;
+  return !line.pasted || lines.slice(known.position, position).every(({ pasted }) => pasted);
+}
+
+/** A reporter who pastes only a few lines has picked out the ones that matter. */
+function isInShortPaste(position: number, lines: readonly Line[]): boolean {
+  const reach = (step: number): number => {
+    let length = 0;
+    while (length < SHORT_PASTE_LINES && isSamePaste(lines[position], lines[position + step * (length + 1)])) length++;
+    return length;
+  };
+  return reach(-1) + reach(1) < SHORT_PASTE_LINES;
+}
+
+function isSamePaste(line: Line | undefined, other: Line | undefined): boolean {
+  return other?.pasted === true && other.post === line?.post && other.section === line.section;
 }
 
 function announcesError(line: Line | undefined): boolean {
