@@ -5,7 +5,7 @@ interface Parser {
   parse(text: string, previous: undefined, options: { bufferSize: number }): unknown;
 }
 
-export const INSTALL_COMMAND = 'npm install --no-save tree-sitter@0.25 tree-sitter-go@0.25';
+export const INSTALL_COMMAND = 'npm install --no-save tree-sitter@0.21 tree-sitter-go@0.23';
 
 /**
  * Parses Go with native tree-sitter; null where it is not installed. It is no dependency of the project, because on a

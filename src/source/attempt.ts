@@ -6,14 +6,19 @@ import type { Tracer } from './tracer.js';
 
 type Trace = (diagnosis: Diagnosis, signal: AbortSignal) => Promise<Diagnosis>;
 
+/** So that an outage does not cost every job of a large run its whole time limit, and a download each. */
+const MAX_FAILURES = 3;
+
 /** Makes a Tracer of a trace that may fail or hang. It runs only where there is an error to trace. */
 export function attempting(store: SourceStore, trace: Trace): Tracer {
+  let failures = 0;
   return {
     async trace(diagnosis) {
-      if (!diagnosis.findings.some(isFailure)) return diagnosis;
+      if (failures >= MAX_FAILURES || !diagnosis.findings.some(isFailure)) return diagnosis;
       try {
         return await within(store.limits.traceMilliseconds, (signal) => trace(diagnosis, signal));
       } catch (error) {
+        failures++;
         store.onFailure(`the error was not traced to its source: ${messageOf(error)}`);
         return diagnosis;
       }

@@ -26,13 +26,8 @@ export function locate(finding: Finding, snapshot: Snapshot, cloud: Cloud | null
 }
 
 function frameSources({ evidence }: Finding, snapshot: Snapshot): SourceSite[] | null {
-  const frame = firstOwnFrame([evidence.text, ...linesAfter(evidence)], snapshot.index, snapshot.project);
+  const frame = firstOwnFrame(evidence, snapshot.index, snapshot.project);
   return frame && [sourceSite(frame, snapshot)];
-}
-
-/** The excerpt of an error that is no panic may have one among its neighbours. */
-function linesAfter({ text, excerpt = [] }: Finding['evidence']): string[] {
-  return excerpt.slice(excerpt.findIndex((line) => line.includes(text)) + 1);
 }
 
 function chainSources(finding: Finding, snapshot: Snapshot, cloud: Cloud | null): SourceSite[] {

@@ -64,6 +64,7 @@ export class SourceStore {
       if (builtMeanwhile) return builtMeanwhile;
       const index = await build();
       if (index.complete) await this.#save(directory, path, index);
+      else this.onFailure('the clone lacks some Go files, so their messages cannot be traced');
       return index;
     });
   }

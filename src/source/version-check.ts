@@ -1,4 +1,4 @@
-import { parseFormat } from './go/verbs.js';
+import { parseFormat } from '../match/format.js';
 import type { KlogPrefix } from '../report/report.js';
 import type { Site } from './go/sites.js';
 import { isInFile, isNamedBy, type SourceIndex } from './index/source-index.js';

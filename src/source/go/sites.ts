@@ -1,7 +1,7 @@
+import { parseFormat } from '../../match/format.js';
 import { printingCallAt } from './calls.js';
 import { constantsOf, expressionAt, formatOfValue, UNKNOWN, type GoFile } from './expressions.js';
 import { tokenize, type Token } from './tokens.js';
-import { parseFormat } from './verbs.js';
 
 /** A place in the source that prints a message or puts one in an error. */
 export interface Site {

@@ -1,4 +1,4 @@
-import { mkdir, rmdir, stat, utimes } from 'node:fs/promises';
+import { mkdir, rm, stat, utimes } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const POLL_MILLISECONDS = 100;
@@ -17,7 +17,7 @@ export async function withLock<T>(path: string, signal: AbortSignal, work: () =>
     return await work();
   } finally {
     clearInterval(heartbeat);
-    await rmdir(path).catch(ignore);
+    await rm(path, { recursive: true }).catch(ignore);
   }
 }
 
@@ -29,7 +29,7 @@ async function isHeldByAnother(path: string): Promise<boolean> {
   } catch (error) {
     if (!(typeof error === 'object' && error !== null && 'code' in error && error.code === 'EEXIST')) return false;
     const lock = await stat(path).catch(ignore);
-    if (lock && Date.now() - lock.mtimeMs > STALE_MILLISECONDS) await rmdir(path).catch(ignore);
+    if (lock && Date.now() - lock.mtimeMs > STALE_MILLISECONDS) await rm(path, { recursive: true }).catch(ignore);
     return true;
   }
 }

@@ -1,4 +1,4 @@
-import { parseFormat } from '../go/verbs.js';
+import { parseFormat, type Hole, type Parts } from '../../match/format.js';
 
 export interface Span {
   start: number;
@@ -44,7 +44,7 @@ const LOOKAROUND = 40;
 const WORDS = /\p{L}{2,}/gu;
 const LETTER_OR_DIGIT = /[\p{L}\d]/u;
 const REGEX_SYNTAX = /[\\^$.*+?()[\]{}|]/g;
-const TYPED_HOLES: Partial<Record<string, string>> = { quoted: '"[^"]*"', number: String.raw`-?\d+(?!\d)` };
+const TYPED_HOLES: Partial<Record<Hole, string>> = { quoted: '"[^"]*"', number: String.raw`-?\d+(?!\d)` };
 /** Only after `: ` or an opening bracket does a hole in mid-sentence take another error: `failed (%v), retrying`. */
 const BEFORE_WRAPPED_ERROR = /(?:: |[([]"?)$/;
 /** The `TLS ` in `TLS certificate "a" not found`, but not the `i-0abc ` before a message in a table. */
@@ -62,7 +62,7 @@ export function compileFor(record: string, wholeFormat: string): StrictFormat | 
   if (words === 0 || !literals.every((literal) => !LETTER_OR_DIGIT.test(literal) || record.includes(literal))) {
     return null;
   }
-  const runs = runsOf(literals, holes);
+  const runs = runsOf({ literals, holes });
   // Mere punctuation after the last hole, as in `failed: %v.`, is often cut off and is found in any wrapped error.
   const endsWithHole = runs.length > 1 && !LETTER_OR_DIGIT.test(runs.at(-1)?.source ?? '');
   return {
@@ -79,12 +79,12 @@ function comparedPart(format: string): string {
   return `${format.slice(0, format.lastIndexOf(' ', MAX_COMPARED_LENGTH) + 1)}%v`;
 }
 
-function runsOf(literals: readonly string[], holes: readonly string[]): Run[] {
+function runsOf({ literals, holes }: Parts): Run[] {
   const runs: Run[] = [];
   let source = '';
   for (const [position, literal] of literals.entries()) {
     // A hole at the very start, or straight after another, has no edge of its own to be checked from.
-    const typed = literal === '' ? undefined : TYPED_HOLES[holes[position] ?? ''];
+    const typed = literal === '' ? undefined : TYPED_HOLES[holes[position] ?? 'rest'];
     source += literal.replace(REGEX_SYNTAX, '\\$&') + (typed ?? '');
     if (typed) continue;
     runs.push({ source, mayWrap: BEFORE_WRAPPED_ERROR.test(literal) });

@@ -1,3 +1,4 @@
+import type { Evidence } from '../../report/finding.js';
 import type { SourceIndex } from '../index/source-index.js';
 
 export interface Frame {
@@ -7,8 +8,10 @@ export interface Frame {
   function: string;
 }
 
-/** `goroutine 1 [running]:`, or the `panic:` line of a paste that lost it. */
-const STACK_START = /\bgoroutine \d+ \[|\bpanic: |\bfatal error: /;
+/** `panic: runtime error: …`, `Observed a panic`, `fatal error: concurrent map writes`, `[signal SIGSEGV: …`. */
+const PANIC = /\bpanic\b|\bruntime error: |\bfatal error: |\[signal SIG/;
+/** `goroutine 1 [running]:`. */
+const GOROUTINE = /\bgoroutine \d+ \[/;
 /** `/go/src/k8s.io/kops/cmd/kops/create.go:107`, as one word of a line. */
 const LOCATION = /^(.+\.go):(\d{1,7})$/;
 /** `k8s.io/kops/pkg/apis/kops.(*Cluster).Validate(0xc4200b78c0,`: the package, then the function. */
@@ -16,13 +19,10 @@ const CALL = /^((?:[\w.~-]+\/)*[\w-]+)\.((?:\(\*?[\w[\].]+\)\.)?[\w[\].]+)\(/;
 /** Longer words are no part of a frame. */
 const MAX_WORD_LENGTH = 400;
 
-/** The first frame of a Go stack trace that lies in the project, which `name` calls such as `kops`. */
-export function firstOwnFrame(lines: readonly string[], index: SourceIndex, name: string): Frame | null {
-  const text = lines.join('\n');
-  const start = text.search(STACK_START);
-  if (start === -1) return null;
+/** The first frame of a panic's stack that lies in the project, which `name` calls such as `kops`. */
+export function firstOwnFrame(evidence: Evidence, index: SourceIndex, name: string): Frame | null {
   let call: RegExpExecArray | null = null;
-  for (const word of text.slice(start).split(/\s+/)) {
+  for (const word of stackOf(evidence).split(/\s+/)) {
     if (word.length > MAX_WORD_LENGTH) continue;
     call = CALL.exec(word) ?? call;
     const [, printed, line] = LOCATION.exec(word) ?? [];
@@ -32,6 +32,13 @@ export function firstOwnFrame(lines: readonly string[], index: SourceIndex, name
     call = null;
   }
   return null;
+}
+
+/** Empty for an error that is no panic, even with one among its neighbours. Only the first goroutine panicked. */
+function stackOf({ text, excerpt = [] }: Evidence): string {
+  if (!PANIC.test(text)) return '';
+  const following = excerpt.slice(excerpt.findIndex((line) => line.includes(text)) + 1);
+  return [text, ...following].join('\n').split(GOROUTINE, 2).join('');
 }
 
 /** A frame shows the path on the machine that built the program, or the module's path, or a relative one. */

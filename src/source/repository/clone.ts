@@ -35,6 +35,8 @@ export function openClone(directory: string, webUrl: string, limits: Limits, sig
         const commit = await commitOf(head);
         if (commit) return { name: branchNameOf((await git.ask(['symbolic-ref', '--quiet', head])) ?? commit), commit };
       }
+      // If git is not installed or refuses the directory, this says so.
+      await git.bytes(['rev-parse', '--git-dir']);
       throw new Error(`${directory} has no commits`);
     },
 

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
-import { extract, type Extract } from 'tar-stream';
+import { extract } from 'tar-stream';
 import { isListed, isRead, type SourceFile } from '../index/files.js';
 import { byteMeter, type Limits } from '../limits.js';
 
@@ -16,7 +16,7 @@ export async function* filesOfTarball(gzipped: AsyncIterable<Uint8Array>, limits
     metered('the tarball', limits.tarballBytes),
     createGunzip({ chunkSize: CHUNK_BYTES }),
     metered('the unpacked tarball', limits.unpackedBytes),
-    asNodeStream(archive),
+    archive,
   ).catch(() => undefined);
   for await (const entry of archive) {
     const { name, type, size } = entry.header;
@@ -36,9 +36,4 @@ function metered(what: string, limit: number) {
       yield chunk;
     }
   };
-}
-
-/** tar-stream is built on streamx, whose streams work in Node's pipelines but are declared apart from them. */
-function asNodeStream(archive: Extract): NodeJS.WritableStream {
-  return archive as unknown as NodeJS.WritableStream;
 }
