@@ -1,5 +1,5 @@
 import { proseLines } from '../plan/issues/prose.js';
-import { isAllowed } from './allow-list.js';
+import { isAllowed, PUBLIC_LOG_HOSTS } from './allow-list.js';
 
 /** Up to white space or whatever closes a Markdown link, an HTML attribute or a code span. */
 const ADDRESS = /https?:\/\/[^\s<>()[\]"'`\\]{1,2000}/g;
@@ -44,7 +44,10 @@ export function rawAddressOf(url: URL): URL {
 function addressesIn(text: string): URL[] {
   const addresses = (text.match(ADDRESS) ?? []).map((address) => address.replace(TRAILING_PUNCTUATION, ''));
   const urls = addresses.filter((address) => URL.canParse(address)).map((address) => new URL(address));
-  for (const url of urls) url.hash = url.username = url.password = '';
+  for (const url of urls) {
+    url.hash = url.username = url.password = '';
+    if (PUBLIC_LOG_HOSTS.includes(url.host)) url.protocol = 'https:';
+  }
   return urls;
 }
 

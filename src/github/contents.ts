@@ -14,7 +14,9 @@ const releasesSchema = z.array(z.object({ tag_name: z.string(), draft: z.boolean
 export function contentGateway(api: Api): ContentGateway {
   // With no `ref`, GitHub serves the default branch.
   function contentAt(path: string): Promise<z.output<typeof contentSchema> | null> {
-    const route = `GET /repos/{owner}/{repo}/contents/${path.split('/').map(encodeURIComponent).join('/')}`;
+    const segments = path.split('/').filter((segment) => segment !== '' && segment !== '.');
+    if (segments.includes('..')) throw new InputError(`${path}: not a path within the repository`);
+    const route = `GET /repos/{owner}/{repo}/contents/${segments.map(encodeURIComponent).join('/')}`;
     return nullOn([404], api.read({ route, permission }, contentSchema));
   }
 

@@ -1,9 +1,11 @@
+import { builtinEntries } from '../catalog/builtin.js';
 import { catalogOf, type Catalog } from '../catalog/catalog.js';
 import type { Entry } from '../catalog/entry.js';
 import { parseEntries } from '../catalog/parse.js';
 import { DEFAULT_CONFIG } from '../config/defaults.js';
 import { parseConfig } from '../config/parse.js';
 import type { Config } from '../config/schema.js';
+import { KNOWN_LABELS } from '../labels/labels.js';
 import { hashOf } from '../plan/hash.js';
 import { InputError } from '../report/input-error.js';
 import { decodeText } from '../text/decode.js';
@@ -23,7 +25,7 @@ export interface Settings {
   catalog: Catalog;
   /** Changes when `config` or `entries` do, but not with the files' comments or encoding. */
   hash: string;
-  /** One line for each entry that was left out as invalid. */
+  /** One line for each entry that was left out as invalid, and for each setting that has no effect. */
   problems: string[];
 }
 
@@ -36,17 +38,33 @@ export interface SettingsFiles {
  * The configuration and the extra entries on the default branch. An invalid configuration is an InputError: guessing
  * could switch on what the file meant to switch off. Any other error means that the files could not be read.
  */
-export async function loadSettings(services: Services, { fresh = false } = {}): Promise<Settings> {
+export async function loadSettings(services: Services): Promise<Settings> {
   const { caches, repository, configPath } = services;
   const key = `${repository}:${configPath ?? CONFIG_PATH}`;
-  if (fresh) caches.settingsFiles.forget(key);
   const files = await caches.settingsFiles.get(key, () => findFiles(services));
   return caches.settings.get(hashOf(files), () => readSettings(services, files));
 }
 
 export function settingsOf(config: Config, entries: Entry[], problems: string[] = []): Settings {
   const catalog = catalogOf(entries, config.catalog.disable);
-  return { config, entries, catalog, hash: hashOf([config, entries]), problems };
+  return {
+    config,
+    entries,
+    catalog,
+    hash: hashOf([config, entries]),
+    problems: [...problems, ...idleSettings(config, entries)],
+  };
+}
+
+/** Only warnings, because a later release may drop a label or an entry that a valid file names. */
+function idleSettings({ labels, catalog }: Config, entries: Entry[]): string[] {
+  const slugs = new Set([...builtinEntries(), ...entries].map(({ slug }) => slug));
+  const unknownLabels = Object.keys(labels.rename).filter((label) => !KNOWN_LABELS.includes(label));
+  const unknownSlugs = catalog.disable.filter((slug) => !slugs.has(slug));
+  return [
+    ...unknownLabels.map((label) => `labels.rename: kops-triage gives no label ${JSON.stringify(label)}`),
+    ...unknownSlugs.map((slug) => `catalog.disable: there is no entry ${JSON.stringify(slug)}`),
+  ];
 }
 
 async function findFiles({ contents, configPath, repository }: Services): Promise<SettingsFiles> {

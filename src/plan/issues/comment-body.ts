@@ -1,5 +1,4 @@
-import type { PhrasingContent } from 'mdast';
-import { code, link, paragraph, plain, toMarkdown } from '../../render/markdown.js';
+import { code, link, paragraph, prose, toMarkdown, type Inline } from '../../render/markdown.js';
 import type { Comment } from '../github-state.js';
 import { withMarker } from '../marker.js';
 import { changedInput, memoIn, type Memo } from './memo.js';
@@ -23,8 +22,8 @@ function revisionLine(previous: Comment, memo: Memo, situation: Situation): stri
     const beforeFooter = previous.body.split('\n\n').at(-2);
     return beforeFooter?.startsWith(REVISION_OPENING) ? beforeFooter : undefined;
   }
-  const was = before.lead ? [plain('. The earlier verdict was: '), titleOf(before.lead)] : [plain('.')];
-  return toMarkdown([paragraph(plain(REVISION_OPENING), ...causeOf(before, memo, situation), ...was)]).trim();
+  const was = before.lead ? ['. The earlier verdict was: ', titleOf(before.lead)] : '.';
+  return toMarkdown([paragraph(REVISION_OPENING, causeOf(before, memo, situation), was)]).trim();
 }
 
 function verdictOf({ lead }: Memo): string | undefined {
@@ -32,21 +31,21 @@ function verdictOf({ lead }: Memo): string | undefined {
 }
 
 /** Without an entry, the title is the error's own text. */
-function titleOf({ slug, title }: NonNullable<Memo['lead']>): PhrasingContent {
-  return slug === null ? code(title) : plain(title);
+function titleOf({ slug, title }: NonNullable<Memo['lead']>): Inline {
+  return slug === null ? code(title) : prose(title);
 }
 
-function causeOf(before: Memo, now: Memo, situation: Situation): PhrasingContent[] {
+function causeOf(before: Memo, now: Memo, situation: Situation): Inline {
   switch (changedInput(before.inputs, now.inputs)) {
     case 'issue':
-      return [plain('an edit to the issue')];
+      return 'an edit to the issue';
     case 'replies': {
       const latest = reporterReplies(situation).at(-1);
-      return [plain("a change to the reporter's "), latest ? link('comments', latest.url) : plain('comments')];
+      return ["a change to the reporter's ", latest ? link('comments', latest.url) : 'comments'];
     }
     case 'settings':
-      return [plain('a change to the configuration')];
+      return 'a change to the configuration';
     default:
-      return [plain('a recheck')];
+      return 'a recheck';
   }
 }

@@ -2,12 +2,15 @@
 const OPENING_FENCE = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,})/;
 const BARE_FENCE = /^ {0,3}(`{3,}|~{3,})\s*$/;
 const QUOTE = /^ {0,3}>/;
-const OPENING_HTML = /^ {0,3}<(!--|(?:pre|code|blockquote)\b)/i;
+/** `<pre>` or `<!--`, unless it is itself shown as code. */
+const OPENING_HTML = /(?<!`)<(!--|(?:pre|code|blockquote)\b)/i;
+/** `` `kops get` `` */
+const CODE_SPAN = /`[^`]+`/g;
 
 /** Says whether a line is the last of the block that is being skipped. */
 type BlockEnd = (line: string) => boolean;
 
-/** The lines that the author wrote as their own words: none from fenced code, quotes or hidden comments. */
+/** The lines that the author wrote as their own words: none from code, quotes or hidden comments. */
 export function proseLines(text: string): string[] {
   const prose: string[] = [];
   let endsBlock: BlockEnd | null = null;
@@ -19,7 +22,15 @@ export function proseLines(text: string): string[] {
     endsBlock = fenceOpenedBy(line) ?? htmlOpenedBy(line) ?? (QUOTE.test(line) ? isQuoteEnd : null);
     if (!endsBlock) prose.push(line);
   }
-  return prose;
+  return prose
+    .join('\n')
+    .split(/\n[ \t]*\n/)
+    .flatMap(linesOfParagraph);
+}
+
+/** A code span shows its line breaks as spaces. */
+function linesOfParagraph(paragraph: string): string[] {
+  return paragraph.replaceAll(CODE_SPAN, (span) => span.replaceAll('\n', ' ')).split('\n');
 }
 
 /** Markdown shows the lines that follow a quoted one as part of the quote, up to a blank line or a fence. */

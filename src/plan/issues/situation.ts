@@ -24,7 +24,7 @@ export function reporterReplies({ issue, comments }: Situation): Comment[] {
 }
 
 /** Whether a person has taken the issue up, and no one with write access has asked for us since. */
-export function maintainerHasReplied({ issue, comments, commands }: Situation): boolean {
+export function maintainerHasReplied({ issue, comments, commands }: Omit<Situation, 'events' | 'self'>): boolean {
   const reply = comments.findLast((comment) => isMaintainerReply(comment, issue));
   if (!reply) return false;
   return !commands.some(({ verb, byReporter, commentId }) => verb !== 'mute' && !byReporter && commentId >= reply.id);

@@ -50,7 +50,9 @@ async function diagnoseThread(
   const texts = config.issues.linkedLogs ? reporterTexts(thread) : [];
   const { logs, unread } = await readLinkedLogs(linkedLogs, texts, catalog);
   const screened = screenThread(thread);
-  const diagnosis = withNotes(diagnoseIssue(screened.thread, catalog, config, logs), [...screened.notes, ...unread]);
+  const found = diagnoseIssue(screened.thread, catalog, config, logs);
+  // What a feature request links is no log that anyone needs.
+  const diagnosis = withNotes(found, [...screened.notes, ...(found.kind === 'feature' ? [] : unread)]);
   return config.source.enabled && tracerFor ? tracerFor(config.source.repository).trace(diagnosis) : diagnosis;
 }
 

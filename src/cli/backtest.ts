@@ -1,0 +1,41 @@
+import { redact } from '../redact/redact.js';
+import { screen } from '../redact/screen.js';
+import { exemptionOf } from '../triage/issue.js';
+import { examineIssue } from '../triage/issues/examine.js';
+import { progressBar } from './backtest-progress.js';
+import { asMarkdown, asText } from './backtest-render.js';
+import { summaryOf, type Backtest, type Trial } from './backtest-summary.js';
+import { jsonOf, printProblem } from './output.js';
+import { repositoryAddress } from './preview-address.js';
+import { inSession, type PreviewOptions, type Session } from './preview-session.js';
+
+export interface BacktestOptions extends PreviewOptions {
+  limit?: number;
+  format: 'text' | 'json' | 'markdown';
+}
+
+const DEFAULT_LIMIT = 30;
+
+/** What the bot would have said on each of a repository's latest issues, open or closed, had it seen the first post. */
+export async function backtest(repository: string, options: BacktestOptions): Promise<string> {
+  const result = await inSession(repositoryAddress(repository), options, (session) => tryIssues(session, options));
+  return { text: asText, markdown: asMarkdown, json: jsonOf }[options.format](result);
+}
+
+async function tryIssues(session: Session, { limit = DEFAULT_LIMIT, source }: BacktestOptions): Promise<Backtest> {
+  // Tracing downloads the source of every version that is named, which is too much unless it is asked for.
+  const services = source === undefined ? { ...session.services, tracerFor: null } : session.services;
+  const issues = (await services.issues.latest(limit)).filter((issue) => exemptionOf(issue) !== 'bot');
+  const trials: Trial[] = [];
+  const allWarnings = new Set<string>();
+  const progress = progressBar(issues.length);
+  for (const issue of issues) {
+    const asOpened = { ...issue, labels: [], comments: [] };
+    const { report, warnings } = await examineIssue(services, session.settings, issue.number, asOpened);
+    trials.push({ number: issue.number, title: redact(screen(issue.title).text), url: issue.url, report });
+    for (const warning of warnings) allWarnings.add(warning);
+    progress(trials.length);
+  }
+  allWarnings.forEach(printProblem);
+  return { schemaVersion: 1, repository: services.repository, issues: trials, summary: summaryOf(trials) };
+}
