@@ -82,6 +82,7 @@ const WORDINGS: Wording[] = [
 export const DECORATION = /^[\s#*_+-]{0,20}(?:(?:\d{1,2}|[IV]{1,3}|[AB])[.)][\s*_]{0,8})?/;
 /** `------------- BUG REPORT TEMPLATE --------------------` */
 const BANNER = /^[\s*#]{0,8}-{3,40} ?(?:BUG REPORT|FEATURE REQUEST|ANY REQUEST)[A-Z ]{0,30}-{3}/;
+const OPENING_REACH = 120;
 const WORD = /[a-z\d]+/gi;
 /** What closes a question before an answer on the same line: `?** `, `.` or `):`. */
 const CLOSING = /^(?:`(?=[\s.?*]|$))?[.?!:)]{0,3}[*_]{0,3}:?\s*/;
@@ -108,7 +109,9 @@ export function questionIn(line: string): (TemplateText & { section: Section | n
   if (BANNER.test(line)) return { section: null, answer: '', unread: '' };
   const text = line.replace(DECORATION, '');
   if (!OPENING_WORD.test(text)) return null;
-  const [best] = QUESTIONS.map((question) => ({ question, ...read(text, question.letters) }))
+  const start = lettersOf(text.slice(0, OPENING_REACH));
+  const [best] = QUESTIONS.filter(({ opening }) => start.startsWith(opening))
+    .map((question) => ({ question, ...read(text, question.letters) }))
     .filter(({ question, length }) => length >= question.opening.length)
     .sort((a, b) => b.length - a.length);
   return best ? { section: best.question.section, answer: best.answer, unread: best.unread } : null;
@@ -116,6 +119,7 @@ export function questionIn(line: string): (TemplateText & { section: Section | n
 
 /** Where a line goes on with a question, to the end of either. */
 export function continuationIn(line: string, unread: string): TemplateText | null {
+  if (unread === '') return null;
   const rest = read(line, unread);
   return rest.length > 0 && (rest.answer === '' || rest.unread === '') ? rest : null;
 }

@@ -25,9 +25,11 @@ export function findSightings(lines: readonly Line[], catalog: Catalog, holds: (
 
   const seenIn = (line: Line, text: string): Seen[] => {
     const match = matches(text);
-    if (match && (readsAsOutput(line) || fillsLine(match, text))) return [known(match, text, 'output')];
-    if (readsAsOutput(line)) return isDetailLine(line) ? [] : [unknown(text, 'output')];
-    const quoted = match ? [narrowedToQuotation(match, text, matches)] : unknownQuotations(text);
+    if (readsAsOutput(line)) {
+      if (match) return [known(match, text, 'output')];
+      return isDetailLine(line) ? [] : [unknown(text, 'output')];
+    }
+    const quoted = match ? [knownInSentence(match, text, matches)] : unknownQuotations(text);
     return [...quoted, ...mentionsIn(text).map((mention) => known(mention, text, 'mention'))];
   };
   const sightings = lines.flatMap((line, position) => {
@@ -72,12 +74,12 @@ function fillsLine({ start, end }: EntryMatch, text: string): boolean {
 }
 
 /** The evidence is what the program said, not the sentence around it. */
-function narrowedToQuotation(match: EntryMatch, sentence: string, matches: Matches): Seen {
+function knownInSentence(match: EntryMatch, sentence: string, matches: Matches): Seen {
   for (const quotation of quotationsIn(sentence)) {
     const inner = matches(quotation);
     if (inner?.entry === match.entry) return known(inner, quotation, 'quotation');
   }
-  return known(match, sentence, 'quotation');
+  return known(match, sentence, fillsLine(match, sentence) ? 'output' : 'quotation');
 }
 
 function unknownQuotations(sentence: string): Seen[] {

@@ -1,0 +1,83 @@
+import { describe, expect, test } from '@jest/globals';
+import { bugReport, fenced } from '../../issue/threads.js';
+import { diagnose, NO_IMAGE, NO_ZONE, NOT_JOINED } from './diagnose.js';
+
+const missing = (body, options) => diagnose(body, options).missing;
+const STORY = 'We have run this cluster for about a year and changed nothing that we know of in the last week.';
+const KNOWN = { kops: '1.28.4', commands: 'kops validate cluster' };
+
+describe('what is asked for', () => {
+  test('is nothing where sections are blank but the failure needs none of them', () => {
+    expect(diagnose(bugReport({ ...KNOWN, happened: NO_IMAGE }))).toMatchObject({ missing: [], followUps: [] });
+  });
+
+  test("is the version, what the entry needs and the entry's own question", () => {
+    expect(diagnose(bugReport({ happened: NOT_JOINED }))).toMatchObject({
+      missing: ['kops-version', 'manifest'],
+      followUps: ['the journal of `i-0a1`'],
+    });
+  });
+
+  test("leaves out the entry's question once its answer is there", () => {
+    const comments = [['reporter', 'nodeup[7]: success']];
+    expect(diagnose(NOT_JOINED, { comments }).followUps).toEqual([]);
+  });
+
+  test('is at most three things', () => {
+    expect(missing(`${STORY}\n${NO_ZONE}`)).toEqual(['kops-version', 'commands', 'kubernetes-version']);
+  });
+
+  test('is more where the report is next to empty', () => {
+    expect(missing(bugReport())).toEqual(['kops-version', 'kubernetes-version', 'cloud', 'commands', 'logs']);
+  });
+
+  test('is the command where an error comes with hardly a word', () => {
+    expect(missing(`Help\n${NO_IMAGE}`)).toEqual(['kops-version', 'commands']);
+    expect(missing(`${STORY}\n${NO_IMAGE}`)).toEqual(['kops-version']);
+  });
+
+  test('is the logs and the manifest where a cluster misbehaves and no error is shown', () => {
+    expect(missing(bugReport({ ...KNOWN, happened: `The nodes never join. ${STORY}` }))).toEqual(['logs', 'manifest']);
+  });
+
+  test('is the error as text where it is a screenshot', () => {
+    const happened = `${STORY}\n![image](https://example.com/a.png)`;
+    expect(diagnose(bugReport({ ...KNOWN, happened }))).toMatchObject({
+      missing: ['logs'],
+      notes: [{ type: 'screenshot' }],
+    });
+    expect(diagnose(bugReport({ ...KNOWN, happened: `${happened}\n${NO_IMAGE}` })).notes).toEqual([]);
+  });
+
+  test('is never the kOps version or the manifest of another product', () => {
+    expect(missing(`Our EKS nodes never join. ${STORY}`)).toEqual(['logs']);
+  });
+});
+
+describe('the manifest', () => {
+  const isAskedFor = (manifest) =>
+    missing(bugReport({ ...KNOWN, happened: NOT_JOINED, manifest })).includes('manifest');
+
+  test.each([
+    ['fenced', fenced('apiVersion: kops.k8s.io/v1alpha2', 'kind: Cluster')],
+    ['stripped of its indentation', 'spec:\napi:\ndns: {}'],
+    ['linked', 'https://gist.github.com/example/1'],
+    ['said not to apply', 'n/a'],
+  ])('counts when %s', (_, manifest) => {
+    expect(isAskedFor(manifest)).toBe(false);
+  });
+
+  test.each(['```yaml\n\n```', 'I will add it later'])('does not count as %j', (manifest) => {
+    expect(isAskedFor(manifest)).toBe(true);
+  });
+});
+
+test.each([
+  ['a member', NOT_JOINED, { authorAssociation: 'MEMBER' }],
+  ['a collaborator', NOT_JOINED, { authorAssociation: 'COLLABORATOR' }],
+  ['a feature request', `/kind feature\n${NOT_JOINED}`, {}],
+  ['a question in which nothing failed', 'I cannot find the page.', { title: 'How do I rotate the CA?' }],
+  ['a note in which nothing failed', 'The steps for rotation are not written down.', {}],
+])('%s is asked nothing', (_, body, options) => {
+  expect(diagnose(body, options)).toMatchObject({ missing: [], followUps: [] });
+});

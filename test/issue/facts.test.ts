@@ -1,0 +1,133 @@
+import { describe, expect, test } from '@jest/globals';
+import { factsOfIssue } from '../../src/issue/facts.js';
+import { account, bugReport, fenced } from './threads.js';
+
+const read = (body, options) => factsOfIssue(account(body, options));
+const facts = (body, options) => read(body, options).facts;
+
+const CLIENT = 'Client Version: version.Info{Major:"1", Minor:"17", GitVersion:"v1.17.2", GoVersion:"go1.13.6"}';
+const SERVER = 'Server Version: version.Info{Major:"1", Minor:"13",\nGitVersion:"v1.13.10", GoVersion:"go1.11.13"}';
+
+describe('the kOps version', () => {
+  test.each([
+    ['Version 1.9.1 (git-ba77c9ca2)', '1.9.1'],
+    ['Client version: 1.29.0-beta.1 (git-v1.29.0-beta.1-154-g87a0483ca3)', '1.29.0-beta.1'],
+    ['n/a but 1.8.4', '1.8.4'],
+    ['1.9.1, same on 1.9.0', '1.9.1'],
+    ['works on 1.4.1, broken on 1.5.1', '1.5.1'],
+    ['from 1.15.10 to 1.16.8', '1.16.8'],
+    ['terraform 1.5.7 and kops 1.28.4', '1.28.4'],
+    [`${CLIENT}\n1.15`, '1.15'],
+  ])('in the answer "%s" is %s', (kops, version) => {
+    expect(facts(bugReport({ kops })).kopsVersion).toBe(version);
+  });
+
+  test.each([
+    ['master', true],
+    ['latest master', true],
+    ['any', true],
+    ['Version git-937ab4c', true],
+    ['https://github.com/kubernetes/kops/tree/a5374c3af62c', true],
+    ['latest', false],
+    ['n/a', false],
+    ['error: cannot reach the master: connection refused', false],
+  ])('"%s" has no number, and that it answers the question is %s', (kops, answers) => {
+    const { facts: found, answered } = read(bugReport({ kops, other: 'It worked with kops 1.17.' }));
+    expect([found.kopsVersion, answered.includes('kops-version')]).toEqual([null, answers]);
+  });
+
+  test.each([
+    ['the title', '', { title: 'KOPS 1.16 - rolling update fails' }, '1.16'],
+    ['a sentence, rather than the shorter title', 'I run kops v1.16.2.', { title: 'kops 1.16 fails' }, '1.16.2'],
+    ['the output of an old release', fenced('$ kops version', 'Version 1.5.3'), {}, '1.5.3'],
+    ["nodeup's log", 'nodeup[7]: nodeup version 1.29.2 (git-v1.29.2)', {}, '1.29.2'],
+    ['a later comment', '', { comments: [['reporter', 'I am on kops 1.6.1']] }, '1.6.1'],
+    [
+      'a bare reply',
+      '',
+      {
+        comments: [
+          ['triage[bot]', 'Which kOps version is this?'],
+          ['reporter', '1.28.4'],
+        ],
+      },
+      '1.28.4',
+    ],
+  ])('is found in %s', (_, body, options, version) => {
+    expect(facts(body, options).kopsVersion).toBe(version);
+  });
+
+  test.each([
+    ["a bystander's comment", '', [['bob', 'Same on kops 1.27.0']]],
+    ['a number that nobody asked for', '', [['reporter', '1.28.4']]],
+    ['a version that works', '', [['reporter', 'I tried Version 1.19.0 (git-9cb6797f) and it worked!']]],
+    ['an advertisement for a newer release', fenced('A new kops version is available: 1.11.1'), []],
+    ['an image tag', 'image: registry.k8s.io/kops/dns-controller:1.28.4', []],
+  ])('is not taken from %s', (_, body, comments) => {
+    expect(facts(body, { comments }).kopsVersion).toBeNull();
+  });
+
+  test('stays the one that was reported when another is tried later', () => {
+    const comments = [['reporter', 'Also seen with\nVersion 1.19.0 (git-9cb6797f)']];
+    expect(facts('I use kops 1.18.1', { comments }).kopsVersion).toBe('1.18.1');
+  });
+
+  test.each([
+    ['Version 1.9.1 (git-ba77c9ca2)', 'ba77c9ca2'],
+    ['Client version: 1.29.0-beta.1 (git-v1.29.0-beta.1-154-g87a0483ca3)', '87a0483ca3'],
+    ['master at a5374c3af62c', 'a5374c3af62c'],
+    ['Client version: 1.30.1 (git-v1.30.1)', null],
+  ])('"%s" gives the commit %s', (kops, commit) => {
+    expect(read(bugReport({ kops })).kopsCommit).toBe(commit);
+  });
+});
+
+describe('the Kubernetes version', () => {
+  test.each([
+    ["the server's, not the client's", { kubernetes: `${CLIENT}\n${SERVER}` }, '1.13.10'],
+    [
+      'unknown where only the client answered',
+      { kubernetes: 'Client Version: v1.28.1\nKustomize Version: v5.0.4' },
+      null,
+    ],
+    ['unknown for a version that is said to be of kubectl', { kubernetes: 'kubectl 1.10.4' }, null],
+    [
+      "the manifest's rather than a bare answer",
+      { kubernetes: '1.18.2', manifest: 'kubernetesVersion: 1.15.11' },
+      '1.15.11',
+    ],
+    ["the flag's", { commands: 'kops create cluster --kubernetes-version "v1.13.1"' }, '1.13.1'],
+    ["the nodes'", { happened: fenced('ip-1   NotReady   node   6d20h   v1.27.4') }, '1.27.4'],
+    ["not an image's", { happened: 'could not find Image for "kope.io/k8s-1.11-debian-stretch"' }, null],
+    ['not that of kOps', { kops: '1.28.4', kubernetes: 'the default of kops 1.28' }, null],
+  ])('is %s', (_, answers, version) => {
+    expect(facts(bugReport(answers)).kubernetesVersion).toBe(version);
+  });
+});
+
+describe('the cloud', () => {
+  test.each([
+    ['Amazon', 'aws'],
+    ['spotinst/aws', 'aws'],
+    ['Google Compute Platform', 'gce'],
+    ['Google', 'gce'],
+    ['digital ocean', 'digitalocean'],
+    ['DO', 'digitalocean'],
+    ['Hetzner, with AWS for the state', 'hetzner'],
+    ['NA', null],
+  ])('in the answer "%s" is %s', (cloud, name) => {
+    expect(facts(bugReport({ cloud })).cloud).toBe(name);
+  });
+
+  test.each([
+    ['On Hetzner with an AWS S3 bucket, s3://state', 'hetzner'],
+    ['My openstack cluster keeps its state in azure storage', 'openstack'],
+    ['The ELB has no healthy instances', 'aws'],
+    ['kops create cluster --zones us-east1-b', 'gce'],
+    ['kops create cluster --state s3://state', null],
+    ['I0424 21:34:40.295844 7 featureflag.go:168] FeatureFlag "Scaleway"=true', null],
+    ['I followed https://kops.sigs.k8s.io/getting_started/aws/', null],
+  ])('in "%s" is %s', (body, cloud) => {
+    expect(facts(body).cloud).toBe(cloud);
+  });
+});

@@ -1,0 +1,50 @@
+import { describe, expect, test } from '@jest/globals';
+import { kindOf } from '../../src/issue/kind.js';
+import { productOf } from '../../src/issue/product.js';
+import { account, bugReport } from './threads.js';
+
+const kind = (title, body, context = {}) =>
+  kindOf(account(body, { title }), { labels: [], showsError: false, ...context });
+
+describe('the kind of an issue', () => {
+  test.each([
+    ['Bastion flavor', '/kind feature\nIt fails without one.', 'feature'],
+    ['Bastion flavor', '1. Describe IN DETAIL the feature/behavior/change you would like to see.\nA flag', 'feature'],
+    ['[Feature request] IPv6', 'As the title says.', 'feature'],
+    ['Rolling-update: option to skip a node', 'Some pods cannot be evicted.', 'feature'],
+    ['Templates for manifests', 'It would be really nice to have them.', 'feature'],
+    ['Support for ARM', '/kind bug\nIt would be great to run on it.', 'feature'],
+    ['How do I rotate the CA?', '/kind bug\nI found no page on it.', 'support'],
+    ['Private bucket', 'Hi, can I use one?', 'support'],
+    ['Key pairs', 'I looked in the bucket. Where are they kept?', 'support'],
+    ['Nodes do not join', 'They never come up. Any ideas?', 'bug'],
+    ['Support for ARM is broken', 'It stopped last week.', 'bug'],
+    ['Add a subnet', bugReport({ happened: 'It hangs.', expected: 'It would be nice if it finished.' }), 'bug'],
+    ['Bug', bugReport(), 'bug'],
+  ])('follows from the title "%s" and its body', (title, body, expected) => {
+    expect(kind(title, body)).toBe(expected);
+  });
+
+  test('is a bug where a wish comes with error output', () => {
+    expect(kind('Support for m5.8xlarge', 'I get this.', { showsError: true })).toBe('bug');
+  });
+
+  test("follows a person's label", () => {
+    expect(kind('Nodes do not join', bugReport({ happened: 'Nothing' }), { labels: ['kind/support'] })).toBe('support');
+  });
+});
+
+describe('the product', () => {
+  test.each([
+    ['My nodes do not join', 'kops', null],
+    ['Our EKS nodes do not join; kops had no such trouble. EKS 1.25.', 'other', 'eks'],
+    ['kubeadm join hangs', 'other', 'kubeadm'],
+    ['A k3s agent hangs', 'other', null],
+    ['ipamd assigns no address', 'other', null],
+    ['I ran kops update cluster with the EKS image from the EKS page', 'kops', 'kops'],
+    ['Please offer node pools like GKE does', 'kops', null],
+    [bugReport({ happened: 'aws-node crashes' }), 'kops', 'kops'],
+  ])('of report %# follows the tool that is most in evidence', (body, product, installer) => {
+    expect(productOf(account(body), null)).toEqual({ product, installer });
+  });
+});
