@@ -27,7 +27,7 @@ export function adviceFor(entry: Entry, captures: Record<string, string>, audien
   const values = { cluster: audience.clusterName, ...captures };
   const fit = (steps: Step[]): Solution[] =>
     steps
-      .filter((step) => appliesTo(step, audience))
+      .filter((step) => appliesTo(step, entry, audience))
       .map((step) => ({
         text: conditionOf(step, entry, audience) + fillIn(step.text, values),
         ...(step.warning !== undefined && { warning: fillIn(step.warning, values) }),
@@ -45,10 +45,12 @@ export function adviceFor(entry: Entry, captures: Record<string, string>, audien
   };
 }
 
-/** A report that names no installer is taken to be about kOps, so that it does not get three sets of steps. */
-function appliesTo(step: Step, audience: Audience): boolean {
-  const where = audience.subject === 'log' ? 'ci' : 'issue';
-  return (step.where ?? where) === where && inScope(step, { ...audience, installer: audience.installer ?? 'kops' });
+/** An issue that names no installer is taken to be about kOps. A log that names none may have no cluster at all. */
+function appliesTo(step: Step, entry: Entry, audience: Audience): boolean {
+  const [where, presumed] = audience.subject === 'log' ? ['ci', entry.products?.[0]] : ['issue', 'kops' as const];
+  const installer = audience.installer ?? presumed ?? null;
+  if (installer === null && step.products?.length) return false;
+  return (step.where ?? where) === where && inScope(step, { ...audience, installer });
 }
 
 /** Where the cloud is unknown, a step for some clouds names them, unless its text or the entry already does. */

@@ -10,6 +10,11 @@ const MAX_TITLE = 120;
 const MAX_OTHER_CAPTURES = 10;
 /** How much of what precedes the match is kept when a long record is cut. */
 const LEAD_IN = 150;
+const MIN_INNERMOST = 25;
+/** `Error: error running tasks: ...`, as Go programs wrap their errors */
+const WRAPPED_ERROR = /^(?:Error: |error |failed to |\(will retry\): )/;
+/** The folders of `/home/runner/work/app/src/Main.java` */
+const LONG_PATH = /(?<=^| )\/?(?:[\w.@-]{1,80}\/){3,30}/g;
 
 /** An error as it stands in a log or an issue. */
 export interface Occurrence {
@@ -66,7 +71,16 @@ function cutAround(text: string, matchStart: number | null): string {
 
 function titleOf(text: string): string {
   const message = messageOfRecord(text).replace('##[error]', '').replace(/\s+/g, ' ').trim();
-  return message.length > MAX_TITLE ? wellFormed(`${message.slice(0, MAX_TITLE - 1)}…`) : message;
+  if (message.length <= MAX_TITLE) return message;
+  const brief = WRAPPED_ERROR.test(message) ? innermost(message) : message.replace(LONG_PATH, '…/');
+  return brief.length > MAX_TITLE ? wellFormed(`${brief.slice(0, MAX_TITLE - 1)}…`) : brief;
+}
+
+/** As many of the last links of `a: b: c` as fit. */
+function innermost(message: string): string {
+  const start = message.indexOf(': ', message.length - MAX_TITLE);
+  const tail = message.slice(start + 2);
+  return start >= 0 && tail.length >= MIN_INNERMOST ? `…${tail}` : message;
 }
 
 /** A cut can fall inside a surrogate pair. */

@@ -146,7 +146,7 @@ export class Digester implements RecordVisitor {
     context: ContextReader,
   ): Sighting {
     const { position, round } = this;
-    const key = match ? `\n${match.entry.slug}` : seen.record.text.slice(0, KEY_LENGTH).replace(NUMBERS, '');
+    const key = keyOf(seen, match);
     let sighting = this.list.recall(key);
     if (sighting) {
       Object.assign(sighting, seen, { match, count: sighting.count + 1, last: position, round });
@@ -164,4 +164,11 @@ export class Digester implements RecordVisitor {
 function standsApart(match: EntryMatch, winner: EntryMatch): boolean {
   const separate = match.end <= winner.start || winner.end <= match.start;
   return separate && match.entry.role === 'symptom' && winner.entry.role === 'symptom';
+}
+
+/** Repeats of an unknown error differ in times and counters. In a compiler's diagnostic, the numbers are its place. */
+function keyOf({ record, kind }: Pick<Sighting, 'record' | 'kind'>, match: EntryMatch | null): string {
+  if (match) return `\n${match.entry.slug}`;
+  const start = record.text.slice(0, KEY_LENGTH);
+  return kind === 'diagnostic' ? start : start.replace(NUMBERS, '');
 }

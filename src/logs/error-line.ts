@@ -13,6 +13,8 @@ export type ErrorKind =
   | 'stated'
   /** Something was waited for in vain. */
   | 'timeout'
+  /** A wrapper says that a command of its own failed. */
+  | 'relayed'
   /** A program logs an error, and may go on. */
   | 'logged'
   /** Something failed, and no reason is given. */
@@ -33,6 +35,7 @@ const STRENGTH: Record<ErrorKind, number> = {
   exception: 3,
   stated: 3,
   timeout: 2,
+  relayed: 2,
   logged: 2,
   summary: 1,
   exit: 0,
@@ -43,13 +46,14 @@ export const ERROR_WORDS = [
   ...['error', 'faile', 'failu', 'fail:', 'fail ', 'fail\t', 'fail!', 'fail]', 'fatal', 'panic', 'exception', ' err! '],
   ...['denied', 'not found', 'no such file', 'unbound variable', 'unable to', 'could not', 'cannot ', 'timed out'],
   ...['undefined: ', 'and not used', 'segmentation fault', 'killed ', 'not ok ', '  ● ', ' ✕ ', 'no rule to make'],
+  ...['(HTTP 4', '(HTTP 5'],
 ];
 
 const MAX_EXAMINED = 1000;
 
 /** What wraps a tool's own line: `##[error]`, BuildKit's `#72 0.149 `, Terraform's `│ `, a date and time. */
 const WRAPPING =
-  /^(?:##\[error\]|#\d+ (?:\d+\.\d+ )?|[│╷] |\[?\d{4}[-/]\d\d[-/]\d\d[ T][\d:.,]{8,18}Z?\]? |\[\d\d:\d\d:\d\d\] |\s+)+/;
+  /^(?:##\[error\]|#\d+ |\d+\.\d+ |[│╷] |\[?\d{4}[-/]\d\d[-/]\d\d[ T][\d:.,]{8,18}Z?\]? |\[\d\d:\d\d:\d\d\] |\s+)+/;
 
 const anyOf = (...expressions: RegExp[]): RegExp => new RegExp(expressions.map(({ source }) => source).join('|'));
 const startsWith = (...expressions: RegExp[]): RegExp => new RegExp(`^(?:${anyOf(...expressions).source})`);
@@ -87,13 +91,14 @@ const SHAPES: [ErrorKind, RegExp][] = [
     'test',
     startsWith(
       /--- FAIL: |\[(?:FAIL|Fail|PANICKED!|TIMEDOUT)\] \S/, // go test, Ginkgo's summary
-      /FAIL:? +(?:\[[^\]]{0,20}\] )?[^\s[]|● (?!Console)(?!\S+\.service)\S|✕ \S|not ok \d/, // unittest, Jest, nextest, TAP
+      /FAIL(?::| +\[[^\]]{0,20}\]| +\S+ >) \S|● (?!Console)(?!\S+\.service)\S|✕ \S|not ok \d/, // unittest, Jest, nextest, TAP
       /(?:FAILED|ERROR) \S+(?:::|\.py\b)|ERROR: test\w* \(/, // pytest's summary, unittest
       /\S.{0,300} > .{1,300} FAILED$|test \S+ \.\.\. FAILED|.{0,200}\bTEST FAILURE: /, // Gradle, cargo test
       /\[ERROR\] .{1,300}<<< (?:FAILURE|ERROR)!|Failed \S+ \[[\d<]|rspec \S+:\d+ # /, // Surefire, dotnet, RSpec
     ),
   ],
-  ['task', startsWith(/Execution failed for task |\[ERROR\] Failed to execute goal |fatal: \[\S+\]: FAILED!/)],
+  ['task', startsWith(/Execution failed for task |\[ERROR\] Failed to execute goal |fatal: \[\S+\]: FAILED!|FAIL +\S+\.[jt]sx?\b/)],
+  ['relayed', /process ".{1,900}" did not complete successfully|^Error: (?:Command failed|Process exited)/],
   [
     'summary',
     startsWith(

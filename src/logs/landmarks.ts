@@ -55,6 +55,12 @@ const RULES: Rule[] = [
     ),
   },
   {
+    // A script's exit trap, as `set -x` shows it.
+    landmark: 'clean-up',
+    triggers: ['+ cleanup', '+ clean_up', '+ teardown', '+ kops-finish'],
+    shape: /^\++ (?:clean_?up|teardown|kops-finish)\w*$/,
+  },
+  {
     landmark: 'success',
     triggers: [
       'Your cluster ',

@@ -17,7 +17,7 @@ export interface LogCommentOptions {
 /** What to say of one log: the lead and its advice, with the other errors folded away. */
 export function logBlocks(verdict: Verdict, { evidenceUrl }: LogCommentOptions = {}): RootContent[] {
   const lead = leadOf(verdict);
-  const others = verdict.findings.filter((finding) => finding !== lead);
+  const others = verdict.findings.filter((finding) => finding !== lead && isWorthListing(finding));
   const place = (finding: Finding): Inline => link(`line ${finding.evidence.line}`, evidenceUrl?.(finding) ?? '');
   const folded = (summary: string, findings: Finding[]): RootContent[] => {
     const items = findings
@@ -38,7 +38,7 @@ export function logBlocks(verdict: Verdict, { evidenceUrl }: LogCommentOptions =
 
 function leadBlocks(lead: Finding, place: Inline): RootContent[] {
   const { step, count, excerpt } = lead.evidence;
-  const titleSaysAll = !excerpt && lead.title === quotationOf(lead);
+  const titleSaysAll = !excerpt && lead.title === quotationOf(lead).replace(/\s+/g, ' ');
   return [
     paragraph(strong(titleOf(lead))),
     ...(titleSaysAll ? [] : [evidenceBlock(lead)]),
@@ -52,6 +52,11 @@ function leadBlocks(lead: Finding, place: Inline): RootContent[] {
     ),
     ...(lead.advice ? adviceBlocks(lead, lead.advice) : []),
   ];
+}
+
+/** Lines such as "Validation Failed" only accompany other errors. */
+function isWorthListing({ role, advice }: Finding): boolean {
+  return role === 'cause' || advice?.generic !== true;
 }
 
 function noLeadHeadline({ notes }: Verdict): string {

@@ -6,6 +6,7 @@ import { counted, duration, shortened } from './words.js';
 
 const MAX_QUOTED = 200;
 const MAX_NOTES = 12;
+const NOTABLE_SILENCE_SECONDS = 10;
 
 export function noteBlocks(notes: readonly Note[]): RootContent[] {
   return notes.slice(0, MAX_NOTES).flatMap((note) => (note.type === 'screenshot' ? [] : [paragraph(noteText(note))]));
@@ -60,7 +61,7 @@ function noteText(note: Exclude<Note, { type: 'screenshot' }>): Inline {
 
 function timeoutText({ step, lastOutput, silentSeconds }: Extract<Note, { type: 'timeout' }>): Inline {
   const subject = step === null ? 'The job' : ['The step ', code(shortened(step, MAX_QUOTED))];
-  const silence = silentSeconds === null ? '' : ` after ${duration(silentSeconds)} of silence`;
+  const silence = silentSeconds === null || silentSeconds < NOTABLE_SILENCE_SECONDS ? '' : ` after ${duration(silentSeconds)} of silence`;
   const output =
     lastOutput === null
       ? 'It had printed nothing.'

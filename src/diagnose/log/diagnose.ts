@@ -7,9 +7,9 @@ import type { Diagnosis } from '../../report/report.js';
 import type { Role } from '../../report/vocabulary.js';
 import type { Audience } from '../advice.js';
 import { toFinding } from '../finding.js';
+import { excerptOf } from './excerpt.js';
 import { failedStepOf, type JobState } from './failed-step.js';
 import { type Lead, leadIn } from './lead.js';
-import { excerptOf } from './output.js';
 import { isStopped, timeoutNote } from './stopped.js';
 import { isLive, isSymptom, type Suspect, suspectsOf } from './suspect.js';
 
@@ -29,7 +29,7 @@ export function diagnoseDigest(digest: Digest, job: JobState): Diagnosis {
   const lead = failed && leadIn(suspects, failed);
   const stop = suspects.find((suspect) => suspect.phase.step === failed?.step && isStopped(suspect));
 
-  const findings = [...(lead ? [leadFinding(lead.lead, audience)] : []), ...otherFindings(suspects, lead, audience)];
+  const findings = [...(lead ? [leadFinding(lead.lead, suspects, audience)] : []), ...otherFindings(suspects, lead, audience)];
   const notes: Note[] = [
     ...(stop ? [timeoutNote(stop, stop.phase.step)] : []),
     ...(digest.skippedLines > 0 ? [{ type: 'skipped-lines', count: digest.skippedLines } as const] : []),
@@ -47,9 +47,9 @@ export function diagnoseDigest(digest: Digest, job: JobState): Diagnosis {
   };
 }
 
-function leadFinding(lead: Suspect, audience: Audience): Finding {
+function leadFinding(lead: Suspect, suspects: Suspect[], audience: Audience): Finding {
   const symptom = lead.entry ? isSymptom(lead) : lead.kind === 'timeout' || lead.kind === 'exit';
-  return findingOf(lead, symptom ? 'symptom' : 'cause', audience, excerptOf(lead));
+  return findingOf(lead, symptom ? 'symptom' : 'cause', audience, excerptOf(lead, suspects));
 }
 
 /** The catalog's other errors, one finding for each entry and role. Unknown errors are listed only when they lead. */

@@ -55,7 +55,7 @@ function failureAmong(candidates: Suspect[]): Suspect | undefined {
   const telling = candidates.filter(isTelling);
   const end = telling.at(-1)?.last ?? 0;
   const final = telling.filter(({ last }) => end - last <= FINAL_LINES);
-  return brokenRunner(final) ?? toolVerdict(telling, final) ?? finalError(final);
+  return brokenRunner(final) ?? final.findLast(isKopsFailure) ?? toolVerdict(telling) ?? finalError(final);
 }
 
 /** A full disk or exhausted memory fails whatever happened to be running. */
@@ -67,8 +67,7 @@ function brokenRunner(final: Suspect[]): Suspect | undefined {
  * A test runner, compiler or build tool names what failed, and then may print thousands of lines more. The errors that
  * tests log on the way mean nothing beside that. Of several, the first usually causes the rest.
  */
-function toolVerdict(telling: Suspect[], final: Suspect[]): Suspect | undefined {
-  if (final.some(isKopsFailure)) return undefined;
+function toolVerdict(telling: Suspect[]): Suspect | undefined {
   const ofKind = (kind: Suspect['kind']): Suspect[] => telling.filter((suspect) => suspect.kind === kind);
   const [tests, diagnostics] = [ofKind('test'), ofKind('diagnostic')];
   // Tests of a compiler print diagnostics, and a failed compilation is also reported as a failed package or suite.
@@ -79,9 +78,9 @@ function toolVerdict(telling: Suspect[], final: Suspect[]): Suspect | undefined 
   );
 }
 
-/** kOps's own last word, `Error: ...`, on a failure that the catalog knows. */
-function isKopsFailure({ entry, kind, phase }: Suspect): boolean {
-  return entry !== null && kind === 'stated' && phase.activity === 'work' && !entry.generic;
+/** kOps's own last word, `Error: ...`, on a failure that the catalog knows. What follows is the script reacting. */
+function isKopsFailure({ entry, record, phase }: Suspect): boolean {
+  return entry?.products?.includes('kops') === true && phase.activity === 'work' && record.text.startsWith('Error: ');
 }
 
 /** The last of the most specific errors. An exception that is caught and raised again is best known by the first. */

@@ -23,7 +23,7 @@ export function suspectsOf(digest: Digest, audience: Audience): Suspect[] {
     return sightings.map((sighting) => {
       const entry = sighting.match && inScope(sighting.match.entry, audience) ? sighting.match.entry : null;
       const declared = entry !== null && (digest.recoveries.get(entry.slug) ?? 0) > sighting.last;
-      const recovered = succeeded || declared || loopMovedOn(sighting, entry, phase);
+      const recovered = succeeded || declared || wasIgnored(sighting) || loopMovedOn(sighting, entry, phase);
       const strength = sighting.match && !entry ? Math.max(sighting.strength, 2) : sighting.strength;
       return { ...sighting, match: entry && sighting.match, strength, phase, entry, recovered };
     });
@@ -46,6 +46,11 @@ export function isTelling({ entry, strength }: Suspect): boolean {
 
 export function isSymptom({ entry, kind, strength }: Suspect): boolean {
   return entry ? entry.role === 'symptom' : kind === 'timeout' || strength < 2;
+}
+
+/** `set -x` shows `command || true` as the command's output followed by `+ true`. */
+function wasIgnored({ context }: Sighting): boolean {
+  return /^\++ (?:true|:)$/.test(context.after[0]?.text ?? '');
 }
 
 function loopMovedOn(sighting: Sighting, entry: Entry | null, phase: Phase): boolean {
