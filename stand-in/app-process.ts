@@ -1,5 +1,6 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import * as z from 'zod';
 import type { StandIn } from './github.js';
@@ -22,6 +23,7 @@ export function appEnvironment(github: StandIn, app: GitHubApp): Environment {
     HOST: '127.0.0.1',
     PORT: '0',
     LINKED_LOG_HOSTS: 'none',
+    SOURCE_CACHE: join(tmpdir(), `kops-triage-source-${process.pid}-${app.id}`),
     TIME_SCALE: String(github.timeScale),
   };
 }

@@ -21,6 +21,12 @@ export const appRoutes = [
     return ok({ id, slug, name: slug, permissions });
   }),
 
+  // The code that GitHub's page would hand to the browser is here the slug of an App from `addApp`.
+  route('POST /app-manifests/{code}/conversions', ({ world, params, base }) => {
+    const { id, slug, privateKey, webhookSecret } = found(world.apps.find((app) => app.slug === params.code));
+    return created({ id, slug, pem: privateKey, webhook_secret: webhookSecret, html_url: `${base}/apps/${slug}` });
+  }),
+
   route('GET /app/installations', (call) => page(call, appOf(call).installations, installationView)),
 
   route('GET /app/installations/{id}', (call) => ok(installationView(installationOf(call)))),

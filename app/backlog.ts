@@ -1,0 +1,113 @@
+import { randomUUID } from 'node:crypto';
+import type { Logger } from 'pino';
+import { messageOf } from '../src/report/input-error.js';
+import type { Environment } from './environment.js';
+import { isFromCatchUp, isTriage, type Job } from './job.js';
+import type { Metrics, QueueState } from './metrics.js';
+import { Intake, type Admission } from './queue/intake.js';
+import { Ledger } from './queue/ledger.js';
+import { MemoryQueue } from './queue/memory-queue.js';
+import { sizeOf, type Queue } from './queue/queue.js';
+import { Runner } from './queue/runner.js';
+import { Turns } from './queue/turns.js';
+import { HOUR, MINUTE, SECOND } from './time.js';
+import type { Result } from './worker/messages.js';
+
+/** One installation may have this share of a process's workers. */
+const INSTALLATION_SHARE = 1 / 4;
+
+interface Parts {
+  perform: (job: Job) => Promise<Result>;
+  metrics: Metrics;
+  log: Logger;
+}
+
+/** All the work that is still to do: the queue, the way into it, its workers and the catch-up passes that refill it. */
+export class Backlog {
+  readonly #intake: Intake;
+  readonly #runner: Runner;
+  #timers: NodeJS.Timeout[] = [];
+  #isDraining = false;
+
+  private constructor(
+    private readonly queue: Queue,
+    private readonly environment: Environment,
+    private readonly parts: Parts,
+  ) {
+    const { CATCH_UP_HOURS, QUEUE_LIMIT, CONCURRENCY, TIME_SCALE: timeScale } = environment;
+    const ledger = new Ledger(queue.memos, {
+      windowMs: CATCH_UP_HOURS * HOUR,
+      intervalMs: catchUpIntervalMs(environment),
+    });
+    const turns = new Turns(Math.ceil(CONCURRENCY * INSTALLATION_SHARE), timeScale);
+    this.#intake = new Intake(queue, ledger, QUEUE_LIMIT);
+    this.#runner = new Runner({ ...parts, submit: (job) => this.submit(job), ledger, turns, timeScale });
+  }
+
+  static async open(environment: Environment, parts: Parts): Promise<Backlog> {
+    const { REDIS_URL: url, APP_ID: appId, TIME_SCALE: timeScale } = environment;
+    if (url === undefined) return new Backlog(new MemoryQueue(), environment, parts);
+    const { RedisQueue } = await import('./queue/redis-queue.js');
+    const queue = new RedisQueue({ url, appId, timeScale, log: parts.log });
+    const backlog = new Backlog(queue, environment, parts);
+    // Redis may have come back empty.
+    queue.onReconnect(() => void backlog.#catchUp('Redis is back'));
+    await queue.firstAttempt;
+    return backlog;
+  }
+
+  async start(): Promise<void> {
+    this.queue.consume((job, failures) => this.#runner.run(job, failures), this.environment.CONCURRENCY);
+    this.#timers = [
+      setInterval(() => void this.#catchUp('interval'), catchUpIntervalMs(this.environment)),
+      setInterval(() => void this.#recover(), SECOND / 2),
+    ];
+    await this.#catchUp('start');
+  }
+
+  async submit(job: Job): Promise<Admission> {
+    // The next start makes a pass of its own, and a queue in memory has no time left for this one.
+    const isPartOfPass = !isTriage(job) || isFromCatchUp(job);
+    if (this.#isDraining && isPartOfPass && this.queue instanceof MemoryQueue) return 'refused';
+    return this.#intake.submit(job);
+  }
+
+  async isReachable(): Promise<boolean> {
+    return (await this.queue.depth().catch(() => null)) !== null;
+  }
+
+  async state(): Promise<QueueState> {
+    const read = async () => ({ depth: await this.queue.depth(), oldest: await this.queue.oldest() });
+    const held = this.#intake.held;
+    return { held, stored: await read().catch(() => null) };
+  }
+
+  /** Returns how many jobs are left, in this process or in Redis. */
+  async drain(limitMs: number): Promise<number> {
+    this.#isDraining = true;
+    this.#timers.forEach(clearInterval);
+    await this.#recover();
+    await this.queue.drain(limitMs);
+    return this.#intake.held + (await this.queue.depth().then(sizeOf, () => 0));
+  }
+
+  async #catchUp(reason: string): Promise<void> {
+    if (this.environment.CATCH_UP_HOURS === 0 || this.#isDraining) return;
+    const delivery = `catch-up-${randomUUID()}`;
+    const admission = await this.submit({ kind: 'scan-app', delivery, queuedAt: Date.now() });
+    this.parts.log.info({ delivery, reason, admission }, 'catching up');
+  }
+
+  async #recover(): Promise<void> {
+    try {
+      await this.#intake.release();
+      if (await this.#intake.needsCatchUp()) await this.#catchUp('the queue was full');
+    } catch (error) {
+      this.parts.log.debug({ error: messageOf(error) }, 'the queue is still out of reach');
+    }
+  }
+}
+
+function catchUpIntervalMs({ CATCH_UP_MINUTES, TIME_SCALE }: Environment): number {
+  return CATCH_UP_MINUTES * MINUTE * TIME_SCALE;
+}

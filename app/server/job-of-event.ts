@@ -1,0 +1,29 @@
+import * as z from 'zod';
+import { issueRequestOf } from '../../src/triage/issue-event.js';
+import type { Job } from '../job.js';
+import { keyOfRun, runSchema } from '../run-fields.js';
+
+/** The same as `default_events` in app.yml. */
+export const EVENTS = ['issues', 'issue_comment', 'workflow_run'] as const;
+
+const placeSchema = z.object({
+  installation: z.object({ id: z.number() }),
+  repository: z.object({ full_name: z.string().regex(/^[\w.-]+\/[\w.-]+$/) }),
+});
+
+/** A run that passed counts too: it resolves what an earlier one reported. */
+const completedRunSchema = z.object({ action: z.literal('completed'), workflow_run: runSchema });
+
+/** Reduces a webhook to ids. Null where it can change nothing. */
+export function jobOfEvent({ id, name, payload }: { id: string; name: string; payload: unknown }): Job | null {
+  const place = placeSchema.safeParse(payload).data;
+  if (!place) return null;
+  const { installation, repository } = place;
+  const job = { delivery: id, queuedAt: Date.now(), installation: installation.id, repository: repository.full_name };
+  if (name === 'workflow_run') {
+    const run = completedRunSchema.safeParse(payload).data?.workflow_run;
+    return run ? { ...job, kind: 'runs', runKey: keyOfRun(run), runIds: { [run.event]: run.id } } : null;
+  }
+  const request = issueRequestOf(name, payload);
+  return request && { ...job, kind: 'issue', request };
+}

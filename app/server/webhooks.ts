@@ -1,0 +1,86 @@
+import type { IncomingMessage } from 'node:http';
+import type { Logger } from 'pino';
+import { Probot } from 'probot';
+import { apiUrlOf, type Environment } from '../environment.js';
+import type { Job } from '../job.js';
+import type { Metrics } from '../metrics.js';
+import type { Admission } from '../queue/intake.js';
+import { fieldsOf } from '../queue/runner.js';
+import { readBody } from './body.js';
+import type { Answer } from './http.js';
+import { EVENTS, jobOfEvent } from './job-of-event.js';
+
+/** Room for an edited comment's three texts at GitHub's limit of 256 KiB, with every character escaped. */
+export const MAX_BODY_BYTES = 5 * 1024 * 1024;
+
+const STATUSES = {
+  accepted: 200,
+  unsigned: 400,
+  'bad-signature': 400,
+  malformed: 400,
+  'too-large': 413,
+  'queue-full': 503,
+};
+type Outcome = keyof typeof STATUSES;
+
+class QueueFull extends Error {}
+
+interface Parts {
+  submit: (job: Job) => Promise<Admission>;
+  metrics: Metrics;
+  log: Logger;
+}
+
+/** Takes the place of Probot's middleware, which reads a body of any size and logs the payload of what it refuses. */
+export async function webhookRoute(
+  environment: Environment,
+  { submit, metrics, log }: Parts,
+): Promise<(request: IncomingMessage) => Promise<Answer>> {
+  const probot = await new Probot({
+    appId: environment.APP_ID,
+    privateKey: environment.PRIVATE_KEY,
+    secret: environment.WEBHOOK_SECRET,
+    baseUrl: apiUrlOf(environment),
+    log: log.child({}, { level: 'silent' }),
+  }).ready();
+
+  probot.on([...EVENTS], async (context) => {
+    const job = jobOfEvent(context);
+    const admission = job ? await submit(job) : 'ignored';
+    if (admission === 'refused') throw new QueueFull();
+    log.info({ delivery: context.id, event: context.name, ...(job && fieldsOf(job)), admission }, 'webhook accepted');
+  });
+
+  return async (request) => {
+    const stopTimer = metrics.webhookDuration.startTimer();
+    const outcome = await receive(probot, request);
+    metrics.webhooks.inc({ outcome });
+    stopTimer();
+    // Anyone can send the header, so its length is not to be trusted.
+    const delivery = headerOf(request, 'x-github-delivery').slice(0, 64);
+    if (outcome !== 'accepted') log.warn({ delivery, outcome }, 'webhook refused');
+    return { status: STATUSES[outcome], body: { outcome } };
+  };
+}
+
+async function receive({ webhooks }: Probot, request: IncomingMessage): Promise<Outcome> {
+  const id = headerOf(request, 'x-github-delivery');
+  const name = headerOf(request, 'x-github-event');
+  const signature = headerOf(request, 'x-hub-signature-256');
+  if (!signature) return 'unsigned';
+  if (!id || !name) return 'malformed';
+  const payload = await readBody(request, MAX_BODY_BYTES);
+  if (payload === null) return 'too-large';
+  try {
+    await webhooks.verifyAndReceive({ id, name, signature, payload });
+    return 'accepted';
+  } catch (error) {
+    if (error instanceof AggregateError && error.errors.some((cause) => cause instanceof QueueFull))
+      return 'queue-full';
+    return (await webhooks.verify(payload, signature).catch(() => false)) ? 'malformed' : 'bad-signature';
+  }
+}
+
+function headerOf({ headers }: IncomingMessage, name: string): string {
+  return String(headers[name] ?? '');
+}

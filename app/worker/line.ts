@@ -1,0 +1,69 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MINUTE, SECOND } from '../time.js';
+import type { ApiCall } from './messages.js';
+import { waitAskedBy } from './rate-limit.js';
+
+/** The waits before a read is tried again. A write never is: it may have landed, and only a new triage can tell. */
+const READ_RETRY_MS = [0.5 * SECOND, 2 * SECOND];
+
+/** Search has limits of its own, and a triage can do without it. */
+type Scope = 'search' | 'all';
+
+/**
+ * One installation's line to GitHub. It sees every answer, also those whose failure a triage tolerates, and makes no
+ * call while a rate limit lasts. It never waits one out: the queue does that, without keeping a worker.
+ */
+export class Line {
+  readonly #limits = { all: { until: 0, strikes: 0 }, search: { until: 0, strikes: 0 } };
+
+  constructor(
+    private readonly installation: number | null,
+    private readonly options: { timeScale: number; onApiCall: (call: ApiCall) => void },
+  ) {}
+
+  get pausedUntil(): number {
+    return this.#limits.all.until;
+  }
+
+  readonly fetch = async (url: string, init: RequestInit): Promise<Response> => {
+    for (const waitMs of init.method === 'GET' ? READ_RETRY_MS : []) {
+      const response = await this.#send(url, init).catch((error: unknown) => {
+        if (error instanceof TypeError) return null; // fetch's word for a broken connection
+        throw error;
+      });
+      if (response && response.status < 500) return response;
+      await response?.body?.cancel();
+      await sleep(waitMs * this.options.timeScale);
+    }
+    return this.#send(url, init);
+  };
+
+  async #send(url: string, init: RequestInit): Promise<Response> {
+    const scope = new URL(url).pathname.endsWith('/search/issues') ? 'search' : 'all';
+    if (Date.now() < Math.max(this.pausedUntil, this.#limits[scope].until)) {
+      throw new Error('The call was not made, because a rate limit has not passed yet');
+    }
+    let response: Response | undefined;
+    try {
+      response = await fetch(url, { ...init, signal: init.signal ?? AbortSignal.timeout(MINUTE) });
+      await this.#heed(response, scope);
+      return response;
+    } finally {
+      const call = { method: init.method ?? 'GET', status: response?.status ?? null, quota: quotaOf(response) };
+      this.options.onApiCall({ installation: this.installation, ...call });
+    }
+  }
+
+  async #heed(response: Response, scope: Scope): Promise<void> {
+    const limit = this.#limits[scope];
+    const waitMs = await waitAskedBy(response, limit.strikes);
+    // Calls that were under way together meet one limit, not several.
+    if (limit.until <= Date.now()) limit.strikes = waitMs === null ? 0 : limit.strikes + 1;
+    if (waitMs !== null) limit.until = Math.max(limit.until, Math.ceil(Date.now() + waitMs * this.options.timeScale));
+  }
+}
+
+function quotaOf(response: Response | undefined): ApiCall['quota'] {
+  const left = response?.headers.get('x-ratelimit-remaining');
+  return left ? { resource: response?.headers.get('x-ratelimit-resource') ?? 'core', left: Number(left) } : null;
+}

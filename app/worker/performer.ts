@@ -1,0 +1,113 @@
+import type { Octokit } from '@octokit/core';
+import * as z from 'zod';
+import { builtinEntries } from '../../src/catalog/builtin.js';
+import { connect } from '../../src/github/connect.js';
+import { githubTracer, SourceStore } from '../../src/github/source.js';
+import { createCaches } from '../../src/triage/caches.js';
+import { MissingPermissionError } from '../../src/triage/errors.js';
+import { triageIssue } from '../../src/triage/issue.js';
+import { triageRun } from '../../src/triage/runs/run.js';
+import type { Services } from '../../src/triage/services.js';
+import type { Environment } from '../environment.js';
+import { installationOf, type Job, type JobOf } from '../job.js';
+import { Clients } from './clients.js';
+import { blamesToken, failureOf } from './failure.js';
+import type { ApiCall, Done, Result } from './messages.js';
+import { scanApp, scanInstallation, scanIssues, scanRuns } from './scan.js';
+
+const NOTHING: Done = { status: 'done', changes: [], entries: [], warnings: [], found: [] };
+
+/** Does what a job asks, through the same use cases as the Action. It holds all that outlives one job. */
+export class Performer {
+  readonly #clients: Clients;
+  readonly #sources: SourceStore;
+  readonly #caches = createCaches();
+  readonly #builtinSlugs = new Set(builtinEntries().map(({ slug }) => slug));
+  #login: string | null = null;
+
+  constructor(
+    private readonly environment: Environment,
+    listeners: { onApiCall: (call: ApiCall) => void; onTraceFailure: (reason: string) => void },
+  ) {
+    this.#clients = new Clients(environment, listeners.onApiCall);
+    this.#sources = new SourceStore({ cacheDirectory: environment.SOURCE_CACHE, onFailure: listeners.onTraceFailure });
+  }
+
+  async perform(job: Job): Promise<Result> {
+    const { octokit, line } = this.#clients.of(installationOf(job));
+    const outcome = await this.#attempt(octokit, job).catch((error: unknown) => {
+      if (blamesToken(error)) this.#clients.forgetToken(installationOf(job));
+      return failureOf(error);
+    });
+    return { ...outcome, pausedUntil: line.pausedUntil };
+  }
+
+  async #attempt(octokit: Octokit, job: Job): Promise<Done> {
+    switch (job.kind) {
+      case 'issue':
+        return this.#triageIssue(await this.#servicesFor(octokit, job.repository), job);
+      case 'runs':
+        return this.#triageRuns(await this.#servicesFor(octokit, job.repository), job);
+      case 'scan-app':
+        return { ...NOTHING, found: await scanApp(octokit, job, this.environment.CATCH_UP_HOURS) };
+      case 'scan-installation':
+        return { ...NOTHING, found: await scanInstallation(octokit, job) };
+      case 'scan-repository':
+        return scanRepository(octokit, job);
+    }
+  }
+
+  async #triageIssue(services: Services, { request }: JobOf<'issue'>): Promise<Done> {
+    const { status, changes, report, cause, warnings } = await triageIssue(services, request);
+    const entries = this.#entriesOf(report && cause ? [cause] : []);
+    return { ...NOTHING, verdict: status, changes: changes.map(({ type }) => type), entries, warnings };
+  }
+
+  async #triageRuns(services: Services, { runIds, since }: JobOf<'runs'>): Promise<Done> {
+    const outcomes = [];
+    for (const runId of Object.values(runIds)) {
+      outcomes.push(await triageRun(services, { runId, since: since === undefined ? undefined : new Date(since) }));
+    }
+    return {
+      ...NOTHING,
+      changes: outcomes.flatMap(({ changes }) => changes.map(({ type }) => type)),
+      entries: this.#entriesOf(outcomes.flatMap(({ causes }) => causes)),
+      warnings: outcomes.flatMap(({ warnings }) => warnings),
+    };
+  }
+
+  /** A repository's own slugs are private, and there could be any number of them. */
+  #entriesOf(slugs: string[]): string[] {
+    return slugs.map((slug) => (this.#builtinSlugs.has(slug) ? slug : 'custom'));
+  }
+
+  async #servicesFor(octokit: Octokit, triaged: string): Promise<Services> {
+    const [owner = '', repo = ''] = triaged.split('/');
+    const options = {
+      login: (this.#login ??= await loginOf(this.#clients.of(null).octokit)),
+      caches: this.#caches,
+      logHosts: this.environment.logHosts,
+      tracerFor: (repository: string) => githubTracer(octokit, { store: this.#sources, repository, triaged }),
+    };
+    return connect(octokit, { owner, repo }, options);
+  }
+}
+
+async function loginOf(app: Octokit): Promise<string> {
+  const { slug } = z.object({ slug: z.string() }).parse((await app.request('GET /app')).data);
+  return `${slug}[bot]`;
+}
+
+/** An App that was given only some of its permissions still catches up on what it can read. */
+async function scanRepository(octokit: Octokit, job: JobOf<'scan-repository'>): Promise<Done> {
+  const done: Done = { ...NOTHING, found: [], warnings: [] };
+  for (const scan of [scanIssues, scanRuns]) {
+    try {
+      done.found = done.found.concat(await scan(octokit, job));
+    } catch (error) {
+      if (!(error instanceof MissingPermissionError)) throw error;
+      done.warnings.push(error.message);
+    }
+  }
+  return done;
+}

@@ -1,0 +1,113 @@
+import type { Octokit } from '@octokit/core';
+import * as z from 'zod';
+import { Api } from '../../src/github/api.js';
+import { hashOf } from '../../src/plan/hash.js';
+import { newestByEvent, type Job, type JobOf } from '../job.js';
+import { keyOfRun, runSchema } from '../run-fields.js';
+import { HOUR } from '../time.js';
+
+const time = z.string().transform((text) => Date.parse(text));
+
+const installationsSchema = z.array(z.object({ id: z.number(), created_at: time, suspended_at: time.nullish() }));
+
+const repositoriesSchema = z
+  .object({ repositories: z.array(z.object({ full_name: z.string(), archived: z.boolean().default(false) })) })
+  .transform((page) => page.repositories);
+
+const issuesSchema = z.array(
+  z.object({
+    number: z.number(),
+    user: z.object({ type: z.string().optional() }).nullish(),
+    locked: z.boolean().default(false),
+    pull_request: z.unknown().optional(),
+    created_at: time,
+    updated_at: time,
+    // GitHub's times stop at seconds, so these tell apart two changes within one.
+    title: z.string(),
+    body: z.string().nullish(),
+    comments: z.number().optional(),
+    labels: z.unknown().optional(),
+  }),
+);
+
+const listedRunSchema = runSchema.extend({ run_attempt: z.number().default(1), updated_at: time });
+const runsSchema = z.object({ workflow_runs: z.array(listedRunSchema) }).transform((page) => page.workflow_runs);
+type ListedRun = z.output<typeof listedRunSchema>;
+
+/** A catch-up pass is a tree of jobs, so that each installation's part is retried, and throttled, on its own. */
+export async function scanApp(octokit: Octokit, job: JobOf<'scan-app'>, windowHours: number): Promise<Job[]> {
+  const call = { route: 'GET /app/installations', permission: 'metadata: read' };
+  const installations = await apiFor(octokit).all(call, installationsSchema);
+  // From when the pass was asked for, so that time in the queue does not shorten its reach.
+  const windowStart = job.queuedAt - windowHours * HOUR;
+  return installations
+    .filter(({ suspended_at }) => !suspended_at)
+    .map(({ id, created_at }) => ({
+      ...childOf(job),
+      kind: 'scan-installation',
+      installation: id,
+      since: Math.max(windowStart, created_at),
+    }));
+}
+
+export async function scanInstallation(octokit: Octokit, job: JobOf<'scan-installation'>): Promise<Job[]> {
+  const call = { route: 'GET /installation/repositories', permission: 'metadata: read' };
+  const repositories = await apiFor(octokit).all(call, repositoriesSchema);
+  return repositories
+    .filter(({ archived }) => !archived)
+    .map(({ full_name }) => ({ ...job, ...childOf(job), kind: 'scan-repository', repository: full_name }));
+}
+
+export async function scanIssues(octokit: Octokit, job: JobOf<'scan-repository'>): Promise<Job[]> {
+  const parameters = { state: 'open', since: secondOf(job.since), sort: 'created', direction: 'desc' };
+  const call = { route: 'GET /repos/{owner}/{repo}/issues', parameters, permission: 'issues: read' };
+  const issues = await apiFor(octokit, job.repository).all(call, issuesSchema);
+  return issues
+    .filter(({ pull_request, locked, user }) => !pull_request && !locked && user?.type !== 'Bot')
+    .map((issue) => ({
+      ...triageOf(job),
+      kind: 'issue',
+      request: { number: issue.number, noFirstComment: issue.created_at < job.since },
+      catchUp: { revision: hashOf(issue) },
+    }));
+}
+
+export async function scanRuns(octokit: Octokit, job: JobOf<'scan-repository'>): Promise<Job[]> {
+  const parameters = { status: 'completed', created: `>=${secondOf(job.since)}`, exclude_pull_requests: true };
+  const call = { route: 'GET /repos/{owner}/{repo}/actions/runs', parameters, permission: 'actions: read' };
+  const byKey = new Map<string, ListedRun[]>();
+  for await (const run of apiFor(octokit, job.repository).items(call, runsSchema)) {
+    byKey.set(keyOfRun(run), [...(byKey.get(keyOfRun(run)) ?? []), run]);
+  }
+  return [...byKey].map(([runKey, runs]) => ({
+    ...triageOf(job),
+    kind: 'runs',
+    runKey,
+    runIds: newestByEvent(runs.map(({ event, id }) => [event, id])),
+    since: job.since,
+    catchUp: { revision: lastToFinish(runs) },
+  }));
+}
+
+/** Unlike the list of all runs, this does not change when an old one leaves the window. */
+function lastToFinish(runs: ListedRun[]): string {
+  const last = Math.max(...runs.map(({ updated_at }) => updated_at));
+  return runs.flatMap(({ id, run_attempt, updated_at }) => (updated_at === last ? `${id}/${run_attempt}` : [])).join();
+}
+
+function childOf({ delivery }: Job) {
+  return { delivery, queuedAt: Date.now() };
+}
+
+function triageOf(job: JobOf<'scan-repository'>) {
+  return { ...childOf(job), installation: job.installation, repository: job.repository };
+}
+
+function apiFor(octokit: Octokit, repository = ''): Api {
+  const [owner = '', repo = ''] = repository.split('/');
+  return new Api(octokit, { owner, repo });
+}
+
+function secondOf(ms: number): string {
+  return `${new Date(ms).toISOString().slice(0, 19)}Z`;
+}
