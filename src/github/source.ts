@@ -1,6 +1,5 @@
 import type { Octokit } from '@octokit/core';
 import { attempting } from '../source/attempt.js';
-import { rememberAnswers } from '../source/repository/remember.js';
 import type { SourceStore } from '../source/store.js';
 import { namesBuild, traceInRepository } from '../source/trace.js';
 import type { Tracer } from '../source/tracer.js';
@@ -14,13 +13,12 @@ export interface GithubTracerOptions extends SourceAccess {
   orDefaultBranch?: boolean;
 }
 
-/** Traces in a repository on GitHub. Make one for each triage: it remembers tags and branches. The store is what lasts. */
+/** Traces in a repository on GitHub. Make one for each triage; what lasts is in the store. */
 export function githubTracer(octokit: Pick<Octokit, 'request'>, options: GithubTracerOptions): Tracer {
   const { store, orDefaultBranch = false } = options;
-  const remembering = rememberAnswers();
   return attempting(store, async (diagnosis, signal) => {
     if (!orDefaultBranch && !namesBuild(diagnosis)) return diagnosis;
-    const repository = remembering(await openRepository(octokit, options, store, signal));
+    const repository = store.answers.around(await openRepository(octokit, options, store, signal));
     return traceInRepository(diagnosis, { repository, store, signal, orDefaultBranch });
   });
 }

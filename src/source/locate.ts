@@ -1,4 +1,4 @@
-import type { Finding, SourceSite } from '../report/finding.js';
+import { isFailure, type Finding, type SourceSite } from '../report/finding.js';
 import type { Area, Cloud } from '../report/vocabulary.js';
 import type { Site } from './go/sites.js';
 import type { SourceIndex } from './index/source-index.js';
@@ -18,8 +18,9 @@ export interface Snapshot {
 
 const MAX_ALTERNATIVES = 4;
 
-/** The finding with the lines that printed it, and the area that they suggest where it has none. */
+/** A cause or a symptom with the lines that printed it, and the area that they suggest where it has none. */
 export function locate(finding: Finding, snapshot: Snapshot, cloud: Cloud | null): Finding {
+  if (!isFailure(finding)) return finding;
   const sources = frameSources(finding, snapshot) ?? chainSources(finding, snapshot, cloud);
   const [innermost] = sources;
   return innermost ? { ...finding, sources, area: finding.area ?? agreedArea(innermost) } : finding;

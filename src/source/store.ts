@@ -13,6 +13,7 @@ import {
 import { withLock } from './index/lock.js';
 import type { SourceIndex } from './index/source-index.js';
 import { DEFAULT_LIMITS, type Limits } from './limits.js';
+import { RecentAnswers } from './repository/remember.js';
 import type { Repository } from './repository/repository.js';
 
 export interface SourceStoreOptions {
@@ -25,9 +26,10 @@ export interface SourceStoreOptions {
 /** As many as one trace can ask for. */
 const MAX_UNSAVED = 4;
 
-/** What outlives a trace: the cache of indexes and the budget of downloads. One for each process. */
+/** What outlives a trace: the indexes, GitHub's recent answers and the budget of downloads. One for each process. */
 export class SourceStore {
   readonly limits: Limits;
+  readonly answers = new RecentAnswers();
   readonly downloads: DownloadBudget;
   readonly onFailure: (reason: string) => void;
   readonly #directory: string | undefined;

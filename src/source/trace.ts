@@ -28,7 +28,7 @@ export function namesBuild({ facts, clues }: Diagnosis): boolean {
   return facts.kopsVersion !== null || clues.kopsCommit !== null;
 }
 
-/** Traces every finding at the version that the report names, or at the one that its log shows to have run. */
+/** Traces each failure at the version that the report names, or at the one that its log shows to have run. */
 export async function traceInRepository(diagnosis: Diagnosis, context: TraceContext): Promise<Diagnosis> {
   const { repository } = context;
   const { kopsVersion, cloud } = diagnosis.facts;

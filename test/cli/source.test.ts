@@ -8,14 +8,14 @@ import { bundlePath } from '../support/bundles.js';
 
 const CHAIN = ['pkg/agent/ladder.go:3', 'pkg/agent/plan.go:3', 'cmd/agent/main.go:3'];
 const inputs = writeTree({
-  'job.log': `Client version: 1.2.0 (git-v1.2.0)\n${WRAPPED_ERROR.replace('W0102', 'F0102')}\n`,
+  'job.log': `+ kops version\nClient version: 1.28.0 (git-v1.28.0)\n${WRAPPED_ERROR.replace('W0102', 'F0102')}\n`,
   'config.yml': 'source:\n  repository: example/orchard\n',
 });
 
 let github;
 beforeAll(async () => {
   github = await StandIn.start();
-  historyOf(github.addRepository('example/orchard')).commit(PROJECT, { branch: 'main', tag: 'v1.2.0' });
+  historyOf(github.addRepository('example/orchard')).commit(PROJECT, { branch: 'main', tag: 'v1.28.0' });
 });
 afterAll(() => github.close());
 
@@ -34,7 +34,7 @@ describe('--source', () => {
   it("links a clone's lines to the configured repository, and asks GitHub nothing", async () => {
     const clone = newClone();
     const sha = commit(clone, PROJECT);
-    git(clone, 'tag', 'v1.2.0');
+    git(clone, 'tag', 'v1.28.0');
     const { report } = await run(clone);
     expect(placesOf(report.findings[0].sources)).toEqual(CHAIN);
     expect(report.comment).toContain(`https://github.com/example/orchard/blob/${sha}/pkg/agent/ladder.go#L3`);

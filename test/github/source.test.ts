@@ -51,13 +51,12 @@ describe('tracing on GitHub', () => {
     expect(github.blobs.requests).toEqual([{ path: expect.any(String), authorization: undefined }]);
   });
 
-  it('lists the tags once for all the jobs of a triage, unless that failed', async () => {
-    const tracer = githubTracer(octokit, { store: shared.store, repository: 'example/orchard', triaged: null });
-    github.faults.inject(/tags$/, '502');
-    for (const version of ['1.2.0', '1.2.0', '1.1.0']) await tracer.trace(diagnosisOf(WRAPPED_ERROR, { version }));
-    expect(github.requests.filter(({ path }) => path.endsWith('/tags')).map(({ status }) => status)).toEqual([
-      502, 200,
-    ]);
+  it('costs one request once it is warm, also for a build that is no release', async () => {
+    const commit = history.commit(ladderAt(30), { branch: 'release-1.2' }).sha;
+    await read({ version: '1.2.0', commit });
+    github.clearRequests();
+    expect(await read({ version: '1.2.0', commit })).toEqual([30]);
+    expect(github.requests.map(({ path }) => path)).toEqual(['/repos/example/orchard']);
   });
 
   it('gives up on a triage after three failures', async () => {

@@ -50,6 +50,16 @@ describe('a wrapped error', () => {
     expect(await messages(formats, 'error reading /a: access denied')).toEqual([]);
   });
 
+  it('does not let a short link hold a whole phrase where a name belongs', async () => {
+    const formats = ['error reading the almanac %q: %v', 'error getting %s: %v'];
+    const text = 'error reading the almanac "a": error getting the page for May: torn';
+    expect(await messages(formats, text)).toEqual([formats[0]]);
+  });
+
+  it('is left alone where it did not fail the job', async () => {
+    expect(await places(PROJECT, WRAPPED_ERROR, { role: 'recovered' })).toEqual([]);
+  });
+
   it('follows, of a list of errors, the one that the finding is about', async () => {
     const formats = ['the orchard is not ready: %s.', 'tree %q has not been watered yet', 'picker %q is still asleep'];
     const text = 'the orchard is not ready: tree "oak" has not been watered yet, picker "p-7" is still asleep.';
@@ -208,6 +218,11 @@ describe('a panic', () => {
 
   it('is not traced into a goroutine that did not panic', async () => {
     const frames = stack('\t/lib/pool.go:7', 'goroutine 2 [select]:', call, '\t/orchard/pkg/agent/plan.go:41');
+    expect(await places(PROJECT, text, frames)).toEqual([]);
+  });
+
+  it('is not traced to its second frame where the file of the first is gone', async () => {
+    const frames = stack(call, '\t/orchard/pkg/agent/gone.go:7', call, '\t/orchard/pkg/agent/plan.go:41');
     expect(await places(PROJECT, text, frames)).toEqual([]);
   });
 

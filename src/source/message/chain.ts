@@ -69,7 +69,7 @@ function isBelievable(link: Link, chain: readonly Link[], error: PrintedError): 
   // A short message with no value in it, such as "access denied", more likely comes from a library.
   const hasHole = link.sites.some(({ format }) => format.includes('%'));
   const touches = (other: Link) => directlyWraps(other, link) || directlyWraps(link, other);
-  return hasHole && reaches(link.format, PLAUSIBLE) && chain.some(touches);
+  return hasHole && link.tight && reaches(link.format, PLAUSIBLE) && chain.some(touches);
 }
 
 function reaches(format: StrictFormat, least: typeof DISTINCTIVE): boolean {

@@ -11,6 +11,8 @@ export interface FormatMatch extends Span {
   runs: Span[];
   /** True where a hole follows the last run, so that the message may go on to the end of the record. */
   open: boolean;
+  /** True where each hole that is meant for a name holds a single word. */
+  tight: boolean;
 }
 
 /** Literal text with its typed holes, up to the next hole that holds anything. */
@@ -100,8 +102,11 @@ export function findFormat(format: StrictFormat, record: string): FormatMatch[] 
     const runs = findRuns(format, record, from);
     const [first, last] = [runs[0], runs.at(-1)];
     if (!first || !last) break;
-    if (holesFit(format, runs, record))
-      matches.push({ start: first.start, end: last.end, runs, open: format.endsWithHole });
+    const names = namesIn(format, runs, record);
+    const tight = names.every((name) => !name.trim().includes(' '));
+    // A hole for a name must not swallow the border between two errors, unless nothing shows where it ends.
+    const swallows = names.slice(0, runs.length - 1).some((name) => name.includes(': '));
+    if (!swallows) matches.push({ start: first.start, end: last.end, runs, open: format.endsWithHole, tight });
     from = first.end;
   }
   return matches;
@@ -133,9 +138,10 @@ function keepsBoundaries(format: StrictFormat, position: number, { start, end }:
   return !(ends && SENTENCE_AFTER.test(record.slice(end, end + LOOKAROUND)));
 }
 
-/** A hole for a name must not swallow the border between two errors. */
-function holesFit(format: StrictFormat, runs: readonly Span[], record: string): boolean {
-  return runs.slice(0, -1).every(({ end }, position) => {
-    return format.runs[position]?.mayWrap === true || !record.slice(end, runs[position + 1]?.start).includes(': ');
+/** What stands in the hole after each run; nothing for a hole that may hold another error. */
+function namesIn(format: StrictFormat, runs: readonly Span[], record: string): string[] {
+  return runs.map(({ end }, position) => {
+    const endOfHole = runs[position + 1]?.start ?? (format.endsWithHole ? record.length : end);
+    return format.runs[position]?.mayWrap ? '' : record.slice(end, endOfHole);
   });
 }

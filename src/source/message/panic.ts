@@ -1,4 +1,5 @@
 import type { Evidence } from '../../report/finding.js';
+import { isForeignFolder } from '../index/files.js';
 import type { SourceIndex } from '../index/source-index.js';
 
 export interface Frame {
@@ -29,6 +30,8 @@ export function firstOwnFrame(evidence: Evidence, index: SourceIndex, name: stri
     if (!printed) continue;
     const path = ownPath(printed, call?.[1] ?? '', index, name);
     if (path) return { path, line: Number(line), function: call?.[2]?.replace(/[()*]/g, '') ?? '' };
+    // The file has moved, so this is another version, and a later frame would pass for the first.
+    if (isInModule(call?.[1] ?? '', index)) return null;
     call = null;
   }
   return null;
@@ -52,6 +55,11 @@ function ownPath(printed: string, goPackage: string, { module, paths }: SourceIn
     const packageOfPath = [module, ...path.split('/').slice(0, -1)].join('/');
     return roots.includes(folders.at(-1)?.split('@')[0]) || goPackage === packageOfPath;
   });
+}
+
+function isInModule(goPackage: string, { module }: SourceIndex): boolean {
+  const isBelow = module !== null && `${goPackage}/`.startsWith(`${module}/`);
+  return isBelow && !goPackage.split('/').some(isForeignFolder);
 }
 
 /** Built with `-trimpath`, the standard library's frames are relative too: `sync/once.go`. */

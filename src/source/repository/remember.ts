@@ -1,10 +1,27 @@
 import type { Ref, Repository } from './repository.js';
 
-/**
- * Lets the traces of one triage share what a repository answered, so that thirty failed jobs do not list its tags
- * thirty times. Each trace still opens the repository itself, under its own deadline.
- */
-export function rememberAnswers(): (repository: Repository) => Repository {
+type Remembering = (repository: Repository) => Repository;
+
+/** A release that was tagged a moment ago is missed for at most this long. */
+const REMEMBERED_MILLISECONDS = 15 * 60_000;
+const MAX_REPOSITORIES = 20;
+
+/** What repositories answered of their tags, branches and commits, so that most traces need not ask again. */
+export class RecentAnswers {
+  readonly #byIdentity = new Map<string, { since: number; remembering: Remembering }>();
+
+  /** Takes a repository that is open already, so that nothing is learnt here of one that may not be read. */
+  around(repository: Repository, now = Date.now()): Repository {
+    let known = this.#byIdentity.get(repository.identity);
+    if (!known || now - known.since >= REMEMBERED_MILLISECONDS) known = { since: now, remembering: rememberAnswers() };
+    this.#byIdentity.delete(repository.identity);
+    this.#byIdentity.set(repository.identity, known);
+    for (const unused of [...this.#byIdentity.keys()].slice(0, -MAX_REPOSITORIES)) this.#byIdentity.delete(unused);
+    return known.remembering(repository);
+  }
+}
+
+function rememberAnswers(): Remembering {
   const tags = memo<Ref[]>();
   const defaultBranch = memo<Ref>();
   const releaseBranches = memo<string[]>();
