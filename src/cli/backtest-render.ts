@@ -22,7 +22,7 @@ export function asMarkdown(backtest: Backtest): string {
     const heading = toMarkdown([paragraph(strong(link(`Issue ${number}`, url)), plain(' '), code(title))]);
     return `${heading.trim()}\n\n${report.comment?.trim() ?? 'No comment.'}`;
   });
-  return [summary.trim(), ...trials].join('\n\n---\n\n');
+  return safeForTerminal([summary.trim(), ...trials].join('\n\n---\n\n'));
 }
 
 function verdictLines({ report }: Trial): string[] {

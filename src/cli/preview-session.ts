@@ -77,6 +77,7 @@ function clientFor(host: string | null): Octokit {
   if (!baseUrl && !PUBLIC_HOSTS.includes(host)) {
     throw new InputError(`${String(host)} is not github.com; if it is a GitHub server, set GITHUB_API_URL to its API`);
   }
+  if (baseUrl && !URL.canParse(baseUrl)) throw new InputError(`GITHUB_API_URL: "${baseUrl}" is not a URL`);
   return new Octokit({ auth: token(), ...(baseUrl && { baseUrl: baseUrl.replace(/\/$/, '') }) });
 }
 

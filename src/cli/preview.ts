@@ -7,7 +7,7 @@ import type { Run } from '../report/run.js';
 import { exemptionOf } from '../triage/issue.js';
 import { examineIssue } from '../triage/issues/examine.js';
 import { examineRun } from '../triage/runs/examine.js';
-import { failuresOf, readJobLog, type DiagnosedFailure } from '../triage/runs/reading.js';
+import { failuresOf, readJobLog, tracerOf, type DiagnosedFailure } from '../triage/runs/reading.js';
 import { printProblem } from './output.js';
 import { issueAddress, runAddress } from './preview-address.js';
 import { inSession, notFound, type PreviewOptions, type Session } from './preview-session.js';
@@ -53,10 +53,10 @@ export async function previewRun(url: string, options: PreviewOptions = {}): Pro
         ? (await examineRun(services, settings, run)).failures
         : await ofJob(session, run, jobId, url);
     const [first, ...others] = failures;
-    if (first && !first.diagnosis) throw new InputError(`${url}: ${first.title}`);
+    if (first && !first.reading.diagnosis) throw new InputError(`${url}: ${first.title}`);
     if (!first) printProblem('No job has failed.');
     for (const { title, jobs } of others) printProblem(`Also in ${jobs.map(({ name }) => name).join(', ')}: ${title}`);
-    return toReport(first?.diagnosis ?? NOTHING_FAILED, settings.config);
+    return toReport(first?.reading.diagnosis ?? NOTHING_FAILED, settings.config);
   });
 }
 
@@ -67,7 +67,7 @@ async function ofJob({ services, settings }: Session, run: Run, id: number, url:
     if (!job) continue;
     if (job.conclusion === null) throw new InputError(`${url}: the job is still running, so it has no log yet`);
     if (job.conclusion === 'success' || job.conclusion === 'skipped') return [];
-    return failuresOf(services, settings, [await readJobLog(services, settings, run, job)]);
+    return failuresOf([await readJobLog(services, settings, run, job)], tracerOf(services, settings));
   }
   throw notFound(url);
 }

@@ -16,7 +16,7 @@ const PROW_PATH = /^\/view\/(?:gs|gcs)\/(.+\/\d+)\/?$/;
 const PASTE_PATH = /^\/(?:raw\/)?([A-Za-z\d]{8})$/;
 
 /** `nodeup.log`, `build-log.txt`, `journal.txt.gz` */
-const LOG_NAME = /(?:\.log|(?:log|output|journal)[^/]{0,40}\.txt)(?:\.gz)?$/i;
+const LOG_NAME = /(?:\.log|(?<![a-z])(?:log|output|journal)[^/]{0,40}\.txt)(?:\.gz)?$/i;
 const TEXT_PATH = /\.txt(?:\.gz)?$|\/raw(?:\/|$)/i;
 const NOT_A_LOG = /\.(?:png|jpe?g|gif|svg|mp4|mov|pdf|ya?ml|tf|patch|diff)$|\/blob\//i;
 
@@ -58,8 +58,10 @@ function isSharedLog(url: URL, hosts: readonly string[]): boolean {
   return ATTACHMENT_PATH.test(pathname) || PROW_PATH.test(pathname) || pasteIdOf(url) !== undefined;
 }
 
+/** A host that the operator added is there for logs. The public ones also serve files such as `stable.txt`. */
 function isNamedLikeLog(url: URL, hosts: readonly string[]): boolean {
-  return LOG_NAME.test(url.pathname) || (isAllowed(url, hosts) && TEXT_PATH.test(url.pathname));
+  const isLogHost = isAllowed(url, hosts) && !PUBLIC_LOG_HOSTS.includes(url.host);
+  return LOG_NAME.test(url.pathname) || (isLogHost && TEXT_PATH.test(url.pathname));
 }
 
 function pasteIdOf({ hostname, pathname }: URL): string | undefined {

@@ -22,8 +22,10 @@ function looksGenerated(text: string): boolean {
   return UUID.test(text) || (/\d/.test(text) && /[a-z]/i.test(text) && !NAME_OR_PATH.test(text.slice(0, 100)));
 }
 
-/** Prose such as `password: incorrect` has letters only. */
-const looksChosen = (text: string): boolean => /[^a-z.:]/i.test(text) && !/^[$<{%(*[]|^[~.]*\//.test(text);
+/** A word, a variable or a path: `incorrect`, `GITHUB_TOKEN`, `${PASSWORD}`, `/etc/password`. */
+const NO_PASSWORD = /^[A-Za-z.:]+$|^[A-Z_]+$|^[$<{%(*[]|^[~.]*\//;
+
+const looksChosen = (text: string): boolean => !NO_PASSWORD.test(text);
 
 const encodesPrivateKey = (text: string): boolean =>
   Buffer.from(text.slice(0, 64), 'base64').toString('latin1').includes('PRIVATE KEY');

@@ -27,7 +27,8 @@ async function make(services: Services, change: Change): Promise<void> {
       return comments.delete(change.on, change.id);
     case 'create-label':
       await labels.create({ name: change.name, color: change.color, description: change.description });
-      return services.caches.labelNames.forget(services.repository);
+      services.caches.labelNames.forget(services.repository);
+      return;
     case 'add-labels':
       return labels.add(change.number, change.labels);
     case 'remove-label':

@@ -7,11 +7,11 @@ const MINUTE = 60_000;
 export interface Caches {
   /** By repository. Brief, so that an edit to the configuration soon takes effect. */
   settingsFiles: Cache<SettingsFiles>;
-  /** By the files' content, so that repositories with no files of their own share one compiled catalog. */
+  /** By content, so that repositories with the same configuration and no entries share one compiled catalog. */
   settings: Cache<Settings>;
   /** By repository. */
   labelNames: Cache<string[]>;
-  /** By source repository. */
+  /** By repository and source repository, since what one token can read another may not. */
   releaseTags: Cache<string[]>;
 }
 

@@ -47,13 +47,13 @@ async function planTriage(services: Services, settings: Settings, request: Issue
   if (exemption) return leftAlone(exemption);
 
   const situation = await situationOf(services, issue);
-  const hasComment = ourComments(slotOf(situation)).length > 0;
-  const muted = isMuted(situation) || (request.commentDeleted === true && !hasComment);
+  const muted = isMuted(situation, request);
   const muting = planMutedLabel(situation, muted, muted ? await labelNames(services) : []);
   if (muted) return { ...leftAlone('muted'), changes: muting };
 
   const noFirstComment = request.noFirstComment === true && !wasAskedFor(situation);
-  if (noFirstComment && !hasComment && !hasLabelledBefore(situation, config)) return leftAlone('backlog');
+  const haveBegun = ourComments(slotOf(situation)).length > 0 || hasLabelledBefore(situation, config);
+  if (noFirstComment && !haveBegun) return leftAlone('backlog');
   const { labels, ...outcome } = await conclude(services, settings, situation, { ...request, noFirstComment });
   const labelling = config.labels.enabled ? planLabels(situation, labels, await labelNames(services), config) : [];
   return { ...outcome, changes: [...muting, ...outcome.changes, ...labelling] };

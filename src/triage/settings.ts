@@ -30,7 +30,7 @@ export interface Settings {
 }
 
 export interface SettingsFiles {
-  config: { path: string; text: string } | null;
+  config: Config;
   entries: { path: string; sha: string }[];
 }
 
@@ -42,7 +42,9 @@ export async function loadSettings(services: Services): Promise<Settings> {
   const { caches, repository, configPath } = services;
   const key = `${repository}:${configPath ?? CONFIG_PATH}`;
   const files = await caches.settingsFiles.get(key, () => findFiles(services));
-  return caches.settings.get(hashOf(files), () => readSettings(services, files));
+  // A file can change between its listing and its reading, so entries are never shared with another repository.
+  const owner = files.entries.length > 0 ? repository : null;
+  return caches.settings.get(hashOf([owner, files]), () => readSettings(services, files));
 }
 
 export function settingsOf(config: Config, entries: Entry[], problems: string[] = []): Settings {
@@ -74,11 +76,10 @@ async function findFiles({ contents, configPath, repository }: Services): Promis
   const entries = (await contents.list(ENTRY_FOLDER)).filter(
     (file) => ENTRY_FILE.test(file.path) && file.path !== path,
   );
-  return { config: bytes && { path, text: decodeText(bytes, path) }, entries };
+  return { config: bytes ? parseConfig(decodeText(bytes, path), path) : DEFAULT_CONFIG, entries };
 }
 
 async function readSettings(services: Services, files: SettingsFiles): Promise<Settings> {
-  const config = files.config ? parseConfig(files.config.text, files.config.path) : DEFAULT_CONFIG;
   const parsed = [];
   for (const { path } of files.entries.slice(0, MAX_ENTRY_FILES)) parsed.push(await readEntries(services, path));
   const problems = parsed.flatMap((file) => file.problems);
@@ -86,7 +87,7 @@ async function readSettings(services: Services, files: SettingsFiles): Promise<S
     problems.push(`${ENTRY_FOLDER}: only the first ${MAX_ENTRY_FILES} of ${files.entries.length} files were read`);
   }
   return settingsOf(
-    config,
+    files.config,
     parsed.flatMap((file) => file.entries),
     problems,
   );

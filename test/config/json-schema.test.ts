@@ -18,7 +18,7 @@ test('the JSON Schema requires no key', () => {
 });
 
 test('the manual has a row for every option, and for nothing else', () => {
-  const rows = [...DOCS.matchAll(/^\| `([\w.-]+)` /gm)].map(([, option]) => option);
+  const rows = [...DOCS.matchAll(/^\| `([a-z][\w.-]+)` /gm)].map(([, option]) => option);
   expect(rows.toSorted()).toEqual(OPTIONS.toSorted());
 });
 

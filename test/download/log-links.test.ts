@@ -34,7 +34,8 @@ test.each([
   'https://github.com/kubernetes/kops/files/123/screen.png',
   'https://github.com/kubernetes/kops/blob/master/build-log.txt',
   'https://github.com/kubernetes/kops/issues/123',
-  'https://dl.k8s.io/release/stable.txt',
+  'https://storage.googleapis.com/kubernetes-release/release/stable.txt',
+  'https://docs.example/changelog.txt',
   '```\nerror fetching https://bucket.example/build-log.txt\n```',
 ])('%j links no log', (text) => {
   expect(linksIn(text)).toEqual([]);

@@ -110,6 +110,7 @@ test.each([
   'secret: cert-manager-webhook-token-x7k2p',
   'token: /var/run/secrets/kubernetes.io/serviceaccount/token1',
   'password: incorrect',
+  'server-password: GITHUB_TOKEN',
   'ClientToken: 7f3e1c52-9ab4-4d6e-8c21-5b0fa9d3e847',
   'image: registry.k8s.io/etcd@sha256:8f1c0e0b1a6d4c7e9f2b3a5d8c7e6f1a2b3c4d5e6f708192a3b4c5d6e7f80912',
   'ssh://git@github.com:22/kubernetes/kops and https://api.example.com:443/healthz',

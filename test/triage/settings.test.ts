@@ -63,10 +63,12 @@ test('a failure to read is neither taken for an absent file nor remembered', asy
   expect((await load({ caches })).catalog.get('flux-drained')).toBeDefined();
 });
 
-test('repositories with the same files share one catalog', async () => {
+test('repositories with no entries of their own share one catalog', async () => {
   const caches = createCaches();
-  const first = await load({ caches });
-  scene.repository = scene.github.addRepository('example/other');
-  scene.repository.setFile('.github/kops-triage/machines.yaml', ENTRIES);
-  expect((await load({ caches })).catalog).toBe(first.catalog);
+  const catalogs = [];
+  for (const name of ['example/one', 'example/two']) {
+    scene.repository = scene.github.addRepository(name);
+    catalogs.push((await load({ caches })).catalog);
+  }
+  expect(catalogs[0] === catalogs[1]).toBe(true);
 });

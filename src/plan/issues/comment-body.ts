@@ -19,8 +19,9 @@ function revisionLine(previous: Comment, memo: Memo, situation: Situation): stri
   const before = memoIn(previous);
   if (!before) return undefined;
   if (verdictOf(before) === verdictOf(memo)) {
-    const beforeFooter = previous.body.split('\n\n').at(-2);
-    return beforeFooter?.startsWith(REVISION_OPENING) ? beforeFooter : undefined;
+    // One line only: a whole paragraph could be the tail of a fence with the reporter's text in it.
+    const aboveFooter = previous.body.split('\n').at(-3);
+    return aboveFooter?.startsWith(REVISION_OPENING) ? aboveFooter : undefined;
   }
   const was = before.lead ? ['. The earlier verdict was: ', titleOf(before.lead)] : '.';
   return toMarkdown([paragraph(REVISION_OPENING, causeOf(before, memo, situation), was)]).trim();

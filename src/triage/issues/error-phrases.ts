@@ -1,6 +1,10 @@
 /** What differs between two reports of one error: `"nodes-a"`, `i-0abc12`, `api.example.com`, `/var/lib`, `[redacted]`. */
 const QUOTED_VALUE = /"[^"]{0,200}"|\[[^\]]{0,200}\]/g;
-const PLAIN_WORD = /^[("']*([A-Za-z]+(?:'[a-z]+)?)[)"'.,:;!?]*$/;
+/** `found:`, `couldn't` or `KOPS_STATE_STORE`, with the punctuation around it. */
+const PLAIN_WORD = /^[("']*([A-Za-z][A-Za-z_]*(?:'[a-z]+)?)[)"'.,:;!?]*$/;
+
+/** Stands in for a value. No word that holds it is plain. */
+export const VALUE = '0';
 
 /** The words of errors that any program prints for any reason. */
 const STOCK_WORDS = new Set(
@@ -20,7 +24,7 @@ const MAX_PHRASE_LENGTH = 80;
 
 /** The runs of plain words between the values in a message, in lower case. */
 export function phrasesOf(message: string): string[] {
-  const words = message.replaceAll(QUOTED_VALUE, ' 0 ').match(/\S+/g) ?? [];
+  const words = message.replaceAll(QUOTED_VALUE, ` ${VALUE} `).match(/\S+/g) ?? [];
   const marked = words.map((word) => PLAIN_WORD.exec(word)?.[1]?.toLowerCase() ?? '|');
   return marked
     .join(' ')

@@ -67,7 +67,7 @@ async function findRelated(
 }
 
 async function supportNotes(
-  { caches, contents }: Services,
+  { caches, contents, repository: triaged }: Services,
   { config }: Settings,
   diagnosis: Diagnosis,
 ): Promise<Note[]> {
@@ -76,7 +76,7 @@ async function supportNotes(
   const { repository } = config.source;
   const note = supportNote(
     kopsVersion,
-    await caches.releaseTags.get(repository, () => contents.releaseTags(repository)),
+    await caches.releaseTags.get(`${triaged}:${repository}`, () => contents.releaseTags(repository)),
   );
   return note ? [note] : [];
 }

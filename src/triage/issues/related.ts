@@ -7,7 +7,7 @@ import type { Finding } from '../../report/finding.js';
 import type { RelatedIssue } from '../../report/report.js';
 import { normalizeText } from '../../text/normalize.js';
 import type { IssueGateway } from '../services.js';
-import { areSpecific, phrasesOf, searchTerms } from './error-phrases.js';
+import { areSpecific, phrasesOf, searchTerms, VALUE } from './error-phrases.js';
 
 const MAX_RELATED = 3;
 
@@ -39,7 +39,7 @@ function knownError({ slug, advice, evidence }: Finding, catalog: Catalog): Erro
   if (!match || advice?.generic) return null;
   const message = Object.values(match.captures)
     .filter((value) => value.length > 2)
-    .reduce((text, value) => text.replace(value, ' 0 '), evidence.text.slice(match.start, match.end));
+    .reduce((text, value) => text.replace(value, VALUE), evidence.text.slice(match.start, match.end));
   return { terms: searchTerms(phrasesOf(message)), isIn: (line) => matchIn(line) !== undefined };
 }
 

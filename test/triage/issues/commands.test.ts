@@ -70,8 +70,12 @@ describe('deleting our comment', () => {
     expect(issue.botComments).toEqual([]);
   });
 
-  test('does not mute when it was a duplicate', async () => {
+  test('mutes though word of it comes late, but not a second time after an unmute', async () => {
     const issue = await scene.triaged(reportOf(FLUX));
+    issue.deleteComment(issue.botComments[0]);
+    await scene.triage(issue);
+    expect((await scene.triage(issue, { commentDeleted: true })).status).toBe('muted');
+    issue.unlabel(MUTED, 'maintainer');
     expect((await scene.triage(issue, { commentDeleted: true })).status).toBe('unchanged');
   });
 });
