@@ -37,7 +37,7 @@ const UPGRADE_ARROW = /^[`*]{0,2} ?(?:to|-{1,2}>|=>|→) ?(?:kops |k8s |kubernet
 const WORKS = /\b(?:works|worked|working (?:fine|well)|(?:is|was|were) (?:fine|ok))\b/;
 const NEGATION = /\b(?:not|never|no longer|nothing|neither|stopped)\b|n't\b/;
 const ELSEWHERE =
-  /\b(?:previous(?:ly)?|fixed in|until|before|prior to|requires?|recommend\w*|updated by|(?:introduced|added|removed) in|away from|unlike)\b/;
+  /\b(?:previous(?:ly)?|fixed in|until|before|prior to|requires?|recommend\w*|updated by|last applied|(?:introduced|added|removed) in|away from|unlike)\b/;
 
 export function statedVersions(line: string): StatedVersion[] {
   return [...line.matchAll(ANY_VERSION)].flatMap(({ 0: written, index }) => {

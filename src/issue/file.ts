@@ -1,15 +1,14 @@
 import { InputError } from '../report/input-error.js';
 import { normalizeText } from '../text/normalize.js';
 import { withoutQuoting } from '../text/quoting.js';
-import { parseIssueJson } from './json.js';
+import { looksLikeJson, parseIssueJson } from './json.js';
 import { isBotLogin, type Thread } from './thread.js';
 
 const MAX_FILE_CHARACTERS = 8_388_608;
 
-/** `{"title"`, `{}` or `[{`. A title such as `[OpenStack] No bastion` or `{{ .name }} is not replaced` is not JSON. */
-const JSON_OPENING = /^(?:\{\s*(?:["}]|$)|\[\s*(?:\{|\]\s*$))/;
 /** `[octocat]` or `[renovate[bot]]`, alone on its line. */
 const POST_HEADER = /^\[([a-z\d][\w-]{0,38}(?:\[bot\])?)\]\s*$/i;
+const JSON_FILE = /\.json(?:\.gz)?$/i;
 const FENCE = /^\s*(?:```|~~~)[^`]*$/;
 const HEADING_MARK = /^#{1,6}\s+/;
 /** Sections of systemd units and other INI files, which people paste with no fence. */
@@ -24,9 +23,7 @@ export function parseIssueFile(text: string, name: string): Thread {
   }
   const content = withoutQuoting(normalizeText(text)).trim();
   if (content === '') throw new InputError(`${name} is empty; an issue file starts with the title`);
-  if (JSON_OPENING.test(content) || (/\.json$/i.test(name) && content.startsWith('{'))) {
-    return parseIssueJson(text, name);
-  }
+  if (looksLikeJson(content) || JSON_FILE.test(name)) return parseIssueJson(text, name);
   const lines = content.split('\n');
   const untitled = POST_HEADER.test(lines[0] ?? '') && lines.slice(1).some((line) => POST_HEADER.test(line));
   const title = untitled ? '' : (lines.shift() ?? '').replace(HEADING_MARK, '').trim();

@@ -1,9 +1,16 @@
 import { InputError, messageOf } from '../report/input-error.js';
-import { normalizeText } from '../text/normalize.js';
-import { withoutQuoting } from '../text/quoting.js';
+import { parseAsTyped } from '../text/typed-data.js';
 import { isBotLogin, type Thread, type ThreadComment } from './thread.js';
 
 type JsonObject = Record<string, unknown>;
+
+/** `{"title"`, `{}` or `[{`. A title such as `[OpenStack] No bastion` or `{{ .name }} is not replaced` is not JSON. */
+const JSON_OPENING = /^(?:\{\s*(?:["}]|$)|\[\s*(?:\{|\]\s*$))/;
+const OPENING_FENCE = /^```\w{0,10}\n/;
+
+export function looksLikeJson(text: string): boolean {
+  return JSON_OPENING.test(withoutFence(text));
+}
 
 /** Reads the JSON of `gh issue view`, of the REST API or of a webhook. */
 export function parseIssueJson(text: string, name: string): Thread {
@@ -25,17 +32,20 @@ export function parseIssueJson(text: string, name: string): Thread {
   };
 }
 
-/** The text is tried as it is first, because straightening a smart quote inside a string would end that string. */
 function parseJson(text: string, name: string): unknown {
-  let problem = '';
-  for (const candidate of [withoutQuoting(text).trim(), withoutQuoting(normalizeText(text))]) {
-    try {
-      return JSON.parse(candidate);
-    } catch (error) {
-      problem ||= messageOf(error).replace(/\s+/g, ' ');
-    }
+  try {
+    return parseAsTyped(text, (json): unknown => JSON.parse(withoutFence(json)));
+  } catch (error) {
+    throw new InputError(`${name} is not valid JSON: ${messageOf(error).replace(/\s+/g, ' ')}`);
   }
-  throw new InputError(`${name} is not valid JSON: ${problem}`);
+}
+
+/** JSON that was copied from a chat or a page comes with its fence. */
+function withoutFence(text: string): string {
+  const content = text.trim();
+  return OPENING_FENCE.test(content) && content.endsWith('```')
+    ? content.replace(OPENING_FENCE, '').slice(0, -3).trim()
+    : content;
 }
 
 function onlyObject(value: unknown, name: string): JsonObject {
@@ -68,7 +78,7 @@ function labelsOf(labels: unknown): string[] {
 }
 
 function stringOrNull(value: unknown): string | null {
-  return typeof value === 'string' && value !== '' ? value : null;
+  return typeof value === 'string' && value.trim() !== '' ? value.trim() : null;
 }
 
 function isObject(value: unknown): value is JsonObject {

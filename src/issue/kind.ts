@@ -36,7 +36,9 @@ const QUESTION =
 const GREETING = /^(?:hi|hello|hey|dear)\b[^,.!]{0,20}[,.!]? ?/i;
 /** Words with which people say that something went wrong. */
 const FAILURE =
-  /\b(?:fail\w{0,4}|errors?|crash\w{0,7}|panic\w{0,4}|broken?|breaks|hang(?:s|ing)?|stuck|stalls?|tim(?:e|es|ed|ing)[ -]?outs?|unable|cannot|can't|unreachable|unhealthy|not ?ready|regression|dies|\w{0,6}(?:not|n't|never|no longer|stopped) (?:\w{1,10} )?(?:work|pass|ready|becom|start|join|validat|boot|com(?:e|ing) up|runn|creat|updat|resolv|regist|respond|finish|complet)\w{0,5})\b/i;
+  /\b(?:fail\w{0,4}|errors?|crash\w{0,7}|panic\w{0,4}|broken?|breaks|hang(?:s|ing)?|stuck|stalls?|tim(?:e|es|ed|ing)[ -]?outs?|unable|cannot|can't|unreachable|unhealthy|not ?ready|not found|container ?creating|regression|dies|\w{0,6}(?:not|n't|never|no longer|stopped) (?:\w{1,10} )?(?:work|pass|ready|becom|start|join|validat|boot|com(?:e|ing) up|runn|creat|updat|resolv|regist|respond|finish|complet)\w{0,5})\b/i;
+/** "The record doesn't change": a title that says what does not happen reports a fault. */
+const DENIAL = /\b(?:not|never|no longer)\b|n't\b/i;
 const NOT_APPLICABLE = /^\W{0,4}(?:n\/?a|none|not (?:relevant|applicable)|-)\W{0,4}$/i;
 
 const FEATURE_THRESHOLD = 2;
@@ -58,7 +60,7 @@ export function kindOf(account: Account, context: KindContext): Kind {
     [WISH_TITLE.test(title) || WISH_TITLE.test(topic), 2],
     [WISH.test(prose), 2],
     [MILD_WISH.test(prose), 1],
-    [context.showsError, -2],
+    [context.showsError, -3],
     [isFiledAsBug, -2],
     [FAILURE.test(title), -1],
     [declared.has('bug'), -1],
@@ -69,7 +71,8 @@ export function kindOf(account: Account, context: KindContext): Kind {
   if (asksInTitle && !(isFiledAsBug && context.showsError)) return 'support';
   if (isFiledAsBug || declared.has('bug')) return 'bug';
   const opening = prose.replace(GREETING, '').trimStart();
-  const onlyAsks = !context.showsError && !describesFailure(account, 'bug') && prose.includes('?');
+  const complains = context.showsError || describesFailure(account, 'bug') || firstPost.some(({ pasted }) => pasted);
+  const onlyAsks = prose.includes('?') && !complains && !DENIAL.test(title);
   return QUESTION.test(opening) || onlyAsks ? 'support' : 'bug';
 }
 

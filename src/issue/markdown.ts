@@ -1,7 +1,7 @@
 import type { Nodes, Root } from 'mdast';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
-import type { PostLine } from './line.js';
+import { isBlank, type PostLine, textOf } from './line.js';
 
 /** How much unfenced text of one thread remark is given. The rest is still read, as plain lines. */
 export const MAX_MARKDOWN_LENGTH = 65_536;
@@ -39,10 +39,11 @@ export interface MarkdownBudget {
 /** Marks headings, indented code, and the lines that lie wholly within backticks. */
 export function markStructure(lines: readonly PostLine[], budget: MarkdownBudget): PostLine[] {
   const marked = lines.map((line) => ({ ...line }));
-  for (const node of nodesOf(processor.parse(sourceOf(lines, budget)))) {
+  const parsed = linesToParse(marked, budget);
+  for (const node of nodesOf(processor.parse(textOf(parsed)))) {
     if (!node.position) continue;
     const { start, end } = node.position;
-    for (const [offset, line] of marked.slice(start.line - 1, end.line).entries()) {
+    for (const [offset, line] of parsed.slice(start.line - 1, end.line).entries()) {
       if (node.type === 'heading') line.heading = true;
       if (node.type === 'code') line.code = true;
       if (node.type !== 'inlineCode') continue;
@@ -54,15 +55,18 @@ export function markStructure(lines: readonly PostLine[], budget: MarkdownBudget
   return marked;
 }
 
-function sourceOf(lines: readonly PostLine[], budget: MarkdownBudget): string {
-  const source: string[] = [];
-  for (const { text, code } of lines) {
-    const line = code ? '' : text;
-    if (line.length >= budget.remaining) break;
-    budget.remaining -= line.length + 1;
-    source.push(line);
+/** The lines that remark is given. One blank line stands for each run of blank or fenced ones. */
+function linesToParse(lines: readonly PostLine[], budget: MarkdownBudget): PostLine[] {
+  const chosen: PostLine[] = [];
+  for (const line of lines) {
+    const isGap = line.code || isBlank(line);
+    if (isGap && (chosen.at(-1)?.text ?? '') === '') continue;
+    const next = isGap ? { ...line, text: '' } : line;
+    if (next.text.length >= budget.remaining) break;
+    budget.remaining -= next.text.length + 1;
+    chosen.push(next);
   }
-  return source.join('\n');
+  return chosen;
 }
 
 /** With no containers, the tree is two levels deep. */

@@ -4,9 +4,13 @@ import { isNotApplicable } from './kind.js';
 import { type Line, textOf } from './line.js';
 import { isLogRecord } from './output.js';
 
-/** `kops update cluster`, `kops -v 10 create -f` or `terraform apply`, wherever it stands. */
-const COMMAND =
-  /\bkops`?(?: {1,4}-{1,2}[\w=:/.$-]{1,80}(?: \d{1,2})?){0,4}\s{1,4}`?(?:create|update|validate|delete|edit|upgrade|replace|rolling[- ]update|reconcile|export|toolbox|get|set|promote|rotate|distrust|import)\b|\b(?:create|update|validate|delete|edit|upgrade) (?:cluster|ig) -|`(?:create|update|validate|delete|edit|replace)\b|\brolling-update\b|\bterraform (?:plan|apply|init|destroy)\b|\b(?:kubeadm|eksctl) (?:init|join|create|upgrade)\b/i;
+const COMMANDS = [
+  // kops update cluster, kops -v 10 create -f
+  /\bkops`?(?: {1,4}-{1,2}[\w=:/.$-]{1,80}(?: \d{1,2})?){0,4}\s{1,4}`?(?:create|update|validate|delete|edit|upgrade|replace|reconcile|export|toolbox|get|set|promote|rotate|distrust|import)\b/i,
+  // The same without its first word: `update`, create cluster --yes
+  /`(?:create|update|validate|delete|edit|replace)\b|\b(?:create|update|validate|delete|edit|upgrade) (?:cluster|ig) -|\brolling[- ]update\b/i,
+  /\b(?:terraform (?:plan|apply|init|destroy)|(?:kubeadm|eksctl) (?:init|join|create|upgrade)|kubectl (?:get|apply|create|describe|logs|exec|-n)|ssh -\w)\b/,
+];
 /** Fields that, at the start of a line, hardly occur outside a kOps manifest. Indentation is often lost. */
 const MANIFEST_FIELD =
   /^[\s`-]{0,40}"?(?:kind"?: "?(?:Cluster|InstanceGroup)\b|apiVersion"?: "?kops\b|(?:configBase|etcdClusters|nonMasqueradeCIDR|kubernetesApiAccess)"?:)/m;
@@ -18,13 +22,12 @@ const LOG_LINK =
   /https?:\/\/(?:gist\.github|pastebin\.com|prow\.k8s\.io|\S{1,300}\.(?:log|txt)\b|github\.com\/\S{1,100}\/files\/\d)/;
 const IMAGE =
   /!\[[^\]\n]{0,200}\]\(|<img\s|user-images\.githubusercontent\.com|github\.com\/user-attachments\/assets\//;
-const MIN_LOG_RECORDS = 2;
 
 /** Which of the commands, the manifest and the logs the reporter has given, or has said do not apply. */
 export function providedMaterial(account: Account): Detail[] {
   const text = textOf(account.lines);
   const material: [Detail, boolean][] = [
-    ['commands', linesIn(account, 'commands').length > 0 || COMMAND.test(textOf(account.lines.filter(mayHoldCommand)))],
+    ['commands', linesIn(account, 'commands').length > 0 || showsCommand(account)],
     ['manifest', MANIFEST_FIELD.test(text) || FLATTENED_MANIFEST.test(text) || answersManifestQuestion(account)],
     ['logs', LOG_LINK.test(text) || answersLogsQuestion(account) || hasLogRecords(account)],
   ];
@@ -35,9 +38,10 @@ export function hasImage({ lines }: Account): boolean {
   return lines.some(({ text, pasted }) => !pasted && IMAGE.test(text));
 }
 
-/** kOps's own messages suggest commands too. */
-function mayHoldCommand({ text }: Line): boolean {
-  return !isLogRecord(text);
+/** kOps's own messages suggest commands too, so log records do not count. */
+function showsCommand({ lines }: Account): boolean {
+  const text = textOf(lines.filter((line) => !isLogRecord(line.text)));
+  return COMMANDS.some((command) => command.test(text));
 }
 
 function answersManifestQuestion(account: Account): boolean {
@@ -50,8 +54,9 @@ function answersLogsQuestion(account: Account): boolean {
   return linesIn(account, 'logs').some((line) => line.pasted || isLink(line) || isNotApplicable(line));
 }
 
+/** `kops version` logs its feature flags, which is not the log that was asked for. */
 function hasLogRecords({ lines }: Account): boolean {
-  return lines.filter(({ text }) => isLogRecord(text)).length >= MIN_LOG_RECORDS;
+  return lines.some(({ text, section }) => section !== 'kops-version' && isLogRecord(text));
 }
 
 function isLink({ text }: Line): boolean {

@@ -86,10 +86,8 @@ function answeredVersion(answer: readonly Line[], owner: Owner): string | undefi
   return (stated.find(({ affected }) => affected) ?? stated[0])?.version;
 }
 
-/** The title comes last: it tends to shorten a version, or to name the one that is being upgraded to. */
 function versionsOwnedBy(owner: Owner, account: Account): string[] {
-  const [title, ...rest] = account.lines;
-  const lines = [...rest, ...(title ? [title] : [])].filter((line) => line.section !== 'expected' && isAnswer(line));
+  const lines = account.lines.filter((line) => line.section !== 'expected' && isAnswer(line));
   return statedIn(lines)
     .filter((stated) => stated.owner === owner && stated.affected)
     .map(({ version }) => version);

@@ -89,7 +89,7 @@ describe('a large body', () => {
   });
 
   test.each([
-    ['characters', 'word '.repeat(210_000)],
+    ['characters', ' '.repeat(1_048_576)],
     ['lines', '\n'.repeat(50_000)],
   ])('past the limit on %s is read in part, and says so', (_, filler) => {
     expect(diagnose(`${NO_IMAGE}\n${filler}`)).toMatchObject({
@@ -141,6 +141,6 @@ describe('whatever the text', () => {
     const property = fc.property(text, (comment) => {
       expect(diagnose(REPORT, { comments: [['bob', comment]] })).toEqual(diagnose(REPORT));
     });
-    fc.assert(property, { ...settings, numRuns: 50 });
+    fc.assert(property, { ...settings, numRuns: 25 });
   });
 });

@@ -81,6 +81,10 @@ describe('JSON', () => {
     expect(parseJson({ title: '“etcd” not found', body: null })).toMatchObject({ title: '“etcd” not found', body: '' });
   });
 
+  test('may be inside a fence', () => {
+    expect(parseIssueFile('```json\n{"title": "T"}\n```\n', 'standard input').title).toBe('T');
+  });
+
   test("does not give one deleted account's comments to another", () => {
     const ghost = { login: 'ghost' };
     const thread = parseJson({ title: 'T', body: 'B', author: ghost, comments: [{ author: ghost, body: 'C' }] });
@@ -91,6 +95,7 @@ describe('JSON', () => {
 test.each([
   ['an empty file', ' \n', /^in\.json is empty/],
   ['JSON that is cut short', '{"title": "T", "bo', /^in\.json is not valid JSON: .+$/],
+  ['a .json file that starts with a comment', '// saved\n{"title": "T"}', /is not valid JSON/],
   ['JSON of something else', '{"name": "x"}', /not an issue/],
   ['a list of issues', '[{"title": "a"}, {"title": "b"}]', /list of 2 items/],
   ['a body that is no text', '{"title": "T", "body": 5}', /"body" must be text/],

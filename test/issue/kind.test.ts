@@ -20,13 +20,14 @@ describe('the kind of an issue', () => {
     ['Nodes do not join', 'They never come up. Any ideas?', 'bug'],
     ['Support for ARM is broken', 'It stopped last week.', 'bug'],
     ['Add a subnet', bugReport({ happened: 'It hangs.', expected: 'It would be nice if it finished.' }), 'bug'],
+    ["The record doesn't change", 'Did I miss something?', 'bug'],
     ['Bug', bugReport(), 'bug'],
   ])('follows from the title "%s" and its body', (title, body, expected) => {
     expect(kind(title, body)).toBe(expected);
   });
 
   test('is a bug where a wish comes with error output', () => {
-    expect(kind('Support for m5.8xlarge', 'I get this.', { showsError: true })).toBe('bug');
+    expect(kind('Support for m5.8xlarge', 'Please add it.', { showsError: true })).toBe('bug');
   });
 
   test("follows a person's label", () => {

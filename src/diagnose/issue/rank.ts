@@ -25,7 +25,12 @@ export function rankSightings(sightings: readonly Sighting[], account: Account):
     const key = errorKeyOf(sighting);
     const earlier = byError.get(key);
     const role = recovered.has(sighting) ? 'recovered' : (sighting.match?.entry.role ?? 'cause');
-    const candidate = { sighting, role, weight: weightOf(sighting), count: (earlier?.count ?? 0) + countOf(sighting) };
+    const candidate: Candidate = {
+      sighting,
+      role,
+      weight: weightOf(sighting),
+      count: (earlier?.count ?? 0) + countOf(sighting),
+    };
     byError.set(key, earlier && byRank(earlier, candidate) <= 0 ? { ...earlier, count: candidate.count } : candidate);
   }
   return explanationFirst([...byError.values()].sort(byRank));

@@ -85,6 +85,5 @@ function knownInSentence(match: EntryMatch, sentence: string, matches: Matches):
 function unknownQuotations(sentence: string): Seen[] {
   return quotationsIn(sentence)
     .filter((quotation) => PHRASE.test(quotation))
-    .map((quotation) => unknown(quotation, 'quotation'))
-    .filter(({ strength }) => strength > STRENGTH.weak);
+    .map((quotation) => unknown(quotation, 'quotation'));
 }

@@ -1,7 +1,7 @@
 import type { Line } from '../../issue/line.js';
-import { isLogRecord, isProse } from '../../issue/output.js';
+import { isProse } from '../../issue/output.js';
 import { classifyLine } from '../../logs/error-line.js';
-import { messageOfRecord } from '../../logs/record.js';
+import { partsOfRecord } from '../../logs/record.js';
 import { isHarmless, type Sighting, STRENGTH } from './sighting.js';
 
 /** kOps and nodeup log these as warnings and retry, but what follows the colon is why they never finish. */
@@ -10,7 +10,7 @@ const BLOCKING_ERROR = /\b(?:error running task "|got error running nodeup|Examp
 const LAST_WORDS = /^(?:error|failed to|unable to|cannot|could not) [^:]{3,300}: \S/i;
 /** What errors say when they do without the word "error". */
 const COMPLAINT =
-  /\b(?:invalid|not (?:found|supported|defined|allowed|valid|set|implemented|recognized)|denied|refused|timed out|i\/o timeout|unknown \w|unsupported|unexpected|must (?:be|not)|does not exist|no such|forbidden|unauthorized|already exists|is required)/i;
+  /\b(?:invalid|not (?:found|supported|defined|allowed|valid|set|implemented|recognized)|denied|refused|timed out|i\/o timeout|unknown \w|unsupported|unexpected|must (?:be|not)|does not exist|no such|forbidden|unauthorized|already exists|is required|not match|n't match|mismatch|corrupt)/i;
 /** A field of a manifest or of JSON, a diff, a comment, a line of code, or a command with its flags. */
 const NOT_A_MESSAGE =
   /^(?!error|panic|fatal)(?:"[\w./-]{1,80}": |[\w./-]{1,80}: ?\S{0,200}$|[+#$]|\/\/|--?\w|(?:if|func|for) .*\{$|(?:sudo|kops|kubectl|export) [^:]*$)/i;
@@ -18,6 +18,8 @@ const NOT_A_MESSAGE =
 const ERROR_AS_TITLE = /^(?:Error: |error|panic: |failed to |unable to |cannot )/;
 /** A sentence that introduces what follows as the error: "it fails with:", "I get this error". */
 const ANNOUNCEMENT = /\b(?:errors?(?: message)?|fail(?:s|ed|ing) with|complains)(?: \w{1,12}){0,2}\W{0,6}$/i;
+/** Where nothing is fenced, only such a sentence tells one output from the next: "and the kubelet says". */
+const LEAD_IN = /(?:\b(?:says?|shows?|logs?|gives?|prints?|this)|:)\s*$/i;
 const ANNOUNCEMENT_REACH = 80;
 const MIN_WORDS = 3;
 const SHORT_PASTE_LINES = 6;
@@ -25,23 +27,25 @@ const WRAPPER_REACH = 12;
 
 /** How surely a line that the catalog lacks reports an error, by its own wording. */
 export function strengthOf(text: string): number {
-  const message = messageOfRecord(text).trim();
+  const { level, message: padded } = partsOfRecord(text);
+  const message = padded.trim();
   if (BLOCKING_ERROR.test(message) || LAST_WORDS.test(text)) return STRENGTH.decisive;
   if (NOT_A_MESSAGE.test(message)) return STRENGTH.none;
   const strength = classifyLine(text)?.strength;
   if (strength !== undefined && strength !== STRENGTH.weak) return strength;
-  const complains = strength === STRENGTH.weak || (COMPLAINT.test(message) && !isLogRecord(text));
+  const complains = strength === STRENGTH.weak || (COMPLAINT.test(message) && level !== 'I');
   return complains && message.split(/\s+/, MIN_WORDS).length === MIN_WORDS ? STRENGTH.weak : STRENGTH.none;
 }
 
 /** Adjusts each unknown error's strength for what surrounds it, and drops those that are left with none. */
 export function weighInContext(sightings: readonly Sighting[], lines: readonly Line[]): Sighting[] {
   let lastKnown: Sighting | undefined;
-  return sightings.flatMap((sighting) => {
+  return sightings.flatMap((sighting, index) => {
     if (sighting.match) {
       if (!isHarmless(sighting)) lastKnown = sighting;
       return sighting;
     }
+    if (introduces(sighting, sightings[index + 1])) return [];
     const strength = strengthInContext(sighting, lastKnown, lines);
     return strength === STRENGTH.none ? [] : { ...sighting, strength };
   });
@@ -53,18 +57,25 @@ function strengthInContext(sighting: Sighting, lastKnown: Sighting | undefined, 
     const isError = strength > STRENGTH.weak && (form === 'quotation' || ERROR_AS_TITLE.test(text));
     return isError ? STRENGTH.error : STRENGTH.none;
   }
-  if (form !== 'output' || BLOCKING_ERROR.test(text)) return strength;
+  if (form !== 'output') return strength > STRENGTH.weak || line.section === 'happened' ? strength : STRENGTH.none;
+  if (BLOCKING_ERROR.test(text)) return strength;
   if (lastKnown && endsTheSameOutput(sighting, lastKnown, lines)) return Math.min(strength, STRENGTH.error);
   if (strength === STRENGTH.weak && announcesError(lines[position - 1])) return STRENGTH.error;
   if (isInShortPaste(position, lines)) return strength === STRENGTH.error ? STRENGTH.decisive : strength;
   return strength === STRENGTH.weak ? STRENGTH.none : strength;
 }
 
+/** `Error: 1 error occurred:`, with the known error on the next line. */
+function introduces({ text, position }: Sighting, next: Sighting | undefined): boolean {
+  return text.endsWith(':') && next?.position === position + 1 && next.match !== null && !isHarmless(next);
+}
+
 /** What a program prints just after a known error is usually its summary of that error. */
 function endsTheSameOutput({ position, line }: Sighting, known: Sighting, lines: readonly Line[]): boolean {
   if (known.form !== 'output' || known.line.post !== line.post || known.line.section !== line.section) return false;
   if (position - known.position > WRAPPER_REACH) return false;
-  return !line.pasted || lines.slice(known.position, position).every(({ pasted }) => pasted);
+  const between = lines.slice(known.position + 1, position);
+  return !between.some((each) => isProse(each) && (line.pasted || LEAD_IN.test(each.text.slice(-ANNOUNCEMENT_REACH))));
 }
 
 /** A reporter who pastes only a few lines has picked out the ones that matter. */

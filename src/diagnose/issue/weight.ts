@@ -9,7 +9,8 @@ import { errorKeyOf, type Sighting } from './sighting.js';
 const KNOWN = { cause: 60, symptom: 30, harmless: 0 };
 const MENTIONED = { cause: 22, symptom: 18, harmless: 0 };
 /** By strength. A decisive error may explain a known symptom, so it weighs more than one. */
-const UNKNOWN = [0, 5, 27, 45];
+const UNKNOWN = [0, 5, 24, 44];
+const MAX_WRAPPINGS = 3;
 
 const PLACE: Record<NonNullable<Line['section']>, number> = {
   happened: 10,
@@ -53,9 +54,14 @@ export function weigher(sightings: readonly Sighting[], title: string): (sightin
   };
 }
 
-function baseWeightOf({ match, form, strength }: Sighting): number {
-  if (!match) return UNKNOWN[strength] ?? 0;
+function baseWeightOf({ match, form, strength, text }: Sighting): number {
+  if (!match) return (UNKNOWN[strength] ?? 0) + wrappingsOf(text);
   return (form === 'mention' ? MENTIONED : KNOWN)[match.entry.role];
+}
+
+/** Of two unknown errors, the one that carries more reasons, as in `a: b: c`, says more. */
+function wrappingsOf(text: string): number {
+  return messageOfRecord(text).split(': ', MAX_WRAPPINGS + 1).length - 1;
 }
 
 /** An error is in the title where its entry matches there too, or where the two share three words in a row. */

@@ -122,6 +122,7 @@ describe('an error that the catalog lacks', () => {
     const log = [...Array(10).fill(klog('working', 'I')), klog('failed to load widget: bad format', 'E')];
     expect(lead(bugReport({ happened: NOT_JOINED, logs: fenced(...log) })).slug).toBe('not-joined');
     expect(roles(fenced(NOT_JOINED, 'Error: giving up on the machines'))).toEqual(['not-joined symptom']);
+    expect(roles(fenced('Error: waiting for nodes: 1 error occurred:', NOT_JOINED))).toEqual(['not-joined symptom']);
   });
 
   test("keeps a panic's frames, also from a journal", () => {
