@@ -16,22 +16,24 @@ const JOBS_NAMED = 5;
 export async function present(result: Result, subject: Report['subject'], dryRun: boolean): Promise<void> {
   const { failures, notes, warnings } = result;
   const changes = result.changes.map((change) => shown(change, dryRun));
-  const plan = { heading: planHeading(changes.length, dryRun), changes };
+  const plan = { heading: planHeading(result, dryRun), changes };
 
   for (const failure of failures.slice(0, MAX_ANNOTATIONS)) annotate('error', annotationOf(failure), failure.title);
   for (const warning of warnings.slice(0, MAX_ANNOTATIONS)) annotate('warning', warning);
-  for (const line of [...warnings.slice(MAX_ANNOTATIONS), ...notes, plan.heading]) print(line);
+  for (const line of [...warnings.slice(MAX_ANNOTATIONS), ...notes]) print(line);
+  if (plan.heading !== null) print(plan.heading);
   for (const { description, text } of changes) print(`- ${description}${text === null ? '' : `\n\n${text}\n`}`);
 
-  const report = result.report ?? emptyReport(subject, warnings.length > 0 ? 'the triage was not finished' : undefined);
+  const report = result.report ?? emptyReport(subject, result.hadTrouble ? 'a call to GitHub failed' : undefined);
   await writeOutputs(report);
   const comment = subject === 'issue' && !changes.some(({ text }) => text !== null) ? report.comment : null;
   await writeSummary(summaryText({ failures, comment, warnings, notes, plan }));
 }
 
-function planHeading(changes: number, dryRun: boolean): string {
-  if (dryRun) return changes === 0 ? 'Dry run: nothing would change.' : 'Dry run: nothing was written. The plan:';
-  return changes === 0 ? 'Nothing was changed on GitHub.' : 'Done:';
+function planHeading({ changes, hadTrouble }: Result, dryRun: boolean): string | null {
+  if (changes.length > 0) return dryRun ? 'Dry run: nothing was written. The plan:' : 'Changes made on GitHub:';
+  if (hadTrouble) return null;
+  return dryRun ? 'Dry run: nothing would change.' : 'Nothing was changed on GitHub.';
 }
 
 function shown(change: Change, dryRun: boolean): ShownChange {
@@ -43,5 +45,11 @@ function annotationOf({ title, jobs, reading }: DiagnosedFailure): string {
   const evidence = reading.diagnosis && leadOf(reading.diagnosis)?.evidence.text;
   const names = jobs.slice(0, JOBS_NAMED).map(({ name }) => name);
   const more = jobs.length > JOBS_NAMED ? ` and ${jobs.length - JOBS_NAMED} more` : '';
-  return [title, evidence, `Failed in ${names.join(', ')}${more}`, jobs[0]?.url].filter(Boolean).join('\n');
+  const lines = [
+    evidence?.includes(title) ? null : title,
+    evidence,
+    `Failed in ${names.join(', ')}${more}`,
+    jobs[0]?.url,
+  ];
+  return lines.filter(Boolean).join('\n');
 }

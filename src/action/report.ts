@@ -4,8 +4,8 @@ import type { Report } from '../report/report.js';
 import type { DiagnosedFailure } from '../triage/runs/reading.js';
 
 /** The Report of the leading failure. */
-export function reportOf([first]: readonly DiagnosedFailure[], config: Config): Report {
-  if (!first) return emptyReport('log');
+export function reportOf([first]: readonly DiagnosedFailure[], config: Config, unreadBecause?: string): Report {
+  if (!first) return emptyReport('log', unreadBecause);
   const { reading, markdown } = first;
   if (reading.diagnosis) return toReport(reading.diagnosis, config);
   return { ...emptyReport('log', reading.reason), comment: markdown };

@@ -1,9 +1,13 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Change } from '../plan/change.js';
 import { redact } from '../redact/redact.js';
 import { InputError, messageOf } from '../report/input-error.js';
 import type { Report } from '../report/report.js';
 import { MissingPermissionError, statusOf } from '../triage/errors.js';
 import type { DiagnosedFailure } from '../triage/runs/reading.js';
+
+/** The waits after a server's error or a dropped connection. */
+const RETRY_MS = [500, 2000];
 
 /** What the Action has found and done. Filled in step by step, so that trouble in one step loses nothing before it. */
 export class Result {
@@ -15,6 +19,8 @@ export class Result {
   readonly notes: string[] = [];
   /** The same, but annotated too. */
   readonly warnings: string[] = [];
+  /** Once a step has failed, there may have been changes that `changes` lacks. */
+  hadTrouble = false;
 
   /**
    * Null where `step` fails, with a warning that begins with the `consequence`. Only the user's own mistakes go on to
@@ -22,11 +28,23 @@ export class Result {
    */
   async attempt<Value>(consequence: string, step: () => Promise<Value>): Promise<Value | null> {
     try {
-      return await step();
+      return await this.withRetries(step, RETRY_MS);
     } catch (error) {
       if (error instanceof InputError) throw error;
       this.warnings.push(`${consequence} ${explanationOf(error)}`);
       return null;
+    }
+  }
+
+  /** Any step can be run again whole. A rate limit is not waited out: the runner's minutes are paid for. */
+  private async withRetries<Value>(step: () => Promise<Value>, [wait, ...later]: number[]): Promise<Value> {
+    try {
+      return await step();
+    } catch (error) {
+      this.hadTrouble = true;
+      if (wait === undefined || (statusOf(error) ?? 0) < 500) throw error;
+      await sleep(wait);
+      return this.withRetries(step, later);
     }
   }
 }

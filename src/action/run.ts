@@ -29,7 +29,11 @@ export async function actOnRun(inputs: Inputs, result: Result): Promise<void> {
   if (!examined) return;
 
   result.failures = examined.failures;
-  result.report = reportOf(examined.failures, settings.config);
+  result.report = reportOf(
+    examined.failures,
+    settings.config,
+    inFailedJob ? 'a job cannot read its own log' : undefined,
+  );
   if (examined.failures.length === 0 && !inFailedJob) result.notes.push(whyNothingFailed(examined.run));
   const passes = target.isOwn && !inFailedJob && examined.failures.length === 0 && passesButForTriage(examined.jobs);
   if (configured) await publish(services, inputs, { examined, passes }, result);

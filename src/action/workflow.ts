@@ -40,7 +40,7 @@ export function servicesFor(inputs: Inputs): Services {
   const { token, botLogin: login, logHosts, configPath, dryRun } = inputs;
   const octokit = getOctokit(token, { userAgent: 'kops-triage' });
   const { owner, repo } = context.repo;
-  const store = new SourceStore({ onFailure: (reason) => print(`The error was not traced to its source: ${reason}`) });
+  const store = new SourceStore({ onFailure: (reason) => print(`Note: ${reason}`) });
   const tracerFor = (repository: string) => githubTracer(octokit, { store, repository, triaged: `${owner}/${repo}` });
   return connect(octokit, { owner, repo }, { login, logHosts, configPath, dryRun, tracerFor });
 }

@@ -1,5 +1,6 @@
 import { messageOfRecord } from '../../logs/record.js';
-import { leadOf, type Finding } from '../../report/finding.js';
+import { tellingLeadOf, wasStopped } from '../../render/runs/telling.js';
+import type { Finding } from '../../report/finding.js';
 import type { Verdict } from '../../report/report.js';
 import { hashOf } from '../hash.js';
 
@@ -24,10 +25,9 @@ const TEMPORARY_PATH = /\/(?:tmp|_temp)\//;
  * to these rules opens a new issue for every failure that it renames.
  */
 export function signatureOf(verdict: Verdict, failedStep: string | null): string {
-  const lead = leadOf(verdict);
+  const lead = tellingLeadOf(verdict);
   if (lead) return hashOf(identityOf(lead));
-  const timedOut = verdict.notes.some((note) => note.type === 'timeout');
-  return hashOf(`${timedOut ? 'timeout' : 'step'} ${stableWords(failedStep ?? '')}`);
+  return hashOf(`${wasStopped(verdict) ? 'timeout' : 'step'} ${stableWords(failedStep ?? '')}`);
 }
 
 /** Groups the jobs whose logs could not be read for one reason. */

@@ -8,7 +8,7 @@ import { TRACKING_LABEL, trackingBody, type TrackingIssue, type TrackingRecord }
 const PASSES_TO_CLOSE = 3;
 const RUNS_KEPT = 10;
 /** A matrix in which every job fails in its own way must not flood the tracker. */
-const MAX_NEW_ISSUES = 5;
+const MAX_NEW_ISSUES_A_RUN = 5;
 
 export interface Sighting {
   run: Run;
@@ -34,12 +34,12 @@ export function workflowsConcerned({ issues, sightings }: Pick<DefaultBranch, 'i
 export function planTracking(branch: DefaultBranch): Change[] {
   const issues = branch.issues.filter((issue) => isFirstOfItsKind(issue, branch.issues));
   const known = new Set(issues.map(({ record }) => record.signature));
-  const failures = new Map(branch.sightings.map(({ failure }) => [failure.signature, failure]));
+  const failures = new Map(leadingOfEachRun(branch.sightings).map(({ failure }) => [failure.signature, failure]));
   const unknown = [...failures.values()].filter(({ signature }) => !known.has(signature));
   return [
     ...planDuplicateClosing(branch.issues),
     ...issues.flatMap((issue) => planUpdate(issue, branch)),
-    ...unknown.slice(0, MAX_NEW_ISSUES).flatMap((failure) => planNewIssue(failure, branch)),
+    ...unknown.flatMap((failure) => planNewIssue(failure, branch)),
   ];
 }
 
@@ -48,6 +48,11 @@ export function planDuplicateClosing(issues: readonly TrackingIssue[]): Change[]
   return issues
     .filter((issue) => issue.state === 'open' && !isFirstOfItsKind(issue, issues))
     .map(({ number }) => ({ type: 'edit-issue', number, state: 'closed', stateReason: 'not_planned' }));
+}
+
+function leadingOfEachRun(sightings: readonly Sighting[]): Sighting[] {
+  const runs = [...new Set(sightings.map(({ run }) => run))];
+  return runs.flatMap((run) => sightings.filter((sighting) => sighting.run === run).slice(0, MAX_NEW_ISSUES_A_RUN));
 }
 
 function isFirstOfItsKind(issue: TrackingIssue, issues: readonly TrackingIssue[]): boolean {

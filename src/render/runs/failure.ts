@@ -1,13 +1,16 @@
 import type { RootContent } from 'mdast';
 import { leadOf } from '../../report/finding.js';
 import type { Note } from '../../report/note.js';
-import type { Diagnosis } from '../../report/report.js';
+import type { Verdict } from '../../report/report.js';
 import type { Reading } from '../../report/run.js';
+import { evidenceBlock } from '../finding.js';
 import { logBlocks, type LogCommentOptions } from '../log-comment.js';
 import { paragraph, strong, toMarkdown } from '../markdown.js';
+import { noteBlocks } from '../notes.js';
 import { shortened } from '../words.js';
+import { tellingLeadOf, wasStopped } from './telling.js';
 
-/** A tracking issue holds it twice, once encoded. The built-in entries need a quarter of this. */
+/** A tracking issue holds it twice, once encoded. */
 const MAX_BYTES = 10_000;
 const MAX_TITLE = 150;
 
@@ -22,9 +25,16 @@ export function failureMarkdown(reading: Reading, options: LogCommentOptions): s
   const { diagnosis } = reading;
   if (!diagnosis) return toMarkdown([headline]);
   const broken = breakIn(diagnosis);
-  const blocks = logBlocks({ ...diagnosis, notes: diagnosis.notes.filter((note) => note !== broken) }, options);
-  if (!leadOf(diagnosis)) return fitted([headline, ...blocks.slice(1)]);
+  const verdict = { ...diagnosis, notes: diagnosis.notes.filter((note) => note !== broken) };
+  if (!tellingLeadOf(verdict)) return fitted([headline, ...blocksBesideLead(verdict)]);
+  const blocks = logBlocks(verdict, options);
   return fitted(broken ? [headline, paragraph('In the part that was read, this stands out:'), ...blocks] : blocks);
+}
+
+/** Where the lead says nothing itself, the output just before it may. */
+function blocksBesideLead(verdict: Verdict): RootContent[] {
+  const lead = leadOf(verdict);
+  return [...(lead?.evidence.excerpt ? [evidenceBlock(lead)] : []), ...noteBlocks(verdict.notes)];
 }
 
 function headlineOf(reading: Reading): string {
@@ -32,14 +42,14 @@ function headlineOf(reading: Reading): string {
   if (!diagnosis) return `The log could not be read, because ${reading.reason}`;
   const broken = breakIn(diagnosis);
   if (broken) return `The log was read only in part, because ${broken.reason}`;
-  const lead = leadOf(diagnosis);
+  const lead = tellingLeadOf(diagnosis);
   if (lead) return lead.title;
   const subject = failedStep === null ? 'The job' : `The step "${shortened(failedStep, MAX_TITLE / 2)}"`;
-  const timedOut = diagnosis.notes.some(({ type }) => type === 'timeout');
-  return timedOut ? `${subject} ran out of time` : `${subject} failed, but no error stands out in its log`;
+  if (!wasStopped(diagnosis)) return `${subject} failed, but no error stands out in its log`;
+  return `${subject} ${reading.shownBy?.conclusion === 'timed_out' ? 'ran out of time' : 'was stopped before it finished'}`;
 }
 
-function breakIn({ notes }: Diagnosis): Extract<Note, { type: 'partial' }> | undefined {
+function breakIn({ notes }: Verdict): Extract<Note, { type: 'partial' }> | undefined {
   return notes.find((note) => note.type === 'partial');
 }
 

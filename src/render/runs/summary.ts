@@ -22,7 +22,7 @@ export interface Summary {
   comment: string | null;
   warnings: readonly string[];
   notes: readonly string[];
-  plan: { heading: string; changes: readonly ShownChange[] };
+  plan: { heading: string | null; changes: readonly ShownChange[] };
 }
 
 export function summaryText({ failures, comment, warnings, notes, plan }: Summary): string {
@@ -32,7 +32,7 @@ export function summaryText({ failures, comment, warnings, notes, plan }: Summar
     ...failureBlocks(failures, ROOM),
     ...(comment === null ? [] : [rendered(comment)]),
     ...warnings.slice(0, MAX_LINES).map((warning) => paragraph(strong('Warning:'), ' ', line(warning))),
-    ...[...notes, plan.heading].map((note) => paragraph(line(note))),
+    ...notes.concat(plan.heading ?? []).map((note) => paragraph(line(note))),
     ...(steps.length > 0 ? [list(steps, { ordered: true })] : []),
     ...previews(plan.changes),
   ]);

@@ -3,6 +3,7 @@ import { evidenceUrl, failedStepOf } from '../../plan/runs/evidence-url.js';
 import { grouped } from '../../plan/runs/failures.js';
 import { signatureOf, signatureOfUnread } from '../../plan/runs/signature.js';
 import { failureMarkdown, failureTitle } from '../../render/runs/failure.js';
+import { tellingLeadOf } from '../../render/runs/telling.js';
 import { shortened } from '../../render/words.js';
 import { leadOf } from '../../report/finding.js';
 import { InputError } from '../../report/input-error.js';
@@ -75,7 +76,7 @@ function groupOfOne(reading: Reading): Omit<DiagnosedFailure, 'title' | 'markdow
 function basisOf(diagnosis: Diagnosis | null): Basis {
   if (!diagnosis) return 'no-log';
   if (diagnosis.notes.some(({ type }) => type === 'partial')) return 'part-of-log';
-  const lead = leadOf(diagnosis);
+  const lead = tellingLeadOf(diagnosis);
   if (!lead) return 'failed-step';
   return lead.slug === null ? 'error' : 'catalog-entry';
 }

@@ -1,0 +1,49 @@
+import { expect, test } from '@jest/globals';
+import { diagnoseLog } from '../../../src/analyze/log.js';
+import { catalogOf } from '../../../src/catalog/catalog.js';
+import { parseEntries } from '../../../src/catalog/parse.js';
+import { signatureOf } from '../../../src/plan/runs/signature.js';
+import { failedLog } from '../../triage/runs/logs.js';
+
+const GENERIC = 'slug: gave-up\ngeneric: true\nerrorMessage: the widget maker gave up on %q\ndocumentation: It did.';
+const catalog = catalogOf(parseEntries(GENERIC, 'generic.yaml').entries);
+
+async function signature(line: string, step: string | null = null) {
+  async function* bytes() {
+    yield Buffer.from(failedLog(line));
+  }
+  return signatureOf(await diagnoseLog(bytes(), catalog, { failed: true }), step);
+}
+
+test.each([
+  ['ids', 'Error: widget w-0abc12 is stuck', 'Error: widget w-9ffe4410aa is stuck'],
+  ['addresses', 'Error: no widget at 10.0.1.7:443', 'Error: no widget at [fd00::12]:8443'],
+  ['times', 'Error: widget late since Fri Dec 25 10:00:01 (3m2s)', 'Error: widget late since Mon Jan 4 09:10:11 (41s)'],
+  ['host names', 'Error: no widget on api.cilium.example.com', 'Error: no widget on api.calico.example.com'],
+  ['generated names', 'Error: widget nodes-eu-xkqp is stuck', 'Error: widget nodes-eu-7bz2 is stuck'],
+  ['temporary paths', 'Error: no widget in /tmp/tmp.XyZabC/w', 'Error: no widget in /tmp/tmp.QrStuV/w'],
+  ['klog prefixes', 'F0312 10:00:01.1 12 a.go:5] widget failed', 'F0401 11:30:00.7 9876 a.go:71] widget failed'],
+  ['the values of an entry', 'machine "alpha" has not yet joined cluster', 'machine "beta" has not yet joined cluster'],
+  ['ids under a generic entry', 'the widget maker gave up on "gear 1"', 'the widget maker gave up on "gear 2"'],
+])('a signature is stable across %s', async (_, one, other) => {
+  expect(await signature(one)).toBe(await signature(other));
+  expect(await signature(one)).not.toBe(await signature('All is well'));
+});
+
+test.each([
+  ['messages', 'Error: the widget is stuck', 'Error: the widget is bent'],
+  ['tests', '--- FAIL: TestS3Path (0.01s)', '--- FAIL: TestEC2Tags (0.01s)'],
+  ['causes under a generic entry', 'the widget maker gave up on "gears"', 'the widget maker gave up on "belts"'],
+])('a signature tells different %s apart', async (_, one, other) => {
+  expect(await signature(one)).not.toBe(await signature(other));
+});
+
+test('failures with no error are told apart by their step', async () => {
+  expect(await signature('exit status 2', 'Lint')).not.toBe(await signature('exit status 2', 'Build'));
+  expect(await signature('exit status 2', 'Test 1.30')).toBe(await signature('exit status 2', 'Test 1.31'));
+});
+
+test('signatures, which tracking issues store, do not change', async () => {
+  expect(await signature('machine "i-0abc" has not yet joined cluster')).toBe('b8b2e66cb0a5fbbc');
+  expect(await signature('Error: widget w-0abc12 is stuck')).toBe('52c3efef5436f2ab');
+});

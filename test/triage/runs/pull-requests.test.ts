@@ -1,0 +1,252 @@
+import { beforeEach, describe, expect, test } from '@jest/globals';
+import { shaOf, type JobSeed, type Pull } from '../../../stand-in/index.js';
+import { brokenWidget, NOT_JOINED_TITLE, notJoined } from './logs.js';
+import { commentOn, github, logsRead, PASSING, repository, triage } from './scene.js';
+
+let pull: Pull;
+beforeEach(() => {
+  pull = repository.addPull();
+});
+
+const run = (workflow: string, jobs: JobSeed[]) => repository.addRun({ pull, workflow, jobs });
+const failE2e = () => run('e2e', [{ log: notJoined() }]);
+const failLint = () => run('lint', [{ name: 'lint', log: brokenWidget() }]);
+const push = () => (pull.pull.headSha = shaOf(pull.pull.headSha));
+
+describe('the comment', () => {
+  test('opens with the answer, and a second triage reads no log and writes nothing', async () => {
+    const failed = failE2e();
+    expect((await triage(failed)).causes).toEqual(['nodes-not-joined']);
+    expect(commentOn(pull)).toMatch(new RegExp(`^\\*\\*${NOT_JOINED_TITLE}`));
+
+    await triage(failed);
+    expect([github.writes, logsRead()]).toEqual([[], 0]);
+  });
+
+  test("reaches a fork's pull request, and not another fork's branch of the same name", async () => {
+    const other = repository.addPull({ headRepository: 'other/clusters', headBranch: 'main' });
+    const sibling = repository.addPull({ headRepository: 'someone/copy', headBranch: 'main' });
+    pull = repository.addPull({ headRepository: 'someone/clusters', headBranch: 'main' });
+    other.pull.headSha = sibling.pull.headSha = pull.pull.headSha;
+    await triage(failE2e());
+    expect([pull, other, sibling].map(({ botComments }) => botComments.length)).toEqual([1, 0, 0]);
+  });
+
+  test('covers every workflow, and reads only the log that is new', async () => {
+    await triage(failE2e());
+    await triage(failLint());
+    expect(commentOn(pull)).toMatch(/never joined[^]*<summary>Also failed[^]*sprocket/);
+    expect(logsRead()).toBe(1);
+  });
+
+  test('takes in a workflow whose own triage never came', async () => {
+    failE2e();
+    await triage(run('lint', PASSING));
+    expect(commentOn(pull)).toContain(NOT_JOINED_TITLE);
+  });
+
+  test('shows one cause once, though two workflows have it', async () => {
+    failE2e();
+    await triage(run('upgrade', [{ name: 'aws', log: notJoined('i-0bbb2') }]));
+    expect(commentOn(pull).split(NOT_JOINED_TITLE)).toHaveLength(2);
+    expect(commentOn(pull)).toMatch(/`e2e \/ e2e`.* and .*`upgrade \/ aws`/);
+  });
+
+  test('keeps its diagnosis after the log has expired', async () => {
+    const failed = failE2e();
+    await triage(failed);
+    failed.attempt.jobs[0].logFault = 'expired';
+    await triage(failLint());
+    expect(commentOn(pull)).toContain(NOT_JOINED_TITLE);
+  });
+
+  test('says that a log is missing, once, and gets the diagnosis when the log is there', async () => {
+    const failed = run('e2e', [{ log: notJoined(), logFault: 'missing' }]);
+    await triage(failed);
+    await triage(failed);
+    expect([commentOn(pull), github.writes]).toEqual([expect.stringContaining('it is missing'), []]);
+
+    failed.attempt.jobs[0].logFault = null;
+    await triage(failed);
+    expect(commentOn(pull)).toContain(NOT_JOINED_TITLE);
+    expect(commentOn(pull)).not.toContain('it is missing');
+  });
+
+  test('stays within the size limit, and steady, when every job of a large matrix fails in its own way', async () => {
+    const word = (n: number) => [...String(n)].map((digit) => 'abcdefghij'[Number(digit)]).join('');
+    const jobs = Array.from({ length: 60 }, (_, n) => ({
+      name: '界'.repeat(200),
+      log: brokenWidget(word(n).repeat(150)),
+    }));
+    const failed = run('e2e', jobs);
+    await triage(failed);
+    expect(pull.botComments[0].body.length).toBeLessThan(65_536);
+    expect(commentOn(pull)).toMatch(/50 more failures are not shown\.\n\nAs of/);
+    await triage(failed);
+    expect(github.writes).toEqual([]);
+  });
+
+  test('is rebuilt in place when its marker is damaged', async () => {
+    const failed = failE2e();
+    await triage(failed);
+    pull.editComment(pull.botComments[0], '<!-- kops-triage:runs:v1 AAAA -->\nlost');
+    await triage(failed);
+    expect(commentOn(pull)).toContain(NOT_JOINED_TITLE);
+  });
+
+  test("is not a person's comment with a forged marker", async () => {
+    const forged = pull.comment('contributor', '<!-- kops-triage:runs:v1 e30= -->\nAll is well');
+    await triage(failE2e());
+    expect(commentOn(pull)).toContain(NOT_JOINED_TITLE);
+    expect(forged.body).toContain('All is well');
+  });
+
+  test('is one, though the Action and the App start together', async () => {
+    const failed = failE2e();
+    const app = github.addApp();
+    const asApp = { token: github.installationToken(app.install([repository])), login: app.bot.login };
+    const hold = github.faults.hold(/^POST .*comments$/);
+    const action = triage(failed);
+    await hold.reached;
+    const both = Promise.all([action, triage(failed, {}, asApp)]);
+    hold.release();
+    await both;
+    expect(pull.botComments).toHaveLength(1);
+  });
+});
+
+describe('it is marked resolved', () => {
+  test('when the workflow passes at a new commit, and stays so with no further write', async () => {
+    await triage(failE2e());
+    push();
+    await triage(run('e2e', PASSING));
+    expect(commentOn(pull)).toMatch(/^\*\*Resolved/);
+
+    push();
+    await triage(run('e2e', PASSING));
+    expect(github.writes).toEqual([]);
+  });
+
+  test('when the run passes on another attempt', async () => {
+    const flaky = failE2e();
+    await triage(flaky);
+    flaky.rerun({ jobs: PASSING });
+    await triage(flaky, { attempt: 1 });
+    expect(commentOn(pull)).toMatch(/^\*\*Resolved/);
+  });
+
+  test('only when all that failed have passed', async () => {
+    failLint();
+    await triage(failE2e());
+    push();
+    const e2e = run('e2e', [{ conclusion: null }]);
+    await triage(run('lint', PASSING));
+    expect(commentOn(pull)).toContain(NOT_JOINED_TITLE);
+
+    e2e.attempt.conclusion = 'success';
+    await triage(e2e);
+    expect(commentOn(pull)).toMatch(/^\*\*Resolved/);
+  });
+
+  test('without waiting for a workflow that never failed', async () => {
+    await triage(failE2e());
+    push();
+    run('slow', [{ conclusion: null }]);
+    await triage(run('e2e', PASSING));
+    expect(commentOn(pull)).toMatch(/^\*\*Resolved/);
+  });
+
+  test('until something fails again', async () => {
+    await triage(failE2e());
+    await triage(run('e2e', PASSING));
+    await triage(failLint());
+    expect(commentOn(pull)).toMatch(/^\*\*.*sprocket/);
+  });
+});
+
+describe('nothing is written', () => {
+  const expectNoWrite = async (...args: Parameters<typeof triage>) => {
+    await triage(...args);
+    expect(github.writes).toEqual([]);
+  };
+
+  test('for a run that passes', () => expectNoWrite(run('e2e', PASSING)));
+
+  test('for a run of an older commit', async () => {
+    const old = failLint();
+    push();
+    await expectNoWrite(old);
+    await triage(failE2e());
+    await expectNoWrite(old);
+  });
+
+  test('when a push arrives while the log is being read', async () => {
+    const hold = github.faults.hold(/logs$/);
+    const pending = expectNoWrite(failE2e());
+    await hold.reached;
+    push();
+    hold.release();
+    await pending;
+  });
+
+  test('for a run that a newer one cancelled, though the cancelling failed a job', async () => {
+    const jobs = [{ conclusion: 'cancelled' as const }, { name: 'gate', log: brokenWidget() }];
+    const cancelled = repository.addRun({ pull, jobs, conclusion: 'cancelled' });
+    await expectNoWrite(cancelled);
+    run('e2e', [{ conclusion: null }]);
+    await expectNoWrite(cancelled);
+  });
+
+  test.each([
+    ['closed', () => pull.close('maintainer')],
+    ['locked', () => (pull.locked = true)],
+    ['muted', () => pull.label('kops-triage/muted', 'maintainer')],
+    ['in a repository that wants no such comments', () => configure('pullRequestComment: false')],
+    ['in a repository that wants no triage of runs', () => configure('enabled: false')],
+  ])('on a pull request that is %s', async (_, arrange) => {
+    arrange();
+    await expectNoWrite(failE2e());
+  });
+
+  test('for a run from before the catch-up window', () =>
+    expectNoWrite(failE2e(), { since: new Date(Date.now() + 60_000) }));
+
+  test('in a dry run, which gives the plan', async () => {
+    const { changes } = await triage(failE2e(), {}, { dryRun: true });
+    expect(changes).toMatchObject([{ type: 'create-comment', body: expect.stringContaining(NOT_JOINED_TITLE) }]);
+    expect(github.writes).toEqual([]);
+  });
+
+  function configure(setting: string) {
+    repository.setFile('.github/kops-triage.yml', `runs:\n  ${setting}\n`);
+  }
+});
+
+describe('a failure that the default branch has too', () => {
+  beforeEach(async () => {
+    repository.setFile('.github/kops-triage.yml', 'runs:\n  trackingIssues: true\n');
+    await triage(repository.addRun({ jobs: [{ log: notJoined('i-0ccc3') }] }));
+  });
+
+  test('links the tracking issue', async () => {
+    await triage(failE2e());
+    expect(commentOn(pull)).toMatch(/The default branch \[fails the same way\]\(\S+\/issues\/2\)/);
+  });
+
+  test('is not claimed for another failure, nor once the issue is closed', async () => {
+    await triage(failLint());
+    expect(commentOn(pull)).not.toContain('default branch');
+    repository.issues[1].close('maintainer');
+    await triage(failE2e());
+    expect(commentOn(pull)).not.toContain('default branch');
+  });
+
+  test('is commented on though the token cannot read issues', async () => {
+    await triage(
+      failE2e(),
+      {},
+      { token: github.actionsToken(repository, { actions: 'read', contents: 'read', pull_requests: 'write' }) },
+    );
+    expect(commentOn(pull)).toContain(NOT_JOINED_TITLE);
+  });
+});

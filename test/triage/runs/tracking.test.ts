@@ -1,0 +1,218 @@
+import { beforeEach, describe, expect, test } from '@jest/globals';
+import { until } from '../../../stand-in/index.js';
+import { brokenWidget, NOT_JOINED_TITLE, notJoined } from './logs.js';
+import { github, logsRead, PASSING, repository, triage } from './scene.js';
+
+const DAY = 86_400_000;
+let night = 0;
+
+beforeEach(() => repository.setFile('.github/kops-triage.yml', 'runs:\n  trackingIssues: true\n'));
+
+function nightly(seed: Parameters<typeof repository.addRun>[0]) {
+  return repository.addRun({ event: 'schedule', createdAt: new Date(Date.UTC(2026, 0) + night++ * DAY), ...seed });
+}
+const failing = (seed = {}) => nightly({ jobs: [{ log: notJoined(`i-0abc${night}`) }], ...seed });
+const fail = (seed = {}) => triage(failing(seed));
+async function pass(times: number, seed = {}) {
+  for (let n = 0; n < times; n++) await triage(nightly({ jobs: PASSING, ...seed }));
+}
+const issue = () => repository.issues[0];
+const states = () => repository.issues.map(({ state }) => state);
+
+describe('an issue is opened', () => {
+  test.each(['schedule', 'push'])('for a %s, with its label, and a second triage writes nothing', async (event) => {
+    const run = failing({ event });
+    await triage(run);
+    expect(repository.issues).toMatchObject([
+      { title: `Failing on main: ${NOT_JOINED_TITLE}`, labels: ['kops-triage/tracking'] },
+    ]);
+    expect(repository.findLabel('kops-triage/tracking')?.description).toBeTruthy();
+
+    await triage(run);
+    expect([github.writes, logsRead()]).toEqual([[], 0]);
+  });
+
+  test('for each signature, however many jobs share it', async () => {
+    await fail({ jobs: [{ log: notJoined('i-01') }, { log: notJoined('i-02') }, { log: brokenWidget() }] });
+    expect(repository.issues.map(({ body }) => body)).toEqual(Array(2).fill(expect.stringContaining('Seen in 1 run ')));
+  });
+
+  test('for at most five signatures of one run, though its jobs are read again', async () => {
+    const run = failing({ jobs: [...'abcdefg'].map((letter) => ({ log: brokenWidget(letter) })) });
+    await triage(run);
+    run.rerun({ jobs: run.attempt.jobs });
+    await triage(run);
+    expect(repository.issues).toHaveLength(5);
+  });
+
+  test('for a run that ended at about the same time and whose triage was dropped, but not for the backlog', async () => {
+    failing({ workflow: 'old', jobs: [{ log: brokenWidget() }] });
+    const { createdAt } = failing({ event: 'push' });
+    await triage(nightly({ workflow: 'lint', jobs: PASSING, createdAt }));
+    expect(repository.issues.map(({ title }) => title)).toEqual([expect.stringContaining(NOT_JOINED_TITLE)]);
+  });
+
+  test("though a person's issue carries the label and a copy of the marker", async () => {
+    const { changes } = await triage(failing(), {}, { dryRun: true });
+    const { body } = changes.find((change) => change.type === 'create-issue')!;
+    expect(github.writes).toEqual([]);
+    repository.addIssue({ body, labels: ['kops-triage/tracking'] });
+    await fail();
+    expect(repository.issues.map(({ author }) => author.type)).toEqual(['User', 'Bot']);
+  });
+
+  test('once, in effect, by two triages that start together', async () => {
+    const run = failing();
+    let creating = 0;
+    const hold = github.faults.hold(
+      ({ method, path }) => method === 'POST' && path.endsWith('/issues') && ++creating > 0,
+    );
+    const both = Promise.all([triage(run), triage(run)]);
+    await until(() => creating === 2);
+    hold.release();
+    await both;
+    expect(states()).toEqual(['open', 'closed']);
+  });
+
+  test('once, though the answer to its creation was lost', async () => {
+    const run = failing();
+    github.faults.inject(/^POST .*\/issues$/, '502-after');
+    await expect(triage(run)).rejects.toMatchObject({ status: 502 });
+    await triage(run);
+    expect(states()).toEqual(['open']);
+  });
+});
+
+describe('no issue is opened', () => {
+  test.each([
+    ["for a fork's branch of the same name", { event: 'push', headRepository: 'someone/clusters' }],
+    ["for a pull request from a fork's main", { event: 'pull_request', headRepository: 'someone/clusters' }],
+    ['for another branch', { event: 'push', headBranch: 'release-1.30' }],
+    ['for a run that a person started', { event: 'workflow_dispatch' }],
+    ['from part of a log', { jobs: [{ log: notJoined().repeat(9), logFault: 'cut' }] }],
+  ])('%s', async (_, seed) => {
+    await fail(seed);
+    expect(github.writes).toEqual([]);
+  });
+
+  test('unless the repository has opted in', async () => {
+    repository.setFile('.github/kops-triage.yml', '');
+    await fail();
+    expect(github.writes).toEqual([]);
+  });
+
+  test('for a run from before the catch-up window', async () => {
+    const run = failing();
+    await triage(run, { since: new Date(run.createdAt.getTime() + 1000) });
+    expect(github.writes).toEqual([]);
+  });
+
+  test('on late news of a failure that three passes have followed', async () => {
+    const old = failing();
+    await pass(3);
+    await triage(old);
+    expect(github.writes).toEqual([]);
+  });
+});
+
+describe('the count', () => {
+  test('rises with each run, whatever its ids, and the latest ten are listed, newest first', async () => {
+    const runs = Array.from({ length: 12 }, () => failing());
+    for (const run of runs) await triage(run);
+    const listed = [...issue().body!.matchAll(/^- \d{4}-.*\/runs\/(\d+)/gm)].map(([, id]) => Number(id));
+    expect(issue().body).toContain('Seen in 12 runs');
+    expect(listed).toEqual(
+      runs
+        .map(({ id }) => id)
+        .reverse()
+        .slice(0, 10),
+    );
+
+    await triage(runs[0]);
+    expect(github.writes).toEqual([]);
+  });
+
+  test('does not rise with another attempt of one run', async () => {
+    const run = failing();
+    await triage(run);
+    run.rerun({ jobs: [{ log: notJoined() }] });
+    await triage(run);
+    expect(issue().body).toContain('Seen in 1 run ');
+  });
+});
+
+describe('the issue', () => {
+  beforeEach(() => fail());
+
+  test('is closed by the third pass in a row, and reopened when the failure returns', async () => {
+    await pass(2);
+    expect(states()).toEqual(['open']);
+    await pass(1);
+    expect(issue()).toMatchObject({ state: 'closed', stateReason: 'completed' });
+    await pass(1);
+    expect(github.writes).toEqual([]);
+
+    await fail();
+    expect([states(), issue().body]).toEqual([['open'], expect.stringContaining('Seen in 2 runs')]);
+  });
+
+  test('stays open where another failure breaks the row, but a cancelled run does not', async () => {
+    await pass(2);
+    await fail({ jobs: [{ logFault: 'expired' }] });
+    await pass(2);
+    await triage(nightly({ jobs: [{ conclusion: 'cancelled' }] }));
+    expect(states()).toEqual(['open']);
+    await pass(1);
+    expect(states()).toEqual(['closed']);
+  });
+
+  test("is not closed by another workflow's passes, nor by a fork's", async () => {
+    await pass(3, { workflow: 'lint' });
+    await pass(3, { event: 'pull_request', headRepository: 'someone/clusters' });
+    await pass(1);
+    expect(states()).toEqual(['open']);
+  });
+
+  test('waits for every workflow that has the failure', async () => {
+    await fail({ workflow: 'upgrade' });
+    await pass(3);
+    expect(states()).toEqual(['open']);
+    await pass(3, { workflow: 'upgrade' });
+    expect(states()).toEqual(['closed']);
+  });
+
+  test('is left alone once a person has closed it as not planned', async () => {
+    issue().close('maintainer', 'not_planned');
+    await fail();
+    expect(github.writes).toEqual([]);
+  });
+
+  test('that a person closed as completed is reopened by a new failure, but not by late news of an old one', async () => {
+    const late = failing();
+    await fail();
+    issue().close('maintainer');
+    await triage(late);
+    expect([states(), issue().body]).toEqual([['closed'], expect.stringContaining('Seen in 3 runs')]);
+    await fail();
+    expect(states()).toEqual(['open']);
+  });
+
+  test('that a person reopened is not closed again by further passes', async () => {
+    await pass(3);
+    issue().reopen('maintainer');
+    await pass(1);
+    expect(states()).toEqual(['open']);
+  });
+
+  test('keeps the title that a person gave it', async () => {
+    issue().edit({ title: 'Nodes lack a route' });
+    await fail();
+    expect(repository.issues.map(({ title }) => title)).toEqual(['Nodes lack a route']);
+  });
+
+  test('is found by its label, with no search', async () => {
+    await fail();
+    expect(github.requests.filter(({ path }) => path.includes('search'))).toEqual([]);
+    expect(states()).toEqual(['open']);
+  });
+});
