@@ -1,6 +1,6 @@
 slug: cloud-controller-cidr-missing
 title: The cloud controller manager was started without a pod range
-errorMessage: 'error running controllers: failed to parse cidr value'
+errorMessage: failed to parse cidr value
 otherMessages:
   - 'error running controllers: invalid CIDR[0]'
 area: addons

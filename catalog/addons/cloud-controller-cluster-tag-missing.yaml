@@ -2,7 +2,7 @@ slug: cloud-controller-cluster-tag-missing
 title: The machine lacks the tag that says which cluster it belongs to
 errorMessage: AWS cloud failed to find ClusterID
 otherMessages:
-  - no ClusterID found. A ClusterID is required
+  - A ClusterID is required for the cloud provider
 area: addons
 documentation: >-
   The AWS cloud provider reads the cluster's name from a tag on its own instance, and uses it to find the cluster's
@@ -19,3 +19,4 @@ needs: [manifest]
 examples:
   match:
     - 'Cloud provider could not be initialized: could not init cloud provider "aws": AWS cloud failed to find ClusterID'
+    - 'F0301 10:00:00.000000 1 main.go:105] no ClusterID found.  A ClusterID is required for the cloud provider to function properly.'

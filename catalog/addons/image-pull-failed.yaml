@@ -1,12 +1,13 @@
 slug: image-pull-failed
 title: A node cannot pull a container image
-errorMessage: Failed to pull image %q
+errorMessage: Failed to pull image "%s"
 captures: [image]
 otherMessages:
   - Back-off pulling image %q
   - failed to get sandbox image %q
   - ImagePullBackOff
   - ErrImagePull
+  - Failed to pull image
 area: addons
 role: symptom
 transient: true

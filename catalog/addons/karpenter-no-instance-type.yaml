@@ -2,7 +2,7 @@ slug: karpenter-no-instance-type
 title: Karpenter finds no instance type that fits the pod
 errorMessage: no instance type satisfied resources
 otherMessages:
-  - Could not schedule pod, incompatible with
+  - could not schedule pod%sincompatible
   - no instance type met all requirements
 area: addons
 documentation: >-
@@ -25,3 +25,4 @@ links:
 examples:
   match:
     - 'ERROR controller.provisioner Could not schedule pod, incompatible with nodepool "nodes", no instance type satisfied resources {"cpu":"64"}'
+    - '{"level":"ERROR","message":"could not schedule pod","error":"incompatible requirements, key kubernetes.io/arch"}'

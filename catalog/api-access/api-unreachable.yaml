@@ -30,6 +30,8 @@ otherMessages:
   - 'Kubernetes cluster unreachable: %si/o timeout'
   - an error on the server ("") has prevented the request
   - Cannot reach cluster's API server
+  - 'error listing nodes: Get %s: EOF'
+  - 'error listing nodes: Get %si/o timeout'
 unless:
   - 203.0.113.123
   - 'dial tcp: lookup'
@@ -45,9 +47,9 @@ recoveredBy:
   - Successfully registered node
 generic: true
 documentation: >-
-  The connection timed out or was closed without a reply, which is normal for some minutes while a control plane
-  starts. `EOF` usually means a load balancer with no healthy API server behind it, and `i/o timeout` a firewall
-  or an outdated address.
+  The connection timed out or was closed without a reply, which is normal for some minutes while a control plane starts.
+  `EOF` usually means a load balancer with no healthy API server behind it, and `i/o timeout` a firewall or an outdated
+  address.
 commonSituations:
   - 'The control plane did not start: nodeup, etcd or the API server is failing.'
   - Your address is not allowed to reach the API, or its load balancer is internal.
@@ -87,5 +89,6 @@ examples:
     - 'error listing nodes: an error on the server ("") has prevented the request from succeeding (get nodes)'
     - 'Unable to connect to the server: EOF'
     - 'Unable to connect to the server: dial tcp 192.0.2.10:443: i/o timeout'
+    - 'error listing nodes: Get <redacted>: EOF'
   noMatch:
     - 'Get "https://registry.example.com/v2/": net/http: TLS handshake timeout'

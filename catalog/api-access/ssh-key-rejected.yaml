@@ -1,10 +1,7 @@
 slug: ssh-key-rejected
 title: The machine does not accept the SSH user or key
-errorMessage: 'ubuntu@%s: Permission denied (publickey'
-otherMessages:
-  - 'admin@%s: Permission denied (publickey'
-  - 'ec2-user@%s: Permission denied (publickey'
-  - 'core@%s: Permission denied (publickey'
+errorMessage: Permission denied (publickey
+unless: [git@]
 area: api-access
 role: symptom
 symptomOf: [dns-placeholder, api-unreachable, api-connection-refused, nodes-not-joined]
@@ -12,8 +9,8 @@ generic: true
 documentation: The machine is reachable, but that user does not exist on it or does not have your key.
 commonSituations:
   - >-
-    The user is wrong for the image: `ubuntu` on Ubuntu, `admin` on Debian, `ec2-user` on Amazon Linux and RHEL,
-    `core` on Flatcar.
+    The user is wrong for the image: `ubuntu` on Ubuntu, `admin` on Debian, `ec2-user` on Amazon Linux and RHEL, `core`
+    on Flatcar.
   - products: [kops]
     text: The cluster has no SSH key, or the key was changed and the machine has not been replaced since.
 solutions:
@@ -28,5 +25,6 @@ links:
 examples:
   match:
     - 'admin@192.0.2.10: Permission denied (publickey).'
+    - 'Permission denied (publickey).'
   noMatch:
     - 'git@github.com: Permission denied (publickey).'

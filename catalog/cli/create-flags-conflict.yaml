@@ -2,7 +2,7 @@ slug: create-flags-conflict
 title: kOps does not accept this combination of flags
 errorMessage: bastion supports --topology='private' only
 otherMessages:
-  - does not support private topology
+  - invalid networking option %s does not support private topology
   - Invalid networking option %s. Currently only
   - unknown networking mode %q
   - unable to execute --dry-run without setting --output
@@ -25,3 +25,5 @@ examples:
   match:
     - "Error: bastion supports --topology='private' only"
     - 'Error: unknown networking mode "weave"'
+  noMatch:
+    - 'The docs say that kubenet does not support private topology.'

@@ -1,6 +1,6 @@
 slug: instance-group-not-found
 title: The state store has no object of that name to change
-errorMessage: InstanceGroup %q not found
+errorMessage: InstanceGroup "%s" not found
 captures: [group]
 otherMessages:
   - InstanceGroup.kops.k8s.io %q not found
@@ -21,3 +21,5 @@ examples:
   match:
     - 'Error: InstanceGroup "nodes" not found'
     - 'instanceGroup: nodes-b does not exist (try adding --force flag)'
+  noMatch:
+    - 'It would be nice to get a hint when an InstanceGroup is not found.'

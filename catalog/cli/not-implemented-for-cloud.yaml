@@ -6,7 +6,6 @@ otherMessages:
   - not implemented on azureCloud
   - cloud provider does not support deleting cloud groups
   - cloud provider does not support surging
-  - does not support the terraform target
   - direct configuration not supported with CloudProvider
 unless:
   - mockGCECloud

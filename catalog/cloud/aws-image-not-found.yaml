@@ -10,11 +10,12 @@ otherMessages:
   - InvalidAMIID.
   - The image id '[%s]' does not exist
   - 'error listing images: MissingParameter'
+  - image specified is invalid
 area: cloud
 clouds: [aws]
 documentation: >-
-  EC2 lists no image of that name or id for this account and region. Ids differ between regions, and a search by
-  name leaves out images that their owner has deprecated.
+  EC2 lists no image of that name or id for this account and region. Ids differ between regions, and a search by name
+  leaves out images that their owner has deprecated.
 commonSituations:
   - The image is old, and was deprecated or removed. The `kope.io` images are no longer published.
   - The image was never copied to this region, or is private to another account.

@@ -6,10 +6,11 @@ otherMessages:
   - s3://%v is not a valid region
   - 'MissingRegion: could not find region configuration'
   - 'Invalid Configuration: Missing Region'
+  - -%d is not a valid region
 area: cloud
 documentation: >-
-  kOps takes the cluster's region from its zones, and the region for its first calls from `AWS_REGION`. One of
-  them is unset, mistyped or unknown.
+  kOps takes the cluster's region from its zones, and the region for its first calls from `AWS_REGION`. One of them is
+  unset, mistyped or unknown.
 commonSituations:
   - >-
     A region was given where a zone is wanted, or the other way round: `us-east-1` is a region, `us-east-1a` a zone.
@@ -27,3 +28,4 @@ examples:
     - 'Region is not a recognized EC2 region: "us-east-" (check you have specified valid zones?)'
     - 'error reading s3://example-state/dev.example.com/config: af-south-1 is not a valid region'
     - 'operation error STS: AssumeRole, failed to resolve service endpoint, endpoint rule error, Invalid Configuration: Missing Region'
+    - 'af-south-1 is not a valid region'

@@ -3,6 +3,7 @@ title: Azure Storage rejects the access token
 errorMessage: InvalidAuthenticationInfo
 otherMessages:
   - Lifetime validation failed. The token is expired
+unless: [IDX10223]
 area: cloud
 documentation: >-
   The token has expired or is from another tenant. Before kOps 1.33, etcd-manager and kops-controller could go on using

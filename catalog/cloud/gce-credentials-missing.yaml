@@ -3,8 +3,8 @@ title: No usable Google Cloud credentials were found
 errorMessage: could not find default credentials
 otherMessages:
   - 'google: error getting credentials using'
-  - 'oauth2: cannot fetch token%sinvalid_grant'
-  - 'oauth2: "invalid_grant"'
+  - 'googleapis.com/%soauth2: cannot fetch token'
+  - googleapis.com/%sinvalid_grant
   - 'googleapi: Error 401'
 area: cloud
 documentation: >-
@@ -24,4 +24,6 @@ links:
 examples:
   match:
     - 'error building compute API client: google: could not find default credentials. See https://cloud.google.com/docs/authentication/external/set-up-adc for more information'
-    - 'oauth2: "invalid_grant" "reauth related error (invalid_rapt)"'
+    - 'Get "https://compute.googleapis.com/compute/v1/projects/example/zones": oauth2: "invalid_grant" "reauth related error (invalid_rapt)"'
+  noMatch:
+    - 'Unable to connect to the server: failed to refresh token: oauth2: "invalid_grant" "Token is not active"'

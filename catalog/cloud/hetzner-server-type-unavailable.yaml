@@ -1,6 +1,6 @@
 slug: hetzner-server-type-unavailable
 title: Hetzner does not offer this server type in this location
-errorMessage: server type %s is deprecated
+errorMessage: server type %q is deprecated
 otherMessages:
   - unsupported location for server type
   - error during placement (resource_unavailable

@@ -8,6 +8,7 @@ otherMessages:
   - The provided token is malformed or otherwise invalid
   - 'Unable to list AWS regions: AuthFailure'
   - 'api error AuthFailure:'
+  - 'scanning all regions: InvalidToken'
 area: credentials
 documentation: >-
   Credentials were found, but the service does not know them. Keys in the environment win over those of a profile.
@@ -31,3 +32,4 @@ examples:
     - 'Unable to list AWS regions: AuthFailure: AWS was not able to validate the provided access credentials'
     - 'api error InvalidAccessKeyId: The AWS Access Key Id you provided does not exist in our records.'
     - 'unable to get bucket location from region "us-east-1"; scanning all regions: InvalidToken: The provided token is malformed or otherwise invalid.'
+    - 'unable to get bucket location from region "us-east-1"; scanning all regions: InvalidToken'

@@ -1,10 +1,9 @@
 slug: aws-oidc-provider-missing
 title: IAM has no OIDC provider for the token's issuer
-errorMessage: No OpenIDConnect provider found in your account
+errorMessage: No OpenIDConnect provider found
 area: credentials
 documentation: >-
-  STS accepts a token only from an issuer that is registered in the role's account, under exactly the same
-  address.
+  STS accepts a token only from an issuer that is registered in the role's account, under exactly the same address.
 commonSituations:
   - The provider was never created, or is in another account than the role.
   - The cluster's issuer changed, and pods still hold tokens from the old one.
@@ -12,8 +11,8 @@ solutions:
   - Compare the issuer in the error with the output of `aws iam list-open-id-connect-providers`.
   - products: [kops]
     text: >-
-      Set `discoveryStore` and `enableAWSOIDCProvider: true` under `spec.serviceAccountIssuerDiscovery`, then update
-      the cluster and roll its control plane.
+      Set `discoveryStore` and `enableAWSOIDCProvider: true` under `spec.serviceAccountIssuerDiscovery`, then update the
+      cluster and roll its control plane.
     warning: Changing the issuer invalidates the tokens of running pods; follow the migration guide.
   - products: [eks]
     text: Run `eksctl utils associate-iam-oidc-provider --cluster {cluster} --approve`.

@@ -2,7 +2,7 @@ slug: etcd-peer-unreachable
 title: etcd-manager cannot reach another member
 errorMessage: unable to grpc-ping discovered peer
 otherMessages:
-  - not able to connect to peer
+  - 'was not able to connect to peer %s: map['
   - unable to connect to discovered peer
   - unable to reach member
 area: etcd

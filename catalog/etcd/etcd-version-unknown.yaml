@@ -3,7 +3,7 @@ title: etcd-manager does not support the etcd version that the cluster asks for
 errorMessage: unknown etcd version
 otherMessages:
   - we don't support etcd version requested
-  - etcd version %q not supported
+  - etcd version "%s" not supported
 area: etcd
 products: [kops]
 documentation: >-

@@ -9,6 +9,7 @@ otherMessages:
   - The API server is not healthy after
   - '[kubelet-check] Initial timeout of'
   - error execution phase kubelet-wait-bootstrap
+  - '[control-plane-check] %s is not healthy after'
 area: kubeadm
 role: symptom
 transient: true
@@ -37,3 +38,4 @@ examples:
   match:
     - '[kubelet-check] The kubelet is not healthy after 4m0.001s'
     - "error execution phase wait-control-plane: couldn't initialize a Kubernetes cluster"
+    - '[control-plane-check] kube-apiserver is not healthy after 4m0.000512s'

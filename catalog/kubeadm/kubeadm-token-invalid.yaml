@@ -5,6 +5,7 @@ otherMessages:
   - could not find a JWS signature in the cluster-info ConfigMap
   - does not yet contain a JWS signature for token ID
   - there is no JWS signed token in the cluster-info ConfigMap
+  - token id %q is invalid for this cluster
 area: kubeadm
 transient: true
 recoveredBy:

@@ -3,7 +3,9 @@ title: kOps cannot find the checksum of a file that the cluster needs
 errorMessage: cannot determine hash for %q
 captures: [url]
 otherMessages:
-  - error reading hash file %q
+  - message: error reading hash file %q
+    captures:
+      - _
   - unknown url and hash for containerd version
   - unknown url for containerd version
   - unknown url for runc version

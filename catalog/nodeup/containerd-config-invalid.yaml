@@ -2,7 +2,7 @@ slug: containerd-config-invalid
 title: containerd rejects its configuration
 errorMessage: 'containerd: failed to load TOML'
 otherMessages:
-  - failed to load plugin io.containerd.grpc.v1.cri
+  - failed to load plugin%sio.containerd.grpc.v1.cri
   - '`mirrors` cannot be set when `config_path` is provided'
 area: nodeup
 documentation: containerd exits, or starts without its CRI plugin, so the kubelet cannot run any pod.
@@ -26,3 +26,4 @@ links:
 examples:
   match:
     - 'containerd: failed to load TOML: /etc/containerd/config.toml: (12, 3): unexpected token'
+    - 'level=warning msg="failed to load plugin" error="invalid plugin config" id=io.containerd.grpc.v1.cri type=io.containerd.grpc.v1'

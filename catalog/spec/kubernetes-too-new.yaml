@@ -4,6 +4,7 @@ errorMessage: This version of kubernetes is not yet supported; upgrading kops is
 otherMessages:
   - kops upgrade is required
   - This version of kops (%s) is no longer supported
+unless: [is required to, is required for, is required before]
 area: spec
 recoveredBy:
   - this check has been bypassed by exporting KOPS_RUN_TOO_NEW_VERSION
@@ -25,3 +26,5 @@ examples:
   match:
     - 'This version of kubernetes is not yet supported; upgrading kops is required'
     - 'Error: kops upgrade is required'
+  noMatch:
+    - 'I assume that a kOps upgrade is required to get the new Cilium.'

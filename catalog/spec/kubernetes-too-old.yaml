@@ -3,6 +3,7 @@ title: The cluster's Kubernetes version is too old for this kOps
 errorMessage: This version of Kubernetes is no longer supported; upgrading
 otherMessages:
   - kubernetes upgrade is required
+unless: [is required to, is required for, is required before]
 area: spec
 products: [kops]
 documentation: >-

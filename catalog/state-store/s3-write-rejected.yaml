@@ -4,11 +4,12 @@ errorMessage: error writing s3://%vInvalidArgument
 otherMessages:
   - error writing s3://%vNotImplemented
   - error writing %vXAmzContentSHA256Mismatch
+  - 'S3: PutObject%vapi error InvalidArgument'
 area: state-store
 products: [kops]
 documentation: >-
-  kOps asks for server-side encryption when it writes to an `s3://` address, and recent AWS SDKs add checksums.
-  Many S3-compatible stores accept neither.
+  kOps asks for server-side encryption when it writes to an `s3://` address, and recent AWS SDKs add checksums. Many
+  S3-compatible stores accept neither.
 commonSituations:
   - The store is not AWS S3, but is addressed as `s3://`.
   - '`KOPS_STATE_S3_ACL` holds a value that the store does not know.'
@@ -29,3 +30,4 @@ examples:
     - 'error writing s3://example-state/dev.example.com/config: operation error S3: PutObject, https response error StatusCode: 400, api error InvalidArgument: UnknownError'
     - 'error writing s3://example-state/dev.example.com/config: InvalidArgument: '
     - 'error writing s3://example-state/dev.example.com/config: NotImplemented: Server side encryption specified but KMS is not configured'
+    - 'operation error S3: PutObject, https response error StatusCode: 400, api error InvalidArgument: UnknownError'

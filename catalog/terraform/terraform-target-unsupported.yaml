@@ -5,6 +5,7 @@ otherMessages:
   - requires the DOTerraform feature flag
   - Creation of Route53 hosted zones is not supported for terraform
   - could not find Render method on type %v*terraform.TerraformTarget
+  - does not support the terraform target
 area: terraform
 products: [kops]
 documentation: >-
@@ -25,3 +26,4 @@ examples:
   match:
     - 'ASG warm pool is not supported by the terraform target'
     - 'error running task "DNSZone/example.com" (9m59s remaining to succeed): Creation of Route53 hosted zones is not supported for terraform'
+    - 'Error: cloud provider openstack does not support the terraform target'

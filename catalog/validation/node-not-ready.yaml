@@ -3,8 +3,8 @@ title: A node joined the cluster but is not ready
 errorMessage: node %q of role %q is not ready
 captures: [node, _]
 otherMessages:
-  - node %q is not ready
-  - master %q is not ready
+  - node "%s" is not ready
+  - master "%s" is not ready
 area: validation
 role: symptom
 symptomOf:
@@ -51,3 +51,4 @@ examples:
     - 'Node ip-172-20-40-10.ec2.internal master "ip-172-20-40-10.ec2.internal" is not ready'
   noMatch:
     - 'the node is not ready'
+    - 'After the upgrade, the master node is not ready.'
