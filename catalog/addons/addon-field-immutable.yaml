@@ -13,12 +13,16 @@ commonSituations:
   - The same component was installed earlier by hand or with Helm.
   - The new version of the manifest uses other labels.
 solutions:
-  - text: >-
+  - where: issue
+    text: >-
       Save the object that the error names with `kubectl get -o yaml`, delete it, and apply again. For an addon that
       kOps manages, the control plane recreates it within minutes.
     warning: >-
-      The component is down until it is recreated. For a network plugin, add `--cascade=orphan` to keep its pods
-      running.
+      The component is down until it is recreated. For a network plugin, add `--cascade=orphan` to keep its pods running.
+  - where: ci
+    text: >-
+      Check whether an earlier step installs the same object, or an older version of it. If so, the job must delete it
+      before the new manifest is applied.
 needs: [manifest]
 examples:
   match:

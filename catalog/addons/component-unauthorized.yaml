@@ -17,6 +17,7 @@ commonSituations:
 solutions:
   - where: issue
     text: Delete one affected pod, so that it starts with a new token. If that helps, restart the others.
+    warning: Each pod is down until its replacement is ready.
   - products: [kops]
     text: >-
       If the issuer changed, list the old one in `spec.kubeAPIServer.additionalServiceAccountIssuers` (kOps 1.28.5 or

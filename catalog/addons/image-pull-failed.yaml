@@ -26,6 +26,7 @@ solutions:
   - where: ci
     text: In the artifacts of `kops toolbox dump`, search the node's `containerd.log` for `PullImage`.
   - products: [kops]
+    versions: '>=1.22'
     text: >-
       If the spec sets `spec.assets.containerRegistry`, fill that registry again after each upgrade: `kops get assets
       --name {cluster} --copy`.

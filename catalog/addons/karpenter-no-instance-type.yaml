@@ -13,11 +13,16 @@ commonSituations:
   - >-
     The pod asks for a label, zone or architecture that the NodePool excludes, or does not tolerate its taints.
 solutions:
-  - Compare the pod's needs with `kubectl get nodepools -o yaml`, and widen the requirements.
+  - where: issue
+    text: Compare the pod's needs with `kubectl get nodepools -o yaml`, and widen the requirements.
   - products: [kops]
     text: >-
       For a NodePool that kOps generates, change the instance group instead, with `kops edit instancegroup <group>
       --name {cluster}`, and run `kops update cluster --name {cluster} --yes`.
+  - where: ci
+    text: >-
+      Have the job print `kubectl get nodepools -o yaml` when it fails, and compare it with the requirements in this
+      line.
 needs: [manifest]
 links:
   - title: Karpenter on kOps

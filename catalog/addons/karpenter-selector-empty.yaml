@@ -15,10 +15,14 @@ documentation: >-
 commonSituations:
   - Subnets that were not created with the cluster lack the tags that the selector asks for.
 solutions:
-  - Read the selectors and conditions in `kubectl describe ec2nodeclasses`.
+  - where: issue
+    text: Read the selectors and conditions in `kubectl describe ec2nodeclasses`.
   - >-
     Try the same search, as in `aws ec2 describe-subnets --filters Name=tag:<key>,Values=<value>`, and add the missing
     tags or correct the selector.
+  - where: ci
+    text: >-
+      Have the job print `kubectl describe ec2nodeclasses` when it fails; the conditions name the empty selector.
 needs: [manifest]
 links:
   - title: Karpenter on kOps

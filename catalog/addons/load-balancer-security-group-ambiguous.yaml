@@ -14,9 +14,10 @@ commonSituations:
 solutions:
   - >-
     List them: `aws ec2 describe-security-groups --filters Name=tag-key,Values=kubernetes.io/cluster/{cluster}`.
-  - >-
-    Of the groups attached to a node, leave the tag on its main one only: `aws ec2 delete-tags --resources <group>
-    --tags Key=kubernetes.io/cluster/{cluster}`.
+  - text: >-
+      Of the groups attached to a node, leave the tag on its main one only: `aws ec2 delete-tags --resources <group>
+      --tags Key=kubernetes.io/cluster/{cluster}`.
+    warning: A group without the tag is no longer removed with the cluster.
 needs: [manifest]
 examples:
   match:

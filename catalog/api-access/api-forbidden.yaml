@@ -11,9 +11,9 @@ documentation: >-
   `system:anonymous` means that no credential arrived at all.
 solutions:
   - >-
-    Run `kubectl auth whoami` to see the user and its groups, and bind one of them to a ClusterRole that may read
-    nodes.
+    Run `kubectl auth whoami` to see the user and its groups, and bind one of them to a ClusterRole that may read nodes.
   - products: [kops]
+    versions: '>=1.22'
     text: 'Or act as the administrator: `kops export kubeconfig --name {cluster} --admin`.'
 links:
   - title: Configuring kubectl

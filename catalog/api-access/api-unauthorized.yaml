@@ -19,18 +19,19 @@ commonSituations:
   - The token's identity is not mapped to a user, or the cluster was rebuilt with a new CA.
 solutions:
   - products: [kops]
-    versions: '>=1.19'
+    versions: '>=1.22'
     text: >-
-      Run `kops export kubeconfig --name {cluster} --admin` (the subcommand is `kubecfg` in older releases). For a
-      longer life, give a duration, as in `--admin=72h`.
+      Run `kops export kubeconfig --name {cluster} --admin`. For a longer life, give a duration, as in `--admin=72h`.
   - products: [kops]
-    versions: <1.19
-    text: Before kOps 1.19, run `kops export kubecfg --name {cluster}`.
+    versions: <1.22
+    where: issue
+    text: >-
+      Before kOps 1.22, write the kubeconfig with `kops export kubecfg --name {cluster}`, adding `--admin` from 1.19 on.
   - products: [kops]
     clouds: [aws]
     text: >-
-      With `spec.api.loadBalancer.sslCertificate`, also set `class: Network`, update the cluster and export again:
-      admin certificates then use port 8443.
+      With `spec.api.loadBalancer.sslCertificate`, also set `class: Network`, update the cluster and export again: admin
+      certificates then use port 8443.
     warning: Changing the class replaces the API's load balancer.
   - products: [eks]
     text: >-

@@ -56,6 +56,7 @@ commonSituations:
   - The DNS record or the kubeconfig holds an outdated address.
 solutions:
   - products: [kops]
+    where: issue
     text: >-
       Run `dig +short <host>` for the host in the error. `203.0.113.123` is the placeholder, which stays until the
       control plane runs. Any other address must be the control plane's or its load balancer's, and
@@ -70,6 +71,10 @@ solutions:
     text: >-
       In the artifacts of `kops toolbox dump`, read the control-plane machine's `kops-configuration.log`, then
       `kube-apiserver.log` and `etcd.log`.
+  - where: ci
+    products: [kops]
+    text: >-
+      If those logs are healthy, check that `spec.kubernetesApiAccess` (`--admin-access`) includes the runner's address.
   - products: [eks, kubeadm]
     text: >-
       From the same machine, run `curl -k -m 5 https://<host>/healthz`. If it times out, check the routes and firewall

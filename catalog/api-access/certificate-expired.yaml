@@ -18,16 +18,18 @@ solutions:
   - >-
     Compare `date -u` with the dates in the error, or with those from `openssl x509 -noout -dates -in <file>`.
   - products: [kops]
+    versions: '>=1.22'
     text: For your own credential, run `kops export kubeconfig --name {cluster} --admin`.
   - products: [kops]
     text: >-
       For a machine's certificates, replace it with `kops rolling-update cluster --name {cluster} --instance-group
       <group> --force --yes`, adding `--cloudonly` if the API is down. For etcd, follow the advisory first.
-    warning: With `--cloudonly`, machines are removed without draining or validation.
+    warning: This replaces every machine of the group; with `--cloudonly`, without draining or validation.
   - products: [kubeadm]
     text: >-
       Run `sudo kubeadm certs check-expiration`, then `sudo kubeadm certs renew all`, and restart the control plane's
       pods.
+    warning: With one control-plane node, the API is down during the restart.
 links:
   - title: The advisory on etcd's certificates
     url: https://kops.sigs.k8s.io/advisories/etcd-manager-certificate-expiration/

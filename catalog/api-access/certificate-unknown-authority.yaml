@@ -4,8 +4,8 @@ errorMessage: 'x509: certificate signed by unknown authority'
 area: api-access
 generic: true
 documentation: >-
-  The certificate does not lead to any CA that the client has. For the API server, the client's CA is the one in
-  its kubeconfig.
+  The certificate does not lead to any CA that the client has. For the API server, the client's CA is the one in its
+  kubeconfig.
 commonSituations:
   - The cluster was rebuilt or its CA rotated, and the kubeconfig or a machine still has the old one.
   - products: [kops]
@@ -13,13 +13,20 @@ commonSituations:
       The API's load balancer presents your own `sslCertificate`, while the kubeconfig trusts only the cluster's CA.
   - A proxy inspects TLS, or the machine has no CA bundle.
 solutions:
-  - >-
-    See who signed it with `openssl s_client -connect <host>:443 </dev/null | openssl x509 -noout -issuer`.
-  - products: [kops]
+  - where: issue
     text: >-
-      If the issuer is `kubernetes-ca` or `kubernetes`, run `kops export kubeconfig --name {cluster} --admin`. During
-      a rotation, finish each stage's rolling update before the next.
-  - If it is a proxy, add its CA to the machine's trust store or put the host in `NO_PROXY`.
+      See who signed it with `openssl s_client -connect <host>:443 </dev/null | openssl x509 -noout -issuer`.
+  - products: [kops]
+    versions: '>=1.22'
+    text: >-
+      For the API server (issuer `kubernetes-ca` or `kubernetes`), run `kops export kubeconfig --name {cluster}
+      --admin`. During a rotation, finish each stage's rolling update before the next.
+  - where: issue
+    products: [kops]
+    versions: <1.22
+    text: >-
+      Before kOps 1.22, write the kubeconfig with `kops export kubecfg --name {cluster}`, adding `--admin` from 1.19 on.
+  - text: If a proxy signed it, add its CA to the machine's trust store or put the host in `NO_PROXY`.
 links:
   - title: Rotating keypairs
     url: https://kops.sigs.k8s.io/operations/rotate-secrets/#rotating-keypairs

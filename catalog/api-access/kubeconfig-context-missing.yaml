@@ -12,15 +12,21 @@ otherMessages:
     captures: [context]
 area: api-access
 documentation: >-
-  kOps reaches a cluster through the context that has the cluster's name, and this machine's kubeconfig has none
-  called `{context}`.
+  kOps reaches a cluster through the context that has the cluster's name, and this machine's kubeconfig has none called
+  `{context}`.
 commonSituations:
   - The cluster was created on another machine or in another job, or has not been built yet.
   - The context was renamed, or `KUBECONFIG` names another file.
 solutions:
   - List the contexts with `kubectl config get-contexts`.
   - products: [kops]
+    versions: '>=1.22'
     text: Write the missing one with `kops export kubeconfig --name {cluster} --admin`.
+  - where: issue
+    products: [kops]
+    versions: <1.22
+    text: >-
+      Before kOps 1.22, write the kubeconfig with `kops export kubecfg --name {cluster}`, adding `--admin` from 1.19 on.
 links:
   - title: Configuring kubectl
     url: https://kops.sigs.k8s.io/getting_started/kubectl/

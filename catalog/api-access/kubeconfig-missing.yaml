@@ -20,7 +20,13 @@ commonSituations:
 solutions:
   - Run `kubectl config get-contexts`, and choose one with `kubectl config use-context <name>`.
   - products: [kops]
+    versions: '>=1.22'
     text: If the cluster is not listed, run `kops export kubeconfig --name {cluster} --admin`.
+  - where: issue
+    products: [kops]
+    versions: <1.22
+    text: >-
+      Before kOps 1.22, write the kubeconfig with `kops export kubecfg --name {cluster}`, adding `--admin` from 1.19 on.
   - where: ci
     text: Check that the step which creates the cluster succeeded, in this same job.
 links:

@@ -18,6 +18,7 @@ solutions:
     Name both, as in `ssh -i <private-key> ubuntu@<address>`. Through a bastion, use `-J` so that your own key is
     offered.
   - products: [kops]
+    versions: '>=1.22'
     text: Check that `kops get sshpublickeys --name {cluster}` lists a key.
 links:
   - title: SSH access

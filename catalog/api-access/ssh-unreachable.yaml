@@ -12,8 +12,8 @@ role: symptom
 symptomOf: [dns-placeholder, api-unreachable, api-connection-refused, nodes-not-joined]
 generic: true
 documentation: >-
-  The connection failed before any key was tried. A timeout points at a firewall or a missing route, and a refusal
-  at a machine that is still booting.
+  The connection failed before any key was tried. A timeout points at a firewall or a missing route, and a refusal at a
+  machine that is still booting.
 commonSituations:
   - products: [kops]
     text: Your address is not in `spec.sshAccess`.
@@ -21,6 +21,7 @@ commonSituations:
     The machine is in a private subnet, or the name is that of the API's load balancer, which does not forward SSH.
 solutions:
   - products: [kops]
+    versions: '>=1.19'
     text: Find the machine's address with `kops get instances --name {cluster}`, and check `spec.sshAccess`.
   - 'For a private machine, go through a bastion: `ssh -J <user>@<bastion> <user>@<address>`.'
 links:

@@ -15,7 +15,9 @@ solutions:
     To carry on with the stored spec, run `kops update cluster --name {cluster} --yes`. To overwrite it from a file, run
     `kops replace -f FILE` first.
   - where: issue
-    text: To start the whole cluster again, run `kops delete cluster --name {cluster} --yes`.
+    text: >-
+      Only if the cluster is a failed attempt that you want to start again, run `kops delete cluster --name {cluster}
+      --yes`.
     warning: This destroys the cluster and its volumes.
   - where: ci
     text: Put the run's ID in the cluster's name, so that concurrent and cancelled runs cannot collide.

@@ -7,14 +7,15 @@ area: cloud
 products: [kops]
 clouds: [aws]
 documentation: >-
-  The cluster's API is behind a Classic Load Balancer, which is also what a spec without `class` used to get. It
-  must be migrated with an earlier release.
+  The cluster's API is behind a Classic Load Balancer, which is also what a spec without `class` used to get. It must be
+  migrated with an earlier release.
 solutions:
   - text: >-
       With kOps 1.36 or earlier, set `spec.api.loadBalancer.class: Network`, run `kops update cluster --name {cluster}
       --yes`, and export the kubeconfig again.
     warning: The API is unreachable through its load balancer for some minutes, and its address changes.
-  - Delete the old load balancer by hand afterwards. A gossip cluster needs the guide's further steps.
+  - text: Delete the old load balancer by hand afterwards. A gossip cluster needs the guide's further steps.
+    warning: Clients and nodes that still use its address lose the API.
 links:
   - title: Migrating to a Network Load Balancer
     url: https://github.com/kubernetes/kops/blob/master/permalinks/acm_nlb.md

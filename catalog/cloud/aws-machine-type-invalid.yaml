@@ -1,5 +1,5 @@
 slug: aws-machine-type-invalid
-title: kOps does not know the machine type in this region
+title: kOps could not find the machine type
 errorMessage: 'Invalid value: %q: machine type specified is invalid'
 captures: [type]
 otherMessages:

@@ -1,5 +1,5 @@
 slug: aws-machine-type-not-in-zone
-title: The zone does not offer the machine type
+title: The machine type is not available in this zone or with these settings
 errorMessage: is not supported in your requested Availability Zone
 otherMessages:
   - could not find a suitable supported instance type for the instance group

@@ -1,5 +1,5 @@
 slug: aws-resource-already-exists
-title: An AWS resource of that name exists, and is not recognised as the cluster's
+title: An AWS resource that was to be created exists already
 errorMessage: InvalidGroup.Duplicate
 otherMessages:
   - EntityAlreadyExists
@@ -16,8 +16,8 @@ recoveredBy:
   - Cluster changes have been applied to the cloud
 clouds: [aws]
 documentation: >-
-  kOps finds its resources by their tags, and Terraform by its state. This one was not found that way, but its
-  name is taken.
+  kOps finds its resources by their tags, and Terraform by its state. This one was not found that way, but its name is
+  taken.
 commonSituations:
   - An earlier cluster of the same name, or an interrupted run, left it behind.
   - Its `Name` or `KubernetesCluster` tag was changed or removed.
@@ -30,5 +30,6 @@ solutions:
 needs: [commands]
 examples:
   match:
-    - "error creating SecurityGroup: InvalidGroup.Duplicate: The security group 'nodes.dev.example.com' already exists for VPC 'vpc-0a1b2c3d'"
+    - "error creating SecurityGroup: InvalidGroup.Duplicate: The security group 'nodes.dev.example.com' already exists \
+      for VPC 'vpc-0a1b2c3d'"
     - 'Error: creating IAM Role (nodes.dev.example.com): EntityAlreadyExists: Role with name nodes.dev.example.com already exists.'

@@ -13,6 +13,8 @@ solutions:
   - products: [kops]
     text: >-
       Shorten `spec.additionalUserData`: have it download long scripts, or move files to `spec.fileAssets`.
+  - products: [eks, kubeadm]
+    text: Have the user data download long scripts instead of holding them.
 needs: [manifest]
 links:
   - title: Compressing user data

@@ -14,8 +14,8 @@ commonSituations:
 solutions:
   - Create the cluster under a shorter name, or shorten the instance group's.
   - text: >-
-      Before you change the cluster's name, remove what the failed attempt created: `kops delete cluster --name
-      {cluster} --yes`.
+      Only if the cluster is new and never worked, remove what the attempt created before you choose another name: `kops
+      delete cluster --name {cluster} --yes`.
     warning: This deletes the whole cluster.
 needs: [commands]
 links:

@@ -12,6 +12,7 @@ solutions:
     text: >-
       If it comes from a machine, export the variable, run `kops update cluster --name {cluster} --yes`, and replace the
       machine.
+    warning: Replacing the machine destroys it.
   - >-
     If the cluster runs on another cloud, move its state to a store that its machines can sign in to, such as `swift://`
     or an S3-compatible bucket.

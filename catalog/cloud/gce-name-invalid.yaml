@@ -11,9 +11,12 @@ commonSituations:
   - The cluster's name is long, as generated names in CI tend to be.
   - An instance group's name or a `cloudLabels` entry has capitals or other characters.
 solutions:
-  - >-
-    Create the cluster under a shorter name. About 30 characters, domain included, leave room for the prefixes.
-  - text: 'First remove what the failed attempt created: `kops delete cluster --name {cluster} --yes`.'
+  - text: >-
+      Correct the instance group's name or the label, or create the cluster under a shorter name. About 30 characters,
+      domain included, leave room for the prefixes.
+  - text: >-
+      Only if the cluster is new and never worked, remove what the attempt created before you choose another name: `kops
+      delete cluster --name {cluster} --yes`.
     warning: This deletes the whole cluster.
 needs: [commands]
 links:
@@ -21,4 +24,5 @@ links:
     url: https://cloud.google.com/compute/docs/naming-resources
 examples:
   match:
-    - "error listing Disks: googleapi: Error 400: Invalid value for field 'disk': 'a-etcd-events-a-very-long-generated-cluster-name-for-a-test-k8s-local'. Must be a match of regex '[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?', invalid"
+    - "error listing Disks: googleapi: Error 400: Invalid value for field 'disk': 'a-etcd-events-a-very-long-generated-\
+      cluster-name-for-a-test-k8s-local'. Must be a match of regex '[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?', invalid"

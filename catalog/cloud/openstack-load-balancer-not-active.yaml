@@ -11,11 +11,11 @@ documentation: >-
   and fails if the cloud has no room for them.
 solutions:
   - >-
-    Run `openstack loadbalancer list`. If it has become `ACTIVE`, run `kops update cluster --name {cluster} --yes`
-    again.
-  - >-
-    If it is in `ERROR`, run `openstack loadbalancer failover <id>` or ask the cloud's operator, who can see Octavia's
-    reason.
+    Run `openstack loadbalancer list`. If it has become `ACTIVE`, run `kops update cluster --name {cluster} --yes` again.
+  - text: >-
+      If it is in `ERROR`, run `openstack loadbalancer failover <id>` or ask the cloud's operator, who can see Octavia's
+      reason.
+    warning: A failover rebuilds the load balancer, and interrupts its connections.
 filePath: upup/pkg/fi/cloudup/openstacktasks/lb.go
 examples:
   match:

@@ -6,16 +6,19 @@ otherMessages:
 area: deletion
 clouds: [aws]
 documentation: >-
-  Termination or deletion protection was turned on for one of the cluster's machines or load balancers, and
-  retrying does not lift it.
+  Termination or deletion protection was turned on for one of the cluster's machines or load balancers, and retrying
+  does not lift it.
 solutions:
   - text: >-
       For a machine, run `aws ec2 modify-instance-attribute --instance-id <id> --no-disable-api-termination`.
     warning: Find out first why it was protected.
-  - >-
-    For a load balancer, run `aws elbv2 modify-load-balancer-attributes --load-balancer-arn <arn> --attributes
-    Key=deletion_protection.enabled,Value=false`.
+  - text: >-
+      For a load balancer, run `aws elbv2 modify-load-balancer-attributes --load-balancer-arn <arn> --attributes
+      Key=deletion_protection.enabled,Value=false`.
+    warning: Find out first why it was protected.
 examples:
   match:
-    - "OperationNotPermitted: The instance 'i-0a1b2c3d' may not be terminated. Modify its 'disableApiTermination' instance attribute and try again."
-    - "OperationNotPermitted: Load balancer 'arn:aws:elasticloadbalancing:us-east-1:111122223333:loadbalancer/net/api/1' cannot be deleted because deletion protection is enabled"
+    - "OperationNotPermitted: The instance 'i-0a1b2c3d' may not be terminated. Modify its 'disableApiTermination' insta\
+      nce attribute and try again."
+    - "OperationNotPermitted: Load balancer 'arn:aws:elasticloadbalancing:us-east-1:111122223333:loadbalancer/net/api/1\
+      ' cannot be deleted because deletion protection is enabled"

@@ -21,20 +21,27 @@ recoveredBy:
   - has not yet joined cluster
   - placeholder address that kops creates
 documentation: >-
-  DNS has no address for the API server. New records and new load balancers take a few minutes to resolve, and
-  resolvers remember the miss for a while.
+  DNS has no address for the API server. New records and new load balancers take a few minutes to resolve, and resolvers
+  remember the miss for a while.
 commonSituations:
   - The cluster was never built, or was deleted and its kubeconfig is still in use.
   - The zone is private, and this machine is outside the VPC.
   - The zone is not delegated from its parent domain.
 solutions:
-  - >-
-    Run `dig +short <host>` for the host in the error. If only the zone's own name servers answer for it, fix the
-    delegation or wait for caches.
+  - where: issue
+    text: >-
+      Run `dig +short <host>` for the host in the error. If only the zone's own name servers answer for it, fix the
+      delegation or wait for caches.
   - products: [kops]
+    versions: '>=1.22'
     text: >-
       Check that `kops update cluster --name {cluster} --yes` has run, then refresh the address with `kops export
       kubeconfig --name {cluster} --admin`.
+  - where: issue
+    products: [kops]
+    versions: <1.22
+    text: >-
+      Before kOps 1.22, write the kubeconfig with `kops export kubecfg --name {cluster}`, adding `--admin` from 1.19 on.
   - where: ci
     products: [kops]
     text: Wait for the cluster with `kops validate cluster --wait 15m` before other steps use it.

@@ -5,17 +5,17 @@ captures: [record]
 area: dns
 products: [kops]
 documentation: >-
-  dns-controller writes only to the cluster's own zone, and `{record}` is not in it or the zone is not visible to
-  it.
+  dns-controller writes only to the cluster's own zone, and `{record}` is not in it or the zone is not visible to it.
 commonSituations:
   - A Service or Ingress has a `dns.alpha.kubernetes.io` annotation for another domain.
   - '`spec.dnsZone` names another zone, or one that was deleted and created again.'
 solutions:
+  - where: issue
+    text: >-
+      Compare the record with the `--zone` flags in `kubectl -n kube-system get deployment dns-controller -o yaml`.
   - >-
-    Compare the record with the `--zone` flags in `kubectl -n kube-system get deployment dns-controller -o yaml`.
-  - >-
-    Correct the annotation, or set `spec.dnsZone` to the right zone's id and run `kops update cluster --name
-    {cluster} --yes`.
+    Correct the annotation, or set `spec.dnsZone` to the right zone's id and run `kops update cluster --name {cluster}
+    --yes`.
 needs: [manifest]
 filePath: dns-controller/pkg/dns/dnscontroller.go
 examples:

@@ -14,18 +14,24 @@ recoveredBy:
   - Successfully registered node
 products: [kops]
 documentation: >-
-  These names exist only inside the cluster, where kOps writes them to `/etc/hosts`. From outside, the kubeconfig
-  must hold the address of the API's load balancer.
+  These names exist only inside the cluster, where kOps writes them to `/etc/hosts`. From outside, the kubeconfig must
+  hold the address of the API's load balancer.
 commonSituations:
   - The kubeconfig was written before the load balancer existed, as happens with Terraform.
   - The cluster has no load balancer for its API.
   - On a node, protokube has not found the control plane, or the control plane is down.
 solutions:
-  - Once the load balancer exists, run `kops export kubeconfig --name {cluster} --admin`.
+  - versions: '>=1.22'
+    text: Once the load balancer exists, run `kops export kubeconfig --name {cluster} --admin`.
+  - where: issue
+    versions: <1.22
+    text: >-
+      Before kOps 1.22, run `kops export kubecfg --name {cluster}` once the load balancer exists, adding `--admin` from
+      1.19 on.
   - where: issue
     text: >-
-      On a node, run `grep k8s.local /etc/hosts`. If the name is missing from a gossip cluster, read `sudo journalctl
-      -u protokube -n 50`.
+      On a node, run `grep k8s.local /etc/hosts`. If the name is missing from a gossip cluster, read `sudo journalctl -u
+      protokube -n 50`.
   - where: ci
     text: If a node printed this, read its `protokube.log` in the artifacts of `kops toolbox dump`.
 needs: [manifest]

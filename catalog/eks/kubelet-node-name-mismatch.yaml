@@ -25,6 +25,7 @@ solutions:
     text: >-
       On kOps, remove `hostnameOverride` from `spec.kubelet`, run `kops update cluster --name {cluster} --yes`, and
       replace the machine.
+    warning: Replacing the machine destroys it.
 needs: [manifest]
 examples:
   match:

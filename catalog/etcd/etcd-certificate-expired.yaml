@@ -32,6 +32,7 @@ solutions:
     warning: This replaces the machines without draining them; make sure that etcd has a backup.
   - products: [kubeadm]
     text: Run `sudo kubeadm certs renew all` on each control-plane machine, and restart its static pods.
+    warning: Do one machine at a time, so that etcd keeps its quorum.
 links:
   - title: The etcd-manager certificate advisory
     url: https://kops.sigs.k8s.io/advisories/etcd-manager-certificate-expiration/

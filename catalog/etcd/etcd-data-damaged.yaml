@@ -21,7 +21,8 @@ solutions:
     text: >-
       If most members are healthy, remove this one and let it join again with an empty data directory. Otherwise restore
       a backup.
-    warning: A restore loses whatever changed after the backup.
+    warning: >-
+      Emptying the wrong member can cost the quorum, and a restore loses whatever changed after the backup.
   - where: ci
     text: Make sure that the job does not reuse etcd volumes from an earlier cluster of the same name.
 links:

@@ -16,6 +16,7 @@ solutions:
       run `calicoctl ipam check` instead.
   - where: issue
     products: [kops]
+    versions: '>=1.19'
     text: 'If they have leaked on one node, replace it: `kops delete instance <node> --name {cluster} --yes`.'
     warning: This drains and terminates the node.
   - Keep the kubelet's `maxPods` below the number of addresses in a node's range.

@@ -11,11 +11,17 @@ documentation: >-
 commonSituations:
   - Nodes started while they could not see each other, or many were replaced at once.
 solutions:
-  - >-
-    Find the smaller group by running `kubectl -n kube-system exec <pod> -c weave -- /home/weave/weave --local status
-    ipam` on several Weave pods.
-  - text: On each node of that group, remove `/var/lib/weave/weave-netdata.db` and reboot, or replace the node.
+  - where: issue
+    text: >-
+      Find the smaller group by running `kubectl -n kube-system exec <pod> -c weave -- /home/weave/weave --local status
+      ipam` on several Weave pods.
+  - where: issue
+    text: >-
+      On each node of that group, remove `/var/lib/weave/weave-netdata.db` and reboot, or replace the node.
     warning: Its pods restart, so drain it first.
+  - where: ci
+    text: >-
+      Make sure that the machines do not start with a `/var/lib/weave` from their image or from an earlier cluster.
 examples:
   match:
     - 'connection shutting down due to error: IP allocation was seeded by different peers (received: [02:aa:10:3c:00:01], ours: [06:bb:20:4d:00:02])'

@@ -24,7 +24,8 @@ solutions:
   - >-
     Run `curl -sSIL {url}.sha256` where kOps runs. A 404 means a wrong version or a missing upload; a timeout means the
     network.
-  - With your own repository, run `kops get assets --name {cluster} --copy` first.
+  - versions: '>=1.22'
+    text: With your own repository, run `kops get assets --name {cluster} --copy` first.
   - >-
     For a containerd that kOps does not know, give `urlAmd64` and `hashAmd64` under `spec.containerd.packages`.
 needs: [commands]

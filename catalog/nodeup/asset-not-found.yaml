@@ -14,10 +14,12 @@ commonSituations:
   - The publisher moved or withdrew the file, and this kOps release still has the old address.
   - That version was not published for this architecture.
 solutions:
-  - With your own repository, run `kops get assets --name {cluster} --copy` after every change of version.
-  - >-
-    Otherwise upgrade to the latest kOps patch release and run `kops update cluster --name {cluster} --yes`. Only
-    machines launched afterwards use the new addresses.
+  - versions: '>=1.22'
+    text: >-
+      With your own repository, run `kops get assets --name {cluster} --copy` after every change of version.
+  - text: >-
+      Without your own repository, upgrade to the latest kOps patch release and run `kops update cluster --name
+      {cluster} --yes`. Only machines launched afterwards use the new addresses.
 needs: [manifest]
 links:
   - title: Copying assets

@@ -19,6 +19,7 @@ solutions:
       Compare the versions in `kubectl get nodes`. If a worker is newer than a control-plane node, finish upgrading the
       control plane first.
   - products: [kops]
+    versions: '>=1.31'
     text: >-
       From Kubernetes 1.31, upgrade with `kops reconcile cluster --name {cluster} --yes` instead of `update` and
       `rolling-update`.

@@ -22,6 +22,7 @@ solutions:
   - where: issue
     text: Run `kubectl -n {namespace} describe pod {pod}` and `kubectl get pdb --all-namespaces`.
   - products: [kops]
+    versions: '>=1.23'
     text: >-
       If the pod is only slow to stop, run `kops rolling-update cluster --name {cluster} --drain-timeout 30m --yes`; the
       default is 15 minutes.

@@ -1,5 +1,5 @@
 slug: kubernetes-too-new
-title: This kOps is too old for the cluster
+title: This kOps release is too old to update the cluster
 errorMessage: This version of kubernetes is not yet supported; upgrading kops is required
 otherMessages:
   - kops upgrade is required

@@ -1,5 +1,5 @@
 slug: ssh-key-changed
-title: The SSH key in the state store conflicts with the existing one
+title: The SSH key in the state store conflicts with another key
 errorMessage: 'Field cannot be changed: PublicKey'
 otherMessages:
   - 'Field cannot be changed: KeyFingerprint'
@@ -23,4 +23,5 @@ links:
 examples:
   match:
     - 'error running task "SSHKey/dev.k8s.local-0a:1b" (9m50s remaining to succeed): Field cannot be changed: PublicKey'
-    - "exactly one 'admin' SSH public key can be specified when running with AWS; please delete a key using `kops delete secret`"
+    - "exactly one 'admin' SSH public key can be specified when running with AWS; please delete a key using `kops delet\
+      e secret`"

@@ -6,12 +6,13 @@ otherMessages:
 area: terraform
 clouds: [aws]
 documentation: >-
-  kOps 1.19 moved from launch configurations to launch templates. Terraform tries to delete the old configuration
-  before it has pointed the Auto Scaling group at the template.
+  kOps 1.19 moved from launch configurations to launch templates. Terraform tries to delete the old configuration before
+  it has pointed the Auto Scaling group at the template.
 solutions:
-  - >-
-    Make Terraform forget them with `terraform state list | grep aws_launch_configuration | xargs -L1 terraform
-    state rm`, then apply again.
+  - text: >-
+      Make Terraform forget them with `terraform state list | grep aws_launch_configuration | xargs -L1 terraform state
+      rm`, then apply again.
+    warning: This edits the Terraform state; save a copy first with `terraform state pull`.
   - >-
     Afterwards, remove each with `aws autoscaling delete-launch-configuration --launch-configuration-name <name>`.
 links:

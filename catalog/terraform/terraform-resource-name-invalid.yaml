@@ -1,5 +1,5 @@
 slug: terraform-resource-name-invalid
-title: A Terraform resource has a name that starts with a digit
+title: A Terraform resource has a name that Terraform does not accept
 errorMessage: has a name that is not a valid identifier
 otherMessages:
   - 'Error: Invalid resource name'
@@ -8,15 +8,14 @@ otherMessages:
   - Terraform 0.12 broke compatibility and disallowed names
 area: terraform
 documentation: >-
-  Terraform 0.12 stopped accepting such names. kOps renamed its routes in 1.17, its etcd volumes in 1.19, and
-  resources of clusters whose names start with a digit in 1.22.
+  From Terraform 0.12, a name must start with a letter or an underscore. kOps renamed its routes in 1.17, its etcd
+  volumes in 1.19, and resources of clusters whose names start with a digit in 1.22.
 solutions:
   - text: >-
-      Write the configuration with a newer kOps. Before applying, move each renamed resource, as in `terraform state
-      mv aws_route.0-0-0-0--0 aws_route.route-0-0-0-0--0`.
+      Write the configuration with a newer kOps. Before applying, move each renamed resource, as in `terraform state mv
+      aws_route.0-0-0-0--0 aws_route.route-0-0-0-0--0`.
     warning: >-
-      Applying without the move destroys and recreates the resource; for an etcd volume, that loses the cluster's
-      data.
+      Applying without the move destroys and recreates the resource; for an etcd volume, that loses the cluster's data.
   - >-
     If kOps asks for `KOPS_TERRAFORM_0_12_RENAMED=ebs`, export it, and apply only once `terraform plan` destroys no
     `aws_ebs_volume`.

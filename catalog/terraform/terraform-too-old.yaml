@@ -1,5 +1,5 @@
 slug: terraform-too-old
-title: Terraform is too old for the generated configuration
+title: This version of Terraform cannot read the configuration
 errorMessage: 'unexpected token while parsing list: IDENT'
 otherMessages:
   - 'Unknown token: %s IDENT'
@@ -9,7 +9,8 @@ documentation: >-
   kOps writes Terraform 0.12 syntax from 1.18 on, and needs Terraform 0.15 from 1.22 on. The configuration's
   `required_version` gives the range that it accepts.
 solutions:
-  - Upgrade Terraform one minor version at a time, applying after each.
+  - text: >-
+      If `terraform version` is below that range, upgrade one minor version at a time, applying after each.
   - products: [kops]
     versions: '>=1.18 <1.20'
     text: >-

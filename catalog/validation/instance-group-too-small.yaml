@@ -34,6 +34,7 @@ solutions:
       Nothing replaces a lost machine on this cloud by itself. Run `kops update cluster --name {cluster} --yes` to
       create it, and read any error.
   - where: issue
+    versions: '>=1.19'
     text: Run `kops get instances --name {cluster}` to see which machines exist.
   - where: ci
     clouds: [aws]
