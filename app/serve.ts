@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { destination, pino, stdTimeFunctions, type Logger } from 'pino';
+import { InputError } from '../src/report/input-error.js';
 import { Backlog } from './backlog.js';
 import type { Environment } from './environment.js';
 import { Metrics } from './metrics.js';
@@ -39,10 +40,20 @@ export async function serve(environment: Environment, workerScript: URL): Promis
   await backlog.start();
   log.info({ host: environment.HOST, port }, 'listening');
 
-  log.info({ signal: await signal }, 'draining');
+  log.info({ signal: await Promise.race([signal, checkCredentials(thread).then(() => signal)]) }, 'draining');
   await Promise.race([once(server.close(), 'close'), sleep(LAST_REQUESTS_MS)]);
   log.info({ jobsLeft: await backlog.drain(environment.DRAIN_SECONDS * SECOND) }, 'stopped');
   await thread.stop();
+}
+
+/** Only GitHub can tell whether the key is this App's. The server does not wait for it, since GitHub may be down. */
+async function checkCredentials(thread: JobThread): Promise<void> {
+  const result = await thread.perform({ kind: 'sign-in' });
+  if (result.status === 'done') return;
+  const { status, message } = result.error;
+  if (status === 401 || message === 'Integration not found') {
+    throw new InputError(`GitHub refuses APP_ID with this private key: ${message}`);
+  }
 }
 
 async function health(backlog: Backlog, { REDIS_URL }: Environment): Promise<Answer> {

@@ -71,18 +71,30 @@ export class AppProcess {
 
   /** The sum of the series in /metrics that have this name and whose labels include `label`, such as `kind="run"`. */
   async metric(name: string, label = ''): Promise<number> {
-    const lines = (await (await fetch(`${this.url}/metrics`)).text()).split('\n');
-    const series = lines.filter((line) => line.split(/[{ ]/, 1)[0] === name && line.includes(label));
-    return series.reduce((sum, line) => sum + Number(line.slice(line.lastIndexOf(' '))), 0);
+    return sumOf(await this.scrape(), name, label);
   }
 
-  /** Waits until no job is waiting, delayed or running. */
+  /** Whether no job is waiting, delayed or running. */
+  async isIdle(): Promise<boolean> {
+    const lines = await this.scrape();
+    return sumOf(lines, 'kops_triage_queue_up') === 1 && sumOf(lines, 'kops_triage_queue_jobs') === 0;
+  }
+
   async idle(limitMs?: number): Promise<void> {
-    await until(async () => (await this.metric('kops_triage_queue_jobs')) === 0, limitMs);
+    await until(() => this.isIdle(), limitMs);
   }
 
   stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number | null> {
     this.child.kill(signal);
     return this.exited;
   }
+
+  private async scrape(): Promise<string[]> {
+    return (await (await fetch(`${this.url}/metrics`)).text()).split('\n');
+  }
+}
+
+function sumOf(lines: string[], name: string, label = ''): number {
+  const series = lines.filter((line) => line.split(/[{ ]/, 1)[0] === name && line.includes(label));
+  return series.reduce((sum, line) => sum + Number(line.slice(line.lastIndexOf(' '))), 0);
 }

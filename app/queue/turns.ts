@@ -20,7 +20,9 @@ export class Turns {
     const share = this.#shareOf(installation);
     if (share.running >= this.maxRunning) return null;
     share.running++;
-    return () => void share.running--;
+    return () => {
+      share.running--;
+    };
   }
 
   /** The wait for a job that cannot run now. Each comes back after the one before, so a backlog never does at once. */

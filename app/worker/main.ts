@@ -12,6 +12,6 @@ const performer = new Performer(workerData as Environment, {
   onTraceFailure: (reason) => send({ type: 'trace-failure', reason }),
 });
 
-port.on('message', ({ id, job }: Order) => {
-  void performer.perform(job).then((result) => send({ type: 'result', id, result }));
+port.on('message', ({ id, task }: Order) => {
+  void performer.perform(task).then((result) => send({ type: 'result', id, result }));
 });

@@ -35,9 +35,12 @@ export interface ApiCall {
   quota: { resource: string; left: number } | null;
 }
 
+/** Signing in asks GitHub who the App is, which proves its credentials. */
+export type Task = Job | { kind: 'sign-in' };
+
 export interface Order {
   id: number;
-  job: Job;
+  task: Task;
 }
 
 /** What the thread tells unasked. */

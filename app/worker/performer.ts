@@ -9,10 +9,10 @@ import { triageIssue } from '../../src/triage/issue.js';
 import { triageRun } from '../../src/triage/runs/run.js';
 import type { Services } from '../../src/triage/services.js';
 import type { Environment } from '../environment.js';
-import { installationOf, type Job, type JobOf } from '../job.js';
+import { installationOf, type JobOf } from '../job.js';
 import { Clients } from './clients.js';
 import { blamesToken, failureOf } from './failure.js';
-import type { ApiCall, Done, Result } from './messages.js';
+import type { ApiCall, Done, Result, Task } from './messages.js';
 import { scanApp, scanInstallation, scanIssues, scanRuns } from './scan.js';
 
 const NOTHING: Done = { status: 'done', changes: [], entries: [], warnings: [], found: [] };
@@ -23,7 +23,7 @@ export class Performer {
   readonly #sources: SourceStore;
   readonly #caches = createCaches();
   readonly #builtinSlugs = new Set(builtinEntries().map(({ slug }) => slug));
-  #login: string | null = null;
+  #login: Promise<string> | null = null;
 
   constructor(
     private readonly environment: Environment,
@@ -33,27 +33,30 @@ export class Performer {
     this.#sources = new SourceStore({ cacheDirectory: environment.SOURCE_CACHE, onFailure: listeners.onTraceFailure });
   }
 
-  async perform(job: Job): Promise<Result> {
-    const { octokit, line } = this.#clients.of(installationOf(job));
-    const outcome = await this.#attempt(octokit, job).catch((error: unknown) => {
-      if (blamesToken(error)) this.#clients.forgetToken(installationOf(job));
+  async perform(task: Task): Promise<Result> {
+    const installation = task.kind === 'sign-in' ? null : installationOf(task);
+    const { octokit, line } = this.#clients.of(installation);
+    const outcome = await this.#attempt(octokit, task).catch((error: unknown) => {
+      if (blamesToken(error)) this.#clients.forgetToken(installation);
       return failureOf(error);
     });
     return { ...outcome, pausedUntil: line.pausedUntil };
   }
 
-  async #attempt(octokit: Octokit, job: Job): Promise<Done> {
-    switch (job.kind) {
+  async #attempt(octokit: Octokit, task: Task): Promise<Done> {
+    switch (task.kind) {
+      case 'sign-in':
+        return this.#signIn().then(() => NOTHING);
       case 'issue':
-        return this.#triageIssue(await this.#servicesFor(octokit, job.repository), job);
+        return this.#triageIssue(await this.#servicesFor(octokit, task.repository), task);
       case 'runs':
-        return this.#triageRuns(await this.#servicesFor(octokit, job.repository), job);
+        return this.#triageRuns(await this.#servicesFor(octokit, task.repository), task);
       case 'scan-app':
-        return { ...NOTHING, found: await scanApp(octokit, job, this.environment.CATCH_UP_HOURS) };
+        return { ...NOTHING, found: await scanApp(octokit, task, this.environment.CATCH_UP_HOURS) };
       case 'scan-installation':
-        return { ...NOTHING, found: await scanInstallation(octokit, job) };
+        return { ...NOTHING, found: await scanInstallation(octokit, task) };
       case 'scan-repository':
-        return scanRepository(octokit, job);
+        return scanRepository(octokit, task);
     }
   }
 
@@ -84,12 +87,20 @@ export class Performer {
   async #servicesFor(octokit: Octokit, triaged: string): Promise<Services> {
     const [owner = '', repo = ''] = triaged.split('/');
     const options = {
-      login: (this.#login ??= await loginOf(this.#clients.of(null).octokit)),
+      login: await this.#signIn(),
       caches: this.#caches,
       logHosts: this.environment.logHosts,
       tracerFor: (repository: string) => githubTracer(octokit, { store: this.#sources, repository, triaged }),
     };
     return connect(octokit, { owner, repo }, options);
+  }
+
+  /** Returns the login that the App writes under. */
+  #signIn(): Promise<string> {
+    return (this.#login ??= loginOf(this.#clients.of(null).octokit).catch((error: unknown) => {
+      this.#login = null;
+      throw error;
+    }));
   }
 }
 

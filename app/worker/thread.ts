@@ -1,8 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { messageOf } from '../../src/report/input-error.js';
-import type { Job } from '../job.js';
 import { MINUTE } from '../time.js';
-import type { Notice, Order, Reply, Result } from './messages.js';
+import type { Notice, Order, Reply, Result, Task } from './messages.js';
 
 export interface ThreadOptions {
   script: URL;
@@ -26,9 +25,9 @@ export class JobThread {
   }
 
   /** Never rejects. If the thread dies, its jobs fail and the next job starts a new one. */
-  async perform(job: Job): Promise<Result> {
+  async perform(task: Task): Promise<Result> {
     const worker = (this.#worker ??= this.#spawn());
-    const order: Order = { id: ++this.#lastId, job };
+    const order: Order = { id: ++this.#lastId, task };
     // Only the end of its thread can stop a job that is stuck in a loop.
     const watchdog = setTimeout(
       () => void this.#abandon(worker, 'a job exceeded its time limit'),

@@ -23,15 +23,14 @@ export function measureCalls(setting: Omit<Setting, 'installations'>, variants =
     const server = await start({ CATCH_UP_HOURS: '0' });
     const costs: string[][] = [];
     for (let index = 0; index < 2 * variants; index++) {
-      github.clearRequests();
       github.rateLimits.reset();
-      await deliver(app, issueEvent(repository, repository.addIssue(ordinaryReport(index))));
+      await deliver(app, issueEvent(repository, repository.addIssue(ordinaryReport(index % variants))));
       await server.idle();
       costs.push(github.requests.map(describe));
+      github.clearRequests();
     }
     await server.stop();
 
-    github.clearRequests();
     await (await start({ CATCH_UP_MINUTES: '10080' })).idle();
     const pass = github.requests.map(describe);
     const perIssue = pass.filter((call) => call.includes('/issues/')).length;

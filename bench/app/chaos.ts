@@ -109,8 +109,7 @@ class Storm {
 
   async isOver(): Promise<boolean> {
     await sleep(250);
-    const jobs = await Promise.all(this.#servers.map((server) => server.metric('kops_triage_queue_jobs')));
-    return jobs.every((count) => count === 0);
+    return (await Promise.all(this.#servers.map((server) => server.isIdle()))).every(Boolean);
   }
 
   #start(): Promise<AppProcess> {

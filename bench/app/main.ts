@@ -84,7 +84,10 @@ async function calls(): Promise<void> {
 }
 
 async function onRedis(part: (redisUrl: string) => Promise<void>): Promise<void> {
-  if (!isRedisInstalled()) return check(false, 'not measured, because redis-server is not installed');
+  if (!isRedisInstalled()) {
+    check(false, 'not measured, because redis-server is not installed');
+    return;
+  }
   const redis = await RedisServer.start();
   await part(redis.url).finally(() => redis.stop());
 }

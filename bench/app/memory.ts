@@ -21,7 +21,7 @@ export function measureMemory(setting: MemorySetting): Promise<number[]> {
       await deliver(app, issueEvent(repository, repository.addIssue(ordinaryReport(index))));
       if ((index + 1) % batch !== 0) continue;
       const busy = await resident();
-      await server.idle();
+      await server.idle(10 * 60_000);
       const tenth = Math.floor((index * 10) / setting.events);
       peaks[tenth] = Math.max(peaks[tenth] ?? 0, busy, await resident());
       github.clearRequests();

@@ -20,6 +20,19 @@ test('the server refuses to start, in one line, without a secret or on a port th
   }
 });
 
+test('the server stops when GitHub refuses its key, and stays when GitHub merely fails', async () => {
+  const { github, app } = scene;
+  const env = { ...appEnvironment(github, app), PRIVATE_KEY: github.addApp('other').privateKey };
+  const refused = new AppProcess(bundlePath('app.js'), env);
+  expect(await refused.exited).toBe(2);
+  expect(refused.output.at(-1)).toContain('GitHub refuses APP_ID with this private key');
+
+  github.faults.inject(/^GET \/app$/, '502', 3);
+  await scene.startWithoutCatchUp();
+  const { issue } = await scene.open();
+  await until(() => issue.comments.length === 1);
+});
+
 test('a .env saved on Windows is read, and the real environment wins over it', async () => {
   const cwd = mkdtempSync(join(tmpdir(), 'kops-triage-'));
   const { APP_ID, ...env } = appEnvironment(scene.github, scene.app);

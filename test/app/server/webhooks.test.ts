@@ -7,6 +7,7 @@ import { REPORT, useScene } from '../scene.js';
 
 const scene = useScene();
 
+const callsForInstallations = () => scene.github.requests.filter(({ path }) => path !== '/app');
 const opened = () => issueEvent(scene.repository, scene.repository.addIssue(REPORT));
 
 test('a webhook whose signature is absent, wrong or for another body is refused, and its text is not logged', async () => {
@@ -24,7 +25,7 @@ test('a webhook whose signature is absent, wrong or for another body is refused,
     expect((await fetch(server.webhookUrl, { method: 'POST', ...attempt })).status).toBe(400);
   }
   await server.stop();
-  expect(scene.github.requests).toEqual([]);
+  expect(callsForInstallations()).toEqual([]);
   expect(server.output.join('\n')).not.toContain(REPORT.title);
   expect(server.logs.flatMap(({ outcome }) => outcome ?? [])).toEqual(['unsigned', ...Array(4).fill('bad-signature')]);
 });
@@ -59,7 +60,7 @@ test('webhooks are answered while GitHub answers nothing, and a burst for one is
 });
 
 test("bots' events, pull requests' comments, unfinished runs and unknown events cost no call", async () => {
-  const { app, repository, github } = scene;
+  const { app, repository } = scene;
   const server = await scene.startWithoutCatchUp();
   const [issue, pull] = [repository.addIssue(REPORT), repository.addPull()];
   const events = [
@@ -71,7 +72,7 @@ test("bots' events, pull requests' comments, unfinished runs and unknown events 
   ];
   for (const event of events) expect(await deliver(app, event)).toBe(200);
   await server.idle();
-  expect(github.requests).toEqual([]);
+  expect(callsForInstallations()).toEqual([]);
 });
 
 test('a full queue answers 503, and catches up on what it refused once it has room', async () => {

@@ -5,9 +5,9 @@ import { issueJob } from '../jobs.js';
 const [HEALTHY, THROWS, LOOPS] = [1, 2, 3];
 const SCRIPT = `
   import { parentPort } from 'node:worker_threads';
-  parentPort.on('message', ({ id, job }) => {
-    if (job.request.number === ${THROWS}) throw new Error('broken');
-    while (job.request.number === ${LOOPS});
+  parentPort.on('message', ({ id, task }) => {
+    if (task.request.number === ${THROWS}) throw new Error('broken');
+    while (task.request.number === ${LOOPS});
     parentPort.postMessage({ type: 'result', id, result: { status: 'done' } });
   });`;
 
