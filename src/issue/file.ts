@@ -5,6 +5,8 @@ import { looksLikeJson, parseIssueJson } from './json.js';
 import { isBotLogin, type Thread } from './thread.js';
 
 const MAX_FILE_CHARACTERS = 8_388_608;
+/** GitHub itself stops at 2,500. */
+const MAX_COMMENTS = 10_000;
 
 /** `[octocat]` or `[renovate[bot]]`, alone on its line. */
 const POST_HEADER = /^\[([a-z\d][\w-]{0,38}(?:\[bot\])?)\]\s*$/i;
@@ -16,14 +18,19 @@ const INI_SECTIONS = new Set(['unit', 'service', 'install', 'timer', 'socket', '
 
 /** Reads Markdown or text whose first line is the title, a saved thread, or an issue as JSON. */
 export function parseIssueFile(text: string, name: string): Thread {
-  if (text.length > MAX_FILE_CHARACTERS) {
-    throw new InputError(
-      `${name} is longer than ${MAX_FILE_CHARACTERS.toLocaleString('en-US')} characters, the limit for an issue file`,
-    );
-  }
+  if (text.length > MAX_FILE_CHARACTERS) throw pastLimit(name, MAX_FILE_CHARACTERS, 'characters');
   const content = withoutQuoting(normalizeText(text)).trim();
   if (content === '') throw new InputError(`${name} is empty; an issue file starts with the title`);
-  if (looksLikeJson(content) || JSON_FILE.test(name)) return parseIssueJson(text, name);
+  const thread = looksLikeJson(content) || JSON_FILE.test(name) ? parseIssueJson(text, name) : parseText(content);
+  if (thread.comments.length > MAX_COMMENTS) throw pastLimit(name, MAX_COMMENTS, 'comments');
+  return thread;
+}
+
+function pastLimit(name: string, limit: number, unit: string): InputError {
+  return new InputError(`${name} has more than ${limit.toLocaleString('en-US')} ${unit}, the limit for an issue file`);
+}
+
+function parseText(content: string): Thread {
   const lines = content.split('\n');
   const untitled = POST_HEADER.test(lines[0] ?? '') && lines.slice(1).some((line) => POST_HEADER.test(line));
   const title = untitled ? '' : (lines.shift() ?? '').replace(HEADING_MARK, '').trim();
@@ -42,7 +49,8 @@ function postsOf(lines: string[]): { author: string | null; body: string }[] {
   const isSavedThread = POST_HEADER.test(lines.find((line) => line.trim() !== '') ?? '');
   if (!isSavedThread) return [{ author: null, body: bodyOf(lines) }];
   const headers = headersOf(lines);
-  return headers.map(({ author, index }, position) => ({
+  // One post past the limit is enough to refuse the file.
+  return headers.slice(0, MAX_COMMENTS + 2).map(({ author, index }, position) => ({
     author,
     body: bodyOf(lines.slice(index + 1, headers[position + 1]?.index)),
   }));

@@ -5,6 +5,8 @@ import { isBlank, type PostLine, textOf } from './line.js';
 
 /** How much unfenced text of one thread remark is given. The rest is still read, as plain lines. */
 export const MAX_MARKDOWN_LENGTH = 65_536;
+/** Starting remark on a post takes about as long as reading this many characters. */
+const SETUP_COST = 100;
 
 /**
  * Only headings, indented code and code spans matter here. Everything that nests or pairs up is switched off, since
@@ -39,7 +41,9 @@ export interface MarkdownBudget {
 /** Marks headings, indented code, and the lines that lie wholly within backticks. */
 export function markStructure(lines: readonly PostLine[], budget: MarkdownBudget): PostLine[] {
   const marked = lines.map((line) => ({ ...line }));
+  budget.remaining -= SETUP_COST;
   const parsed = linesToParse(marked, budget);
+  if (parsed.length === 0) return marked;
   for (const node of nodesOf(processor.parse(textOf(parsed)))) {
     if (!node.position) continue;
     const { start, end } = node.position;

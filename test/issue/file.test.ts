@@ -99,7 +99,8 @@ test.each([
   ['JSON of something else', '{"name": "x"}', /not an issue/],
   ['a list of issues', '[{"title": "a"}, {"title": "b"}]', /list of 2 items/],
   ['a body that is no text', '{"title": "T", "body": 5}', /"body" must be text/],
-  ['a file past the limit', 'a'.repeat(8_388_609), /longer than 8,388,608 characters/],
+  ['a file past the limit', 'a'.repeat(8_388_609), /more than 8,388,608 characters/],
+  ['too many comments', JSON.stringify({ title: 'T', comments: Array(10_001).fill({}) }), /more than 10,000 comments/],
 ])('%s is refused in one line that names the cause', (_, text, message) => {
   expect(() => parseIssueFile(text, 'in.json')).toThrow(InputError);
   expect(() => parseIssueFile(text, 'in.json')).toThrow(message);
