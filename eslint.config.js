@@ -15,7 +15,8 @@ const LAYERS = [
   ['labels', 'render'],
   ['analyze', 'plan'],
   ['triage'],
-  ['github', 'download'],
+  ['download'],
+  ['github'],
   ['action', 'cli'],
 ];
 const NETWORK_FOLDERS = ['github', 'download'];
@@ -50,6 +51,7 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       'max-lines': ['error', { max: 300, skipBlankLines: true }],
     },
   },

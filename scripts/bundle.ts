@@ -5,6 +5,7 @@ import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { builtinEntries } from '../src/catalog/builtin.js';
 import { readEntries } from '../src/catalog/files.js';
 import { writeDeclarations } from './declarations.js';
+import { noticesFor } from './notices.js';
 
 const [folder = 'dist', ...only] = process.argv.slice(2);
 const outdir = resolve(folder);
@@ -49,9 +50,12 @@ const options: BuildOptions = {
   banner: { js: "import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);" },
 };
 
-for (const problem of readEntries(['catalog']).problems) console.error(problem);
+const { problems } = readEntries(['catalog']);
+if (problems.length > 0) throw new Error(`The catalog is invalid:\n${problems.join('\n')}`);
+
 rmSync(outdir, { recursive: true, force: true });
-await build(options);
+const { metafile } = await build({ ...options, metafile: true });
+writeFileSync(join(outdir, 'NOTICES.txt'), noticesFor(Object.keys(metafile.inputs)));
 writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');
 writeFileSync(
   join(outdir, 'catalog.json'),

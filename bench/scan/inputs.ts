@@ -2,7 +2,17 @@ import { closeSync, openSync, readFileSync, writeSync } from 'node:fs';
 
 export const MEGABYTE = 1e6;
 
-const VERBS = ['creating', 'listing', 'deleting', 'updating', 'attaching', 'reading', 'syncing', 'tagging', 'resolving'];
+const VERBS = [
+  'creating',
+  'listing',
+  'deleting',
+  'updating',
+  'attaching',
+  'reading',
+  'syncing',
+  'tagging',
+  'resolving',
+];
 const NOUNS = ['volume', 'subnet', 'route', 'listener', 'keyset', 'template', 'record', 'policy', 'snapshot', 'lease'];
 const QUALIFIERS = ['shared', 'private', 'regional', 'stale', 'default', 'managed', 'internal', 'pending', 'mirrored'];
 const PLACES = ['project', 'zone', 'bucket', 'group', 'network', 'account', 'namespace', 'cache'];
@@ -31,7 +41,7 @@ class Dice {
 /** Writes what `next` gives until the file has this size. */
 export function writeUpTo(path: string, bytes: number, next: () => string | Buffer): string {
   const file = openSync(path, 'w');
-  for (let written = 0; written < bytes; ) {
+  for (let written = 0; written < bytes;) {
     const pieces: Buffer[] = [];
     for (const goal = Math.min(bytes, written + MEGABYTE); written < goal; written += pieces.at(-1)?.length ?? 0) {
       pieces.push(Buffer.from(next()));
@@ -72,6 +82,10 @@ export function errorRecords(count: number): string {
     const subject = `${dice.pick(VERBS)} ${dice.pick(QUALIFIERS)} ${dice.pick(NOUNS)}`;
     messages.add(`error ${subject} for ${dice.pick(QUALIFIERS)} ${dice.pick(PLACES)} %q: %w`);
   }
-  const records = [...messages].map((errorMessage, index) => ({ slug: `record-${index}`, errorMessage, documentation: 'A generated record.' }));
+  const records = [...messages].map((errorMessage, index) => ({
+    slug: `record-${index}`,
+    errorMessage,
+    documentation: 'A generated record.',
+  }));
   return records.map((record) => `${JSON.stringify({ record })}\n`).join('');
 }

@@ -28,7 +28,14 @@ function scan(log: string, flags: string[] = [], runs?: number): Cost {
 
 /** With room for its automaton, without which ripgrep is many times slower on this many patterns. */
 function ripgrep(log: string, ...flags: string[]): Cost {
-  const fixed = ['--threads=1', '--text', '--no-unicode', '--line-number', '--dfa-size-limit=1G', '--regex-size-limit=1G'];
+  const fixed = [
+    '--threads=1',
+    '--text',
+    '--no-unicode',
+    '--line-number',
+    '--dfa-size-limit=1G',
+    '--regex-size-limit=1G',
+  ];
   return measure(['rg', ...fixed, ...flags, '--file', patterns, log], 3);
 }
 
@@ -44,7 +51,10 @@ function ratio(what: string, a: number, b: number, goal: { atMost: number } | { 
 }
 
 function agree(peer: string, { output }: Cost, ours: number[]): void {
-  const theirs = output.split('\n').filter(Boolean).map((line) => parseInt(line));
+  const theirs = output
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => parseInt(line));
   const [ourSet, theirSet] = [new Set(ours), new Set(theirs)];
   const differing = [...ours.filter((line) => !theirSet.has(line)), ...theirs.filter((line) => !ourSet.has(line))];
   const examples = differing.length > 0 ? `; lines ${differing.slice(0, 3).join(', ')}` : '';
@@ -71,7 +81,10 @@ function hostileInput(generated: string, normal: Cost): void {
   ratio('the generated log as one line', scan(flat, [], 1).seconds, normal.seconds, { atMost: 20 });
   const unbroken = writeUpTo(join(folder, 'flat.log'), SIZE, () => 'error:machine"'.repeat(1000));
   ratio('one line with no space', scan(unbroken, [], 1).seconds, normal.seconds, { atMost: 20 });
-  const pattern = saved('pattern.json', JSON.stringify({ slug: 'slow', messagePattern: '(\\w+\\s?)+!$', documentation: 'Slow.' }));
+  const pattern = saved(
+    'pattern.json',
+    JSON.stringify({ slug: 'slow', messagePattern: '(\\w+\\s?)+!$', documentation: 'Slow.' }),
+  );
   ratio('a backtracking pattern', scan(generated, ['--catalog', pattern], 1).seconds, normal.seconds, { atMost: 20 });
 
   const issue = (text: string): number =>
@@ -81,20 +94,27 @@ function hostileInput(generated: string, normal: Cost): void {
 }
 
 try {
-  console.log(`${formats.length} messages; Node ${process.version}; ${cpus().length} x ${cpus()[0]?.model ?? '?'}; load ${loadavg()[0]?.toFixed(1) ?? '?'}`);
+  console.log(
+    `${formats.length} messages; Node ${process.version}; ${cpus().length} x ${cpus()[0]?.model ?? '?'}; load ${loadavg()[0]?.toFixed(1) ?? '?'}`,
+  );
   const startUp = measure([process.execPath, '-e', '0'], 21);
-  ratio('a small log against `node -e 0`', scan('examples/failed-job.log', [], 21).seconds, startUp.seconds, { atMost: 4 });
+  ratio('a small log against `node -e 0`', scan('examples/failed-job.log', [], 21).seconds, startUp.seconds, {
+    atMost: 4,
+  });
 
   const generated = writeUpTo(join(folder, 'generated.log'), SIZE, logLines(examples));
   const normal = scan(generated);
   await againstRipgrep('generated log', generated, normal, 3);
 
   const given = process.argv.slice(2);
-  const cases = readdirSync(CASES).filter((name) => name.endsWith('.log')).map((name) => join(CASES, name));
+  const cases = readdirSync(CASES)
+    .filter((name) => name.endsWith('.log'))
+    .map((name) => join(CASES, name));
   const corpus = writeUpTo(join(folder, 'corpus.log'), SIZE, repeated(given.length > 0 ? given : cases));
   await againstRipgrep(given.length > 0 ? 'given logs' : CASES, corpus, scan(corpus), 5);
 
-  const withRecords = (count: number): number => scan(generated, ['--catalog', saved('records.jsonl', errorRecords(count))]).seconds;
+  const withRecords = (count: number): number =>
+    scan(generated, ['--catalog', saved('records.jsonl', errorRecords(count))]).seconds;
   ratio('4,000 more messages against 200 more', withRecords(4000), withRecords(200), { atMost: 2 });
   scaling('generated log', logLines(examples));
   scaling('every line an error', logLines(examples, { allErrors: true }));

@@ -22,6 +22,8 @@ function measureOnce(command: string[]): Cost {
   if (run.error) throw new Error(`the benchmark needs GNU time at /usr/bin/time: ${run.error.message}`);
   const foundNothing = command[0] === 'rg' && run.status === 1;
   if (run.status !== 0 && !foundNothing) throw new Error(`${command.join(' ')} failed: ${run.stderr}`);
-  const [user = NaN, system = NaN, kibibytes = NaN] = (run.stderr.trim().split('\n').at(-1) ?? '').split(' ').map(Number);
+  const [user = NaN, system = NaN, kibibytes = NaN] = (run.stderr.trim().split('\n').at(-1) ?? '')
+    .split(' ')
+    .map(Number);
   return { seconds, cpuSeconds: user + system, megabytes: (kibibytes * 1024) / 1e6, output: run.stdout };
 }

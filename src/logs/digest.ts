@@ -1,7 +1,6 @@
 import type { EntryMatch } from '../catalog/catalog.js';
 import type { KlogPrefix } from '../report/report.js';
-import type { ErrorKind } from './error-line.js';
-import type { Context } from './reader.js';
+import type { Context } from './context.js';
 import type { LogRecord } from './record.js';
 
 /** What one pass keeps of a log, bounded in size. Ranking and tracing read nothing else. */
@@ -41,10 +40,15 @@ export interface Phase {
   activity: 'work' | 'clean-up' | 'other';
   /** True where a line of success ended it. */
   succeeded: boolean;
+  /** The position and the line at which it starts. */
+  start: number;
+  firstLine: number;
   /** The position of its last record, and the number of retry rounds by then. */
   end: number;
   lastRound: number;
   sightings: Map<string, Sighting>;
+  /** The lines before its end, where a failure, a clean-up or the end of the log ended it. */
+  tail: Context | null;
 }
 
 /** One error in one phase, however often it was printed. The record is its last occurrence. */
@@ -52,9 +56,6 @@ export interface Sighting {
   record: LogRecord;
   context: Context;
   match: EntryMatch | null;
-  /** What the line's shape says; null where only the catalog knows it as an error. */
-  kind: ErrorKind | null;
-  strength: number;
   count: number;
   /** Positions count records, so that they also order the pieces of a flattened line. */
   first: number;

@@ -1,10 +1,11 @@
 import type { Catalog, EntryMatch } from '../catalog/catalog.js';
 import type { Allowance } from '../match/matcher.js';
 import { ClueSample, HEAD_LINES } from './clues.js';
+import { type Context, CONTEXT_LINES, NO_CONTEXT, TAIL_LINES } from './context.js';
 import type { Digest, Phase, Sighting, Step } from './digest.js';
 import { classifyLine } from './error-line.js';
 import { type Landmark, landmarkOf } from './landmarks.js';
-import { PhaseList } from './phases.js';
+import { type Group, type Moment, PhaseList } from './phases.js';
 import type { ContextReader, RecordVisitor } from './reader.js';
 import type { LogRecord } from './record.js';
 import { endingOf, endsHeader, failsStep, plainStep, skippedLinesOf, stepStartedBy } from './steps.js';
@@ -17,7 +18,6 @@ const MAX_HEADER_LINES = 2000;
 const SHELL_TRACE = /^\++ /;
 const NUMBERS = /\d+/g;
 const KEY_LENGTH = 300;
-const NO_CONTEXT = { before: [], after: [] };
 
 /** Builds a log's digest from its records. */
 export class Digester implements RecordVisitor {
@@ -30,9 +30,7 @@ export class Digester implements RecordVisitor {
   private hasSteps = false;
   private inHeader = false;
   private skippedLines = 0;
-  private line = 0;
-  private position = 0;
-  private round = 0;
+  private readonly now: Moment = { position: 0, line: 0, round: 0 };
 
   constructor(
     private readonly catalog: Catalog,
@@ -44,8 +42,7 @@ export class Digester implements RecordVisitor {
   }
 
   visit(record: LogRecord, context: ContextReader): void {
-    this.position += Math.max(1, record.line - this.line);
-    this.line = record.line;
+    this.advanceTo(record.line);
     if (record.line <= HEAD_LINES) this.clues.addHeadLine(record.text);
     if (this.inHeader && this.readHeader(record)) return;
 
@@ -53,19 +50,21 @@ export class Digester implements RecordVisitor {
     const topics = this.triggers.topicsIn(text) | (this.catalog.needsEveryLine ? Topic.entry : 0);
     if (topics & Topic.fact) this.clues.addFactLine(text);
     if (topics & Topic.structure && this.readStructure(record, context)) return;
-    if (topics & Topic.landmark) this.pass(landmarkOf(text));
+    if (topics & Topic.landmark) this.pass(landmarkOf(text), context);
     if (SHELL_TRACE.test(text)) return;
     if (topics & Topic.recovery) this.noteRecoveries(text);
     if (topics & (Topic.entry | Topic.error)) this.readError(record, context, topics);
   }
 
   settle(): void {
-    for (const [sighting, context] of this.unsettled) sighting.context = context();
+    for (const [sighting, context] of this.unsettled) sighting.context = context(CONTEXT_LINES);
     this.unsettled.clear();
   }
 
-  finish(lines: number): Digest {
-    this.list.end(this.position + lines - this.line, this.round);
+  finish(tail: Context): Digest {
+    this.advanceTo(tail.before.at(-1)?.line ?? this.now.line);
+    this.list.end(this.now);
+    this.list.current.tail ??= tail;
     const { ending, hasSteps, recoveries, skippedLines } = this;
     const limit = `the catalog's regular expressions met their limit of ${REGEX_ALLOWANCE / 1e6} million characters`;
     return {
@@ -75,6 +74,11 @@ export class Digester implements RecordVisitor {
       prefixes: this.clues.prefixes,
       partial: this.allowance.characters < 0 ? [limit] : [],
     };
+  }
+
+  private advanceTo(line: number): void {
+    this.now.position += Math.max(1, line - this.now.line);
+    this.now.line = line;
   }
 
   /** A header echoes the script and its environment. That says what the step is for, but nothing in it has happened. */
@@ -105,58 +109,83 @@ export class Digester implements RecordVisitor {
     return true;
   }
 
-  private pass(landmark: Landmark | null): void {
+  private pass(landmark: Landmark | null, context: ContextReader): void {
     const phase = this.list.current;
     if (landmark === 'round') {
-      this.round++;
-    } else if (landmark === 'success') {
+      this.now.round++;
+    } else if (landmark === 'success' || (landmark === 'cleaned' && phase.activity === 'clean-up')) {
       phase.succeeded = true;
       this.begin(phase.step, phase.activity);
-    } else if (landmark !== null && landmark !== phase.activity) {
-      this.begin(phase.step, landmark);
+    } else if (landmark === 'work' && phase.activity !== 'work') {
+      this.begin(phase.step, 'work');
+    } else if (landmark !== null && landmark !== 'work' && phase.activity !== 'clean-up') {
+      this.keepTail(context);
+      this.begin(phase.step, 'clean-up');
     }
   }
 
   private begin(step: Step, activity: Phase['activity']): void {
-    this.list.begin(step, activity, this.position, this.round);
+    this.list.begin(step, activity, this.now);
   }
 
   private noteRecoveries(text: string): void {
     for (const { rule } of this.triggers.recoveries.match(text)) {
-      for (const slug of rule.slugs) this.recoveries.set(slug, this.position);
+      for (const slug of rule.slugs) this.recoveries.set(slug, this.now.position);
     }
   }
 
   private readError(record: LogRecord, context: ContextReader, topics: number): void {
-    const { text } = record;
-    const shape = classifyLine(text);
-    const [winner = null, ...others] = topics & Topic.entry ? this.catalog.match(text, this.allowance) : [];
-    if (!winner && !shape) return;
+    const matches = topics & Topic.entry ? this.catalog.match(record.text, this.allowance) : [];
+    const [winner] = matches;
+    const sighting = winner ? this.sightKnown(record, winner, context) : this.sightUnknown(record, context);
+    for (const match of matches) if (winner && standsApart(match, winner)) this.sightKnown(record, match, context);
 
-    const seen = { record, kind: shape?.kind ?? null, strength: shape?.strength ?? 0 };
-    const sighting = this.sight(seen, winner, context);
-    for (const match of others) if (winner && standsApart(match, winner)) this.sight(seen, match, context);
     const { step } = this.list.current;
-    if (topics & Topic.structure && failsStep(text, step)) step.failure ??= sighting;
+    if (topics & Topic.structure && step.failure === null && failsStep(record.text, step)) {
+      step.failure = sighting;
+      this.keepTail(context);
+    }
+  }
+
+  private sightKnown(record: LogRecord, match: EntryMatch, context: ContextReader): Sighting {
+    return this.sight(match.entry.slug, 'specific', record, match, context);
+  }
+
+  /** Repeats of an error differ in times and counters. In a compiler's diagnostic, though, the numbers are its place. */
+  private sightUnknown(record: LogRecord, context: ContextReader): Sighting | null {
+    const kind = classifyLine(record.text)?.kind;
+    if (kind === undefined) return null;
+    const start = record.text.slice(0, KEY_LENGTH);
+    const key = ` ${kind === 'diagnostic' ? start : start.replace(NUMBERS, '')}`;
+    return this.sight(key, kind === 'diagnostic' || kind === 'test' ? 'specific' : 'other', record, null, context);
   }
 
   private sight(
-    seen: Pick<Sighting, 'record' | 'kind' | 'strength'>,
+    key: string,
+    group: Group,
+    record: LogRecord,
     match: EntryMatch | null,
     context: ContextReader,
   ): Sighting {
-    const { position, round } = this;
-    const key = keyOf(seen, match);
+    const { position, round } = this.now;
     let sighting = this.list.recall(key);
     if (sighting) {
-      Object.assign(sighting, seen, { match, count: sighting.count + 1, last: position, round });
+      sighting.record = record;
+      sighting.match = match;
+      sighting.count++;
+      sighting.last = position;
+      sighting.round = round;
     } else {
-      sighting = { ...seen, match, context: NO_CONTEXT, count: 1, first: position, last: position, round };
-      const dropped = this.list.add(key, sighting);
+      sighting = { record, match, context: NO_CONTEXT, count: 1, first: position, last: position, round };
+      const dropped = this.list.add(key, sighting, group);
       if (dropped) this.unsettled.delete(dropped);
     }
     this.unsettled.set(sighting, context);
     return sighting;
+  }
+
+  private keepTail(context: ContextReader): void {
+    this.list.current.tail ??= context(TAIL_LINES);
   }
 }
 
@@ -164,11 +193,4 @@ export class Digester implements RecordVisitor {
 function standsApart(match: EntryMatch, winner: EntryMatch): boolean {
   const separate = match.end <= winner.start || winner.end <= match.start;
   return separate && match.entry.role === 'symptom' && winner.entry.role === 'symptom';
-}
-
-/** Repeats of an unknown error differ in times and counters. In a compiler's diagnostic, the numbers are its place. */
-function keyOf({ record, kind }: Pick<Sighting, 'record' | 'kind'>, match: EntryMatch | null): string {
-  if (match) return `\n${match.entry.slug}`;
-  const start = record.text.slice(0, KEY_LENGTH);
-  return kind === 'diagnostic' ? start : start.replace(NUMBERS, '');
 }

@@ -4,6 +4,8 @@ export type Landmark =
   | 'work'
   /** A command starts to dump or delete a cluster. */
   | 'clean-up'
+  /** A deletion has succeeded, which says nothing of the work before it. */
+  | 'cleaned'
   /** What was being attempted has succeeded. */
   | 'success'
   /** A loop that waits or retries goes round once more. */
@@ -55,10 +57,15 @@ const RULES: Rule[] = [
     ),
   },
   {
-    // A script's exit trap, as `set -x` shows it.
+    // A script's exit trap, as `set -x` shows it, or Terraform's deletion.
     landmark: 'clean-up',
-    triggers: ['+ cleanup', '+ clean_up', '+ teardown', '+ kops-finish'],
-    shape: /^\++ (?:clean_?up|teardown|kops-finish)\w*$/,
+    triggers: ['terraform destroy', '+ cleanup', '+ clean_up', '+ teardown', '+ kops-finish'],
+    shape: /^\++ (?:clean_?up|teardown|kops-finish)\w*$|^(?:\++ )?terraform destroy/,
+  },
+  {
+    landmark: 'cleaned',
+    triggers: ['Deleted cluster: ', 'Destroy complete! '],
+    shape: /^(?:Deleted cluster: |Destroy complete! )/,
   },
   {
     landmark: 'success',
@@ -67,26 +74,17 @@ const RULES: Rule[] = [
       'Cluster validated',
       'Rolling update completed',
       '; 0 can run',
-      'Deleted cluster: ',
       'Cluster is starting',
       'Cluster changes have been',
     ],
     shape:
-      /Your cluster \S+ is ready|\] (?:Cluster validated|Rolling update completed)|\] Tasks: (\d+) done \/ \1 total|Deleted cluster: |^Cluster (?:is starting|changes have been applied)/,
+      /Your cluster \S+ is ready|\] (?:Cluster validated|Rolling update completed)|\] Tasks: (\d+) done \/ \1 total|^Cluster (?:is starting|changes have been applied)/,
   },
   {
     landmark: 'success',
-    triggers: [
-      'SUCCESS! -- ',
-      'BUILD SUCCESS',
-      'Apply complete! ',
-      'Destroy complete! ',
-      'Test Suites: ',
-      ' passed in ',
-      'test result: ok',
-    ],
+    triggers: ['SUCCESS! -- ', 'BUILD SUCCESS', 'Apply complete! ', 'Test Suites: ', ' passed in ', 'test result: ok'],
     shape:
-      /^(?:SUCCESS! -- |(?:\[INFO\] )?BUILD SUCCESS|(?:Apply|Destroy) complete! |Test Suites: \d+ passed|=+ \d+ passed in |test result: ok)/,
+      /^(?:SUCCESS! -- |(?:\[INFO\] )?BUILD SUCCESS|Apply complete! |Test Suites: \d+ passed|=+ \d+ passed in |test result: ok)/,
   },
   {
     landmark: 'round',

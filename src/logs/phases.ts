@@ -4,10 +4,22 @@ import type { Phase, Sighting, Step } from './digest.js';
 const [MAX_PHASES, FIRST_PHASES] = [200, 20];
 const [MAX_SIGHTINGS_IN_PHASE, FIRST_SIGHTINGS] = [120, 40];
 const MAX_SIGHTINGS = 1000;
+/** The work that failed, and the dump and deletion after it. */
+const PHASES_ENDING_A_STEP = 4;
+
+/** Room is kept for the first errors of each group, so that a noisy start does not push out the first failed test. */
+export type Group = 'specific' | 'other';
+
+/** How far a log has been read. */
+export interface Moment {
+  position: number;
+  line: number;
+  round: number;
+}
 
 /** The phases of a log as it is read, in bounded memory. */
 export class PhaseList {
-  readonly phases: Phase[] = [];
+  phases: Phase[] = [];
   current: Phase;
   private sightings = 0;
   /** The keys of the current phase that may be dropped, the least recently seen first. */
@@ -15,19 +27,19 @@ export class PhaseList {
   private protectedCount = { specific: 0, other: 0 };
 
   constructor(step: Step) {
-    this.current = this.push(step, 'other');
+    this.current = this.push(step, 'other', { position: 1, line: 1, round: 0 });
   }
 
   /** Ends the current phase here, and starts the next. */
-  begin(step: Step, activity: Phase['activity'], position: number, round: number): void {
-    this.end(position, round);
-    this.current = this.push(step, activity);
+  begin(step: Step, activity: Phase['activity'], now: Moment): void {
+    this.end(now);
+    this.current = this.push(step, activity, now);
     this.expendable.clear();
     this.protectedCount = { specific: 0, other: 0 };
-    while (this.phases.length > MAX_PHASES || this.sightings > MAX_SIGHTINGS) this.dropOne();
+    if (this.phases.length > MAX_PHASES || this.sightings > MAX_SIGHTINGS) this.dropMiddle();
   }
 
-  end(position: number, round: number): void {
+  end({ position, round }: Moment): void {
     this.current.end = position;
     this.current.lastRound = round;
   }
@@ -39,11 +51,9 @@ export class PhaseList {
   }
 
   /** Returns the sighting that had to make room, if any. */
-  add(key: string, sighting: Sighting): Sighting | undefined {
+  add(key: string, sighting: Sighting, group: Group): Sighting | undefined {
     const { sightings } = this.current;
     sightings.set(key, sighting);
-    // Counted apart, so that a noisy start does not push out the first failed test.
-    const group = sighting.match || sighting.kind === 'test' || sighting.kind === 'diagnostic' ? 'specific' : 'other';
     if (this.protectedCount[group]++ >= FIRST_SIGHTINGS) this.expendable.add(key);
     if (sightings.size <= MAX_SIGHTINGS_IN_PHASE) {
       this.sightings++;
@@ -56,23 +66,39 @@ export class PhaseList {
     return dropped;
   }
 
-  private push(step: Step, activity: Phase['activity']): Phase {
-    const phase: Phase = { step, activity, succeeded: false, end: 0, lastRound: 0, sightings: new Map() };
+  private push(step: Step, activity: Phase['activity'], { position, line }: Moment): Phase {
+    const phase: Phase = {
+      step,
+      activity,
+      succeeded: false,
+      start: position,
+      firstLine: line,
+      end: 0,
+      lastRound: 0,
+      sightings: new Map(),
+      tail: null,
+    };
     this.phases.push(phase);
     return phase;
   }
 
-  /** The oldest phase of the middle goes, unless it ends a step that failed. */
-  private dropOne(): void {
-    const { phases } = this;
-    const from = phases.length > MAX_PHASES ? FIRST_PHASES : 0;
-    const worthDropping = (phase: Phase): boolean => from > 0 || phase.sightings.size > 0;
-    const endsFailedStep = (phase: Phase, index: number): boolean =>
-      phase.step.failure !== null && phases[index + 2]?.step !== phase.step;
-    const droppable = (phase: Phase, index: number): boolean =>
-      index >= from && index < phases.length - 2 && worthDropping(phase);
-    const passed = phases.findIndex((phase, index) => droppable(phase, index) && !endsFailedStep(phase, index));
-    const [dropped] = phases.splice(passed >= 0 ? passed : phases.findLastIndex(droppable), 1);
-    this.sightings -= dropped?.sightings.size ?? 0;
+  /** Keeps the ends of the first failed steps, the start and the end. It frees a quarter, so that it runs seldom. */
+  private dropMiddle(): void {
+    const endsFailedStep = ({ step }: Phase, index: number): boolean =>
+      step.failure !== null && this.phases[index + PHASES_ENDING_A_STEP]?.step !== step;
+    const failures = new Set(this.phases.filter(endsFailedStep).slice(0, FIRST_PHASES));
+    const kept = new Set<Phase>();
+    this.sightings = 0;
+    const keep = (phases: Iterable<Phase>, share: number): void => {
+      for (const phase of phases) {
+        if (kept.size >= MAX_PHASES * share || this.sightings >= MAX_SIGHTINGS * share) return;
+        if (!kept.has(phase)) this.sightings += phase.sightings.size;
+        kept.add(phase);
+      }
+    };
+    keep(failures, 0.25);
+    keep(this.phases.slice(0, FIRST_PHASES), 0.35);
+    keep(this.phases.toReversed(), 0.75);
+    this.phases = this.phases.filter((phase) => kept.has(phase));
   }
 }

@@ -41,7 +41,7 @@ export function stepStartedBy({ text, line, time }: LogRecord, context: ContextR
 
   // A script can open a group of its own called "Run tests". Only the runner's is followed by the script or its settings.
   const title = text.slice(STEP_HEADER.length).trim();
-  const following = context().after.map((record) => record.text.trim());
+  const following = context(0).after.map((record) => record.text.trim());
   const echoed = following.find((next) => next !== '') === title;
   const header = following.slice(0, Math.max(0, following.indexOf('##[endgroup]')) || undefined);
   if (!echoed && ACTION_NAME.test(title) && !header[0]?.startsWith('shell: '))

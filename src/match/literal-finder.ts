@@ -1,6 +1,9 @@
 /** Probes are two bytes apart and four wide, so a shorter literal could fall between them. */
 export const MIN_LITERAL_BYTES = 5;
 
+// Looking up a global in the hot loop is slow inside a sandbox such as Jest's.
+const { imul } = Math;
+
 const LONG = { width: 8, stride: 4 };
 const SHORT = { width: 4, stride: 2 };
 type Probe = typeof LONG;
@@ -8,9 +11,9 @@ type Probe = typeof LONG;
 /** Folds the case of four letters at once. It confuses some punctuation too, which verification sorts out. */
 const FOLD = 0x20202020;
 const LOWER_CASE = Uint8Array.from({ length: 256 }, (_, byte) => (byte >= 65 && byte <= 90 ? byte + 32 : byte));
-/** Keeps the table sparse enough that under one probe in fifty passes it by chance. */
-const SLOTS_PER_LITERAL = 256;
-const [MIN_TABLE_BITS, MAX_TABLE_BITS] = [14, 21];
+/** Keeps the table sparse enough that under one probe in a hundred passes it by chance. */
+const SLOTS_PER_LITERAL = 512;
+const [MIN_TABLE_BITS, MAX_TABLE_BITS] = [14, 22];
 
 /** A literal that holds some gram, `offset` bytes from its start. */
 interface Candidate {
@@ -27,17 +30,19 @@ interface Candidate {
  */
 export class LiteralFinder {
   private readonly shift: number;
-  private readonly occupied: Uint8Array;
+  /** One bit for each slot, small enough to stay in the processor's cache. */
+  private readonly filter: Int32Array;
   private readonly candidates = new Map<number, Candidate[]>();
   private scratch = Buffer.allocUnsafeSlow(1024);
+  private scratchView = viewOf(this.scratch);
   private viewed: Uint8Array = this.scratch;
-  private view = viewOf(this.scratch);
+  private view = this.scratchView;
 
   constructor(literals: readonly string[]) {
     const wanted = Math.ceil(Math.log2(literals.length * SLOTS_PER_LITERAL + 1));
     const bits = Math.min(Math.max(wanted, MIN_TABLE_BITS), MAX_TABLE_BITS);
     this.shift = 32 - bits;
-    this.occupied = new Uint8Array(2 ** bits);
+    this.filter = new Int32Array(2 ** bits / 32);
 
     const indexed = literals.map((text) => this.gramsOf(text));
     const uses = new Uint16Array(2 ** bits);
@@ -45,7 +50,7 @@ export class LiteralFinder {
     indexed.forEach(({ literal, probe, slots }, id) => {
       const window = rarestWindow(slots, probe, uses);
       slots.slice(window, window + probe.stride).forEach((slot, index) => {
-        this.occupied[slot] = 1;
+        this.filter[slot >>> 5] = (this.filter[slot >>> 5] ?? 0) | (1 << slot);
         this.candidates.set(slot, [...(this.candidates.get(slot) ?? []), { id, literal, offset: window + index }]);
       });
     });
@@ -53,43 +58,45 @@ export class LiteralFinder {
 
   /** The position of a byte in the next literal from `from`, or -1. */
   next(bytes: Uint8Array, from: number, to: number): number {
-    return this.scan(bytes, from, to, null);
+    if (bytes !== this.viewed) [this.viewed, this.view] = [bytes, viewOf(bytes)];
+    return this.scan(this.view, from, to, null);
   }
 
   /** The positions, in the constructor's list, of the literals in this text. */
   idsIn(text: string): number[] {
-    if (text.length * 3 > this.scratch.length) this.scratch = Buffer.allocUnsafeSlow(text.length * 3);
+    if (text.length * 3 > this.scratch.length) {
+      this.scratch = Buffer.allocUnsafeSlow(text.length * 3);
+      this.scratchView = viewOf(this.scratch);
+    }
     const ids: number[] = [];
-    this.scan(this.scratch, 0, this.scratch.write(text), ids);
+    this.scan(this.scratchView, 0, this.scratch.write(text), ids);
     return ids;
   }
 
   /** Collects every literal into `ids`, or without it stops at the first. */
-  private scan(bytes: Uint8Array, from: number, to: number, ids: number[] | null): number {
-    if (bytes !== this.viewed) [this.viewed, this.view] = [bytes, viewOf(bytes)];
-    const { view, occupied, shift } = this;
+  private scan(view: DataView, from: number, to: number, ids: number[] | null): number {
+    const { filter, shift } = this;
     let at = from;
     for (const last = to - LONG.width; at <= last; at += LONG.stride) {
-      const low = view.getInt32(at, true) | FOLD;
-      const high = view.getInt32(at + 4, true) | FOLD;
-      const long = hash(low, high) >>> shift;
-      const short = hash(low, 0) >>> shift;
-      const between = hash((low >>> 16) | (high << 16), 0) >>> shift;
-      if (occupied[long] === 1 && this.verify(long, bytes, at, from, to, ids)) return at;
-      if (occupied[short] === 1 && this.verify(short, bytes, at, from, to, ids)) return at;
-      if (occupied[between] === 1 && this.verify(between, bytes, at + 2, from, to, ids)) return at + 2;
+      at = skipClean(view, at, last, filter, shift);
+      if (at > last) break;
+      const long = hash(view.getInt32(at, true) | FOLD, view.getInt32(at + 4, true) | FOLD) >>> shift;
+      if (this.verify(long, view, at, from, to, ids) || this.verifyShort(view, at, from, to, ids)) return at;
+      if (this.verifyShort(view, at + SHORT.stride, from, to, ids)) return at + SHORT.stride;
     }
-    for (; at <= to - SHORT.width; at += SHORT.stride) {
-      const short = hash(view.getInt32(at, true) | FOLD, 0) >>> shift;
-      if (occupied[short] === 1 && this.verify(short, bytes, at, from, to, ids)) return at;
-    }
+    for (; at <= to - SHORT.width; at += SHORT.stride) if (this.verifyShort(view, at, from, to, ids)) return at;
     return -1;
   }
 
-  private verify(slot: number, bytes: Uint8Array, at: number, from: number, to: number, ids: number[] | null): boolean {
+  private verifyShort(view: DataView, at: number, from: number, to: number, ids: number[] | null): boolean {
+    return this.verify(hash(view.getInt32(at, true) | FOLD, 0) >>> this.shift, view, at, from, to, ids);
+  }
+
+  private verify(slot: number, view: DataView, at: number, from: number, to: number, ids: number[] | null): boolean {
+    if (bitAt(this.filter, slot) === 0) return false;
     for (const { id, literal, offset } of this.candidates.get(slot) ?? []) {
       const start = at - offset;
-      if (start < from || start + literal.length > to || !standsAt(bytes, start, literal)) continue;
+      if (start < from || start + literal.length > to || !standsAt(view, start, literal)) continue;
       if (!ids) return true;
       if (!ids.includes(id)) ids.push(id);
     }
@@ -111,8 +118,26 @@ export class LiteralFinder {
   }
 }
 
+/** The first position up to `last` at which a probe passes the filter. Nearly all time is spent in this loop. */
+function skipClean(view: DataView, from: number, last: number, filter: Int32Array, shift: number): number {
+  let at = from;
+  for (let low = view.getInt32(at, true) | FOLD; at <= last; at += 4) {
+    const high = view.getInt32(at + 4, true) | FOLD;
+    const long = bitAt(filter, hash(low, high) >>> shift);
+    const short = bitAt(filter, hash(low, 0) >>> shift);
+    const between = bitAt(filter, hash((low >>> 16) | (high << 16), 0) >>> shift);
+    if ((long | short | between) !== 0) break;
+    low = high;
+  }
+  return at;
+}
+
+function bitAt(filter: Int32Array, slot: number): number {
+  return ((filter[slot >>> 5] as number) >>> slot) & 1;
+}
+
 function hash(low: number, high: number): number {
-  return (Math.imul(low, 0x9e3779b1) + Math.imul(high, 0x85ebca6b)) | 0;
+  return (imul(low, 0x9e3779b1) + imul(high, 0x85ebca6b)) | 0;
 }
 
 /** What many messages share, such as "error creating ", is common in logs too. */
@@ -126,9 +151,9 @@ function rarestWindow(slots: number[], { stride }: Probe, uses: Uint16Array): nu
   return rarest;
 }
 
-function standsAt(bytes: Uint8Array, start: number, literal: Uint8Array): boolean {
+function standsAt(view: DataView, start: number, literal: Uint8Array): boolean {
   for (let index = 0; index < literal.length; index++) {
-    if (LOWER_CASE[bytes[start + index] ?? 0] !== literal[index]) return false;
+    if (LOWER_CASE[view.getUint8(start + index)] !== literal[index]) return false;
   }
   return true;
 }

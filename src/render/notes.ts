@@ -61,7 +61,10 @@ function noteText(note: Exclude<Note, { type: 'screenshot' }>): Inline {
 
 function timeoutText({ step, lastOutput, silentSeconds }: Extract<Note, { type: 'timeout' }>): Inline {
   const subject = step === null ? 'The job' : ['The step ', code(shortened(step, MAX_QUOTED))];
-  const silence = silentSeconds === null || silentSeconds < NOTABLE_SILENCE_SECONDS ? '' : ` after ${duration(silentSeconds)} of silence`;
+  const silence =
+    silentSeconds === null || silentSeconds < NOTABLE_SILENCE_SECONDS
+      ? ''
+      : ` after ${duration(silentSeconds)} of silence`;
   const output =
     lastOutput === null
       ? 'It had printed nothing.'

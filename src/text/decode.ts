@@ -1,6 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { InputError, messageOf } from '../report/input-error.js';
 import { encodingOf, isGzip } from './encoding.js';
+import { withoutInvalidBytes } from './invalid-bytes.js';
 
 /** The limit for files that are read whole: issues, configuration and catalogs. Logs stream and have none. */
 export const MAX_TEXT_BYTES = 32 * 2 ** 20;
@@ -9,7 +10,8 @@ export const MAX_TEXT_BYTES = 32 * 2 ** 20;
 export function decodeText(bytes: Uint8Array, name: string): string {
   const plain = isGzip(bytes) ? gunzip(bytes, name) : bytes;
   if (plain.length > MAX_TEXT_BYTES) throw tooLarge(name);
-  return new TextDecoder(encodingOf(plain, name)).decode(plain);
+  const encoding = encodingOf(plain, name);
+  return new TextDecoder(encoding).decode(encoding === 'utf-8' ? withoutInvalidBytes(Buffer.from(plain)) : plain);
 }
 
 export function tooLarge(name: string): InputError {

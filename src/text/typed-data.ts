@@ -1,6 +1,8 @@
 import { normalizeText } from './normalize.js';
 import { withoutQuoting } from './quoting.js';
 
+/** A whole file in a Markdown fence. */
+const FENCED = /^```\w*\n([^]*\n)```\s*$/;
 const SMART_QUOTES = /([\u2018\u2019\u201c\u201d\u201e])/;
 
 /**
@@ -9,10 +11,15 @@ const SMART_QUOTES = /([\u2018\u2019\u201c\u201d\u201e])/;
  */
 export function parseAsTyped<T>(text: string, parse: (text: string) => T): T {
   try {
-    return parse(withoutQuoting(normalizeText(text)));
+    return parse(unwrapped(normalizeText(text)));
   } catch (error) {
     if (!SMART_QUOTES.test(text)) throw error;
     const parts = text.split(SMART_QUOTES).map((part, index) => (index % 2 === 0 ? normalizeText(part) : part));
-    return parse(withoutQuoting(parts.join('')));
+    return parse(unwrapped(parts.join('')));
   }
+}
+
+/** Without what comes along when text is copied from a comment. The lines keep their numbers. */
+function unwrapped(text: string): string {
+  return withoutQuoting(text).replace(FENCED, '\n$1');
 }

@@ -26,10 +26,13 @@ export function diagnoseDigest(digest: Digest, job: JobState): Diagnosis {
   const audience: Audience = { subject: 'log', facts, installer, clusterName };
   const suspects = suspectsOf(digest, audience);
   const failed = failedStepOf(digest, job);
-  const lead = failed && leadIn(suspects, failed);
+  const lead = failed && leadIn(suspects, digest.phases, failed);
   const stop = suspects.find((suspect) => suspect.phase.step === failed?.step && isStopped(suspect));
 
-  const findings = [...(lead ? [leadFinding(lead.lead, suspects, audience)] : []), ...otherFindings(suspects, lead, audience)];
+  const findings = [
+    ...(lead ? [leadFinding(lead.lead, suspects, audience)] : []),
+    ...otherFindings(suspects, lead, audience),
+  ];
   const notes: Note[] = [
     ...(stop ? [timeoutNote(stop, stop.phase.step)] : []),
     ...(digest.skippedLines > 0 ? [{ type: 'skipped-lines', count: digest.skippedLines } as const] : []),

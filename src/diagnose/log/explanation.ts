@@ -42,7 +42,8 @@ function oneStepDeeper(current: Suspect, others: Suspect[], found: Suspect): Sus
     nearby.findLast((suspect) => !suspect.entry && isRetried(suspect, null) && isVague(current)) ??
     nearby.findLast((suspect) => saysMore(suspect, current)) ??
     elsewhere.find((suspect) => named(suspect) && suspect.entry?.role === 'cause') ??
-    elsewhere.find(breaksClusters)
+    elsewhere.find(breaksClusters) ??
+    elsewhere.find((suspect) => isVague(current) && showsBrokenCluster(suspect) && suspect.last > found.last)
   );
 }
 
@@ -66,11 +67,14 @@ function saysMore(suspect: Suspect, current: Suspect): boolean {
 
 /** Later steps gather diagnostics. Of the earlier ones, only kOps's own work can have left the cluster broken. */
 function bearsOn({ phase, kind }: Suspect, found: Suspect): boolean {
-  if (found.phase.activity !== 'work' && !found.entry) return false;
+  if (found.phase.activity !== 'work' && !found.entry && found.kind !== 'timeout') return false;
   return phase.end > found.last || (phase.activity === 'work' && kind === 'stated');
 }
 
-function breaksClusters({ entry, phase }: Suspect): boolean {
-  if (entry?.role !== 'cause' || entry.generic || phase.activity === 'clean-up') return false;
-  return AREAS_THAT_BREAK_CLUSTERS.has(entry.area);
+function breaksClusters(suspect: Suspect): boolean {
+  return showsBrokenCluster(suspect) && suspect.entry?.role === 'cause' && !suspect.entry.generic;
+}
+
+function showsBrokenCluster({ entry, phase }: Suspect): boolean {
+  return entry !== null && phase.activity !== 'clean-up' && AREAS_THAT_BREAK_CLUSTERS.has(entry.area);
 }

@@ -1,4 +1,5 @@
 import type { Digest, Phase, Step } from '../../logs/digest.js';
+import { classifyLine } from '../../logs/error-line.js';
 
 /** What GitHub's API knows of the job, which its log does not say. */
 export interface JobState {
@@ -14,6 +15,7 @@ export interface FailedStep {
 }
 
 const LAST_LINES = 12;
+const BUILDS_CLUSTER = / (?:create|update|reconcile) cluster| --up\b/;
 
 /** Null for the log of a job that passed. */
 export function failedStepOf(digest: Digest, job: JobState): FailedStep | null {
@@ -40,11 +42,11 @@ function stepNamedByApi(steps: Step[], { failedStep }: JobState): Step | undefin
   return steps.find(({ failure }) => within(failure?.record.time, to));
 }
 
-/** After a real failure only clean-up runs. So a failed clean-up that work follows had `continue-on-error`. */
+/** After a real failure, a job only gathers diagnostics and cleans up. If it goes on, the step had `continue-on-error`. */
 function wasAllowedToFail(step: Step, phases: Phase[]): boolean {
-  const own = phases.filter((phase) => phase.step === step);
-  const later = phases.filter((phase) => phase.step.line > step.line);
-  return own.every(({ activity }) => activity === 'clean-up') && later.some(({ activity }) => activity === 'work');
+  const laterWork = phases.filter((phase) => phase.step.line > step.line && phase.activity === 'work');
+  const onlyCleaned = phases.every((phase) => phase.step !== step || phase.activity === 'clean-up');
+  return laterWork.some((phase) => onlyCleaned || BUILDS_CLUSTER.test(phase.step.title));
 }
 
 /** The runner prints nothing when an action's process or container just exits with an error. */
@@ -53,6 +55,8 @@ function crashedAction(steps: Step[], phases: Phase[]): Step | undefined {
   return afterScripts.find((step) => {
     const phase = phases.findLast((candidate) => candidate.step === step);
     if (step.kind !== 'action' || !phase) return false;
-    return [...phase.sightings.values()].some(({ strength, last }) => strength >= 3 && phase.end - last <= LAST_LINES);
+    return [...phase.sightings.values()].some(
+      ({ record, last }) => phase.end - last <= LAST_LINES && classifyLine(record.text)?.strength === 3,
+    );
   });
 }

@@ -2,8 +2,8 @@ import type { Step } from '../../logs/digest.js';
 import { messageOfRecord } from '../../logs/record.js';
 import { redact } from '../../redact/redact.js';
 import type { Note } from '../../report/note.js';
-import { outputBefore } from './output.js';
 import { isRetried, isTelling, type Suspect } from './suspect.js';
+import { outputAmong } from './tail.js';
 
 /** How GitHub's runner and Prow's entrypoint say that they stopped a job from outside. */
 const STOPPED =
@@ -30,7 +30,7 @@ export function persistedUntil(stop: Suspect, candidates: Suspect[]): Suspect | 
 }
 
 export function timeoutNote(stop: Suspect, step: Step): Note {
-  const last = outputBefore(stop, step).at(-1);
+  const last = outputAmong(stop.context.before, step).at(-1);
   const silence = (Date.parse(stop.record.time ?? '') - Date.parse(last?.time ?? step.time ?? '')) / 1000;
   return {
     type: 'timeout',
