@@ -14,12 +14,11 @@ import { filesOfDirectory } from '../../src/source/repository/directory.js';
 import { INSTALL_COMMAND, loadTreeSitter } from './tree-sitter.js';
 
 const ROUNDS = 5;
+const { signal } = new AbortController();
 
 async function readFiles(directory: string, ref: string): Promise<SourceFile[]> {
-  const { signal } = new AbortController();
   const clone = isClone(directory) ? openClone(directory, '', DEFAULT_LIMITS, signal) : null;
-  const source =
-    clone?.files((await clone.findCommit(ref)) ?? ref) ?? filesOfDirectory(directory, DEFAULT_LIMITS, signal);
+  const source = clone?.files((await clone.findCommit(ref)) ?? ref) ?? filesOfDirectory(directory, DEFAULT_LIMITS);
   const files: SourceFile[] = [];
   for await (const file of source) files.push(file);
   return files;
@@ -54,7 +53,7 @@ function traceBack(index: SourceIndex): Record<string, number> {
 
 async function compare(files: SourceFile[], cacheFile: string): Promise<void> {
   const texts = files.flatMap(({ path, text }) => (text !== null && path.endsWith('.go') ? [text] : []));
-  const build = () => buildIndex(Readable.from(files), DEFAULT_LIMITS);
+  const build = () => buildIndex(Readable.from(files), DEFAULT_LIMITS, signal);
   const indexing = await measure(build);
   const index = await build();
   await writeIndex(cacheFile, index);

@@ -24,7 +24,7 @@ export async function localTracer(path: string, webUrl: string, store: SourceSto
       const repository = openClone(directory, webUrl, store.limits, signal);
       return traceInRepository(diagnosis, { repository, store, signal, orDefaultBranch: true });
     }
-    const index = await buildIndex(filesOfDirectory(directory, store.limits, signal), store.limits);
+    const index = await buildIndex(filesOfDirectory(directory, store.limits), store.limits, signal);
     return traceInDirectory(diagnosis, directory, index, webUrl.slice(webUrl.lastIndexOf('/') + 1));
   });
 }

@@ -50,7 +50,7 @@ export class SourceStore {
     const path = join(directory, fileNameOf(repository.identity, commit));
     const known = this.#unsaved.get(path) ?? this.#loading.get(path);
     if (known) return known;
-    const build = () => buildIndex(repository.files(commit), this.limits);
+    const build = () => buildIndex(repository.files(commit), this.limits, signal);
     const loading = this.#load(directory, path, build, signal).finally(() => this.#loading.delete(path));
     this.#loading.set(path, loading);
     return loading;

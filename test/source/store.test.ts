@@ -70,6 +70,11 @@ describe('the cache of indexes', () => {
     expect(existsSync(join(directory, 'notes.index'))).toBe(true);
   });
 
+  it('stops a build whose time is up, even if its files keep coming', async () => {
+    const late = AbortSignal.abort(new Error('too late'));
+    await expect(newStore().store.indexOf(countingRepository(), A, late)).rejects.toThrow('too late');
+  });
+
   it('takes over the lock of a process that was killed', async () => {
     const { store, cacheDirectory } = newStore();
     const lock = join(cacheDirectory, `${fileNameOf('orchard', A)}.lock`);

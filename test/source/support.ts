@@ -58,7 +58,8 @@ export async function* sourceFiles(files) {
   for (const [path, text] of Object.entries(files)) yield { path, text };
 }
 
-export const indexOf = (files, limits = {}) => buildIndex(sourceFiles(files), { ...DEFAULT_LIMITS, ...limits });
+export const indexOf = (files, limits = {}) =>
+  buildIndex(sourceFiles(files), { ...DEFAULT_LIMITS, ...limits }, new AbortController().signal);
 
 export async function collect(items) {
   const all = [];

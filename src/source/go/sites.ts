@@ -33,7 +33,7 @@ export function* sitesOf(path: string, source: string): Generator<Site> {
   const file = { tokens, constants: constantsOf(tokens) };
   let enclosing = '';
   let endOfDeclaration = -1;
-  for (const [at, token] of tokens.entries()) {
+  for (let at = 0, token = tokens[0]; token; token = tokens[++at]) {
     if (at > endOfDeclaration) {
       endOfDeclaration = token.last;
       if (startsLine(tokens, at)) enclosing = token.text === 'func' ? functionNameAt(tokens, at) : '';

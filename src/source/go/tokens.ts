@@ -7,6 +7,8 @@ export interface Token {
   last: number;
 }
 
+/** Bounds the memory for one file. Hand-written Go of 10,000 lines has fewer. */
+const MAX_TOKENS = 100_000;
 const NEWLINE = 0x0a;
 const SPACE = 0x20;
 const OPENING = '([{';
@@ -21,7 +23,7 @@ export function tokenize(source: string): Token[] {
   const open: Token[] = [];
   let line = 1;
   let at = 0;
-  while (at < source.length) {
+  while (at < source.length && tokens.length < MAX_TOKENS) {
     const code = source.charCodeAt(at);
     if (code <= SPACE) {
       if (code === NEWLINE) line++;

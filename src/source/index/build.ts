@@ -9,11 +9,16 @@ const MODULE_DIRECTIVE = /^module[ \t]+"?([\w./~-]+)/m;
 const SITE_OVERHEAD_BYTES = 64;
 
 /** Indexes files as they arrive, holding one at a time. */
-export async function buildIndex(files: AsyncIterable<SourceFile>, limits: Limits): Promise<SourceIndex> {
+export async function buildIndex(
+  files: AsyncIterable<SourceFile>,
+  limits: Limits,
+  signal: AbortSignal,
+): Promise<SourceIndex> {
   const countSource = byteMeter('the Go source', limits.sourceBytes);
   const countIndex = byteMeter('the index', limits.indexBytes);
   const index: SourceIndex = { module: null, paths: [], sites: [], complete: true };
   for await (const { path, text, absent } of files) {
+    signal.throwIfAborted();
     if (absent) index.complete = false;
     countSource(text?.length ?? 0);
     if (path === MODULE_FILE) {

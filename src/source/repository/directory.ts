@@ -4,11 +4,10 @@ import { isForeignFolder, isListed, isRead, type SourceFile } from '../index/fil
 import type { Limits } from '../limits.js';
 
 /** The Go files under a directory, as they are on disk. Symbolic links are not followed. */
-export async function* filesOfDirectory(root: string, limits: Limits, signal: AbortSignal): AsyncGenerator<SourceFile> {
+export async function* filesOfDirectory(root: string, limits: Limits): AsyncGenerator<SourceFile> {
   const folders = [''];
   for (const folder of folders) {
     for (const entry of await readdir(join(root, folder), { withFileTypes: true })) {
-      signal.throwIfAborted();
       const path = folder + entry.name;
       if (entry.isDirectory() && !isForeignFolder(entry.name)) folders.push(`${path}/`);
       if (!entry.isFile() || !isListed(path)) continue;

@@ -84,9 +84,13 @@ describe('the sites of a Go file', () => {
   });
 
   it('survives deep nesting and a constant that is repeated without end', () => {
-    expect(formats(`errors.New(${'fmt.Sprintf('.repeat(50_000)}"deep down")`)).toEqual([]);
-    const repeated = `const c = "${'word '.repeat(20_000)}"\n${goFile(`errors.New(${'c + '.repeat(50_000)}c)`)}`;
+    expect(formats(`errors.New(${'fmt.Sprintf('.repeat(10_000)}"deep down"${')'.repeat(10_000)})`)).toEqual([]);
+    const repeated = `const c = "${'word '.repeat(20_000)}"\n${goFile(`errors.New(${'c + '.repeat(20_000)}c)`)}`;
     expect(sites(repeated)[0].format.length).toBeLessThan(10_000);
+  });
+
+  it('reads no further than its limit on tokens', () => {
+    expect(formats(['errors.New("before it")', 'a,'.repeat(50_000), 'errors.New("after it")'])).toEqual(['before it']);
   });
 
   it('never throws on broken source, and stays within its lines', () => {
