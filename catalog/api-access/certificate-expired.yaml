@@ -1,6 +1,6 @@
 slug: certificate-expired
 title: A certificate has expired, or the machine's clock is wrong
-errorMessage: 'x509: certificate has expired or is not yet valid'
+errorMessage: 'x509: certificate has expired'
 otherMessages:
   - 'remote error: tls: expired certificate'
 area: api-access

@@ -1,0 +1,24 @@
+slug: kind-not-served
+title: The cluster does not serve the kind or API version in a manifest
+errorMessage: no matches for kind "%s" in version "%s"
+captures: [kind, version]
+area: addons
+symptomOf: [cert-manager-missing, manifest-given-to-kubectl]
+transient: true
+generic: true
+documentation: >-
+  The API server knows no `{kind}` in `{version}`. For a custom resource, that is normal until its definition has been
+  installed.
+commonSituations:
+  - This Kubernetes release has removed that API version, and the manifest or chart predates the change.
+  - The CustomResourceDefinition is missing, or was applied together with the object.
+solutions:
+  - where: issue
+    text: Run `kubectl api-resources | grep {kind}` to see which version the cluster serves, if any.
+  - For a built-in kind, use a newer manifest or chart. For a custom one, apply its definition first.
+needs: [kubernetes-version]
+examples:
+  match:
+    - 'error: unable to recognize "dashboard.yaml": no matches for kind "Deployment" in version "extensions/v1beta1"'
+  noMatch:
+    - 'no matches for kind "Cluster" in version "kops.k8s.io/v1alpha2"'
