@@ -1,7 +1,8 @@
 import { describeChange, type Change } from '../plan/change.js';
 import { withoutMarker } from '../plan/marker.js';
+import { quotationOf } from '../render/finding.js';
 import { summaryText, type ShownChange } from '../render/runs/summary.js';
-import { leadOf } from '../report/finding.js';
+import { tellingLeadOf } from '../render/runs/telling.js';
 import type { Report } from '../report/report.js';
 import type { DiagnosedFailure } from '../triage/runs/reading.js';
 import { emptyReport } from './report.js';
@@ -42,7 +43,8 @@ function shown(change: Change, dryRun: boolean): ShownChange {
 }
 
 function annotationOf({ title, jobs, reading }: DiagnosedFailure): string {
-  const evidence = reading.diagnosis && leadOf(reading.diagnosis)?.evidence.text;
+  const lead = reading.diagnosis && tellingLeadOf(reading.diagnosis);
+  const evidence = lead && quotationOf(lead);
   const names = jobs.slice(0, JOBS_NAMED).map(({ name }) => name);
   const more = jobs.length > JOBS_NAMED ? ` and ${jobs.length - JOBS_NAMED} more` : '';
   const lines = [

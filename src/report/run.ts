@@ -68,4 +68,6 @@ export type Reading = {
   failedStep: string | null;
   /** The job whose page shows the log, line for line. A file has none. */
   shownBy?: Job;
+  /** Why the download ended early. A limit met in a log that came whole is only a note of the diagnosis. */
+  brokenBecause?: string;
 } & ({ diagnosis: Diagnosis } | { diagnosis: null; reason: string });

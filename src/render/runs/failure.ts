@@ -1,6 +1,5 @@
 import type { RootContent } from 'mdast';
 import { leadOf } from '../../report/finding.js';
-import type { Note } from '../../report/note.js';
 import type { Verdict } from '../../report/report.js';
 import type { Reading } from '../../report/run.js';
 import { evidenceBlock } from '../finding.js';
@@ -22,13 +21,15 @@ export function failureTitle(reading: Reading): string {
 /** The job is known to have failed, so this never says that nothing is wrong, whatever its log shows. */
 export function failureMarkdown(reading: Reading, options: LogCommentOptions): string {
   const headline = paragraph(strong(failureTitle(reading)));
-  const { diagnosis } = reading;
+  const { diagnosis, brokenBecause } = reading;
   if (!diagnosis) return toMarkdown([headline]);
-  const broken = breakIn(diagnosis);
-  const verdict = { ...diagnosis, notes: diagnosis.notes.filter((note) => note !== broken) };
+  const notes = diagnosis.notes.filter((note) => note.type !== 'partial' || note.reason !== brokenBecause);
+  const verdict = { ...diagnosis, notes };
   if (!tellingLeadOf(verdict)) return fitted([headline, ...blocksBesideLead(verdict)]);
   const blocks = logBlocks(verdict, options);
-  return fitted(broken ? [headline, paragraph('In the part that was read, this stands out:'), ...blocks] : blocks);
+  return fitted(
+    brokenBecause ? [headline, paragraph('In the part that was read, this stands out:'), ...blocks] : blocks,
+  );
 }
 
 /** Where the lead says nothing itself, the output just before it may. */
@@ -38,19 +39,14 @@ function blocksBesideLead(verdict: Verdict): RootContent[] {
 }
 
 function headlineOf(reading: Reading): string {
-  const { diagnosis, failedStep } = reading;
+  const { diagnosis, failedStep, brokenBecause } = reading;
   if (!diagnosis) return `The log could not be read, because ${reading.reason}`;
-  const broken = breakIn(diagnosis);
-  if (broken) return `The log was read only in part, because ${broken.reason}`;
+  if (brokenBecause) return `The log was read only in part, because ${brokenBecause}`;
   const lead = tellingLeadOf(diagnosis);
   if (lead) return lead.title;
   const subject = failedStep === null ? 'The job' : `The step "${shortened(failedStep, MAX_TITLE / 2)}"`;
   if (!wasStopped(diagnosis)) return `${subject} failed, but no error stands out in its log`;
   return `${subject} ${reading.shownBy?.conclusion === 'timed_out' ? 'ran out of time' : 'was stopped before it finished'}`;
-}
-
-function breakIn({ notes }: Verdict): Extract<Note, { type: 'partial' }> | undefined {
-  return notes.find((note) => note.type === 'partial');
 }
 
 /** Drops whole blocks from the end, and a folded section as one. */

@@ -6,7 +6,7 @@ import { failureMarkdown, failureTitle } from '../../render/runs/failure.js';
 import { tellingLeadOf } from '../../render/runs/telling.js';
 import { shortened } from '../../render/words.js';
 import { leadOf } from '../../report/finding.js';
-import { InputError } from '../../report/input-error.js';
+import { InputError, messageOf } from '../../report/input-error.js';
 import type { Diagnosis } from '../../report/report.js';
 import type { Basis, Failure, Job, JobLink, Reading, Run } from '../../report/run.js';
 import type { Tracer } from '../../source/tracer.js';
@@ -29,9 +29,18 @@ export async function readJobLog(services: Services, settings: Settings, run: Ru
     timedOut: job.conclusion === 'timed_out',
     failedStep: step,
   };
+  let brokenBecause: string | undefined;
+  async function* download(): AsyncGenerator<Uint8Array> {
+    try {
+      yield* services.runs.log(job.id);
+    } catch (error) {
+      brokenBecause = messageOf(error);
+      throw error;
+    }
+  }
   try {
-    const diagnosis = await diagnoseLog(services.runs.log(job.id), settings.catalog, options);
-    return { job: linkTo(run, job, diagnosis), failedStep: step?.name ?? null, shownBy: job, diagnosis };
+    const diagnosis = await diagnoseLog(download(), settings.catalog, options);
+    return { job: linkTo(run, job, diagnosis), failedStep: step?.name ?? null, shownBy: job, brokenBecause, diagnosis };
   } catch (error) {
     if (!(error instanceof UnreadableLog || error instanceof InputError)) throw error;
     return unread(run, job, error instanceof UnreadableLog ? error.message : 'it is not text');
@@ -70,12 +79,12 @@ function markdownOf(reading: Reading): string {
 function groupOfOne(reading: Reading): Omit<DiagnosedFailure, 'title' | 'markdown'> {
   const { diagnosis, failedStep, job } = reading;
   const signature = diagnosis ? signatureOf(diagnosis, failedStep ?? job.name) : signatureOfUnread(reading.reason);
-  return { signature, basis: basisOf(diagnosis), jobs: [job], reading };
+  return { signature, basis: basisOf(reading), jobs: [job], reading };
 }
 
-function basisOf(diagnosis: Diagnosis | null): Basis {
+function basisOf({ diagnosis, brokenBecause }: Reading): Basis {
   if (!diagnosis) return 'no-log';
-  if (diagnosis.notes.some(({ type }) => type === 'partial')) return 'part-of-log';
+  if (brokenBecause !== undefined) return 'part-of-log';
   const lead = tellingLeadOf(diagnosis);
   if (!lead) return 'failed-step';
   return lead.slug === null ? 'error' : 'catalog-entry';

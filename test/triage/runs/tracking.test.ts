@@ -37,6 +37,16 @@ describe('an issue is opened', () => {
     expect(repository.issues.map(({ body }) => body)).toEqual(Array(2).fill(expect.stringContaining('Seen in 1 run ')));
   });
 
+  test("for a log that came whole, though an entry's regular expression met its limit in it", async () => {
+    const entry = 'slug: numbered\nmessagePattern: "^[0-9]{9}[xy]+$"\ndocumentation: A number.';
+    repository.setFile('.github/kops-triage/numbered.yaml', entry);
+    await fail({ jobs: [{ log: `${'Waiting '.repeat(100)}\n`.repeat(3000) + notJoined() }] });
+    expect(issue()).toMatchObject({
+      title: expect.stringContaining(NOT_JOINED_TITLE),
+      body: expect.stringContaining('met their limit'),
+    });
+  });
+
   test('for at most five signatures of one run, though its jobs are read again', async () => {
     const run = failing({ jobs: [...'abcdefg'].map((letter) => ({ log: brokenWidget(letter) })) });
     await triage(run);
