@@ -7,10 +7,12 @@ import { isBlank, type PostLine, textOf } from './line.js';
 export const MAX_MARKDOWN_LENGTH = 65_536;
 /** Starting remark on a post takes about as long as reading this many characters. */
 const SETUP_COST = 100;
+/** remark's time grows with the square of a paragraph's lines, so a longer one is handed over in parts. */
+const MAX_PARAGRAPH_LINES = 200;
 
 /**
  * Only headings, indented code and code spans matter here. Everything that nests or pairs up is switched off, since
- * that is what stalls remark for minutes or overflows its stack; what is left takes linear time and needs no timeout.
+ * that is what stalls remark for minutes or overflows its stack; what is left needs no timeout.
  */
 const UNUSED_CONSTRUCTS = [
   'attention',
@@ -62,6 +64,7 @@ export function markStructure(lines: readonly PostLine[], budget: MarkdownBudget
 /** The lines that remark is given. One blank line stands for each run of blank or fenced ones. */
 function linesToParse(lines: readonly PostLine[], budget: MarkdownBudget): PostLine[] {
   const chosen: PostLine[] = [];
+  let paragraphLines = 0;
   for (const line of lines) {
     const isGap = line.code || isBlank(line);
     if (isGap && (chosen.at(-1)?.text ?? '') === '') continue;
@@ -69,6 +72,8 @@ function linesToParse(lines: readonly PostLine[], budget: MarkdownBudget): PostL
     if (next.text.length >= budget.remaining) break;
     budget.remaining -= next.text.length + 1;
     chosen.push(next);
+    paragraphLines = isGap ? 0 : (paragraphLines + 1) % MAX_PARAGRAPH_LINES;
+    if (!isGap && paragraphLines === 0) chosen.push({ ...line, text: '' });
   }
   return chosen;
 }
