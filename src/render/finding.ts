@@ -10,6 +10,8 @@ const MAX_OTHERS = 5;
 const MAX_SITES = 4;
 const MAX_LIST_ITEMS = 8;
 const MAX_ADVICE_LENGTH = 1500;
+/** A journal's prefix that was cut or edited: `…odeup[1829]: ` before `W1106 16:08:19.263342` */
+const BEFORE_KLOG_HEADER = /^.{0,80}?: (?=[IWEF]\d{4} \d\d:\d\d:\d\d\.)/;
 
 /** An entry's title is prose. Without an entry, the title is the error's own text. */
 export function titleOf({ title, slug }: Finding): Inline {
@@ -18,14 +20,14 @@ export function titleOf({ title, slug }: Finding): Inline {
 
 /** The error without the prefixes that only say when and where it was logged. */
 export function quotationOf({ evidence }: Finding): string {
-  return messageOfRecord(evidence.text).replace('##[error]', '').trim();
+  return withoutPrefixes(evidence.text).trim();
 }
 
 export function evidenceBlock(finding: Finding): RootContent {
   const { excerpt, text } = finding.evidence;
   if (!excerpt) return codeBlock(quotationOf(finding));
   const lines = excerpt.slice(0, MAX_EXCERPT_LINES).map((line) => {
-    const message = messageOfRecord(line).replace('##[error]', '');
+    const message = withoutPrefixes(line);
     return line.trim() === text ? message : shortened(message, MAX_EXCERPT_WIDTH);
   });
   return codeBlock(withoutCommonIndent(lines));
@@ -64,6 +66,10 @@ export function adviceBlocks({ role }: Finding, advice: Advice): RootContent[] {
 
 export function stepOf({ text, warning }: Solution): Inline {
   return [adviceText(text), warning === undefined ? [] : [' ', strong(adviceText(warning))]];
+}
+
+function withoutPrefixes(record: string): string {
+  return messageOfRecord(record.replace(BEFORE_KLOG_HEADER, '')).replace('##[error]', '');
 }
 
 function adviceText(text: string): Inline {

@@ -10,18 +10,17 @@ import { shortened } from './words.js';
 
 const MAX_QUOTATION = 160;
 
-/** Notes that change what the reporter should do next. */
-const FINDINGS_IN_THEMSELVES = new Set<Note['type']>(['kubernetes-newer-than-kops', 'version-mismatch']);
+/** Notes that change what the reporter should do next, the more telling first. */
+const FINDINGS_IN_THEMSELVES: Note['type'][] = ['version-mismatch', 'kubernetes-newer-than-kops'];
 /** Notes that are never the reason for a comment. */
 const ASIDES = new Set<Note['type']>(['out-of-support', 'inexact-source', 'skipped-lines', 'timeout', 'screenshot']);
 
 /** What to say on an issue; null where that would only echo the reporter. */
 export function issueBlocks(verdict: Verdict, clusterName: string | null): RootContent[] | null {
   const lead = leadOf(verdict);
-  const notesWhere = (test: (type: Note['type']) => boolean): RootContent[] =>
-    noteBlocks(verdict.notes.filter(({ type }) => test(type)));
+  const notesWhere = (test: (type: Note['type']) => boolean): RootContent[] => noteBlocks(verdict, test);
   const urgent = notesWhere((type) => type === 'credential-pasted');
-  const weighty = notesWhere((type) => FINDINGS_IN_THEMSELVES.has(type));
+  const weighty = FINDINGS_IN_THEMSELVES.flatMap((wanted) => notesWhere((type) => type === wanted));
   const unread = notesWhere((type) => type === 'unread-link' || type === 'partial');
 
   const body = lead?.advice

@@ -17,7 +17,7 @@ export interface LogCommentOptions {
 /** What to say of one log: the lead and its advice, with the other errors folded away. */
 export function logBlocks(verdict: Verdict, { evidenceUrl }: LogCommentOptions = {}): RootContent[] {
   const lead = leadOf(verdict);
-  const others = verdict.findings.filter((finding) => finding !== lead && isWorthListing(finding));
+  const others = verdict.findings.filter((finding) => finding !== lead && isWorthListing(finding, lead));
   const place = (finding: Finding): Inline => link(`line ${finding.evidence.line}`, evidenceUrl?.(finding) ?? '');
   const folded = (summary: string, findings: Finding[]): RootContent[] => {
     const items = findings
@@ -27,7 +27,7 @@ export function logBlocks(verdict: Verdict, { evidenceUrl }: LogCommentOptions =
   };
   return [
     ...(lead ? leadBlocks(lead, place(lead)) : [paragraph(strong(noLeadHeadline(verdict)))]),
-    ...noteBlocks(verdict.notes),
+    ...noteBlocks(verdict),
     ...folded('Other errors around the failure', others.filter(isFailure)),
     ...folded(
       'Errors that did not fail the job',
@@ -54,9 +54,10 @@ function leadBlocks(lead: Finding, place: Inline): RootContent[] {
   ];
 }
 
-/** Lines such as "Validation Failed" only accompany other errors. */
-function isWorthListing({ role, advice }: Finding): boolean {
-  return role === 'cause' || advice?.generic !== true;
+/** A reader may wonder about an error above the failure, but not about the teardown's, nor about "Validation Failed". */
+function isWorthListing(finding: Finding, lead: Finding | undefined): boolean {
+  const inTeardown = lead !== undefined && finding.evidence.line > lead.evidence.line && !isFailure(finding);
+  return finding.role === 'cause' || !(inTeardown || finding.advice?.generic);
 }
 
 function noLeadHeadline({ notes }: Verdict): string {

@@ -1,6 +1,7 @@
 import type { RootContent } from 'mdast';
+import { leadOf } from '../report/finding.js';
 import type { Note } from '../report/note.js';
-import type { RelatedIssue } from '../report/report.js';
+import type { RelatedIssue, Verdict } from '../report/report.js';
 import { code, type Inline, link, list, paragraph, series, strong } from './markdown.js';
 import { counted, duration, shortened } from './words.js';
 
@@ -8,8 +9,12 @@ const MAX_QUOTED = 200;
 const MAX_NOTES = 12;
 const NOTABLE_SILENCE_SECONDS = 10;
 
-export function noteBlocks(notes: readonly Note[]): RootContent[] {
-  return notes.slice(0, MAX_NOTES).flatMap((note) => (note.type === 'screenshot' ? [] : [paragraph(noteText(note))]));
+export function noteBlocks(verdict: Verdict, wanted: (type: Note['type']) => boolean = () => true): RootContent[] {
+  const showsSource = (leadOf(verdict)?.sources.length ?? 0) > 0;
+  return verdict.notes
+    .filter(({ type }) => wanted(type) && (type !== 'inexact-source' || showsSource))
+    .slice(0, MAX_NOTES)
+    .flatMap((note) => (note.type === 'screenshot' ? [] : [paragraph(noteText(note))]));
 }
 
 export function relatedBlocks(related: readonly RelatedIssue[], heading: Inline): RootContent[] {

@@ -31,7 +31,7 @@ const REQUESTS: Record<Detail, Request> = {
 
 const SCREENSHOT: Request = {
   question: 'Could you paste the error as text?',
-  item: 'the text in your screenshot, so that it can be searched',
+  item: 'the text that your screenshot shows',
   sensitive: true,
 };
 
