@@ -66,7 +66,7 @@ export const entrySchema = z.strictObject({
   ask: listOf(question),
   links: listOf(shorthand('url', z.strictObject({ url, title: text.optional() }))),
   filePath: text.optional(),
-  lineNumber: z.int().nonnegative().optional(),
+  lineNumber: z.coerce.number('expected a line number').int().nonnegative().optional(),
   githubUrl: url.optional(),
   examples: z
     .strictObject({ match: listOf(z.string()), noMatch: listOf(z.string()) })

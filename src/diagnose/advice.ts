@@ -7,6 +7,9 @@ import { CLOUD_NAMES, type Installer } from '../report/vocabulary.js';
 
 export { fillIn };
 
+/** Someone who names no version gets the steps for today's kOps, and not those for every release there has been. */
+const NEWEST_VERSION = '999.0';
+
 /** Whom the advice is for. */
 export interface Audience {
   subject: 'log' | 'issue';
@@ -50,7 +53,8 @@ function appliesTo(step: Step, entry: Entry, audience: Audience): boolean {
   const [where, presumed] = audience.subject === 'log' ? ['ci', entry.products?.[0]] : ['issue', 'kops' as const];
   const installer = audience.installer ?? presumed ?? null;
   if (installer === null && step.products?.length) return false;
-  return (step.where ?? where) === where && inScope(step, { ...audience, installer });
+  const facts = { ...audience.facts, kopsVersion: audience.facts.kopsVersion ?? NEWEST_VERSION };
+  return (step.where ?? where) === where && inScope(step, { ...audience, facts, installer });
 }
 
 /** Where the cloud is unknown, a step for some clouds names them, unless its text or the entry already does. */

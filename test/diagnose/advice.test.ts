@@ -39,7 +39,7 @@ test('a log that shows no cluster gets the steps for CI, and none for kOps', () 
   expect(steps(audience({}, { subject: 'log', installer: null })).slice(1)).toEqual(['Read the dump.']);
 });
 
-test('where the cloud and the version are unknown, no step is ruled out and the cloud is named', () => {
+test('a step for one cloud names it where the cloud is unknown, and an unknown version counts as the newest', () => {
   expect(steps(audience({ cloud: null, kopsVersion: null }))).toEqual(
     expect.arrayContaining(['GCE: Raise the quota.', 'Use reconcile.']),
   );

@@ -35,7 +35,7 @@ export function failureMarkdown(reading: Reading, options: LogCommentOptions): s
 /** Where the lead says nothing itself, the output just before it may. */
 function blocksBesideLead(verdict: Verdict): RootContent[] {
   const lead = leadOf(verdict);
-  return [...(lead?.evidence.excerpt ? [evidenceBlock(lead)] : []), ...noteBlocks(verdict.notes)];
+  return [...(lead?.evidence.excerpt ? [evidenceBlock(lead)] : []), ...noteBlocks(verdict)];
 }
 
 function headlineOf(reading: Reading): string {
