@@ -4,7 +4,7 @@ import { runKey } from '../src/triage/runs/key.js';
 /** What a job needs of a workflow run, whether it comes in a webhook or in a list. */
 export const runSchema = z.object({
   id: z.number(),
-  event: z.string(),
+  event: z.string().default(''),
   head_branch: z.string().nullish(),
   head_repository: z.object({ full_name: z.string() }).nullish(),
 });

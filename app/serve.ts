@@ -49,11 +49,7 @@ export async function serve(environment: Environment, workerScript: URL): Promis
 /** Only GitHub can tell whether the key is this App's. The server does not wait for it, since GitHub may be down. */
 async function checkCredentials(thread: JobThread): Promise<void> {
   const result = await thread.perform({ kind: 'sign-in' });
-  if (result.status === 'done') return;
-  const { status, message } = result.error;
-  if (status === 401 || message === 'Integration not found') {
-    throw new InputError(`GitHub refuses APP_ID with this private key: ${message}`);
-  }
+  if (result.status === 'failed' && result.error.name === 'InputError') throw new InputError(result.error.message);
 }
 
 async function health(backlog: Backlog, { REDIS_URL }: Environment): Promise<Answer> {

@@ -8,7 +8,12 @@ export const EVENTS = ['issues', 'issue_comment', 'workflow_run'] as const;
 
 const placeSchema = z.object({
   installation: z.object({ id: z.number() }),
-  repository: z.object({ full_name: z.string().regex(/^[\w.-]+\/[\w.-]+$/) }),
+  repository: z.union([
+    z.object({ full_name: z.string() }).transform(({ full_name }) => full_name),
+    z
+      .object({ name: z.string(), owner: z.object({ login: z.string() }) })
+      .transform(({ owner, name }) => `${owner.login}/${name}`),
+  ]),
 });
 
 /** A run that passed counts too: it resolves what an earlier one reported. */
@@ -19,7 +24,7 @@ export function jobOfEvent({ id, name, payload }: { id: string; name: string; pa
   const place = placeSchema.safeParse(payload).data;
   if (!place) return null;
   const { installation, repository } = place;
-  const job = { delivery: id, queuedAt: Date.now(), installation: installation.id, repository: repository.full_name };
+  const job = { delivery: id, queuedAt: Date.now(), installation: installation.id, repository };
   if (name === 'workflow_run') {
     const run = completedRunSchema.safeParse(payload).data?.workflow_run;
     return run ? { ...job, kind: 'runs', runKey: keyOfRun(run), runIds: { [run.event]: run.id } } : null;

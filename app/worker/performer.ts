@@ -1,5 +1,4 @@
 import type { Octokit } from '@octokit/core';
-import * as z from 'zod';
 import { builtinEntries } from '../../src/catalog/builtin.js';
 import { connect } from '../../src/github/connect.js';
 import { githubTracer, SourceStore } from '../../src/github/source.js';
@@ -12,6 +11,7 @@ import type { Environment } from '../environment.js';
 import { installationOf, type JobOf } from '../job.js';
 import { Clients } from './clients.js';
 import { blamesToken, failureOf } from './failure.js';
+import { loginOf } from './login.js';
 import type { ApiCall, Done, Result, Task } from './messages.js';
 import { scanApp, scanInstallation, scanIssues, scanRuns } from './scan.js';
 
@@ -102,11 +102,6 @@ export class Performer {
       throw error;
     }));
   }
-}
-
-async function loginOf(app: Octokit): Promise<string> {
-  const { slug } = z.object({ slug: z.string() }).parse((await app.request('GET /app')).data);
-  return `${slug}[bot]`;
 }
 
 /** An App that was given only some of its permissions still catches up on what it can read. */

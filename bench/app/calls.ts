@@ -21,8 +21,10 @@ export function measureCalls(setting: Omit<Setting, 'installations'>, variants =
   return withFleet({ ...setting, installations: 1 }, async ({ github, app, repositories, start }) => {
     const repository = inTurn(repositories, 0);
     const server = await start({ CATCH_UP_HOURS: '0' });
+    // Creating a label empties the cache of labels, and the next issue fills it again.
+    const warmUp = variants + 1;
     const costs: string[][] = [];
-    for (let index = 0; index < 2 * variants; index++) {
+    for (let index = 0; index < warmUp + variants; index++) {
       github.rateLimits.reset();
       await deliver(app, issueEvent(repository, repository.addIssue(ordinaryReport(index % variants))));
       await server.idle();
@@ -37,7 +39,7 @@ export function measureCalls(setting: Omit<Setting, 'installations'>, variants =
     return {
       cold: inTurn(costs, 0),
       warm: inTurn(
-        costs.slice(variants).sort((a, b) => b.length - a.length),
+        costs.slice(warmUp).sort((a, b) => b.length - a.length),
         0,
       ),
       passListing: pass.length - perIssue,

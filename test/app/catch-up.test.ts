@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { until } from '../../stand-in/index.js';
+import { deliver, issueEvent, until } from '../../stand-in/index.js';
+import { found } from '../../stand-in/server/reply.js';
+import { route } from '../../stand-in/server/route.js';
 import { FAILED_JOB, hoursAgo, REPORT, useScene } from './scene.js';
 
 const scene = useScene();
@@ -75,5 +77,39 @@ test('an installation that may not read runs still catches up on issues', async 
   const permissions = { contents: 'read', issues: 'write' };
   const issue = scene.installElsewhere('other/clusters', { permissions }).addIssue(REPORT);
   await (await scene.start()).idle();
+  expect(issue.comments).toHaveLength(1);
+});
+
+test('an issue that is delivered in the middle of the first pass gets one comment, and the queue empties', async () => {
+  const hold = scene.github.faults.hold(/^GET .*\/issues$/);
+  const server = await scene.start({ TIME_SCALE: undefined });
+  await scene.open();
+  await hold.reached;
+  await scene.open();
+  hold.release();
+  await scene.open();
+  await server.idle();
+  expect(scene.repository.issues.map(({ comments }) => comments.length)).toEqual([1, 1, 1]);
+});
+
+test('webhooks are triaged where the routes for catching up and for the extras answer 404', async () => {
+  const { github, app, repository } = scene;
+  const absent = [
+    '/app',
+    '/app/installations',
+    '/search/issues',
+    '/repos/{owner}/{repo}',
+    '/repos/{owner}/{repo}/releases',
+  ];
+  github.routes.unshift(...absent.map((path) => route(`GET ${path}`, () => found(null))));
+  const server = await scene.start({ TIME_SCALE: undefined });
+  const issue = repository.addIssue({ ...REPORT, body: REPORT.body.replace('latest', '1.31.0') });
+  const payload = {
+    action: 'opened',
+    issue: { number: 1 },
+    repository: { name: 'clusters', owner: { login: 'example' } },
+  };
+  await deliver(app, { ...issueEvent(repository, issue), payload });
+  await server.idle();
   expect(issue.comments).toHaveLength(1);
 });
