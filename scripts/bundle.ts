@@ -28,10 +28,16 @@ const compiledCatalog: Plugin = {
         import { readFileSync } from 'node:fs';
         let entries;
         export const builtinEntries = () =>
-          (entries ??= JSON.parse(readFileSync(new URL('./catalog.json', import.meta.url), 'utf8')));`,
+          (entries ??= JSON.parse(readFileSync(new URL('./catalog.json', import.meta.url), 'latin1')));`,
     }));
   },
 };
+
+/** Node reads and parses pure ASCII about twice as fast. */
+function asciiJson(value: unknown): string {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value).replace(/[\u0080-\uffff]/g, escape);
+}
 
 const options: BuildOptions = {
   entryPoints: Object.fromEntries(
@@ -60,7 +66,7 @@ writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');
 writeFileSync(
   join(outdir, 'catalog.json'),
   `[\n${builtinEntries()
-    .map((entry) => JSON.stringify(entry))
+    .map((entry) => asciiJson(entry))
     .join(',\n')}\n]\n`,
 );
 copyFileSync('app/app.yml', join(outdir, 'app.yml'));

@@ -1,5 +1,5 @@
 import { compileFormat } from '../match/format.js';
-import { type Allowance, type Hit, Matcher } from '../match/matcher.js';
+import { type Hit, Matcher, type MatchOptions } from '../match/matcher.js';
 import type { Pattern } from '../match/pattern.js';
 import { builtinEntries } from './builtin.js';
 import type { Entry, Message } from './entry.js';
@@ -60,8 +60,8 @@ export class Catalog {
   }
 
   /** The entries that match one record, the winner first. */
-  match(record: string, allowance?: Allowance): EntryMatch[] {
-    const hits = this.matcher.match(record, allowance).filter(({ rule }) => !isExcluded(rule.entry, record));
+  match(record: string, options?: MatchOptions): EntryMatch[] {
+    const hits = this.matcher.match(record, options).filter(({ rule }) => !isExcluded(rule.entry, record));
     if (hits.length <= 1) return hits.map(matchOf);
     const ranked = winnerFirst(hits, contenderOf);
     return ranked.filter((hit) => ranked.find(({ rule }) => rule.entry === hit.rule.entry) === hit).map(matchOf);

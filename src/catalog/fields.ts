@@ -1,5 +1,5 @@
 import { compileFormat } from '../match/format.js';
-import { MIN_LITERAL_BYTES } from '../match/literal-finder.js';
+import { MIN_LITERAL_BYTES } from '../match/gram-index.js';
 import { compileRegex, formatOfRegex } from '../match/regex.js';
 import { messageOf } from '../report/input-error.js';
 import { normalizeText } from '../text/normalize.js';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../report/input-error.js';
 import { decodeText, MAX_TEXT_BYTES, tooLarge } from '../text/decode.js';
-import { fileProblem } from '../text/read-file.js';
+import { fileProblem } from '../text/file-chunks.js';
 import { type ParsedEntries, parseEntries } from './parse.js';
 
 const CATALOG_FILE = /\.(ya?ml|json|jsonl|ndjson)(\.gz)?$/i;

@@ -1,5 +1,5 @@
 import { diagnoseLog } from '../analyze/log.js';
-import { displayName, readChunks } from '../text/read-file.js';
+import { displayName, readChunks } from '../text/file-chunks.js';
 import type { Options } from './options.js';
 import { present } from './present.js';
 import { settingsFrom } from './settings.js';

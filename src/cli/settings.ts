@@ -2,7 +2,6 @@ import type { Catalog } from '../catalog/catalog.js';
 import { loadCatalog } from '../catalog/load.js';
 import { DEFAULT_CONFIG } from '../config/defaults.js';
 import type { Config } from '../config/schema.js';
-import { readTextFile } from '../text/read-file.js';
 import type { Options } from './options.js';
 
 /** What `--config` and `--catalog` name. */
@@ -15,6 +14,9 @@ export async function settingsFrom({
 }
 
 export async function readConfig(path: string): Promise<Config> {
-  const { parseConfig } = await import('../config/parse.js');
+  const [{ parseConfig }, { readTextFile }] = await Promise.all([
+    import('../config/parse.js'),
+    import('../text/read-file.js'),
+  ]);
   return parseConfig(await readTextFile(path), path);
 }

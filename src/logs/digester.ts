@@ -9,7 +9,7 @@ import { type Group, type Moment, PhaseList } from './phases.js';
 import type { ContextReader, RecordVisitor } from './reader.js';
 import type { LogRecord } from './record.js';
 import { endingOf, endsHeader, failsStep, plainStep, skippedLinesOf, stepStartedBy } from './steps.js';
-import { Topic, type Triggers } from './triggers.js';
+import type { Topics, Triggers } from './triggers.js';
 
 /** Regular expressions read about a hundred times slower than formats, so each log allows them this much text. */
 const REGEX_ALLOWANCE = 2_000_000;
@@ -47,13 +47,13 @@ export class Digester implements RecordVisitor {
     if (this.inHeader && this.readHeader(record)) return;
 
     const { text } = record;
-    const topics = this.triggers.topicsIn(text) | (this.catalog.needsEveryLine ? Topic.entry : 0);
-    if (topics & Topic.fact) this.clues.addFactLine(text);
-    if (topics & Topic.structure && this.readStructure(record, context)) return;
-    if (topics & Topic.landmark) this.pass(landmarkOf(text), context);
+    const topics = this.triggers.topicsIn(text);
+    if (topics.fact) this.clues.addFactLine(text);
+    if (topics.structure && this.readStructure(record, context)) return;
+    if (topics.landmark) this.pass(landmarkOf(text, topics.landmark), context);
     if (SHELL_TRACE.test(text)) return;
-    if (topics & Topic.recovery) this.noteRecoveries(text);
-    if (topics & (Topic.entry | Topic.error)) this.readError(record, context, topics);
+    if (topics.recovery) this.noteRecoveries(text, topics.recovery);
+    if (topics.entry || topics.error || this.catalog.needsEveryLine) this.readError(record, context, topics);
   }
 
   settle(): void {
@@ -91,7 +91,7 @@ export class Digester implements RecordVisitor {
     if (text.startsWith('  ')) {
       if (line > HEAD_LINES && text.includes('KOPS_')) this.clues.addFactLine(text);
     } else if (phase.activity !== 'work') {
-      const landmark = landmarkOf(text);
+      const landmark = landmarkOf(text, this.triggers.topicsIn(text).landmark ?? []);
       if (landmark === 'work' || landmark === 'clean-up') phase.activity = landmark;
     }
     return true;
@@ -128,20 +128,22 @@ export class Digester implements RecordVisitor {
     this.list.begin(step, activity, this.now);
   }
 
-  private noteRecoveries(text: string): void {
-    for (const { rule } of this.triggers.recoveries.match(text)) {
+  private noteRecoveries(text: string, anchorIds: number[]): void {
+    for (const { rule } of this.triggers.recoveries.match(text, { anchorIds })) {
       for (const slug of rule.slugs) this.recoveries.set(slug, this.now.position);
     }
   }
 
-  private readError(record: LogRecord, context: ContextReader, topics: number): void {
-    const matches = topics & Topic.entry ? this.catalog.match(record.text, this.allowance) : [];
+  private readError(record: LogRecord, context: ContextReader, topics: Topics): void {
+    const matches = this.catalog.match(record.text, { anchorIds: topics.entry ?? [], allowance: this.allowance });
     const [winner] = matches;
-    const sighting = winner ? this.sightKnown(record, winner, context) : this.sightUnknown(record, context);
+    const sighting = winner
+      ? this.sightKnown(record, winner, context)
+      : topics.error && this.sightUnknown(record, context);
     for (const match of matches) if (winner && standsApart(match, winner)) this.sightKnown(record, match, context);
 
     const { step } = this.list.current;
-    if (topics & Topic.structure && step.failure === null && failsStep(record.text, step)) {
+    if (topics.structure && step.failure === null && failsStep(record.text, step)) {
       step.failure = sighting;
       this.keepTail(context);
     }

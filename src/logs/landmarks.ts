@@ -27,7 +27,9 @@ const RULES: Rule[] = [
     landmark: 'work',
     triggers: [
       'kubetest2 ',
-      ' create ',
+      ' create cluster',
+      ' create -f ',
+      ' create --filename',
       ' update cluster',
       ' reconcile cluster',
       ' validate cluster',
@@ -96,6 +98,11 @@ const RULES: Rule[] = [
 
 export const LANDMARK_TRIGGERS = RULES.flatMap(({ triggers }) => triggers);
 
-export function landmarkOf(text: string): Landmark | null {
-  return RULES.find(({ shape }) => shape.test(text))?.landmark ?? null;
+const RULE_OF_TRIGGER = RULES.flatMap((rule) => rule.triggers.map(() => rule));
+
+/** `triggerIds` are the positions in LANDMARK_TRIGGERS of those that the text holds. */
+export function landmarkOf(text: string, triggerIds: readonly number[]): Landmark | null {
+  const applies = (rule: Rule): boolean =>
+    triggerIds.some((id) => RULE_OF_TRIGGER[id] === rule) && rule.shape.test(text);
+  return RULES.find(applies)?.landmark ?? null;
 }

@@ -1,4 +1,4 @@
-import type { LiteralFinder } from '../match/literal-finder.js';
+import { type LiteralFinder, viewOf } from '../match/literal-finder.js';
 import { BLOCK_BYTES, BlockCutter } from './blocks.js';
 import {
   BYTES_PER_CONTEXT_LINE,
@@ -33,6 +33,7 @@ export interface RecordVisitor {
 export class RecordReader {
   private readonly cutter = new BlockCutter((block) => this.take(block));
   private readonly window = Buffer.allocUnsafeSlow(BLOCK_BYTES + CARRIED_BYTES + 1);
+  private readonly view = viewOf(this.window);
   /** The used part of the window: lines kept as context, then from `position` the lines yet to be read. */
   private lines = this.window.subarray(0, 0);
   private position = 0;
@@ -78,7 +79,7 @@ export class RecordReader {
       const start = this.position;
       const lineFeed = lines.indexOf(LF, start);
       const end = lineFeed < 0 ? lines.length : lineFeed;
-      if (trigger < start) trigger = this.triggers.next(lines, start, limit);
+      if (trigger < start) trigger = this.triggers.next(this.view, start, limit);
       if (trigger < 0) trigger = limit;
       if (trigger < end || visitor.wants(this.line)) this.readLine({ start, end, line: this.line });
       this.position = lineFeed < 0 ? end : end + 1;

@@ -8,8 +8,16 @@ import { ERROR_WORDS } from './error-shapes.js';
 import { LANDMARK_TRIGGERS } from './landmarks.js';
 import { STRUCTURE_TRIGGERS } from './steps.js';
 
-/** The reasons to decode a line, as bits. */
-export const Topic = { structure: 1, landmark: 2, fact: 4, error: 8, entry: 16, recovery: 32 } as const;
+/** The reasons to decode a line. */
+type Topic = 'structure' | 'landmark' | 'fact' | 'error' | 'entry' | 'recovery';
+
+/** For each topic, the positions in its own list of the triggers that a record holds; null for none. */
+export type Topics = Record<Topic, number[] | null>;
+
+interface Source {
+  topic: Topic;
+  id: number;
+}
 
 /** The texts that make a line worth decoding, for one catalog. */
 export class Triggers {
@@ -18,7 +26,7 @@ export class Triggers {
   readonly finder: LiteralFinder;
   /** The `recoveredBy` messages, each with the slugs of the entries that name it. */
   readonly recoveries: Matcher<{ pattern: Pattern; slugs: string[] }>;
-  private readonly topics: number[];
+  private readonly sources: Source[];
 
   static for(catalog: Catalog): Triggers {
     const triggers = Triggers.cache.get(catalog) ?? new Triggers(catalog);
@@ -35,19 +43,24 @@ export class Triggers {
       [...slugsByFormat].map(([format, slugs]) => ({ pattern: compileFormat(format), slugs })),
     );
 
-    const groups: [number, readonly string[]][] = [
-      [Topic.structure, STRUCTURE_TRIGGERS],
-      [Topic.landmark, LANDMARK_TRIGGERS],
-      [Topic.fact, FACT_TRIGGERS],
-      [Topic.error, ERROR_WORDS],
-      [Topic.entry, catalog.anchors],
-      [Topic.recovery, this.recoveries.anchors],
+    const groups: [Topic, readonly string[]][] = [
+      ['structure', STRUCTURE_TRIGGERS],
+      ['landmark', LANDMARK_TRIGGERS],
+      ['fact', FACT_TRIGGERS],
+      ['error', ERROR_WORDS],
+      ['entry', catalog.anchors],
+      ['recovery', this.recoveries.anchors],
     ];
     this.finder = new LiteralFinder(groups.flatMap(([, texts]) => texts));
-    this.topics = groups.flatMap(([topic, texts]) => texts.map(() => topic));
+    this.sources = groups.flatMap(([topic, texts]) => texts.map((_, id) => ({ topic, id })));
   }
 
-  topicsIn(text: string): number {
-    return this.finder.idsIn(text).reduce((topics, id) => topics | (this.topics[id] ?? 0), 0);
+  topicsIn(text: string): Topics {
+    const topics: Topics = { structure: null, landmark: null, fact: null, error: null, entry: null, recovery: null };
+    for (const found of this.finder.idsIn(text)) {
+      const { topic, id } = this.sources[found] as Source;
+      (topics[topic] ??= []).push(id);
+    }
+    return topics;
   }
 }

@@ -1,8 +1,10 @@
-import { MIN_LITERAL_BYTES } from './literal-finder.js';
+import { MIN_LITERAL_BYTES } from './gram-index.js';
 import type { Pattern, Span } from './pattern.js';
 
 /** `%s`, `%q`, `%-10d`, `%+v`, `%.2f`, `%[1]s` or `%%` */
 const VERB = /%[-+#0]*(?:\[\d+\])?\d*(?:\.\d+)?([a-zA-Z%])/g;
+/** A verb, or the place before a quotation mark where a backslash may be put. */
+const ANCHOR_BREAK = new RegExp(`${VERB.source.replace('([', '(?:[')}|(?=")`);
 const REGEX_SYNTAX = /[\\^$.*+?()[\]{}|-]/g;
 /** The quotes and punctuation that a sentence puts around a value: `"i-0abc",` */
 const [OPENING_MARKS, CLOSING_MARKS] = [/^[\\"'`(]{1,8}/, /[\\"'`),.;:]{1,8}$/];
@@ -22,15 +24,28 @@ export interface Parts {
  * from a given position. The runs are then searched for one after the other, so nothing is ever tried twice.
  */
 export function compileFormat(format: string): Pattern {
-  const parts = parseFormat(format);
-  const anchor = anchorOf(parts.literals);
-  let runs: Run[] | undefined;
-  return {
-    anchors: Buffer.byteLength(anchor) >= MIN_LITERAL_BYTES ? [anchor] : null,
-    specificity: parts.literals.join('').length,
-    costly: false,
-    find: (record, from) => findRuns((runs ??= runsOf(parts)), record, from),
-  };
+  return new FormatPattern(format);
+}
+
+/** Few of a catalog's formats are ever tried on one log, so all but the anchor is worked out on first use. */
+class FormatPattern implements Pattern {
+  readonly anchors: string[] | null;
+  readonly costly = false;
+  private runs: Run[] | undefined;
+
+  constructor(private readonly format: string) {
+    const anchor = anchorOf(format);
+    this.anchors =
+      anchor.length >= MIN_LITERAL_BYTES || Buffer.byteLength(anchor) >= MIN_LITERAL_BYTES ? [anchor] : null;
+  }
+
+  get specificity(): number {
+    return this.format.replace(VERB, '').length;
+  }
+
+  find(record: string, from: number): Span | null {
+    return findRuns((this.runs ??= runsOf(parseFormat(this.format))), record, from);
+  }
 }
 
 export function countHoles(format: string): number {
@@ -61,9 +76,10 @@ export function parseFormat(format: string): Parts {
 }
 
 /** The longest stretch that stays the same when the line is escaped for a structured log. */
-function anchorOf(literals: string[]): string {
-  const stretches = literals.flatMap((literal) => literal.split(/(?=")/));
-  return stretches.reduce((longest, stretch) => (stretch.length > longest.length ? stretch : longest), '');
+function anchorOf(format: string): string {
+  let longest = '';
+  for (const stretch of format.split(ANCHOR_BREAK)) if (stretch.length > longest.length) longest = stretch;
+  return longest;
 }
 
 /** Literals and typed holes, then the free hole that follows them. An empty run has no expression. */

@@ -14,13 +14,19 @@ export interface Allowance {
   characters: number;
 }
 
+export interface MatchOptions {
+  /** The positions in `anchors` of those that the record holds, where the caller has already searched for them. */
+  anchorIds?: readonly number[];
+  allowance?: Allowance;
+}
+
 /** Matches a record against many patterns, running only those whose anchor it holds. */
 export class Matcher<Rule extends { pattern: Pattern }> {
   /** A record that holds none of these can match only a pattern with no anchor. */
   readonly anchors: string[] = [];
   readonly unanchored: Rule[] = [];
   private readonly owners: Rule[] = [];
-  private readonly finder: LiteralFinder;
+  private finder: LiteralFinder | undefined;
 
   constructor(rules: readonly Rule[]) {
     for (const rule of rules) {
@@ -30,14 +36,15 @@ export class Matcher<Rule extends { pattern: Pattern }> {
         this.owners.push(rule);
       }
     }
-    this.finder = new LiteralFinder(this.anchors);
   }
 
-  match(record: string, allowance?: Allowance): Hit<Rule>[] {
-    const ids = this.finder.idsIn(record);
-    if (ids.length === 0 && this.unanchored.length === 0) return [];
-    const candidates = new Set(this.unanchored);
-    for (const id of ids.sort((a, b) => a - b)) candidates.add(this.owners[id] as Rule);
+  match(record: string, { anchorIds, allowance }: MatchOptions = {}): Hit<Rule>[] {
+    const ids = anchorIds ?? (this.finder ??= new LiteralFinder(this.anchors)).idsIn(record);
+    const candidates = [...this.unanchored];
+    for (const id of ids.length > 1 ? ids.toSorted((a, b) => a - b) : ids) {
+      const owner = this.owners[id] as Rule;
+      if (owner !== candidates.at(-1)) candidates.push(owner);
+    }
 
     const hits: Hit<Rule>[] = [];
     for (const rule of candidates) {

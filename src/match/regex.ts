@@ -1,5 +1,5 @@
 import { RE2JS } from 're2js';
-import { MIN_LITERAL_BYTES } from './literal-finder.js';
+import { MIN_LITERAL_BYTES } from './gram-index.js';
 import type { Pattern } from './pattern.js';
 
 /** The engine's time for each character grows with the size of the compiled expression. */

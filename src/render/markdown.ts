@@ -9,8 +9,7 @@ import type {
   RootContent,
   Strong,
 } from 'mdast';
-import remarkStringify from 'remark-stringify';
-import { unified } from 'unified';
+import { toMarkdown as stringify } from 'mdast-util-to-markdown';
 import { withoutControls } from './inert.js';
 
 declare module 'mdast' {
@@ -30,12 +29,12 @@ export type Inline = string | PhrasingContent | Inline[];
 const LIVE_WORD = /[@$~<|]|#\d|\bGH-\d|:\/\/|www\.|^\/|:[\w+-]{1,40}:|(?<![\w-])[0-9a-f]{7,40}(?![\w-])/i;
 /** The punctuation of the sentence around a word: `("word").` */
 const WORD_PARTS = /^([("']{0,3})(.*?)([)"'.,;:!?]{0,3})$/s;
+/** All but words and mild punctuation, and what of that makes `GH-12`, `www.`, `https://` or `:emoji:`. */
+const LIVE_IN_SUMMARY = /[^\p{L}\p{N} ,.:/_'()-]|(?<=GH)-|(?<=www)\.|:(?=\/\/|[\w-]{0,40}:)/giu;
 const WEB_ADDRESS = /^https?:\/\/[^\s<>]+$/;
 
-const stringifier = unified().use(remarkStringify, { bullet: '-', fences: true, resourceLink: true });
-
 export function toMarkdown(blocks: RootContent[]): string {
-  return stringifier.stringify({ type: 'root', children: blocks });
+  return stringify({ type: 'root', children: blocks }, { bullet: '-', fences: true, resourceLink: true });
 }
 
 /** Text on one line, in which nothing is live: the words that GitHub would act on are set as code. */
@@ -86,7 +85,7 @@ export function list(items: Inline[], { ordered = false } = {}): List {
 
 /** A folded section. Markdown does not work inside `<summary>`, so the summary is reduced to harmless characters. */
 export function details(summary: string, content: RootContent[]): RootContent[] {
-  const caption = oneLine(summary).replace(/[^\p{L}\p{N} ,.'()-]|(?<=\bGH)-|(?<=www)\./giu, ' ');
+  const caption = oneLine(summary).replace(LIVE_IN_SUMMARY, ' ');
   const open: BlockContent = { type: 'html', value: `<details><summary>${caption}</summary>`, data: { caption } };
   return [open, ...content, { type: 'html', value: '</details>' }];
 }

@@ -58,7 +58,7 @@ function noteText(note: Exclude<Note, { type: 'screenshot' }>): Inline {
           `The ${note.program} lines fit kOps ${minorOf(note.likely.version)} rather than ${note.reported.version}.`,
         ),
         ` ${note.likely.fitting} of ${note.prefixes} log locations fit ${note.likely.version},`,
-        ` and ${note.reported.fitting} fit ${note.reported.version}, so that ${note.program} seems to be an older build.`,
+        ` and ${note.reported.fitting} fit ${note.reported.version}, so that ${note.program} seems to be another build.`,
         note.program === 'nodeup' ? [' Machines take it from ', code('KOPS_BASE_URL'), ', where that is set.'] : [],
       ];
   }

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { compileFormat } from '../../src/match/format.js';
-import { LiteralFinder } from '../../src/match/literal-finder.js';
+import { LiteralFinder, viewOf } from '../../src/match/literal-finder.js';
 import { Matcher } from '../../src/match/matcher.js';
 import { compileRegex, formatOfRegex } from '../../src/match/regex.js';
 
@@ -21,7 +21,7 @@ test('the finder agrees with a case-insensitive includes, at any alignment', () 
       );
       const finder = new LiteralFinder(literals);
       expect(finder.idsIn(text).sort()).toEqual(expected);
-      expect(finder.next(Buffer.from(text), 0, Buffer.byteLength(text)) >= 0).toBe(expected.length > 0);
+      expect(finder.next(viewOf(Buffer.from(text)), 0, Buffer.byteLength(text)) >= 0).toBe(expected.length > 0);
     }),
     { seed: 2, numRuns: 500 },
   );
@@ -80,7 +80,7 @@ test('a pattern that would backtrack for ever runs, until its allowance is spent
   const matcher = new Matcher([{ pattern: compileRegex('^(a+)+$') }]);
   const allowance = { characters: 250 };
   const found = [`${'a'.repeat(99)}!`, 'a'.repeat(100), 'a'.repeat(100)].map(
-    (line) => matcher.match(line, allowance).length,
+    (line) => matcher.match(line, { allowance }).length,
   );
   expect(found).toEqual([0, 1, 0]);
 });

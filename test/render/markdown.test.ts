@@ -113,6 +113,13 @@ test('only a web address becomes a link', () => {
   );
 });
 
+test.each([
+  ['Also failed: kube-system/dns lacks KOPS_STATE_STORE', 'Also failed: kube-system/dns lacks KOPS_STATE_STORE'],
+  ['https://a.example :tada: a/b#1', 'https //a.example  tada: a/b 1'],
+])('the title %j of a fold reads %j', (title, shown) => {
+  expect(toMarkdown(details(title, []))).toContain(`<summary>${shown}</summary>`);
+});
+
 test('a terminal wraps prose but never a command', () => {
   const blocks = [list([prose('Now run `kops validate cluster --wait 10m` and then wait.')], { ordered: true })];
   const text = toTerminal(blocks, { colours: picocolors.createColors(false), width: 24 });
