@@ -1,15 +1,10 @@
 import { privateKeyLines } from './private-keys.js';
 import { RULES, type Rule } from './rules.js';
-import { joined, kindsOf, masked, type Secret } from './secret.js';
+import { joined, masked, type Secret } from './secret.js';
 
 /** The text with each credential replaced. It keeps its number of lines. */
 export function redact(text: string): string {
   return masked(text, secretsIn(text));
-}
-
-/** What the author of the text should rotate, as phrases such as "an AWS access key". */
-export function credentialKinds(text: string): string[] {
-  return kindsOf(text, secretsIn(text));
 }
 
 export function secretsIn(text: string): Secret[] {

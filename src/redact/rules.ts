@@ -14,25 +14,39 @@ export const PRIVATE_KEY = 'a private key';
 
 /** Such as `default-token-x7k2p`, `/var/run/secrets/token` or `arn:aws:secretsmanager:...`. */
 const NAME_OR_PATH = /^(?:[a-z\d]+[-_.])*[a-z]{3,}[-_.][a-z\d_.-]+$|^[~.]*\/[a-z]+\/|^arn:|^[a-z\d]+:\/\//;
+/** `kube-system/cilium-keys-v2` or `permission-denied`: a name or a phrase, which an error puts after `secret:`. */
+const JOINED_WORDS = /^[a-z]{3,}[-/][a-z]{3,}(?:[-/][a-z\d]{1,20})*[.:]?$/;
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/;
 
 const hasMixedCase = (text: string): boolean => /[a-z]/.test(text) && /[A-Z]/.test(text);
 
 function looksGenerated(text: string): boolean {
-  return UUID.test(text) || (/\d/.test(text) && /[a-z]/i.test(text) && !NAME_OR_PATH.test(text.slice(0, 100)));
+  const isName = NAME_OR_PATH.test(text.slice(0, 100)) || JOINED_WORDS.test(text.slice(0, 100));
+  return UUID.test(text) || (/\d/.test(text) && /[a-z]/i.test(text) && !isName);
 }
 
 /** A word, a variable or a path: `incorrect`, `GITHUB_TOKEN`, `${PASSWORD}`, `/etc/password`. */
 const NO_PASSWORD = /^[A-Za-z.:]+$|^[A-Z_]+$|^[$<{%(*[]|^[~.]*\//;
 
-const looksChosen = (text: string): boolean => !NO_PASSWORD.test(text);
+/** 32 letters of both cases, as kOps made for a kubeconfig's `admin`. A few have no digit. */
+const isRandomLetters = (text: string): boolean =>
+  /^[A-Za-z]{32}$/.test(text) && /[A-Z]{2}/.test(text) && hasMixedCase(text);
+
+const looksChosen = (text: string): boolean => !NO_PASSWORD.test(text) || isRandomLetters(text);
 
 const encodesPrivateKey = (text: string): boolean =>
   Buffer.from(text.slice(0, 64), 'base64').toString('latin1').includes('PRIVATE KEY');
 
+const encodesLogin = (text: string): boolean =>
+  /^[\w.@-]{1,100}:[ -~]/.test(Buffer.from(text.slice(0, 140), 'base64').toString('latin1'));
+
+const PASSWORD = '[^\\s"\'`\\\\,]{6,200}';
+
 /** What stands between a name and its value in shell, YAML, INI, JSON and JSON within a string. */
 const IS = String.raw`\\?["']?[ \t]{0,20}[=:][ \t]{0,20}\\?["']?`;
-const named = (name: string, value: string): RegExp => new RegExp(`(?:${name})${IS}(${value})`, 'gi');
+/** The same in a manifest's `env`, where `name: HCLOUD_TOKEN` has its `value:` on the next line. */
+const HAS_VALUE = String.raw`["']?,?\s{1,60}"?value"?: {1,4}["']?`;
+const named = (name: string, value: string): RegExp => new RegExp(`(?:${name})(?:${IS}|${HAS_VALUE})(${value})`, 'gi');
 
 /** Where two rules fit the same text, the earlier one names it. */
 export const RULES: readonly Rule[] = [
@@ -49,6 +63,8 @@ export const RULES: readonly Rule[] = [
     kind: 'an AWS access key',
     pattern: named('secret[_ -]?access[_ -]?key(?: \\[[^\\]\\n]{0,30}\\])?', '[a-z\\d+/]{40}(?![a-z\\d+/])'),
   },
+  // aws configure set aws_secret_access_key ...
+  { kind: 'an AWS access key', pattern: /aws_secret_access_key +["']?([a-z\d+/]{40})(?![a-z\d+/])/gi },
   // AWS_SESSION_TOKEN=..., X-Amz-Security-Token=...
   { kind: 'an AWS session token', pattern: named('(?:session|security)[_-]?token', '[a-z\\d+/%=]{60,}') },
   // ghp_ and 36 characters, github_pat_..., and ghs_ with an app id and a JWT
@@ -80,8 +96,20 @@ export const RULES: readonly Rule[] = [
   { kind: 'a password', pattern: /:\/\/[^\s:/@"']{0,100}:([^\s/@"'$<{*][^\s/@"']{2,200})(?=@)/g },
   // OS_PASSWORD=..., --password=...
   { kind: 'a password', pattern: /(?:PASSWORD|PASSWD|-password)=["']?([^\s"'`$<{%(*[][^\s"'`]{3,200})/g },
+  // invalid password: permission-denied, which is more likely a phrase than a password
+  {
+    kind: null,
+    pattern: named('password|passwd', PASSWORD),
+    accepts: (text) => looksChosen(text) && JOINED_WORDS.test(text),
+  },
   // password: ..., "password": "..."
-  { kind: 'a password', pattern: named('password|passwd', '[^\\s"\'`\\\\,]{6,200}'), accepts: looksChosen },
+  { kind: 'a password', pattern: named('password|passwd', PASSWORD), accepts: looksChosen },
+  // docker login --password ...
+  { kind: 'a password', pattern: /--password ["']?([^\s"'`-][^\s"'`,]{5,200})/g, accepts: looksChosen },
+  // "auth": "dXNlcjpwYXNz...", which is `user:password` in base64, in a Docker configuration
+  { kind: 'a password', pattern: named('"auth', '[a-z\\d+/]{12,}={0,2}'), accepts: encodesLogin },
+  // kubectl --token ...
+  { kind: 'an access token', pattern: /-(?:token|client-secret) ["']?([\w+/=.~-]{20,})/g, accepts: looksGenerated },
   // HCLOUD_TOKEN=..., SCW_SECRET_KEY=..., clientSecret: ...
   {
     kind: 'an access token',

@@ -3,7 +3,7 @@ import { joined, kindsOf, masked, type Secret } from './secret.js';
 import { secretlintSecrets } from './secretlint.js';
 
 /**
- * The thorough search, for what people post. `kinds` names every credential. `text` is rid of those that `redact` does
+ * The thorough search, for what people post. `kinds` names what to rotate. `text` is rid of those that `redact` does
  * not know; the others stay for the analysis to read, and go wherever it quotes them.
  */
 export function screen(post: string): { text: string; kinds: string[] } {

@@ -1,7 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { credentialKinds, redact } from '../../src/redact/redact.js';
+import { redact } from '../../src/redact/redact.js';
+import { screen } from '../../src/redact/screen.js';
 import { AWS_KEY_ID, generated, privateKey } from './secrets.js';
+
+const credentialKinds = (text: string) => screen(text).kinds;
 
 const JWT = `eyJ${generated(30)}.eyJ${generated(60)}.${generated(43)}`;
 const PEM = privateKey();
@@ -12,6 +15,13 @@ const CREDENTIALS = [
   ['an AWS access key', 'export AWS_SECRET_ACCESS_KEY=%s', generated(40)],
   ['an AWS access key', '"SecretAccessKey": "%s",', generated(40)],
   ['an AWS access key', 'AWS Secret Access Key [None]: %s', generated(40)],
+  ['an AWS access key', 'aws configure set aws_secret_access_key %s', generated(40)],
+  ['an AWS access key', '    - name: AWS_SECRET_ACCESS_KEY\n      value: "%s"', generated(40)],
+  ['an access token', '{ "name": "HCLOUD_TOKEN", "value": "%s" }', generated(64)],
+  ['an access token', 'kubectl --token %s get nodes', generated(32)],
+  ['a password', '    password: %s', generated(32, 'abcdefghIJKLMNOP')],
+  ['a password', 'docker login --password %s registry.internal', 'hunter2!'],
+  ['a password', '{"auths":{"registry.internal":{"auth":"%s"}}}', btoa(`robot:${generated(20)}`)],
   ['an AWS session token', 'aws_session_token = %s', generated(300)],
   ['a GitHub token', 'using %s.', `ghp_${generated(36)}`],
   ['a GitHub token', 'using %s now', `ghs_12345_${JWT}`],
@@ -110,6 +120,9 @@ test.each([
   'secret: cert-manager-webhook-token-x7k2p',
   'token: /var/run/secrets/kubernetes.io/serviceaccount/token1',
   'password: incorrect',
+  'error reading secret: kube-system/cilium-ipsec-keys-v2',
+  'the --password option, unlike --password --stdin, is insecure',
+  '- name: OS_PASSWORD\n  valueFrom: { secretKeyRef: { name: openstack-2 } }',
   'server-password: GITHUB_TOKEN',
   'ClientToken: 7f3e1c52-9ab4-4d6e-8c21-5b0fa9d3e847',
   'image: registry.k8s.io/etcd@sha256:8f1c0e0b1a6d4c7e9f2b3a5d8c7e6f1a2b3c4d5e6f708192a3b4c5d6e7f80912',
@@ -118,6 +131,11 @@ test.each([
   `certificate-authority-data: ${Buffer.from(`-----BEGIN CERTIFICATE-----\n${generated(64)}`).toString('base64')}`,
 ])('%j holds no secret and is left as it is', (text) => {
   expect(redact(text)).toBe(text);
+});
+
+test('a phrase after "password:" is hidden in case it is one, but raises no alarm', () => {
+  const text = 'invalid password: permission-denied';
+  expect([redact(text), credentialKinds(text)]).toEqual(['invalid password: [redacted]', []]);
 });
 
 test('a signed address loses its signature, but it expires by itself and raises no alarm', () => {
