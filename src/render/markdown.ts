@@ -30,7 +30,7 @@ const LIVE_WORD = /[@$~<|]|#\d|\bGH-\d|:\/\/|www\.|^\/|:[\w+-]{1,40}:|(?<![\w-])
 /** The punctuation of the sentence around a word: `("word").` */
 const WORD_PARTS = /^([("']{0,3})(.*?)([)"'.,;:!?]{0,3})$/s;
 /** All but words and mild punctuation, and what of that makes `GH-12`, `www.`, `https://` or `:emoji:`. */
-const LIVE_IN_SUMMARY = /[^\p{L}\p{N} ,.:/_'()-]|(?<=GH)-|(?<=www)\.|:(?=\/\/|[\w-]{0,40}:)/giu;
+const LIVE_IN_SUMMARY = /[^\w\u00c0-\u1fff\u3040-\ud7ff ,.:/'()-]|(?<=GH)-|(?<=www)\.|:(?=\/\/|[\w-]{0,40}:)/gi;
 const WEB_ADDRESS = /^https?:\/\/[^\s<>]+$/;
 
 export function toMarkdown(blocks: RootContent[]): string {

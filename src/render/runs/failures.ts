@@ -19,7 +19,7 @@ export function failureBlocks(
   let [shown, characters] = [0, 0];
   for (const failure of failures.slice(0, room.failures)) {
     const body = [rendered(failure.markdown), whereabouts(failure.jobs, room.jobsEach, tracked.get(failure.signature))];
-    const section = shown === 0 ? body : details(`Also failed - ${failure.title}`, body);
+    const section = shown === 0 ? body : details(`Also failed: ${failure.title}`, body);
     characters += toMarkdown(section).length;
     if (characters > room.characters) break;
     blocks.push(...section);
