@@ -14,7 +14,11 @@ permissions: {}
 
 jobs:
   issue:
-    if: github.event.issue && !github.event.issue.pull_request
+    # A concurrency group keeps one waiting job, so an event that changes nothing must not take that place.
+    if: >-
+      github.event.issue && !github.event.issue.pull_request && github.event.sender.type != 'Bot' &&
+      (github.event_name == 'issues' || github.event.comment.user.login == github.event.issue.user.login ||
+      contains(github.event.comment.body, 'kops-triage'))
     runs-on: ubuntu-latest
     timeout-minutes: 10
     concurrency: kops-triage-issue-${{ github.event.issue.number }}
