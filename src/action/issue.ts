@@ -1,6 +1,7 @@
 import { STATUSES } from '../plan/issues/status.js';
+import { apply } from '../triage/apply.js';
 import { issueRequestOf } from '../triage/issue-event.js';
-import { triageIssue } from '../triage/issue.js';
+import { planIssueTriage } from '../triage/issue.js';
 import type { Inputs } from './inputs.js';
 import type { Result } from './result.js';
 import { event, servicesFor } from './workflow.js';
@@ -16,12 +17,15 @@ export async function actOnIssue(inputs: Inputs, result: Result): Promise<void> 
     result.notes.push('This event changes nothing about the triage of an issue.');
     return;
   }
-  const outcome = await result.attempt('The triage of the issue was not finished.', () =>
-    triageIssue(servicesFor(inputs), { ...request, alwaysReport: true }),
-  );
+  const services = servicesFor(inputs);
+  const outcome = await result.attempt('The triage of the issue was not finished.', async () => {
+    const planned = await planIssueTriage(services, { ...request, alwaysReport: true });
+    result.report = planned.report;
+    await apply(services, planned.changes);
+    return planned;
+  });
   if (!outcome) return;
-  result.report = outcome.report;
   result.changes = outcome.changes;
-  result.notes.push(STATUSES[outcome.status]);
+  if (!outcome.changes.some(({ type }) => type.endsWith('-comment'))) result.notes.push(STATUSES[outcome.status]);
   result.warnings.push(...outcome.warnings);
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Change } from '../plan/change.js';
+import { responseOf } from '../github/api.js';
 import { redact } from '../redact/redact.js';
 import { InputError, messageOf } from '../report/input-error.js';
 import type { Report } from '../report/report.js';
@@ -8,6 +9,8 @@ import type { DiagnosedFailure } from '../triage/runs/reading.js';
 
 /** The waits after a server's error or a dropped connection. */
 const RETRY_MS = [500, 2000];
+/** A longer rate limit is not waited out: the runner's minutes are paid for. */
+const MAX_RETRY_AFTER_SECONDS = 10;
 
 /** What the Action has found and done. Filled in step by step, so that trouble in one step loses nothing before it. */
 export class Result {
@@ -36,14 +39,16 @@ export class Result {
     }
   }
 
-  /** Any step can be run again whole. A rate limit is not waited out: the runner's minutes are paid for. */
+  /** Any step can be run again whole. */
   private async withRetries<Value>(step: () => Promise<Value>, [wait, ...later]: number[]): Promise<Value> {
     try {
       return await step();
     } catch (error) {
       this.hadTrouble = true;
-      if (wait === undefined || (statusOf(error) ?? 0) < 500) throw error;
-      await sleep(wait);
+      const seconds = Number(responseOf(error).headers['retry-after']);
+      const isBriefLimit = seconds <= MAX_RETRY_AFTER_SECONDS;
+      if (wait === undefined || !(isBriefLimit || (statusOf(error) ?? 0) >= 500)) throw error;
+      await sleep(isBriefLimit ? seconds * 1000 : wait);
       return this.withRetries(step, later);
     }
   }

@@ -52,6 +52,7 @@ function seemsToBeInFailedJob({ run, jobs }: Examination): boolean {
 }
 
 function whyNothingFailed({ conclusion }: Run): string {
-  if (conclusion === null) return 'No job of the run has failed so far.';
+  if (conclusion === null)
+    return 'No job of the run has failed so far. A job cannot read its own log without `log-files`.';
   return conclusion === 'success' ? 'The run passed.' : `The run ended as "${conclusion}", which is no failure.`;
 }

@@ -1,7 +1,7 @@
 import type { Octokit } from '@octokit/core';
 import * as z from 'zod';
 import { messageOf } from '../report/input-error.js';
-import { MissingPermissionError, statusOf } from '../triage/errors.js';
+import { MissingPermissionError, statusOf, type FailedResponse } from '../triage/errors.js';
 import type { Repository } from '../triage/services.js';
 
 export interface Call {
@@ -20,7 +20,7 @@ const TIMEOUT_MS = 60_000;
 const NEXT_PAGE = /<([^<>]+)>; *rel="next"/;
 
 /** GitHub also answers 403 when a rate limit is met, and when an issue is locked or a repository archived. */
-const REFUSED_FOR_PERMISSION = /not accessible by|permission|must have \w+ (?:access|rights)/i;
+const REFUSED_FOR_PERMISSION = /^forbidden|not accessible by|permission|must have \w+ (?:access|rights)/i;
 
 const failure = z.object({
   response: z.object({ headers: z.record(z.string(), z.union([z.string(), z.number()]).optional()) }),
@@ -41,7 +41,7 @@ export class Api {
       return await this.octokit.request(route, { ...repository, request, ...parameters });
     } catch (error) {
       if (statusOf(error) !== 403 || !REFUSED_FOR_PERMISSION.test(messageOf(error))) throw error;
-      throw new MissingPermissionError(permission, failure.safeParse(error).data?.response ?? { headers: {} });
+      throw new MissingPermissionError(permission, responseOf(error));
     }
   }
 
@@ -66,12 +66,27 @@ export class Api {
   }
 }
 
+/** With no headers where the call got no answer. */
+export function responseOf(error: unknown): FailedResponse {
+  return failure.safeParse(error).data?.response ?? { headers: {} };
+}
+
 /** Null in place of a failure with one of these statuses. */
 export async function nullOn<Data>(statuses: readonly number[], answer: Promise<Data>): Promise<Data | null> {
   try {
     return await answer;
   } catch (error) {
     if (statuses.includes(statusOf(error) ?? 0)) return null;
+    throw error;
+  }
+}
+
+/** For an extra: null where the server lacks it or the token may not see it. Trouble that will pass is still thrown. */
+export async function nullIfWithheld<Data>(answer: Promise<Data>): Promise<Data | null> {
+  try {
+    return await nullOn([401, 404], answer);
+  } catch (error) {
+    if (error instanceof MissingPermissionError) return null;
     throw error;
   }
 }
@@ -83,7 +98,7 @@ function checked<Data>({ route }: Call, response: Response, schema: z.ZodType<Da
 }
 
 /** Only the query is taken from the link, so that the token goes to no address that a response names. */
-function nextPageQuery({ headers }: Response): Record<string, string> | null {
+function nextPageQuery({ headers, url }: Response): Record<string, string> | null {
   const next = NEXT_PAGE.exec(headers.link ?? '')?.[1];
-  return next ? Object.fromEntries(new URL(next).searchParams) : null;
+  return next ? Object.fromEntries(new URL(next, url).searchParams) : null;
 }

@@ -4,9 +4,8 @@ import { PUBLIC_LOG_HOSTS } from '../download/allow-list.js';
 import { linkedLogGateway } from '../download/linked-logs.js';
 import type { Tracer } from '../source/tracer.js';
 import { createCaches, type Caches } from '../triage/caches.js';
-import { MissingPermissionError, statusOf } from '../triage/errors.js';
 import type { Repository, Services } from '../triage/services.js';
-import { Api } from './api.js';
+import { Api, nullIfWithheld } from './api.js';
 import { commentGateway } from './comments.js';
 import { contentGateway } from './contents.js';
 import { issueGateway } from './issues.js';
@@ -55,12 +54,6 @@ export function connect(
 
 /** Only a person's token may ask who it is. Any other is taken for a workflow's own. */
 async function loginOfToken(api: Api): Promise<string> {
-  try {
-    const user = await api.read({ route: 'GET /user', permission: 'profile: read' }, z.object({ login: z.string() }));
-    return user.login;
-  } catch (error) {
-    const status = statusOf(error);
-    if (error instanceof MissingPermissionError || status === 401 || status === 404) return WORKFLOW_LOGIN;
-    throw error;
-  }
+  const asking = api.read({ route: 'GET /user', permission: 'profile: read' }, z.object({ login: z.string() }));
+  return (await nullIfWithheld(asking))?.login ?? WORKFLOW_LOGIN;
 }

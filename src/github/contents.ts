@@ -5,11 +5,15 @@ import { nullOn, type Api } from './api.js';
 
 const permission = 'contents: read';
 
-const folderSchema = z.array(z.object({ type: z.string(), path: z.string(), sha: z.string() }));
-const fileSchema = z.object({ encoding: z.string().optional(), content: z.string().optional() });
+const folderSchema = z.array(
+  z.object({ type: z.string().default('file'), path: z.string(), sha: z.string().default('') }),
+);
+const fileSchema = z.object({ encoding: z.string().default('base64'), content: z.string().optional() });
 const contentSchema = z.union([folderSchema, fileSchema]);
 
-const releasesSchema = z.array(z.object({ tag_name: z.string(), draft: z.boolean(), prerelease: z.boolean() }));
+const releasesSchema = z.array(
+  z.object({ tag_name: z.string(), draft: z.boolean().optional(), prerelease: z.boolean().optional() }),
+);
 
 export function contentGateway(api: Api): ContentGateway {
   // With no `ref`, GitHub serves the default branch.

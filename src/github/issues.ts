@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Issue } from '../plan/github-state.js';
 import type { IssueGateway } from '../triage/services.js';
-import { nullOn, type Api } from './api.js';
+import { nullIfWithheld, nullOn, type Api } from './api.js';
 import { issueSchema } from './posts.js';
 
 const permission = 'issues: read';
@@ -44,8 +44,8 @@ export function issueGateway(api: Api): IssueGateway {
     async canWrite(username) {
       const route = 'GET /repos/{owner}/{repo}/collaborators/{username}/permission';
       const call = { route, parameters: { username }, permission: 'metadata: read' };
-      const access = await nullOn([404], api.read(call, accessSchema));
-      return access?.permission === 'admin' || access?.permission === 'write';
+      const access = await nullIfWithheld(api.read(call, accessSchema));
+      return access && ['admin', 'write'].includes(access.permission);
     },
   };
 }

@@ -12,7 +12,7 @@ const eventSchema = z.object({
   event: z.string(),
   actor: z.object({ login: z.string() }).nullish(),
   label: z.object({ name: z.string() }).nullish(),
-  created_at: z.string(),
+  created_at: z.string().default(''),
 });
 const labelEventsSchema = z.array(eventSchema).transform((events) => events.flatMap(toLabelEvent));
 
@@ -25,15 +25,18 @@ export function labelGateway(api: Api): LabelGateway {
   const write = (route: string, parameters: Record<string, unknown>) =>
     api.send({ route, parameters, permission: 'issues: write' });
   return {
-    list: () => api.all({ route: `GET ${OF_REPOSITORY}`, permission: 'issues: read' }, namesSchema),
-
-    async create(label) {
-      await nullOn([422], write(`POST ${OF_REPOSITORY}`, label));
+    async list() {
+      const call = { route: `GET ${OF_REPOSITORY}`, permission: 'issues: read' };
+      return (await nullOn([404], api.all(call, namesSchema))) ?? [];
     },
 
-    events(number) {
+    async create(label) {
+      await nullOn([404, 422], write(`POST ${OF_REPOSITORY}`, label));
+    },
+
+    async events(number) {
       const call = { route: `GET ${ISSUE}/events`, parameters: { issue_number: number }, permission: 'issues: read' };
-      return api.all(call, labelEventsSchema);
+      return (await nullOn([404], api.all(call, labelEventsSchema))) ?? [];
     },
 
     async add(number, labels) {

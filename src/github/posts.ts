@@ -1,19 +1,19 @@
 import * as z from 'zod';
-import type { Comment, Issue, Post } from '../plan/github-state.js';
+import { isBotAccount, type Comment, type Issue, type Post } from '../plan/github-state.js';
 
 const post = z.object({
   user: z.object({ login: z.string(), type: z.string().optional() }).nullish(),
   author_association: z.string().nullish(),
   body: z.string().nullish(),
-  html_url: z.string(),
-  created_at: z.string(),
+  html_url: z.string().default(''),
+  created_at: z.string().default(''),
 });
 
 function toPost({ user, author_association, body, html_url, created_at }: z.output<typeof post>): Post {
   return {
     author: user?.login ?? null,
     authorAssociation: author_association ?? null,
-    isBot: user?.type === 'Bot',
+    isBot: isBotAccount(user),
     body: body ?? '',
     url: html_url,
     createdAt: created_at,
@@ -27,11 +27,11 @@ export const commentSchema: z.ZodType<Comment> = post
 export const issueSchema: z.ZodType<Issue> = post
   .extend({
     number: z.number(),
-    title: z.string(),
-    state: z.enum(['open', 'closed']),
+    title: z.string().default(''),
+    state: z.enum(['open', 'closed']).default('open'),
     locked: z.boolean().default(false),
     pull_request: z.unknown().optional(),
-    labels: z.array(z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)])),
+    labels: z.array(z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)])).default([]),
   })
   .transform((issue) => ({
     ...toPost(issue),

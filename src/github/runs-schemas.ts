@@ -14,16 +14,16 @@ export const runSchema: z.ZodType<Run> = z
   .object({
     id: z.number(),
     run_attempt: z.number().default(1),
-    workflow_id: z.number(),
+    workflow_id: z.number().default(0),
     name: optionalText,
-    html_url: z.string(),
+    html_url: z.string().default(''),
     event: z.string(),
     conclusion: optionalText,
     head_sha: z.string(),
     head_branch: optionalText,
     head_repository: optionalRepository,
-    created_at: z.string(),
-    updated_at: z.string(),
+    created_at: z.string().default(''),
+    updated_at: optionalText,
   })
   .transform((run) => ({
     id: run.id,
@@ -37,7 +37,7 @@ export const runSchema: z.ZodType<Run> = z
     headBranch: run.head_branch,
     headRepository: run.head_repository?.full_name ?? null,
     createdAt: run.created_at,
-    updatedAt: run.updated_at,
+    updatedAt: run.updated_at ?? run.created_at,
   }));
 
 const timed = { conclusion: optionalText, started_at: optionalText, completed_at: optionalText };
@@ -57,7 +57,7 @@ export const jobSchema: z.ZodType<Job> = z
     html_url: optionalText,
     runner_name: optionalText,
     check_run_url: optionalText,
-    steps: z.array(stepSchema).default([]),
+    steps: z.array(stepSchema).nullish(),
     ...timed,
   })
   .transform((job) => ({
@@ -68,7 +68,7 @@ export const jobSchema: z.ZodType<Job> = z
     runnerName: job.runner_name,
     checkRunId: Number(CHECK_RUN_ID.exec(job.check_run_url ?? '')?.[1] ?? job.id),
     seconds: (Date.parse(job.completed_at ?? '') - Date.parse(job.started_at ?? '')) / 1000 || 0,
-    steps: job.steps,
+    steps: job.steps ?? [],
   }));
 
 export const pullRequestSchema: z.ZodType<PullRequest> = z

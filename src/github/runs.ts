@@ -1,13 +1,13 @@
 import * as z from 'zod';
 import { isOn } from '../plan/runs/history.js';
-import { MissingPermissionError } from '../triage/errors.js';
 import type { RunGateway } from '../triage/runs/gateway.js';
-import { nullOn, type Api } from './api.js';
+import { nullIfWithheld, nullOn, type Api } from './api.js';
 import { jobLog, LOG_PATIENCE } from './runs-log.js';
 import { jobSchema, labelledIssueSchema, pullRequestSchema, runSchema } from './runs-schemas.js';
 
 const REPOSITORY = '/repos/{owner}/{repo}';
-const RUN = `${REPOSITORY}/actions/runs/{run_id}`;
+const RUNS = `${REPOSITORY}/actions/runs`;
+const RUN = `${RUNS}/{run_id}`;
 
 /** `The job has exceeded the maximum execution time of 1h0m0s`. */
 const OUT_OF_TIME = /exceeded the maximum execution time/;
@@ -23,32 +23,30 @@ export function runGateway(api: Api, patience = LOG_PATIENCE): RunGateway {
     parameters,
     permission: 'actions: read',
   });
+  const runAt = (path: string, run_id: number) => nullOn([404], api.read(actions(path, { run_id }), runSchema));
+  const pageOfRuns = (path: string, filter: object) =>
+    nullOn([404], api.read(actions(path, { ...filter, per_page: 100 }), runsSchema));
   return {
-    run(run_id, attempt) {
-      const path = attempt === undefined ? RUN : `${RUN}/attempts/${attempt}`;
-      return nullOn([404], api.read(actions(path, { run_id }), runSchema));
+    // The latest attempt is nearly always the one that is asked for.
+    async run(id, attempt) {
+      const latest = await runAt(RUN, id);
+      return attempt === undefined || attempt === latest?.attempt ? latest : runAt(`${RUN}/attempts/${attempt}`, id);
     },
 
-    runsAtCommit: (head_sha) => api.all(actions(`${REPOSITORY}/actions/runs`, { head_sha }), runsSchema),
+    runsAtCommit: async (head_sha) => (await nullOn([404], api.all(actions(RUNS, { head_sha }), runsSchema))) ?? [],
 
-    latestRuns({ workflowId, ...filter }) {
-      const path = `${REPOSITORY}/actions/${workflowId === undefined ? '' : `workflows/${workflowId}/`}runs`;
-      return nullOn([404], api.read(actions(path, { ...filter, per_page: 100 }), runsSchema)).then(
-        (runs) => runs ?? [],
-      );
+    async latestRuns({ workflowId, ...filter }) {
+      if (workflowId === undefined) return (await pageOfRuns(RUNS, filter)) ?? [];
+      const own = await pageOfRuns(`${REPOSITORY}/actions/workflows/${workflowId}/runs`, filter);
+      return own ?? (await pageOfRuns(RUNS, filter))?.filter((run) => run.workflowId === workflowId) ?? [];
     },
 
     jobs: (run_id, attempt) => api.all(actions(`${RUN}/attempts/${attempt}/jobs`, { run_id }), jobsSchema),
 
     async ranOutOfTime({ checkRunId }) {
       const call = { route: `GET ${REPOSITORY}/check-runs/${checkRunId}/annotations`, permission: 'checks: read' };
-      try {
-        const annotations = await nullOn([404], api.all(call, annotationsSchema));
-        return annotations?.some(({ message }) => OUT_OF_TIME.test(message ?? '')) ?? false;
-      } catch (error) {
-        if (error instanceof MissingPermissionError) return false;
-        throw error;
-      }
+      const annotations = await nullIfWithheld(api.all(call, annotationsSchema));
+      return annotations?.some(({ message }) => OUT_OF_TIME.test(message ?? '')) ?? false;
     },
 
     log: (jobId) => jobLog(api, jobId, patience),

@@ -28,9 +28,14 @@ export function planComment(slot: CommentSlot, body: string | null): Change[] {
   const [kept] = ourComments(slot);
   if (!kept) return body === null ? [] : [{ type: 'create-comment', on, kind, body }];
   const changes = planDuplicateRemoval(slot);
-  if (!sameName(kept.author, self) || kept.body === body) return changes;
+  if (!sameName(kept.author, self) || (body !== null && readsTheSame(kept.body, body))) return changes;
   const { id } = kept;
   return [...changes, body === null ? { type: 'delete-comment', on, id } : { type: 'edit-comment', on, id, body }];
+}
+
+/** A server may trim a body or change its line ends. */
+function readsTheSame(stored: string, body: string): boolean {
+  return stored.replaceAll('\r\n', '\n').trim() === body.trim();
 }
 
 /** Two writers that start together both comment. Each then removes its own comment unless it is the oldest. */

@@ -37,6 +37,11 @@ export interface Conversation {
   number: number;
 }
 
+/** An App's or a workflow's. No person can register a login with brackets, unlike one such as `k8s-ci-robot`. */
+export function isBotAccount(account: { login: string; type?: string } | null | undefined): boolean {
+  return account?.type === 'Bot' || account?.login.endsWith('[bot]') === true;
+}
+
 /** GitHub tells neither logins nor labels apart by case. */
 export function sameName(a: string | null, b: string | null): boolean {
   return a !== null && b !== null && a.toLowerCase() === b.toLowerCase();

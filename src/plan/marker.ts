@@ -27,8 +27,13 @@ export function hasMarker(kind: MarkerKind, body: string): boolean {
 
 /** Null where there is no marker of this kind and version, or it is damaged. The caller then works the data out anew. */
 export function readMarker<Data>(kind: MarkerKind, body: string, schema: z.ZodType<Data>): Data | null {
-  const [, foundKind, version, payload = ''] = MARKER.exec(body) ?? [];
-  if (foundKind !== kind || Number(version) !== VERSION) return null;
+  return Number(MARKER.exec(body)?.[2]) === VERSION ? readMarkerOfAnyVersion(kind, body, schema) : null;
+}
+
+/** Only for a field that every version keeps. */
+export function readMarkerOfAnyVersion<Data>(kind: MarkerKind, body: string, schema: z.ZodType<Data>): Data | null {
+  const [, foundKind, , payload = ''] = MARKER.exec(body) ?? [];
+  if (foundKind !== kind) return null;
   try {
     return schema.parse(JSON.parse(Buffer.from(payload, 'base64').toString()));
   } catch {

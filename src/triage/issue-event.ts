@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { sameName } from '../plan/github-state.js';
+import { isBotAccount, sameName } from '../plan/github-state.js';
 import { verbsIn } from '../plan/issues/commands.js';
 import { hasMarker } from '../plan/marker.js';
 import type { IssueRequest } from './issues/request.js';
@@ -26,7 +26,7 @@ type IssueEvent = z.output<typeof eventSchema>;
 /** What a webhook or a workflow's event asks for; null where it can change nothing. It holds no text of the issue. */
 export function issueRequestOf(eventName: string, payload: unknown): IssueRequest | null {
   const event = eventSchema.safeParse(payload).data;
-  if (!event || event.issue.pull_request || event.sender?.type === 'Bot') return null;
+  if (!event || event.issue.pull_request || isBotAccount(event.sender)) return null;
   if (eventName === 'issues') return afterIssueEvent(event);
   return eventName === 'issue_comment' ? afterCommentEvent(event) : null;
 }
@@ -42,9 +42,10 @@ function afterIssueEvent({ action, issue }: IssueEvent): IssueRequest | null {
 function afterCommentEvent({ action, issue, comment }: IssueEvent): IssueRequest | null {
   const { number } = issue;
   const body = comment?.body ?? '';
-  if (comment?.user?.type === 'Bot') {
+  if (isBotAccount(comment?.user)) {
     return action === 'deleted' && hasMarker('issue', body) ? { number, commentDeleted: true } : null;
   }
-  if (sameName(comment?.user?.login ?? null, issue.user?.login ?? null)) return { number };
+  const mayBeByReporter = issue.user === undefined || sameName(comment?.user?.login ?? null, issue.user?.login ?? null);
+  if (mayBeByReporter) return { number };
   return action === 'created' && verbsIn(body).length > 0 ? { number, noFirstComment: true } : null;
 }

@@ -24,9 +24,15 @@ export type { IssueRequest } from './issues/request.js';
  * harm. It rejects with an InputError for an invalid configuration, and with GitHub's own error when a call fails.
  */
 export async function triageIssue(services: Services, request: IssueRequest): Promise<Outcome> {
-  const settings = await loadSettings(services);
-  const outcome = await planTriage(services, settings, request);
+  const outcome = await planIssueTriage(services, request);
   await apply(services, outcome.changes);
+  return outcome;
+}
+
+/** The reading half of `triageIssue`, for a caller that has a use for the diagnosis even if the writes are refused. */
+export async function planIssueTriage(services: Services, request: IssueRequest): Promise<Outcome> {
+  const settings = await loadSettings(services);
+  const outcome = await outcomeUnder(settings, services, request);
   return { ...outcome, warnings: [...settings.problems, ...outcome.warnings] };
 }
 
@@ -38,7 +44,7 @@ export function exemptionOf({ isPullRequest, isBot, author, body, state, locked 
   return locked ? 'locked' : null;
 }
 
-async function planTriage(services: Services, settings: Settings, request: IssueRequest): Promise<Outcome> {
+async function outcomeUnder(settings: Settings, services: Services, request: IssueRequest): Promise<Outcome> {
   const { config } = settings;
   if (!config.issues.enabled) return leftAlone('disabled');
   const issue = await services.issues.get(request.number);
@@ -76,7 +82,7 @@ async function conclude(
   const { issue, comments } = situation;
   const thread = { ...issue, comments, labels: labelsByOthers(situation, settings.config) };
   const examine = () => examineIssue(services, settings, issue.number, thread);
-  const inputs = inputsOf(situation, settings.hash);
+  const inputs = inputsOf(situation, settings.hash, thread.labels);
   const slot = slotOf(situation);
   const stored = memoIn(ourComments(slot)[0]);
   if (stored && !changedInput(stored.inputs, inputs)) {

@@ -48,7 +48,8 @@ export interface IssueGateway {
   latest(count: number): Promise<Issue[]>;
   /** The best matches for all these phrases in titles and bodies. GitHub's search ignores punctuation and word endings. */
   search(phrases: readonly string[]): Promise<Issue[]>;
-  canWrite(login: string): Promise<boolean>;
+  /** Null where GitHub does not say. */
+  canWrite(login: string): Promise<boolean | null>;
 }
 
 export interface LabelGateway {

@@ -58,10 +58,12 @@ test('a dry run shows the plan and writes nothing', async () => {
   for (const text of ['comment on', 'kind/bug', 'The flux capacitor is drained']) expect(summary).toContain(text);
 });
 
-test('a missing permission is named without failing the step, but an invalid configuration fails it', async () => {
+test('a read-only token leaves the diagnosis in the summary, but an invalid configuration fails the step', async () => {
   const event = issueEvent(scene.repository, scene.open(reportOf(FLUX)));
   const refused = await act(event, { 'github-token': scene.github.actionsToken(scene.repository, READ_ONLY) });
   expect(refused).toMatchObject({ exitCode: 0, log: expect.stringContaining('issues: write') });
+  expect(refused.summary).toMatch(/The flux capacitor is drained[^]*issues: write/);
+  expect(refused.outputs.cause).toBe('flux-drained');
   scene.configure('labels:\n  create: perhaps');
   expect(await act(event)).toMatchObject({ exitCode: 1, log: expect.stringContaining('kops-triage.yml:2') });
 });

@@ -44,6 +44,8 @@ function causeOf(before: Memo, now: Memo, situation: Situation): Inline {
       const latest = reporterReplies(situation).at(-1);
       return ["a change to the reporter's ", latest ? link('comments', latest.url) : 'comments'];
     }
+    case 'kind':
+      return 'a change to the labels';
     case 'settings':
       return 'a change to the configuration';
     default:

@@ -1,14 +1,23 @@
 import * as z from 'zod';
 import { leadOf } from '../../report/finding.js';
 import type { Report } from '../../report/report.js';
-import type { Comment } from '../github-state.js';
+import { sameName, type Comment } from '../github-state.js';
 import { hashOf } from '../hash.js';
 import { readMarker } from '../marker.js';
 import { reporterReplies, type Situation } from './situation.js';
 
+/** Those that overrule our own idea of the kind. `kind/bug` does not: Prow adds it to nearly every new issue. */
+const OVERRULING_LABELS = ['kind/feature', 'kind/support', 'enhancement', 'question'];
+
 const memoSchema = z.object({
   /** Hashes of all that the comment follows from, kept apart so that a change can be put down to one of them. */
-  inputs: z.object({ issue: z.string(), replies: z.string(), settings: z.string(), recheck: z.string() }),
+  inputs: z.object({
+    issue: z.string(),
+    replies: z.string(),
+    kind: z.string(),
+    settings: z.string(),
+    recheck: z.string(),
+  }),
   lead: z.object({ slug: z.string().nullable(), title: z.string() }).nullable(),
   /** With these, a triage that stopped after the comment can be finished without a second analysis. */
   labels: z.array(z.string()),
@@ -18,11 +27,12 @@ const memoSchema = z.object({
 export type Memo = z.output<typeof memoSchema>;
 export type Inputs = Memo['inputs'];
 
-export function inputsOf(situation: Situation, settingsHash: string): Inputs {
+export function inputsOf(situation: Situation, settingsHash: string, labelsByOthers: readonly string[]): Inputs {
   const { issue, commands } = situation;
   return {
     issue: hashOf([issue.title, issue.body]),
     replies: hashOf(reporterReplies(situation).map(({ body }) => body)),
+    kind: hashOf(OVERRULING_LABELS.filter((name) => labelsByOthers.some((label) => sameName(label, name)))),
     settings: settingsHash,
     recheck: hashOf(commands.findLast(({ verb }) => verb === 'recheck')?.commentId ?? null),
   };

@@ -43,10 +43,10 @@ export function planTracking(branch: DefaultBranch): Change[] {
   ];
 }
 
-/** Two triages that start together both open an issue. The older one stays. */
+/** Two triages that start together both open an issue. The older one stays, and so does one that a person reopened. */
 export function planDuplicateClosing(issues: readonly TrackingIssue[]): Change[] {
   return issues
-    .filter((issue) => issue.state === 'open' && !isFirstOfItsKind(issue, issues))
+    .filter((issue) => issue.state === 'open' && issue.stateReason !== 'reopened' && !isFirstOfItsKind(issue, issues))
     .map(({ number }) => ({ type: 'edit-issue', number, state: 'closed', stateReason: 'not_planned' }));
 }
 

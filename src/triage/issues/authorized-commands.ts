@@ -21,7 +21,12 @@ export async function authorizedCommands(issues: IssueGateway, issue: Issue, com
   const others = new Set(given.toReversed().flatMap(({ author, byReporter }) => (byReporter ? [] : author)));
   const writers = new Set<string>();
   for (const login of [...others].slice(0, MAX_PEOPLE_CHECKED)) {
-    if (await issues.canWrite(login)) writers.add(login);
+    if ((await issues.canWrite(login)) ?? isShownAsOwner(login, comments)) writers.add(login);
   }
   return given.filter(({ author, byReporter }) => byReporter || writers.has(author));
+}
+
+/** The only badge on a comment that implies write access: a member or a collaborator may have less. */
+function isShownAsOwner(login: string, comments: Comment[]): boolean {
+  return comments.some(({ author, authorAssociation }) => author === login && authorAssociation === 'OWNER');
 }

@@ -2,7 +2,7 @@ import { endedWell, hasFailed } from '../../plan/runs/history.js';
 import type { Failure, Job, Reading, Run } from '../../report/run.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
-import { failedEarlier, failedJobs } from './failed-jobs.js';
+import { failedJobs, otherwiseToBlame } from './failed-jobs.js';
 import { failuresOf, readJobLog, tracerOf, unread, type DiagnosedFailure } from './reading.js';
 
 /** As many as one matrix can have. Each costs a call. */
@@ -26,7 +26,7 @@ export async function examineRun(
   const jobs = endedWell(run) ? [] : await services.runs.jobs(run.id, run.attempt);
   const knownJobs = new Set(known.flatMap((failure) => failure.jobs.map(({ id }) => id)));
   const failed = await failedJobs(services.runs, run, jobs);
-  if (failed.length === 0 && known.length === 0) failed.push(...(await failedEarlier(services.runs, run, jobs)));
+  if (failed.length === 0 && known.length === 0) failed.push(...(await otherwiseToBlame(services.runs, run, jobs)));
   const unknown = failed.filter(({ id }) => !knownJobs.has(id));
   const readings = await mapWithLimit(unknown.slice(0, MAX_LOGS), (job) => readJobLog(services, settings, run, job));
   readings.push(...unknown.slice(MAX_LOGS).map((job) => unread(run, job, `over ${MAX_LOGS} jobs failed`)));

@@ -21,8 +21,14 @@ async function withTimeouts(gateway: RunGateway, jobs: readonly Job[]): Promise<
   return jobs.map((job) => (timedOut.has(job) ? { ...job, conclusion: 'timed_out' } : job));
 }
 
+/** For an attempt in which no job failed. If the run failed all the same, a cancelled job may have met its time limit. */
+export async function otherwiseToBlame(gateway: RunGateway, run: Run, jobs: readonly Job[]): Promise<Job[]> {
+  const earlier = await failedEarlier(gateway, run, jobs);
+  return earlier.length > 0 || !hasFailed(run) ? earlier : jobs.filter(({ conclusion }) => conclusion === 'cancelled');
+}
+
 /** When only some jobs are run again, the attempt may or may not list the others. */
-export async function failedEarlier(gateway: RunGateway, run: Run, jobs: readonly Job[]): Promise<Job[]> {
+async function failedEarlier(gateway: RunGateway, run: Run, jobs: readonly Job[]): Promise<Job[]> {
   if (run.conclusion !== null && !hasFailed(run)) return [];
   const superseded = new Set(jobs.map(({ name }) => name));
   for (let attempt = run.attempt - 1; attempt > 0; attempt--) {

@@ -77,9 +77,15 @@ function markdownOf(reading: Reading): string {
 }
 
 function groupOfOne(reading: Reading): Omit<DiagnosedFailure, 'title' | 'markdown'> {
-  const { diagnosis, failedStep, job } = reading;
-  const signature = diagnosis ? signatureOf(diagnosis, failedStep ?? job.name) : signatureOfUnread(reading.reason);
-  return { signature, basis: basisOf(reading), jobs: [job], reading };
+  return { signature: signatureOfReading(reading), basis: basisOf(reading), jobs: [reading.job], reading };
+}
+
+/** A log that broke off is never grouped with a whole one, which would hide that its end was not read. */
+function signatureOfReading(reading: Reading): string {
+  const { diagnosis, failedStep, job, brokenBecause } = reading;
+  if (!diagnosis) return signatureOfUnread(reading.reason);
+  const signature = signatureOf(diagnosis, failedStep ?? job.name);
+  return brokenBecause === undefined ? signature : signatureOfUnread(`${brokenBecause} ${signature}`);
 }
 
 function basisOf({ diagnosis, brokenBecause }: Reading): Basis {

@@ -2,7 +2,12 @@ import type { Change } from '../../plan/change.js';
 import { sameName } from '../../plan/github-state.js';
 import { isSettled } from '../../plan/runs/failures.js';
 import { endedWell, including, isTracked, TRACKED_EVENTS, type Branch } from '../../plan/runs/history.js';
-import { TRACKING_LABEL, trackingIssuesAmong, type TrackingIssue } from '../../plan/runs/tracking-issue.js';
+import {
+  signaturesKeptByLaterRelease,
+  TRACKING_LABEL,
+  trackingIssuesAmong,
+  type TrackingIssue,
+} from '../../plan/runs/tracking-issue.js';
 import { planDuplicateClosing, planTracking, workflowsConcerned, type Sighting } from '../../plan/runs/tracking.js';
 import type { Run } from '../../report/run.js';
 import { apply, labelNames } from '../apply.js';
@@ -17,8 +22,13 @@ const NEIGHBOURS = { withinMs: 3_600_000, count: 10 };
 
 export async function updateTrackingIssues(triage: Triage, branch: Branch): Promise<Change[]> {
   const { services } = triage;
-  const issues = await trackingIssues(services);
-  const sightings = await sightingsOn(triage, branch, issues);
+  const labelled = await services.runs.issuesLabelled(TRACKING_LABEL.name);
+  const self = await services.self();
+  const issues = trackingIssuesAmong(labelled, self);
+  const taken = signaturesKeptByLaterRelease(labelled, self);
+  const sightings = (await sightingsOn(triage, branch, issues)).filter(
+    ({ failure }) => !taken.includes(failure.signature),
+  );
   const history = await historyOf(triage, branch, workflowsConcerned({ issues, sightings }));
   const planned = planTracking({ name: branch.branch, issues, sightings, history });
   const opensIssue = planned.some(({ type }) => type === 'create-issue');

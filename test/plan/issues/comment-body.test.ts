@@ -9,7 +9,7 @@ const parser = unified().use(remarkParse).use(remarkGfm);
 const situation = { issue: { author: 'reporter' }, comments: [] };
 
 function bodyOf(text: string, title: string, previous?: string) {
-  const inputs = { issue: title, replies: '', settings: '', recheck: '' };
+  const inputs = { issue: title, replies: '', kind: '', settings: '', recheck: '' };
   const memo = { inputs, lead: { slug: null, title }, labels: [] };
   return commentBody(text, memo, situation, previous === undefined ? undefined : { body: previous });
 }

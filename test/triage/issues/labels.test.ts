@@ -83,6 +83,25 @@ test("our kind gives way to another's, whether that came before or after", async
     expect(labels.filter((name) => name.startsWith('kind/'))).toEqual(['kind/flake']);
 });
 
+test('a feature label from a person withdraws the diagnosis and the request, and its removal brings them back', async () => {
+  const issue = await scene.triaged(`${VAGUE}\n\n${FLUX}`);
+  expect(issue.labels).toContain(NEEDS_INFORMATION);
+  issue.label('kind/feature', 'maintainer');
+  await scene.triage(issue, { noFirstComment: true });
+  expect([issue.comments, issue.labels]).toEqual([[], ['kind/feature']]);
+
+  issue.unlabel('kind/feature', 'maintainer');
+  await scene.triage(issue);
+  expect(issue.botComments).toHaveLength(1);
+});
+
+test("another's label that says nothing new costs no write", async () => {
+  const issue = await scene.triaged(reportOf(FLUX));
+  issue.unlabel('kind/bug', 'k8s-ci-robot');
+  for (const label of ['kind/bug', 'priority/backlog']) issue.label(label, 'k8s-ci-robot');
+  expect((await scene.triage(issue)).changes).toEqual([]);
+});
+
 test('our own kind label does not keep a first guess alive', async () => {
   const issue = await scene.triaged('/kind feature\n\nPlease add warm pools.', {
     title: 'Feature request: warm pools',

@@ -36,6 +36,11 @@ describe('which jobs are read', () => {
     expect(await failuresOf(repository.addRun({ jobs: [{ log: notJoined() }], conclusion: 'success' }))).toEqual([]);
   });
 
+  test('a cancelled job is read where the run failed and nothing else explains it', async () => {
+    const run = repository.addRun({ conclusion: 'failure', jobs: [{ log: notJoined(), conclusion: 'cancelled' }] });
+    expect(await failuresOf(run)).toMatchObject([{ title: NOT_JOINED_TITLE }]);
+  });
+
   test('a run that failed without a job is a failure all the same', async () => {
     const [failure] = await failuresOf(repository.addRun({ conclusion: 'failure' }));
     expect(failure.title).toContain('the run failed outside its jobs');
@@ -141,6 +146,12 @@ describe('a log that cannot be read', () => {
   test('says so before it shows an error from the part that came', async () => {
     const log = failedLog('Error: machine "i-0aaa1" has not yet joined cluster', ...Array(400).fill('Waiting'));
     expect(await firstLine({ log, logFault: 'cut' })).toContain('only in part');
+  });
+
+  test('is not hidden behind a whole log with the same error', async () => {
+    const log = notJoined() + 'more output\n'.repeat(2000);
+    const failures = await failuresOf(repository.addRun({ jobs: [{ log }, { log, logFault: 'cut' }] }));
+    expect(failures.map(({ basis }) => basis)).toEqual(['catalog-entry', 'part-of-log']);
   });
 
   test('is asked for again when it is late, or GitHub fails', async () => {

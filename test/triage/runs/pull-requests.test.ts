@@ -86,6 +86,14 @@ describe('the comment', () => {
     expect(github.writes).toEqual([]);
   });
 
+  test('is not written again where the server trimmed it', async () => {
+    const failed = failE2e();
+    await triage(failed);
+    pull.editComment(pull.botComments[0], pull.botComments[0].body.trim());
+    await triage(failed);
+    expect(github.writes).toEqual([]);
+  });
+
   test('is rebuilt in place when its marker is damaged', async () => {
     const failed = failE2e();
     await triage(failed);

@@ -1,4 +1,6 @@
 import { beforeEach, describe, expect, test } from '@jest/globals';
+import * as z from 'zod';
+import { readMarker, withMarker } from '../../../src/plan/marker.js';
 import { until } from '../../../stand-in/index.js';
 import { brokenWidget, NOT_JOINED_TITLE, notJoined } from './logs.js';
 import { github, logsRead, PASSING, repository, triage } from './scene.js';
@@ -225,4 +227,32 @@ describe('the issue', () => {
     expect(github.requests.filter(({ path }) => path.includes('search'))).toEqual([]);
     expect(states()).toEqual(['open']);
   });
+});
+
+describe('an issue that a later release wrote', () => {
+  test('is neither changed nor opened again where its marker is of a newer version', async () => {
+    await fail();
+    issue().edit({ body: issue().body!.replace(':v1 ', ':v2 ') });
+    await fail();
+    expect(github.writes).toEqual([]);
+  });
+
+  test('keeps the fields that were added to its marker', async () => {
+    await fail();
+    const stored = () => readMarker('tracking', issue().body!, z.looseObject({}));
+    issue().edit({ body: withMarker('tracking', { ...stored(), firstSeen: 'Monday' }, '') });
+    await fail();
+    expect(stored()).toMatchObject({ count: 2, firstSeen: 'Monday' });
+  });
+});
+
+test('a duplicate that a person reopened is not closed again', async () => {
+  await fail();
+  const { body, labels, author } = issue();
+  const duplicate = repository.addIssue({ body, labels, author });
+  await fail();
+  expect(duplicate.state).toBe('closed');
+  duplicate.reopen('maintainer');
+  await fail();
+  expect(duplicate.state).toBe('open');
 });
