@@ -1,9 +1,10 @@
 /** `bundle [FOLDER [NAME...]]` builds the bundles, or only the named ones, into dist/ or FOLDER. */
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { build, type BuildOptions, type Plugin } from 'esbuild';
+import type { BuildOptions, Plugin } from 'esbuild';
 import { builtinEntries } from '../src/catalog/builtin.js';
 import { readEntries } from '../src/catalog/files.js';
+import { buildWithOneChunkFor } from './chunks.js';
 import { writeDeclarations } from './declarations.js';
 import { noticesFor } from './notices.js';
 
@@ -60,7 +61,7 @@ const { problems } = readEntries(['catalog']);
 if (problems.length > 0) throw new Error(`The catalog is invalid:\n${problems.join('\n')}`);
 
 rmSync(outdir, { recursive: true, force: true });
-const { metafile } = await build({ ...options, metafile: true });
+const { metafile } = await buildWithOneChunkFor('src/cli/log.ts', options);
 writeFileSync(join(outdir, 'NOTICES.txt'), noticesFor(Object.keys(metafile.inputs)));
 writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');
 writeFileSync(

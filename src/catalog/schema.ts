@@ -21,9 +21,11 @@ function shorthand<Shape extends z.ZodObject>(field: string, shape: Shape): z.Zo
 
 const captures = listOf(z.string().regex(/^\w+$/, 'expected a name of letters and digits'));
 
+const someOrAll = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
+
 const scope = {
-  clouds: z.preprocess((value) => (value === 'all' ? [] : value), listOf(z.enum(CLOUDS))),
-  products: listOf(z.enum(INSTALLERS)),
+  clouds: z.preprocess((value) => (value === 'all' ? [] : value), listOf(z.enum(CLOUDS))).transform(someOrAll),
+  products: listOf(z.enum(INSTALLERS)).transform(someOrAll),
   versions: z.string().refine(isVersionRange, 'expected comparisons such as ">=1.19 <1.25"').optional(),
 };
 

@@ -1,12 +1,13 @@
 #!/usr/bin/env node
 import { InputError, messageOf } from '../report/input-error.js';
+import { logCommand } from './log.js';
 import { type Options, parseOptions, soleOperand, USAGE, usageError } from './options.js';
 import { print, printProblem } from './output.js';
 
 const [RAN, BROKE, BAD_INPUT] = [0, 1, 2];
 const WEB_ADDRESS = /^https?:\/\//;
 
-/** Each command is loaded on demand, so that a small log is answered in little more than Node's own start-up. */
+/** The other commands are loaded on demand, so that a small log is answered in little more than Node's own start-up. */
 async function run(options: Options): Promise<void> {
   const { command } = options;
   switch (command) {
@@ -14,7 +15,7 @@ async function run(options: Options): Promise<void> {
     case 'issue': {
       const input = soleOperand(options, 'a file, "-" or an address on GitHub');
       if (WEB_ADDRESS.test(input)) return (await import('./online.js')).previewCommand(command, input, options);
-      if (command === 'log') return (await import('./log.js')).logCommand(input, options);
+      if (command === 'log') return logCommand(input, options);
       return (await import('./issue.js')).issueCommand(input, options);
     }
     case 'backtest':

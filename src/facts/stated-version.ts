@@ -34,7 +34,7 @@ const OWNER_AFTER = /^[`*]{0,2} \(?(?:version |release )?(?:of )?([a-z\d]{3,10})
 const NAME_GOES_ON = /^(?:-(?!eks|gke|git)[a-z]{4}|\.[a-z]{3,4}\b|\/[a-z]|%| ?(?:[gm]i?b|ms|seconds|hours)\b)/;
 const INSIDE_PATH = /[a-z]\/\S*$/;
 const UPGRADE_ARROW = /^[`*]{0,2} ?(?:to|-{1,2}>|=>|→) ?(?:kops |k8s |kubernetes |version )?[`*]{0,2}v?1\.\d/;
-const WORKS = /\b(?:works|worked|working (?:fine|well)|(?:is|was|were) (?:fine|ok))\b/;
+const WORKS = /\b(?:works|worked|working (?:fine|well)|(?:is|was|were) (?:fine|ok)(?! until)(?<!cluster is \w+))\b/;
 const NEGATION = /\b(?:not|never|no longer|nothing|neither|stopped)\b|n't\b/;
 const ELSEWHERE =
   /\b(?:previous(?:ly)?|fixed in|until|before|prior to|requires?|recommend\w*|updated by|last applied|(?:introduced|added|removed) in|away from|unlike)\b/;

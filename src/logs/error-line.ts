@@ -22,9 +22,9 @@ const STRENGTH: Record<ErrorKind, number> = {
 
 const MAX_EXAMINED = 1000;
 
-/** What wraps a tool's own line: `##[error]`, BuildKit's `#72 0.149 `, Terraform's `│ `, a date and time. */
+/** What wraps a tool's own line: `##[error]`, BuildKit's `#72 0.149 `, Terraform's `│ `, Turborepo's `web:test: `, a time. */
 const WRAPPING =
-  /^(?:##\[error\]|#\d+ |\d+\.\d+ |[│╷] |➤ YN\d{4}: |\[?\d{4}[-/]\d\d[-/]\d\d[ T][\d:.,]{8,18}Z?\]? |\[\d\d:\d\d:\d\d\] |\s+)+/;
+  /^(?:##\[error\]|#\d+ |\d+\.\d+ |[│╷] |➤ YN\d{4}: |\[info\] (?=- )|[@\w/.-]{1,80}:[a-z][\w:-]{0,40}: |[\w.-]{1,60}-\d+ +\| |\[?\d{4}[-/]\d\d[-/]\d\d[ T][\d:.,]{8,18}Z?\]? |\[\d\d:\d\d:\d\d\] |\s+)+/;
 
 /** Null for a line that reports no error. */
 export function classifyLine(text: string): ErrorLine | null {

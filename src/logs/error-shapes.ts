@@ -4,7 +4,7 @@ export type ErrorKind =
   | 'diagnostic'
   /** A test runner names a test that failed. */
   | 'test'
-  /** A build tool or test runner names a task or a file that failed. */
+  /** A build tool or test runner names a task, a file or one attempt that failed. */
   | 'task'
   | 'exception'
   /** A program says why it stops. */
@@ -38,6 +38,8 @@ export const ERROR_WORDS = [
     ' ✕ ',
     ' ✘ ',
     'no rule to make',
+    '] › ',
+    ') test ',
     '(HTTP 4',
     '(HTTP 5',
     'ERR_PNPM_',
@@ -79,8 +81,9 @@ const DIAGNOSTIC = startsWith(
 );
 
 const TEST = startsWith(
+  /\d+\) (?:\[[\w -]{1,40}\] › |test \S)/, // Playwright's and ExUnit's lists of failures
   /--- FAIL: |\[(?:FAIL|Fail|PANICKED!|TIMEDOUT)\] \S/, // go test, Ginkgo's summary
-  /FAIL(?::| +\[[^\]]{0,20}\]| +\S+ >) \S|● (?!Console)(?!\S+\.service)\S|[✕✘] +(?!\[ERROR\])\S|not ok \d/, // unittest, nextest, Vitest, Jest, TAP
+  /FAIL(?::(?! \/\/)| +\[[^\]]{0,20}\]| +\S+ >) \S|● (?!Console)(?!\S+\.service)\S|not ok \d/, // unittest, nextest, Vitest, Jest, TAP
   /(?:FAILED|ERROR) \S+(?:::|\.py\b)|ERROR: test\w* \(/, // pytest's summary, unittest
   /\S.{0,300} > .{1,300} FAILED$|test \S+ \.\.\. FAILED|.{0,200}\bTEST FAILURE: |- .{1,300} \*\*\* FAILED/, // Gradle, cargo test, ScalaTest
   /\[ERROR\] .{1,300}<<< (?:FAILURE|ERROR)!|Failed \S+ \[[\d<]|rspec \S+:\d+ # /, // Surefire, dotnet, RSpec
@@ -89,6 +92,7 @@ const TEST = startsWith(
 
 const TASK = startsWith(
   /Execution failed for task |\[ERROR\] Failed to execute goal |fatal: \[\S+\]: FAILED!|FAIL +\S+\.[jt]sx?\b/,
+  /[✕✘] +(?!\[ERROR\])\S|FAIL: \/\/|\S.{0,80}?\.{3}Failed$/, // an attempt that may be repeated; a pre-commit hook
 );
 
 /** `process "/bin/sh -c make" did not complete successfully`, `failed to run ginkgo tester: exit status 1` */
@@ -98,7 +102,7 @@ const SUMMARY = startsWith(
   /FAIL\b|FAILURES?[:!]|FAILED: \S+ *$|BUILD FAIL|• (?:\[FAILED\]|Failure)|> Task \S+ FAILED|Test Suite Failed|Validation Failed$|VALIDATION ERRORS/,
   /(?:[Ee]rror|ERROR|FATAL):? (?:[\w'-]{1,40} ){0,4}[\w-]{0,40}(?:failed|FAILED|failure)[.!]?$/, // error: test run failed
   /error: (?:could not compile|aborting due to|subprocess-exited)|\[?ERR_PNPM_RECURSIVE|.{0,80}\d+ errors? occurred:$/,
-  /ERROR: (?:Build did NOT complete|Failed building wheel|Failed to build|Job failed)|.{0,40}[Ff]ailed with errors/,
+  /ERROR: (?:Build did NOT complete|Failed building wheel|Failed to build|Job failed)|.{0,40}[Ff]ailed with errors|ERROR +run failed/,
 );
 
 const TIMEOUT = startsWith(

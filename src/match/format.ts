@@ -77,6 +77,7 @@ export function parseFormat(format: string): Parts {
 
 /** The longest stretch that stays the same when the line is escaped for a structured log. */
 function anchorOf(format: string): string {
+  if (!ANCHOR_BREAK.test(format)) return format;
   let longest = '';
   for (const stretch of format.split(ANCHOR_BREAK)) if (stretch.length > longest.length) longest = stretch;
   return longest;

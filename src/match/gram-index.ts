@@ -5,15 +5,13 @@ const { imul } = Math;
 export const LONG = { width: 8, stride: 4 };
 export const SHORT = { width: 4, stride: 2 };
 export const MIN_LITERAL_BYTES = SHORT.width + SHORT.stride - 1;
-const MIN_LONG_BYTES = LONG.width + LONG.stride - 1;
 
 /** Folds the case of four letters at once. It confuses some punctuation too, which verification sorts out. */
 export const FOLD = 0x20202020;
 /** Keeps the table sparse enough that under one probe in a hundred passes it by chance. */
 const SLOTS_PER_LITERAL = 512;
 const [MIN_TABLE_BITS, MAX_TABLE_BITS] = [14, 22];
-
-export const LOWER_CASE = new Uint8Array(256).map((_, byte) => (byte >= 65 && byte <= 90 ? byte + 32 : byte));
+const NON_ASCII = /[\u0080-\uffff]/;
 
 /** A literal that holds some gram. Positions are in `GramIndex.bytes`. */
 export interface Candidate {
@@ -24,10 +22,12 @@ export interface Candidate {
   offset: number;
   /** The next one with a gram in the same slot. */
   next: Candidate | undefined;
+  /** How many there are from this one on. */
+  rank: number;
 }
 
 export interface GramIndex {
-  /** The literals in lower case, one after the other. */
+  /** The literals, one after the other. */
   bytes: Buffer;
   /** A gram's slot is its hash shifted right by this. */
   shift: number;
@@ -51,19 +51,24 @@ export function indexGrams(literals: readonly string[]): GramIndex {
   const bytes = Buffer.from(literals.join(''));
   const index: GramIndex = { bytes, shift: 32 - bits, filter: new Int32Array(2 ** bits / 32), candidates: new Map() };
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const commonness = lowerAndCount(bytes);
+  const slotAt = (at: number, probe: typeof LONG): number =>
+    hash(view.getInt32(at, true) | FOLD, probe === LONG ? view.getInt32(at + 4, true) | FOLD : 0) >>> index.shift;
 
   let start = 0;
   literals.forEach((literal, id) => {
-    const length = Buffer.byteLength(literal);
+    const length = NON_ASCII.test(literal) ? Buffer.byteLength(literal) : literal.length;
     if (length < MIN_LITERAL_BYTES) throw new RangeError(`"${literal}" is too short to search for`);
-    const probe = length >= MIN_LONG_BYTES ? LONG : SHORT;
-    const window = probe === LONG ? rarestWindow(commonness, start, length) : (length - MIN_LITERAL_BYTES) >> 1;
+    const probe = length >= LONG.width + LONG.stride - 1 ? LONG : SHORT;
+    const windows = length - (probe.width + probe.stride - 1) + 1;
+    const window = leastSharedWindow(
+      windows,
+      (offset) => index.candidates.get(slotAt(start + offset, probe))?.rank ?? 0,
+    );
     for (let offset = window; offset < window + probe.stride; offset++) {
-      const high = probe === LONG ? view.getInt32(start + offset + 4, true) | FOLD : 0;
-      const slot = hash(view.getInt32(start + offset, true) | FOLD, high) >>> index.shift;
+      const slot = slotAt(start + offset, probe);
+      const next = index.candidates.get(slot);
       index.filter[slot >>> 5] = (index.filter[slot >>> 5] as number) | (1 << slot);
-      index.candidates.set(slot, { id, start, length, offset, next: index.candidates.get(slot) });
+      index.candidates.set(slot, { id, start, length, offset, next, rank: (next?.rank ?? 0) + 1 });
     }
     start += length;
   });
@@ -71,32 +76,18 @@ export function indexGrams(literals: readonly string[]): GramIndex {
 }
 
 /**
- * Puts the bytes in lower case, and gives for each position about how often the eight bytes that end there stand in all
- * the literals. This runs at every start, before the compiler has warmed up, so it is kept to one rolling hash.
+ * Messages start alike ("error creating ") and end alike (" not found"), and what they share is common in logs too. So
+ * the search starts in the middle, and goes on only while other literals already use that place.
  */
-function lowerAndCount(bytes: Uint8Array): Int32Array {
-  const commonness = new Int32Array(bytes.length);
-  const uses = new Uint16Array(2 ** 16);
-  for (let at = 0, rolling = 0; at < bytes.length; at++) {
-    const byte = (bytes[at] = LOWER_CASE[bytes[at] as number] as number);
-    rolling = ((rolling << 2) ^ (byte * 157)) & 0xffff;
-    commonness[at] = rolling;
-    uses[rolling] = (uses[rolling] as number) + 1;
-  }
-  for (let at = 0; at < bytes.length; at++) commonness[at] = uses[commonness[at] as number] as number;
-  return commonness;
-}
-
-/** What many messages share, such as "error creating ", is common in logs too. */
-function rarestWindow(commonness: Int32Array, start: number, length: number): number {
-  let rarest = 0;
+function leastSharedWindow(windows: number, sharersAt: (offset: number) => number): number {
+  let best = 0;
   let fewest = Infinity;
-  for (let window = length - MIN_LONG_BYTES; window >= 0 && fewest > 2; window--) {
-    const firstGramEnd = start + window + LONG.width - 1;
-    const total = (commonness[firstGramEnd] as number) + (commonness[firstGramEnd + LONG.stride - 1] as number);
-    if (total >= fewest) continue;
-    rarest = window;
-    fewest = total;
+  for (let tried = 0; tried < windows && fewest > 0; tried++) {
+    const window = ((windows >> 1) + tried) % windows;
+    const sharers = sharersAt(window);
+    if (sharers >= fewest) continue;
+    best = window;
+    fewest = sharers;
   }
-  return rarest;
+  return best;
 }

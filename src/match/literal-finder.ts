@@ -1,4 +1,6 @@
-import { type Candidate, FOLD, type GramIndex, hash, indexGrams, LONG, LOWER_CASE, SHORT } from './gram-index.js';
+import { type Candidate, FOLD, type GramIndex, hash, indexGrams, LONG, SHORT } from './gram-index.js';
+
+const LOWER_CASE = new Uint8Array(256).map((_, byte) => (byte >= 65 && byte <= 90 ? byte + 32 : byte));
 
 /** Finds any of thousands of literals, whatever their ASCII case, at a speed that barely depends on their number. */
 export class LiteralFinder {
@@ -82,7 +84,7 @@ function bitAt(filter: Int32Array, slot: number): number {
 
 function standsAt(view: DataView, position: number, literals: Uint8Array, { start, length }: Candidate): boolean {
   for (let index = 0; index < length; index++) {
-    if (LOWER_CASE[view.getUint8(position + index)] !== literals[start + index]) return false;
+    if (LOWER_CASE[view.getUint8(position + index)] !== LOWER_CASE[literals[start + index] as number]) return false;
   }
   return true;
 }

@@ -3,8 +3,8 @@ import { failureAmong, isSpecific } from './failure.js';
 import { isLive, type Suspect } from './suspect.js';
 import { outputAmong } from './tail.js';
 
-/** `if [ "failure" != "success" ]; then`, with an earlier step's outcome already expanded; or a bare `exit 1`. */
-const GATE_SCRIPT = /["' ]failure["' ]|^exit 1|^echo .*fail/i;
+/** `if [ "failure" != "success" ]; then`, with an earlier step's outcome already expanded; or a script that starts with its `exit 1`. */
+const GATE_SCRIPT = /["' ]failure["' ]|\bexit 1\b|^echo .*fail/i;
 
 /** A step that prints next to nothing, and only turns an earlier step's outcome into the job's. */
 export function isGate(step: Step, own: Suspect[]): boolean {

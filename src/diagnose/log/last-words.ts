@@ -10,7 +10,7 @@ const LAST_LINES = 12;
 const POINTS_AT_SOMETHING = /^(?:\S{1,300}\.\w{1,8}:\d+: |\[warn\] \S+\.\w+$|diff --git |\s*1\) \S)/;
 const SOUNDS_WRONG =
   /\b(?:not|no|must|missing|invalid|forbidden|unexpected|unknown|unsupported|mismatch|expected|required|out of date|violations?|vulnerabilit\w+)\b/i;
-const HAS_WORDS = /\p{L}{2}/u;
+const HAS_WORDS = /[a-z\u00c0-\u1fff\u3040-\ud7ff]{2}/i;
 
 /** Where a phase failed without printing anything shaped like an error, its last words are the best there is. */
 export function lastWordsOf(phase: Phase): Suspect | undefined {

@@ -55,7 +55,14 @@ function withoutCleanUp(suspects: Suspect[], ending: Phase | undefined): Suspect
   const lastWork = outside.findLast((suspect) => suspect.phase.activity === 'work' && isTelling(suspect))?.phase;
   if (lastWork) return outside.filter(({ phase }) => phase.end <= lastWork.end);
   const gaveUp = ending?.tail?.before.slice(-3).some(({ text }) => GIVES_UP.test(text)) === true;
-  return gaveUp || outside.some(isSpecific) ? outside : suspects;
+  return gaveUp || outside.some(isSpecific) ? outside : withoutRoutine(suspects);
+}
+
+/** What a clean-up prints each time that it runs, such as that the cluster is already gone, is not what went wrong. */
+function withoutRoutine(suspects: Suspect[]): Suspect[] {
+  const isOneOff = ({ count, record }: Suspect): boolean => count === 1 && record.text.startsWith('Error: ');
+  const oneOffs = suspects.filter((suspect) => isOneOff(suspect) && isSpecific(suspect));
+  return oneOffs.length > 0 ? oneOffs : suspects;
 }
 
 function wasLeftBehind(found: Suspect, ending: Phase | undefined): boolean {

@@ -70,9 +70,9 @@ export function isSymptom({ entry, kind, strength }: Suspect): boolean {
   return entry ? entry.role === 'symptom' : kind === 'timeout' || strength < 2;
 }
 
-/** `set -x` shows `command || true` as the command's output followed by `+ true`. */
+/** `set -x` shows `command || true` as the command's output followed by `+ true`; Ansible says `...ignoring`. */
 function wasIgnored({ context }: Sighting): boolean {
-  return /^\++ (?:true|:)$/.test(context.after[0]?.text ?? '');
+  return /^(?:\++ (?:true|:)|\.\.\.ignoring)$/.test(context.after[0]?.text ?? '');
 }
 
 function loopMovedOn(sighting: Sighting, entry: Entry | null, phase: Phase): boolean {

@@ -9,9 +9,9 @@ export function outputAmong(records: LogRecord[], step: Step): LogRecord[] {
   return records.filter(({ line, text }) => line >= step.outputLine && text.trim() !== '' && !NOT_OUTPUT.test(text));
 }
 
-/** The last lines that a phase printed. */
-export function tailOf({ tail, step, firstLine }: Phase): LogRecord[] {
-  return outputAmong(tail?.before ?? [], step).filter(({ line }) => line >= firstLine);
+/** The last lines that a phase printed. Those before a cluster was ready are over; those before a test summary are not. */
+export function tailOf({ tail, step, firstLine, activity }: Phase): LogRecord[] {
+  return outputAmong(tail?.before ?? [], step).filter(({ line }) => line >= firstLine || activity === 'other');
 }
 
 export function sightingInTail(phase: Phase, tail: LogRecord[], index: number): Sighting {
