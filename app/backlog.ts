@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import { messageOf } from '../src/report/input-error.js';
 import type { Environment } from './environment.js';
-import { isFromCatchUp, isTriage, type Job } from './job.js';
+import { isFromWebhook, type Job } from './job.js';
 import type { Metrics, QueueState } from './metrics.js';
 import { Intake, type Admission } from './queue/intake.js';
 import { Ledger } from './queue/ledger.js';
@@ -67,8 +67,7 @@ export class Backlog {
 
   async submit(job: Job): Promise<Admission> {
     // The next start makes a pass of its own, and a queue in memory has no time left for this one.
-    const isPartOfPass = !isTriage(job) || isFromCatchUp(job);
-    if (this.#isDraining && isPartOfPass && this.queue instanceof MemoryQueue) return 'refused';
+    if (this.#isDraining && !isFromWebhook(job) && this.queue instanceof MemoryQueue) return 'refused';
     return this.#intake.submit(job);
   }
 

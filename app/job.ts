@@ -71,10 +71,14 @@ export function isFromCatchUp(job: Job): boolean {
   return isTriage(job) && job.catchUp !== undefined;
 }
 
+export function isFromWebhook(job: Job): boolean {
+  return isTriage(job) && job.catchUp === undefined;
+}
+
 /** One job that does all that two with the same key would. It keeps the id of the latest webhook among them. */
 export function merge(one: Job, other: Job): Job {
   const [earlier, later] = one.queuedAt <= other.queuedAt ? [one, other] : [other, one];
-  const [lesser, leading] = isFromCatchUp(later) && !isFromCatchUp(earlier) ? [later, earlier] : [earlier, later];
+  const [lesser, leading] = isFromWebhook(earlier) && !isFromWebhook(later) ? [later, earlier] : [earlier, later];
   const merged = { ...leading, queuedAt: earlier.queuedAt };
   if (merged.kind === 'issue' && lesser.kind === 'issue') {
     return { ...merged, request: mergeIssueRequests(merged.request, lesser.request) };

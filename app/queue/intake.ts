@@ -1,4 +1,4 @@
-import { isFromCatchUp, keyOf, merge, type Job } from '../job.js';
+import { isFromCatchUp, isFromWebhook, keyOf, merge, type Job } from '../job.js';
 import type { Ledger } from './ledger.js';
 import { sizeOf, type Queue } from './queue.js';
 
@@ -8,6 +8,8 @@ export type Admission = 'queued' | 'held' | 'known' | 'refused';
 /** The one way into the queue. It keeps the queue bounded, and bridges the times when Redis is down. */
 export class Intake {
   readonly #held = new Map<string, Job>();
+  /** The queue's size when it was last measured, and what this process has added since. */
+  #estimatedSize = 0;
   #hasRefused = false;
   #isReleasing = false;
 
@@ -22,10 +24,14 @@ export class Intake {
   }
 
   async submit(job: Job): Promise<Admission> {
-    // While any job is held the queue is presumed down, so that a Redis that hangs delays only the first webhook.
-    const admission = this.held > 0 ? this.#hold(job) : await this.#admit(job).catch(() => this.#hold(job));
-    this.#hasRefused ||= admission === 'refused';
-    return admission;
+    // While any job is held the queue is presumed down, and nothing waits to find out.
+    if (this.held > 0) return this.#hold(job);
+    if (++this.#estimatedSize < this.limit / 4 && isFromWebhook(job)) {
+      // Far from the limit there is nothing to decide, so a webhook's answer does not wait for Redis to confirm.
+      this.queue.add(job).catch(() => this.#hold(job));
+      return 'queued';
+    }
+    return this.#admit(job).catch(() => this.#hold(job));
   }
 
   /** Moves held jobs to the queue, for as long as it takes them. */
@@ -45,14 +51,14 @@ export class Intake {
 
   /** True once after jobs were refused, as soon as there is room for a catch-up pass to find them again. */
   async needsCatchUp(): Promise<boolean> {
-    if (!this.#hasRefused || sizeOf(await this.queue.depth()) > this.limit / 4) return false;
+    if ((await this.#measure()) > this.limit / 4 || !this.#hasRefused) return false;
     this.#hasRefused = false;
     return true;
   }
 
   async #admit(job: Job): Promise<Admission> {
     if (await this.ledger.isCaughtUp(job)) return 'known';
-    if (!(await this.#hasRoomFor(job))) return 'refused';
+    if (!(await this.#hasRoomFor(job))) return this.#refuse();
     await this.queue.add(job);
     return 'queued';
   }
@@ -62,15 +68,24 @@ export class Intake {
    * nor a throttled installation can shut them out. Scans may use it too, or the later repositories would never be read.
    */
   async #hasRoomFor(job: Job): Promise<boolean> {
-    const size = sizeOf(await this.queue.depth());
+    const size = await this.#measure();
     if (size < this.limit / 2) return true;
     return size < this.limit && !isFromCatchUp(job) && (await this.ledger.pausedUntil(job)) <= Date.now();
   }
 
+  async #measure(): Promise<number> {
+    return (this.#estimatedSize = sizeOf(await this.queue.depth()));
+  }
+
   #hold(job: Job): Admission {
     const earlier = this.#held.get(keyOf(job));
-    if (!earlier && this.held >= this.limit) return 'refused';
+    if (!earlier && this.held >= this.limit) return this.#refuse();
     this.#held.set(keyOf(job), earlier ? merge(earlier, job) : job);
     return 'held';
+  }
+
+  #refuse(): Admission {
+    this.#hasRefused = true;
+    return 'refused';
   }
 }

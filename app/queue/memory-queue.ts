@@ -60,7 +60,12 @@ export class MemoryQueue implements Queue {
 
   #lineUp(slot: Slot): void {
     this.#waiting.add(slot);
-    this.#startWaiting();
+    this.#startSoon();
+  }
+
+  /** Through the event loop, so that a webhook is answered before its job starts, and between any two postponements. */
+  #startSoon(): void {
+    setImmediate(() => this.#startWaiting());
   }
 
   #startWaiting(): void {
@@ -84,7 +89,6 @@ export class MemoryQueue implements Queue {
       this.#slots.delete(keyOf(job));
       if (next) this.#open(next);
     }
-    // Through the event loop, so that a long line of jobs that are merely postponed cannot hold up a webhook.
-    setImmediate(() => this.#startWaiting());
+    this.#startSoon();
   }
 }

@@ -88,12 +88,13 @@ export class RedisQueue implements Queue {
   async add(job: Job): Promise<void> {
     const key = keyOf(job);
     const inbox = this.#nameOf('inbox', key);
+    const deduplication = { id: key, keepLastIfActive: true };
+    // One round trip. The commands share a connection, so the job is in the inbox before its ticket exists.
     await Promise.all([
       this.#redis.hset(inbox, randomUUID(), JSON.stringify(job)),
       this.#redis.pexpire(inbox, INBOX_LIFETIME_MS),
+      this.#tickets.add(job.kind, { key, job: null, failures: 0 }, { deduplication }),
     ]);
-    const deduplication = { id: key, keepLastIfActive: true };
-    await this.#tickets.add(job.kind, { key, job: null, failures: 0 }, { deduplication });
   }
 
   consume(consumer: Consumer, concurrency: number): void {

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
-import { Probot } from 'probot';
+import { Probot, ProbotOctokit } from 'probot';
 import { apiUrlOf, type Environment } from '../environment.js';
 import type { Job } from '../job.js';
 import type { Metrics } from '../metrics.js';
@@ -41,6 +41,8 @@ export async function webhookRoute(
     privateKey: environment.PRIVATE_KEY,
     secret: environment.WEBHOOK_SECRET,
     baseUrl: apiUrlOf(environment),
+    // Probot makes a client for each webhook. No handler uses it, and its throttle is most of its cost.
+    Octokit: ProbotOctokit.defaults((options: object) => ({ ...options, throttle: { enabled: false } })),
     log: log.child({}, { level: 'silent' }),
   }).ready();
 

@@ -2,6 +2,7 @@ import { beforeEach, expect, jest, test } from '@jest/globals';
 import { Intake } from '../../../app/queue/intake.js';
 import { Ledger } from '../../../app/queue/ledger.js';
 import { MemoryQueue } from '../../../app/queue/memory-queue.js';
+import { until } from '../../../stand-in/index.js';
 import { issueJob } from '../jobs.js';
 
 let queue: MemoryQueue;
@@ -54,4 +55,13 @@ test('while the queue is out of reach jobs are held, up to the limit, and handed
   outage.mockRestore();
   await intake.release();
   expect([intake.held, (await queue.depth()).waiting]).toEqual([0, 4]);
+});
+
+test('a webhook does not wait for a queue that hangs, and its job is held when the queue gives up', async () => {
+  intake = new Intake(queue, ledger, 100);
+  let giveUp;
+  jest.spyOn(queue, 'add').mockReturnValue(new Promise((_, reject) => (giveUp = reject)));
+  expect(await submit(2)).toEqual(['queued', 'queued']);
+  giveUp(new Error('timed out'));
+  expect(await until(() => intake.held)).toBe(2);
 });
