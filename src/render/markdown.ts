@@ -9,8 +9,9 @@ import type {
   RootContent,
   Strong,
 } from 'mdast';
-import { toMarkdown as stringify } from 'mdast-util-to-markdown';
 import { withoutControls } from './inert.js';
+
+export { toMarkdown } from './serialize.js';
 
 declare module 'mdast' {
   interface HtmlData {
@@ -32,10 +33,6 @@ const WORD_PARTS = /^([("']{0,3})(.*?)([)"'.,;:!?]{0,3})$/s;
 /** All but words and mild punctuation, and what of that makes `GH-12`, `www.`, `https://` or `:emoji:`. */
 const LIVE_IN_SUMMARY = /[^\w\u00c0-\u1fff\u3040-\ud7ff ,.:/'()-]|(?<=GH)-|(?<=www)\.|:(?=\/\/|[\w-]{0,40}:)/gi;
 const WEB_ADDRESS = /^https?:\/\/[^\s<>]+$/;
-
-export function toMarkdown(blocks: RootContent[]): string {
-  return stringify({ type: 'root', children: blocks }, { bullet: '-', fences: true, resourceLink: true });
-}
 
 /** Text on one line, in which nothing is live: the words that GitHub would act on are set as code. */
 export function plain(text: string): PhrasingContent[] {
