@@ -34,6 +34,19 @@ const compiledCatalog: Plugin = {
   },
 };
 
+/** An `import` of one of these evaluates all its lazy exports, such as the streams of `fs`. A `require` does not. */
+const lazyBuiltins: Plugin = {
+  name: 'lazy-builtins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:(fs|util|buffer)$/ }, ({ path, kind }) =>
+      kind === 'import-statement' ? { path, namespace: 'required' } : { path, external: true },
+    );
+    bundler.onLoad({ filter: /^/, namespace: 'required' }, ({ path }) => ({
+      contents: `module.exports = require('${path}');`,
+    }));
+  },
+};
+
 /** Node reads and parses pure ASCII about twice as fast. */
 function asciiJson(value: unknown): string {
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -51,7 +64,7 @@ const options: BuildOptions = {
   format: 'esm',
   target: 'node20',
   external: Object.keys(manifest.dependencies),
-  plugins: [compiledCatalog],
+  plugins: [compiledCatalog, lazyBuiltins],
   logLevel: 'warning',
   // Bundled CommonJS packages still require Node's own modules.
   banner: { js: "import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);" },

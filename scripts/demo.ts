@@ -54,7 +54,7 @@ async function openIssue(github: StandIn, repository: Repository): Promise<void>
   heading('The App (dist/app.js): someone opens examples/issue.md');
   const app = github.addApp();
   app.install([repository]);
-  const server = await AppProcess.start(join(DIST, 'app.js'), github, app, { CATCH_UP_HOURS: '0' });
+  const server = await AppProcess.start(join(DIST, 'app.js'), github, app);
   try {
     const [title, ...body] = (await example('issue.md')).split('\n');
     const issue = repository.addIssue({ title, body: body.join('\n') });

@@ -39,7 +39,7 @@ export class Catalog {
         entry.messages.map((message) => ({
           entry,
           message,
-          pattern: message.regex ?? compileFormat(message.text),
+          pattern: message.regex ?? compileFormat(message.text, message.anchor ?? message.text),
           custom: customs.has(entry),
         })),
       ),

@@ -19,6 +19,8 @@ export interface Step extends Scope {
 export interface Message {
   /** A Go format string, unless `regex` is given. */
   text: string;
+  /** A format's anchor, where that is not all of it. It is kept so that no start-up has to find it again. */
+  anchor?: string;
   /** Compiled while parsing, so that the engine is loaded only for a catalog that needs it. */
   regex?: Pattern;
   /** The names of the holes, from left to right. */

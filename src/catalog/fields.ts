@@ -1,4 +1,4 @@
-import { compileFormat } from '../match/format.js';
+import { anchorOf } from '../match/format.js';
 import { MIN_LITERAL_BYTES } from '../match/gram-index.js';
 import { compileRegex, formatOfRegex } from '../match/regex.js';
 import { messageOf } from '../report/input-error.js';
@@ -20,10 +20,9 @@ export class FieldError extends Error {
 export function entryOf(fields: EntryFields, origin: string): Entry {
   const { errorMessage, messagePattern, otherMessages, captures, formatVersion: _, ...rest } = fields;
   const main = mainMessage(errorMessage, messagePattern, captures);
-  const others = otherMessages.map((other) => ({
-    text: searchable(other.message, 'otherMessages'),
-    captures: other.captures ?? captures,
-  }));
+  const others = otherMessages.map((other) =>
+    formatMessage(other.message, other.captures ?? captures, 'otherMessages'),
+  );
   return {
     ...rest,
     origin,
@@ -31,7 +30,7 @@ export function entryOf(fields: EntryFields, origin: string): Entry {
     messages: [main, ...others],
     area: fields.area ?? null,
     unless: fields.unless.map((text) => normalizeText(text).toLowerCase()),
-    recoveredBy: fields.recoveredBy.map((format) => searchable(format, 'recoveredBy')),
+    recoveredBy: fields.recoveredBy.map((format) => formatMessage(format, [], 'recoveredBy').text),
     ask: fields.ask.map(({ text, unlessPresent }) => ({ text, unlessPresent })),
     links: fields.links.map(({ url, title }) => ({ url, title: title ?? url.replace(/^https?:\/\//, '') })),
   };
@@ -39,11 +38,11 @@ export function entryOf(fields: EntryFields, origin: string): Entry {
 
 function mainMessage(errorMessage: string | undefined, pattern: string | undefined, captures: string[]): Message {
   if (errorMessage !== undefined && (pattern === undefined || isSearchable(errorMessage))) {
-    return { text: searchable(errorMessage, 'errorMessage'), captures };
+    return formatMessage(errorMessage, captures, 'errorMessage');
   }
   if (pattern === undefined) throw new FieldError('errorMessage', 'this field or messagePattern is required');
   const format = formatOfRegex(pattern);
-  if (format !== null) return { text: searchable(format, 'messagePattern'), captures };
+  if (format !== null) return formatMessage(format, captures, 'messagePattern');
   try {
     return { text: pattern, regex: compileRegex(pattern), captures };
   } catch (error) {
@@ -58,12 +57,13 @@ function longestLine(format: string): string {
 }
 
 function isSearchable(format: string): boolean {
-  return compileFormat(longestLine(format)).anchors !== null;
+  return anchorOf(longestLine(format)) !== null;
 }
 
-function searchable(format: string, field: keyof EntryFields): string {
-  const line = longestLine(format);
-  if (compileFormat(line).anchors) return line;
+function formatMessage(format: string, captures: string[], field: keyof EntryFields): Message {
+  const text = longestLine(format);
+  const anchor = anchorOf(text);
+  if (anchor !== null) return anchor === text ? { text, captures } : { text, anchor, captures };
   throw new FieldError(field, `${JSON.stringify(format)} needs ${MIN_LITERAL_BYTES} literal characters in a row`);
 }
 

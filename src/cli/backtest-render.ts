@@ -1,13 +1,12 @@
 import { code, link, paragraph, plain, strong, toMarkdown } from '../render/markdown.js';
-import { safeForTerminal } from '../render/terminal.js';
+import { type Colours, safeForTerminal } from '../render/terminal.js';
 import { leadOf } from '../report/finding.js';
 import type { Backtest, Trial } from './backtest-summary.js';
-import { colours } from './output.js';
 
 const TOP_ENTRIES = 5;
 
 /** A few lines for each issue, to skim. */
-export function asText(backtest: Backtest): string {
+export function asText(backtest: Backtest, colours: Colours): string {
   const trials = backtest.issues.map((trial) => {
     const heading = colours.bold(safeForTerminal(`#${trial.number} ${trial.title}`));
     return [heading, ...verdictLines(trial).map((line) => safeForTerminal(`  ${line}`))].join('\n');

@@ -6,7 +6,7 @@ import { safeForTerminal } from '../render/terminal.js';
 import { counted } from '../render/words.js';
 import { InputError } from '../report/input-error.js';
 import { type Options, usageError } from './options.js';
-import { colours, print, printJson, printProblem } from './output.js';
+import { print, printJson, printProblem, terminal } from './output.js';
 import { settingsFrom } from './settings.js';
 
 export async function catalogCommand(options: Options): Promise<void> {
@@ -20,6 +20,7 @@ export async function catalogCommand(options: Options): Promise<void> {
 async function list(options: Options): Promise<void> {
   const { catalog } = await settingsFrom(options);
   const rows = catalog.entries.map(({ slug, area, role, title }) => ({ slug, area, role, title }));
+  const { colours } = await terminal();
   const slugWidth = Math.max(...rows.map(({ slug }) => slug.length));
   const lines = rows.map(({ slug, area, role, title }) =>
     [

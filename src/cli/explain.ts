@@ -6,7 +6,7 @@ import { code, list, paragraph, prose, toMarkdown } from '../render/markdown.js'
 import { toTerminal, withoutRunnerCommands } from '../render/terminal.js';
 import { normalizeText } from '../text/normalize.js';
 import { type Options, usageError } from './options.js';
-import { colours, print, printJson, width } from './output.js';
+import { print, printJson, terminal } from './output.js';
 import { settingsFrom } from './settings.js';
 
 const MAX_SUGGESTIONS = 8;
@@ -40,7 +40,7 @@ export async function explainCommand(options: Options): Promise<void> {
         list(suggestions),
       ];
   print(
-    options.format === 'markdown' ? withoutRunnerCommands(toMarkdown(blocks)) : toTerminal(blocks, { colours, width }),
+    options.format === 'markdown' ? withoutRunnerCommands(toMarkdown(blocks)) : toTerminal(blocks, await terminal()),
   );
 }
 

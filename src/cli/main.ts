@@ -4,7 +4,7 @@ import { logCommand } from './log.js';
 import { type Options, parseOptions, soleOperand, USAGE, usageError } from './options.js';
 import { print, printProblem } from './output.js';
 
-const [RAN, BROKE, BAD_INPUT] = [0, 1, 2];
+const [BROKE, BAD_INPUT] = [1, 2];
 const WEB_ADDRESS = /^https?:\/\//;
 
 /** The other commands are loaded on demand, so that a small log is answered in little more than Node's own start-up. */
@@ -34,9 +34,6 @@ async function run(options: Options): Promise<void> {
       throw usageError(command === undefined ? 'no command given' : `unknown command "${command}"`);
   }
 }
-
-// A reader such as `head` may close the pipe early.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? RAN : BROKE));
 
 try {
   await run(parseOptions(process.argv.slice(2)));

@@ -8,7 +8,7 @@ import { readConfig } from './settings.js';
 
 export async function previewCommand(subject: 'log' | 'issue', url: string, options: Options): Promise<void> {
   const preview = subject === 'log' ? previewRun : previewIssue;
-  printReport(await preview(url, await previewOptionsOf(options)), options.format);
+  await printReport(await preview(url, await previewOptionsOf(options)), options.format);
 }
 
 export async function backtestCommand(repository: string, options: Options): Promise<void> {

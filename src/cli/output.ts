@@ -1,17 +1,43 @@
-import picocolors from 'picocolors';
-import { type Colours, safeForTerminal } from '../render/terminal.js';
+import { fstatSync, writeSync } from 'node:fs';
+import { type Colours, safeForTerminal, type Terminal } from '../render/terminal.js';
 
-const DEFAULT_WIDTH = 100;
+const STDOUT = 1;
+const FULL_PIPE_WAIT_MS = 5;
+const MAX_WIDTH = 100;
+const NO_COLOURS: Colours = { isColorSupported: false, bold: String, dim: String, cyan: String, yellow: String };
 
-/** picocolors alone would also colour a pipe wherever CI is set. */
-export const colours: Colours = picocolors.createColors(
-  !process.env.NO_COLOR && (process.env.FORCE_COLOR ? process.env.FORCE_COLOR !== '0' : process.stdout.isTTY) === true,
-);
+/** `process.stdout` and picocolors, which touches it, are slow to load, so a pipe or a file does without them. */
+function isTerminal(): boolean {
+  return fstatSync(STDOUT).isCharacterDevice() && process.stdout.isTTY;
+}
 
-export const width = process.stdout.isTTY ? Math.min(process.stdout.columns || DEFAULT_WIDTH, DEFAULT_WIDTH) : Infinity;
+export async function terminal(): Promise<Terminal> {
+  const { NO_COLOR, FORCE_COLOR } = process.env;
+  const coloured = !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : isTerminal());
+  return {
+    colours: coloured ? (await import('picocolors')).default.createColors(true) : NO_COLOURS,
+    width: isTerminal() ? Math.min(process.stdout.columns || MAX_WIDTH, MAX_WIDTH) : Infinity,
+  };
+}
 
 export function print(text: string): void {
-  process.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
+  const line = text.endsWith('\n') ? text : `${text}\n`;
+  if (isTerminal()) process.stdout.write(line);
+  else writeWhole(Buffer.from(line));
+}
+
+function writeWhole(bytes: Buffer): void {
+  for (let written = 0; written < bytes.length;) {
+    try {
+      written += writeSync(STDOUT, bytes, written);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      // A reader such as `head` may close the pipe early.
+      if (code === 'EPIPE') return;
+      if (code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, FULL_PIPE_WAIT_MS);
+    }
+  }
 }
 
 /** JSON leaves C1 controls and a runner's `##[` as they are; escaped, they parse the same and command nothing. */

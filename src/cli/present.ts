@@ -5,27 +5,32 @@ import { titleOf } from '../render/finding.js';
 import { issueBlocks } from '../render/issue-comment.js';
 import { logBlocks } from '../render/log-comment.js';
 import { paragraph } from '../render/markdown.js';
-import { safeForTerminal, toTerminal, withoutRunnerCommands } from '../render/terminal.js';
+import { safeForTerminal, type Terminal, toTerminal, withoutRunnerCommands } from '../render/terminal.js';
 import { leadOf } from '../report/finding.js';
 import type { Diagnosis, Report } from '../report/report.js';
 import type { Options, OutputFormat } from './options.js';
-import { colours, print, printJson, width } from './output.js';
+import { print, printJson, terminal } from './output.js';
 
 /** Traces the diagnosis where `--source` asks for it, and prints it. */
 export async function present(found: Diagnosis, config: Config, { format, source }: Options): Promise<void> {
   const tracer = source === undefined ? null : await (await import('./source.js')).tracerFor(source, config);
   const diagnosis = (await tracer?.trace(found)) ?? found;
-  printReport(toReport(diagnosis, config), format, diagnosis.clues.clusterName);
+  await printReport(toReport(diagnosis, config), format, diagnosis.clues.clusterName);
 }
 
-export function printReport(report: Report, format: OutputFormat, clusterName: string | null = null): void {
+export async function printReport(
+  report: Report,
+  format: OutputFormat,
+  clusterName: string | null = null,
+): Promise<void> {
   if (format === 'json') {
     printJson(report);
   } else if (format === 'markdown') {
     if (report.comment !== null) print(withoutRunnerCommands(report.comment));
   } else {
     const blocks = report.subject === 'log' ? logBlocks(report) : (issueBlocks(report, clusterName) ?? silence(report));
-    print([toTerminal(blocks, { colours, width }), footer(report)].filter(Boolean).join('\n\n'));
+    const screen = await terminal();
+    print([toTerminal(blocks, screen), footer(report, screen)].filter(Boolean).join('\n\n'));
   }
 }
 
@@ -34,7 +39,7 @@ function silence(report: Report): RootContent[] {
   return [paragraph('The bot would not comment. ', lead ? ['There are no notes yet for ', titleOf(lead), '.'] : [])];
 }
 
-function footer({ facts, labels }: Report): string {
+function footer({ facts, labels }: Report, { colours }: Terminal): string {
   const fields = [
     facts.kopsVersion && `kOps ${facts.kopsVersion}`,
     facts.kubernetesVersion && `Kubernetes ${facts.kubernetesVersion}`,

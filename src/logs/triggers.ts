@@ -14,11 +14,6 @@ type Topic = 'structure' | 'landmark' | 'fact' | 'error' | 'entry' | 'recovery';
 /** For each topic, the positions in its own list of the triggers that a record holds; null for none. */
 export type Topics = Record<Topic, number[] | null>;
 
-interface Source {
-  topic: Topic;
-  id: number;
-}
-
 /** The texts that make a line worth decoding, for one catalog. */
 export class Triggers {
   private static readonly cache = new WeakMap<Catalog, Triggers>();
@@ -26,7 +21,8 @@ export class Triggers {
   readonly finder: LiteralFinder;
   /** The `recoveredBy` messages, each with the slugs of the entries that name it. */
   readonly recoveries: Matcher<{ pattern: Pattern; slugs: string[] }>;
-  private readonly sources: Source[];
+  /** Where each topic's triggers start in the finder's list, the last topic first. */
+  private readonly ranges: { topic: Topic; start: number }[] = [];
 
   static for(catalog: Catalog): Triggers {
     const triggers = Triggers.cache.get(catalog) ?? new Triggers(catalog);
@@ -51,15 +47,19 @@ export class Triggers {
       ['entry', catalog.anchors],
       ['recovery', this.recoveries.anchors],
     ];
-    this.finder = new LiteralFinder(groups.flatMap(([, texts]) => texts));
-    this.sources = groups.flatMap(([topic, texts]) => texts.map((_, id) => ({ topic, id })));
+    let all: string[] = [];
+    for (const [topic, texts] of groups) {
+      this.ranges.unshift({ topic, start: all.length });
+      all = all.concat(texts);
+    }
+    this.finder = new LiteralFinder(all);
   }
 
   topicsIn(text: string): Topics {
     const topics: Topics = { structure: null, landmark: null, fact: null, error: null, entry: null, recovery: null };
-    for (const found of this.finder.idsIn(text)) {
-      const { topic, id } = this.sources[found] as Source;
-      (topics[topic] ??= []).push(id);
+    for (const id of this.finder.idsIn(text)) {
+      const range = this.ranges.find(({ start }) => start <= id);
+      if (range) (topics[range.topic] ??= []).push(id - range.start);
     }
     return topics;
   }

@@ -23,21 +23,19 @@ export interface Parts {
  * Compiles a Go format string. It is cut at the holes that match anything, into runs that can match in only one way
  * from a given position. The runs are then searched for one after the other, so nothing is ever tried twice.
  */
-export function compileFormat(format: string): Pattern {
-  return new FormatPattern(format);
+export function compileFormat(format: string, anchor = anchorOf(format)): Pattern {
+  return new FormatPattern(format, anchor === null ? null : [anchor]);
 }
 
-/** Few of a catalog's formats are ever tried on one log, so all but the anchor is worked out on first use. */
+/** Few of a catalog's formats are ever tried on one log, so the runs are worked out on first use. */
 class FormatPattern implements Pattern {
-  readonly anchors: string[] | null;
   readonly costly = false;
   private runs: Run[] | undefined;
 
-  constructor(private readonly format: string) {
-    const anchor = anchorOf(format);
-    this.anchors =
-      anchor.length >= MIN_LITERAL_BYTES || Buffer.byteLength(anchor) >= MIN_LITERAL_BYTES ? [anchor] : null;
-  }
+  constructor(
+    private readonly format: string,
+    readonly anchors: string[] | null,
+  ) {}
 
   get specificity(): number {
     return this.format.replace(VERB, '').length;
@@ -75,12 +73,12 @@ export function parseFormat(format: string): Parts {
   return parts;
 }
 
-/** The longest stretch that stays the same when the line is escaped for a structured log. */
-function anchorOf(format: string): string {
-  if (!ANCHOR_BREAK.test(format)) return format;
-  let longest = '';
-  for (const stretch of format.split(ANCHOR_BREAK)) if (stretch.length > longest.length) longest = stretch;
-  return longest;
+/** The longest stretch that stays the same when the line is escaped for a structured log; null if too short. */
+export function anchorOf(format: string): string | null {
+  const longest = format
+    .split(ANCHOR_BREAK)
+    .reduce((best, stretch) => (stretch.length > best.length ? stretch : best), '');
+  return Buffer.byteLength(longest) >= MIN_LITERAL_BYTES ? longest : null;
 }
 
 /** Literals and typed holes, then the free hole that follows them. An empty run has no expression. */

@@ -4,6 +4,7 @@ const { imul } = Math;
 /** Probes are `stride` bytes apart and `width` wide. A literal shorter than their sum, less one, could fall between. */
 export const LONG = { width: 8, stride: 4 };
 export const SHORT = { width: 4, stride: 2 };
+export type Probe = typeof LONG;
 export const MIN_LITERAL_BYTES = SHORT.width + SHORT.stride - 1;
 
 /** Folds the case of four letters at once. It confuses some punctuation too, which verification sorts out. */
@@ -11,29 +12,23 @@ export const FOLD = 0x20202020;
 /** Keeps the table sparse enough that under one probe in a hundred passes it by chance. */
 const SLOTS_PER_LITERAL = 512;
 const [MIN_TABLE_BITS, MAX_TABLE_BITS] = [14, 22];
-const NON_ASCII = /[\u0080-\uffff]/;
+const LF = 0x0a;
 
-/** A literal that holds some gram. Positions are in `GramIndex.bytes`. */
-export interface Candidate {
-  id: number;
-  start: number;
-  length: number;
-  /** Of the gram, from the literal's start. */
-  offset: number;
-  /** The next one with a gram in the same slot. */
-  next: Candidate | undefined;
-  /** How many there are from this one on. */
-  rank: number;
-}
-
+/** It is built at every start, before the compiler has warmed up, so it is made of typed arrays and not of objects. */
 export interface GramIndex {
-  /** The literals, one after the other. */
+  /** The literals, each followed by a line feed, and where each starts. */
   bytes: Buffer;
+  starts: Int32Array;
   /** A gram's slot is its hash shifted right by this. */
   shift: number;
   /** One bit for each slot, small enough to stay in the processor's cache. */
   filter: Int32Array;
-  candidates: Map<number, Candidate>;
+  /** Chains of indexed grams, numbered from 1: the first for each word of the filter, and the next for each gram. */
+  first: Int32Array;
+  next: Int32Array;
+  /** For each gram, its literal and its distance from that literal's start. */
+  literal: Int32Array;
+  offset: Int32Array;
 }
 
 /** Of a gram's two halves, folded. A short gram has only the low one. */
@@ -41,53 +36,74 @@ export function hash(low: number, high: number): number {
   return (imul(low, 0x9e3779b1) + imul(high, 0x85ebca6b)) | 0;
 }
 
+export function bitAt(filter: Int32Array, slot: number): number {
+  return ((filter[slot >>> 5] as number) >>> slot) & 1;
+}
+
 /**
  * Any 11 bytes of text hold an 8-byte gram that starts at a multiple of four. So it is enough to index the four grams of
  * one such window in each literal, and to probe every fourth byte. Shorter literals do the same with 4-byte grams.
  */
 export function indexGrams(literals: readonly string[]): GramIndex {
+  const index = emptyIndex(literals);
+  const { bytes, starts, filter, first, next, literal, offset, shift } = index;
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let id = 0, gram = 1; id < literals.length; id++) {
+    const start = starts[id] as number;
+    const length = bytes.indexOf(LF, start) - start;
+    if (length < MIN_LITERAL_BYTES) throw new RangeError(`"${literals[id] ?? ''}" is too short to search for`);
+    starts[id + 1] = start + length + 1;
+
+    const probe = length >= LONG.width + LONG.stride - 1 ? LONG : SHORT;
+    const window = unsharedWindow(index, view, start, length, probe);
+    for (let at = window; at < window + probe.stride; at++, gram++) {
+      const slot = hashAt(view, start + at, probe) >>> shift;
+      filter[slot >>> 5] = (filter[slot >>> 5] as number) | (1 << slot);
+      next[gram] = first[slot >>> 5] as number;
+      first[slot >>> 5] = gram;
+      literal[gram] = id;
+      offset[gram] = at;
+    }
+  }
+  return index;
+}
+
+export function hashAt(view: DataView, at: number, probe: Probe): number {
+  return hash(view.getInt32(at, true) | FOLD, probe === LONG ? view.getInt32(at + 4, true) | FOLD : 0);
+}
+
+function emptyIndex(literals: readonly string[]): GramIndex {
   const wanted = Math.ceil(Math.log2(literals.length * SLOTS_PER_LITERAL + 1));
   const bits = Math.min(Math.max(wanted, MIN_TABLE_BITS), MAX_TABLE_BITS);
-  const bytes = Buffer.from(literals.join(''));
-  const index: GramIndex = { bytes, shift: 32 - bits, filter: new Int32Array(2 ** bits / 32), candidates: new Map() };
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const slotAt = (at: number, probe: typeof LONG): number =>
-    hash(view.getInt32(at, true) | FOLD, probe === LONG ? view.getInt32(at + 4, true) | FOLD : 0) >>> index.shift;
-
-  let start = 0;
-  literals.forEach((literal, id) => {
-    const length = NON_ASCII.test(literal) ? Buffer.byteLength(literal) : literal.length;
-    if (length < MIN_LITERAL_BYTES) throw new RangeError(`"${literal}" is too short to search for`);
-    const probe = length >= LONG.width + LONG.stride - 1 ? LONG : SHORT;
-    const windows = length - (probe.width + probe.stride - 1) + 1;
-    const window = leastSharedWindow(
-      windows,
-      (offset) => index.candidates.get(slotAt(start + offset, probe))?.rank ?? 0,
-    );
-    for (let offset = window; offset < window + probe.stride; offset++) {
-      const slot = slotAt(start + offset, probe);
-      const next = index.candidates.get(slot);
-      index.filter[slot >>> 5] = (index.filter[slot >>> 5] as number) | (1 << slot);
-      index.candidates.set(slot, { id, start, length, offset, next, rank: (next?.rank ?? 0) + 1 });
-    }
-    start += length;
-  });
-  return index;
+  const perWord = (): Int32Array => new Int32Array(2 ** bits / 32);
+  const perGram = (): Int32Array => new Int32Array(literals.length * LONG.stride + 1);
+  return {
+    bytes: Buffer.from(`${literals.join('\n')}\n`),
+    starts: new Int32Array(literals.length + 1),
+    shift: 32 - bits,
+    filter: perWord(),
+    first: perWord(),
+    next: perGram(),
+    literal: perGram(),
+    offset: perGram(),
+  };
 }
 
 /**
  * Messages start alike ("error creating ") and end alike (" not found"), and what they share is common in logs too. So
- * the search starts in the middle, and goes on only while other literals already use that place.
+ * the search starts in the middle, and moves on while another literal uses that place. If all are used, they are spread.
  */
-function leastSharedWindow(windows: number, sharersAt: (offset: number) => number): number {
-  let best = 0;
-  let fewest = Infinity;
-  for (let tried = 0; tried < windows && fewest > 0; tried++) {
+function unsharedWindow(
+  { filter, shift }: GramIndex,
+  view: DataView,
+  start: number,
+  length: number,
+  probe: Probe,
+): number {
+  const windows = length - probe.width - probe.stride + 2;
+  for (let tried = 0; tried < windows; tried++) {
     const window = ((windows >> 1) + tried) % windows;
-    const sharers = sharersAt(window);
-    if (sharers >= fewest) continue;
-    best = window;
-    fewest = sharers;
+    if (bitAt(filter, hashAt(view, start + window, probe) >>> shift) === 0) return window;
   }
-  return best;
+  return start % windows;
 }

@@ -1,8 +1,8 @@
-import { type Candidate, FOLD, type GramIndex, hash, indexGrams, LONG, SHORT } from './gram-index.js';
+import { bitAt, FOLD, type GramIndex, hash, hashAt, indexGrams, LONG, type Probe, SHORT } from './gram-index.js';
 
 const LOWER_CASE = new Uint8Array(256).map((_, byte) => (byte >= 65 && byte <= 90 ? byte + 32 : byte));
 
-/** Finds any of thousands of literals, whatever their ASCII case, at a speed that barely depends on their number. */
+/** Finds any of thousands of one-line literals, whatever their ASCII case, at a speed that barely depends on their number. */
 export class LiteralFinder {
   private readonly index: GramIndex;
   private scratch = Buffer.allocUnsafeSlow(1024);
@@ -31,32 +31,41 @@ export class LiteralFinder {
   /** Collects every literal into `ids`, or without it stops at the first. */
   private scan(view: DataView, from: number, to: number, ids: number[] | null): number {
     const { filter, shift } = this.index;
+    const probe = (at: number, kind: Probe): boolean =>
+      this.verify(hashAt(view, at, kind) >>> shift, view, at, from, to, ids);
     let at = from;
     for (const last = to - LONG.width; at <= last; at += LONG.stride) {
       at = skipClean(view, at, last, filter, shift);
       if (at > last) break;
-      const long = hash(view.getInt32(at, true) | FOLD, view.getInt32(at + 4, true) | FOLD) >>> shift;
-      if (this.verify(long, view, at, from, to, ids) || this.verifyShort(view, at, from, to, ids)) return at;
-      if (this.verifyShort(view, at + SHORT.stride, from, to, ids)) return at + SHORT.stride;
+      if (probe(at, LONG) || probe(at, SHORT)) return at;
+      if (probe(at + SHORT.stride, SHORT)) return at + SHORT.stride;
     }
-    for (; at <= to - SHORT.width; at += SHORT.stride) if (this.verifyShort(view, at, from, to, ids)) return at;
+    for (; at <= to - SHORT.width; at += SHORT.stride) if (probe(at, SHORT)) return at;
     return -1;
   }
 
-  private verifyShort(view: DataView, at: number, from: number, to: number, ids: number[] | null): boolean {
-    return this.verify(hash(view.getInt32(at, true) | FOLD, 0) >>> this.index.shift, view, at, from, to, ids);
-  }
-
   private verify(slot: number, view: DataView, at: number, from: number, to: number, ids: number[] | null): boolean {
-    const { filter, candidates, bytes } = this.index;
+    const { filter, first, next, literal, offset } = this.index;
     if (bitAt(filter, slot) === 0) return false;
-    for (let candidate = candidates.get(slot); candidate; candidate = candidate.next) {
-      const start = at - candidate.offset;
-      if (start < from || start + candidate.length > to || !standsAt(view, start, bytes, candidate)) continue;
+    for (let gram = first[slot >>> 5] as number; gram !== 0; gram = next[gram] as number) {
+      const id = literal[gram] as number;
+      const position = at - (offset[gram] as number);
+      if (position < from || !this.standsAt(id, view, position, to)) continue;
       if (!ids) return true;
-      if (!ids.includes(candidate.id)) ids.push(candidate.id);
+      if (!ids.includes(id)) ids.push(id);
     }
     return false;
+  }
+
+  private standsAt(id: number, view: DataView, position: number, to: number): boolean {
+    const { bytes, starts } = this.index;
+    const start = starts[id] as number;
+    const length = (starts[id + 1] as number) - start - 1;
+    if (position + length > to) return false;
+    for (let index = 0; index < length; index++) {
+      if (LOWER_CASE[view.getUint8(position + index)] !== LOWER_CASE[bytes[start + index] as number]) return false;
+    }
+    return true;
   }
 }
 
@@ -76,15 +85,4 @@ function skipClean(view: DataView, from: number, last: number, filter: Int32Arra
     low = high;
   }
   return at;
-}
-
-function bitAt(filter: Int32Array, slot: number): number {
-  return ((filter[slot >>> 5] as number) >>> slot) & 1;
-}
-
-function standsAt(view: DataView, position: number, literals: Uint8Array, { start, length }: Candidate): boolean {
-  for (let index = 0; index < length; index++) {
-    if (LOWER_CASE[view.getUint8(position + index)] !== LOWER_CASE[literals[start + index] as number]) return false;
-  }
-  return true;
 }

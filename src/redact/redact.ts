@@ -8,7 +8,9 @@ export function redact(text: string): string {
 }
 
 export function secretsIn(text: string): Secret[] {
-  return joined([...privateKeyLines(text), ...RULES.flatMap((rule) => matchesOf(rule, text))]);
+  const lowerCase = text.toLowerCase();
+  const rules = RULES.filter(({ hints }) => hints.some((hint) => lowerCase.includes(hint)));
+  return joined([...privateKeyLines(text), ...rules.flatMap((rule) => matchesOf(rule, text))]);
 }
 
 function matchesOf({ kind, pattern, accepts }: Rule, text: string): Secret[] {

@@ -2,7 +2,7 @@ import type { List, PhrasingContent, RootContent } from 'mdast';
 import type { Colors } from 'picocolors/types.js';
 import { withoutControls } from './inert.js';
 
-export type Colours = Colors;
+export type Colours = Pick<Colors, 'isColorSupported' | 'bold' | 'dim' | 'cyan' | 'yellow'>;
 
 export interface Terminal {
   colours: Colours;
