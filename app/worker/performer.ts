@@ -3,7 +3,6 @@ import { builtinEntries } from '../../src/catalog/builtin.js';
 import { connect } from '../../src/github/connect.js';
 import { githubTracer, SourceStore } from '../../src/github/source.js';
 import { createCaches } from '../../src/triage/caches.js';
-import { MissingPermissionError } from '../../src/triage/errors.js';
 import { triageIssue } from '../../src/triage/issue.js';
 import { triageRun } from '../../src/triage/runs/run.js';
 import type { Services } from '../../src/triage/services.js';
@@ -104,15 +103,16 @@ export class Performer {
   }
 }
 
-/** An App that was given only some of its permissions still catches up on what it can read. */
+/** Where a permission is missing, or Actions or issues are switched off, the other half is still caught up on. */
 async function scanRepository(octokit: Octokit, job: JobOf<'scan-repository'>): Promise<Done> {
   const done: Done = { ...NOTHING, found: [], warnings: [] };
   for (const scan of [scanIssues, scanRuns]) {
     try {
       done.found = done.found.concat(await scan(octokit, job));
     } catch (error) {
-      if (!(error instanceof MissingPermissionError)) throw error;
-      done.warnings.push(error.message);
+      const failure = failureOf(error);
+      if (!failure.permanent) throw error;
+      done.warnings.push(`${failure.error.request ?? 'A list'} was refused: ${failure.error.message}`);
     }
   }
   return done;

@@ -21,7 +21,7 @@ const issuesSchema = z.array(
     locked: z.boolean().default(false),
     pull_request: z.unknown().optional(),
     created_at: time,
-    updated_at: time,
+    updated_at: z.string().optional(),
     // GitHub's times stop at seconds, so these tell apart two changes within one.
     title: z.string(),
     body: z.string().nullish(),

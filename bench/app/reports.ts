@@ -50,8 +50,8 @@ export function ordinaryReport(variant: number): Text {
   return { title: `Add a flag for option ${variant}`, body };
 }
 
-/** Nested emphasis, on which a Markdown parser takes quadratic time. */
-export const SLOW_TO_PARSE: Text = { title: 'Formatting', body: '*a **a '.repeat(9000) };
+/** A list of 16,000 items, which keeps the Markdown parser busy for seconds. */
+export const SLOW_TO_PARSE: Text = { title: 'Formatting', body: '- a\n'.repeat(16_000) };
 
 const catalog = catalogOf([]);
 

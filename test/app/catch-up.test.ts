@@ -73,11 +73,13 @@ test('passes at intervals find what no webhook told of, and only list what has n
   await until(() => missed.comments.length === 1);
 });
 
-test('an installation that may not read runs still catches up on issues', async () => {
+test('issues are caught up on where runs may not be read, or Actions is switched off', async () => {
   const permissions = { contents: 'read', issues: 'write' };
   const issue = scene.installElsewhere('other/clusters', { permissions }).addIssue(REPORT);
+  scene.github.routes.unshift(route('GET /repos/example/clusters/actions/runs', () => found(null)));
+  const other = scene.repository.addIssue(REPORT);
   await (await scene.start()).idle();
-  expect(issue.comments).toHaveLength(1);
+  expect([issue.comments.length, other.comments.length]).toEqual([1, 1]);
 });
 
 test('an issue that is delivered in the middle of the first pass gets one comment, and the queue empties', async () => {
