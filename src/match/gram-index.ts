@@ -12,6 +12,9 @@ export const FOLD = 0x20202020;
 /** Keeps the table sparse enough that under one probe in a hundred passes it by chance. */
 const SLOTS_PER_LITERAL = 512;
 const [MIN_TABLE_BITS, MAX_TABLE_BITS] = [14, 22];
+/** Up to this many literals are known by their middles. Looking for rarer parts would cost more than it saves. */
+const FEW_LITERALS = 2500;
+const COUNT_BITS = 20;
 const LF = 0x0a;
 
 /** It is built at every start, before the compiler has warmed up, so it is made of typed arrays and not of objects. */
@@ -48,6 +51,7 @@ export function indexGrams(literals: readonly string[]): GramIndex {
   const index = emptyIndex(literals);
   const { bytes, starts, filter, first, next, literal, offset, shift } = index;
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const commonness = literals.length > FEW_LITERALS ? commonnessOfGrams(view) : null;
   for (let id = 0, gram = 1; id < literals.length; id++) {
     const start = starts[id] as number;
     const length = bytes.indexOf(LF, start) - start;
@@ -55,7 +59,8 @@ export function indexGrams(literals: readonly string[]): GramIndex {
     starts[id + 1] = start + length + 1;
 
     const probe = length >= LONG.width + LONG.stride - 1 ? LONG : SHORT;
-    const window = unsharedWindow(index, view, start, length, probe);
+    const windows = length - probe.width - probe.stride + 2;
+    const window = commonness && probe === LONG ? rarestWindow(commonness, start, windows) : windows >> 1;
     for (let at = window; at < window + probe.stride; at++, gram++) {
       const slot = hashAt(view, start + at, probe) >>> shift;
       filter[slot >>> 5] = (filter[slot >>> 5] as number) | (1 << slot);
@@ -89,21 +94,26 @@ function emptyIndex(literals: readonly string[]): GramIndex {
   };
 }
 
-/**
- * Messages start alike ("error creating ") and end alike (" not found"), and what they share is common in logs too. So
- * the search starts in the middle, and moves on while another literal uses that place. If all are used, they are spread.
- */
-function unsharedWindow(
-  { filter, shift }: GramIndex,
-  view: DataView,
-  start: number,
-  length: number,
-  probe: Probe,
-): number {
-  const windows = length - probe.width - probe.stride + 2;
-  for (let tried = 0; tried < windows; tried++) {
-    const window = ((windows >> 1) + tried) % windows;
-    if (bitAt(filter, hashAt(view, start + window, probe) >>> shift) === 0) return window;
+/** For each position, about how often the long gram there stands in all the literals. */
+function commonnessOfGrams(view: DataView): Int32Array {
+  const grams = new Int32Array(view.byteLength - LONG.width + 1).map(
+    (_, at) => hashAt(view, at, LONG) >>> (32 - COUNT_BITS),
+  );
+  const counts = new Int32Array(2 ** COUNT_BITS);
+  for (const gram of grams) counts[gram] = (counts[gram] as number) + 1;
+  return grams.map((gram) => counts[gram] as number);
+}
+
+/** What many messages share, such as "error creating ", is common in logs too. */
+function rarestWindow(commonness: Int32Array, start: number, windows: number): number {
+  let rarest = 0;
+  let fewest = Infinity;
+  for (let window = 0; window < windows; window++) {
+    let sharers = 0;
+    for (let gram = 0; gram < LONG.stride; gram++) sharers += commonness[start + window + gram] as number;
+    if (sharers > fewest) continue;
+    rarest = window;
+    fewest = sharers;
   }
-  return start % windows;
+  return rarest;
 }

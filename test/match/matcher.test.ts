@@ -27,6 +27,14 @@ test('the finder agrees with a case-insensitive includes, at any alignment', () 
   );
 });
 
+test('among thousands of similar literals, each is found and no other', () => {
+  const literals = Array.from({ length: 3000 }, (_, id) => `error creating widget ${id} in the pool`);
+  const finder = new LiteralFinder(literals);
+  expect(literals.map((literal, id) => finder.idsIn(`${' '.repeat(id % 4)}${literal}`))).toEqual(
+    literals.map((_, id) => [id]),
+  );
+});
+
 test('the matcher agrees with one backtracking regular expression for each format', () => {
   const naive = { '%s': '.*', '%v': '.*', '%d': String.raw`\d+`, '%q': String.raw`(?:"[^"]*"|[^\s"]*)` };
   const literal = textOf('abc', 3, 10).map((word) => ` ${word} `);
