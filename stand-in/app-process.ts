@@ -1,4 +1,5 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -12,6 +13,10 @@ export type Environment = Record<string, string | undefined>;
 const logLineSchema = z.looseObject({ msg: z.string(), port: z.number().optional() });
 export type LogLine = z.infer<typeof logLineSchema>;
 
+function sourceCacheOf(app: GitHubApp): string {
+  return join(tmpdir(), `kops-triage-source-${process.pid}-${app.id}`);
+}
+
 /** Points the App at the stand-in and at nothing else. */
 export function appEnvironment(github: StandIn, app: GitHubApp): Environment {
   return {
@@ -23,7 +28,7 @@ export function appEnvironment(github: StandIn, app: GitHubApp): Environment {
     HOST: '127.0.0.1',
     PORT: '0',
     LINKED_LOG_HOSTS: 'none',
-    SOURCE_CACHE: join(tmpdir(), `kops-triage-source-${process.pid}-${app.id}`),
+    SOURCE_CACHE: sourceCacheOf(app),
     TIME_SCALE: String(github.timeScale),
   };
 }
@@ -48,6 +53,7 @@ export class AppProcess {
   /** Starts the server, waits until it listens, and makes it the target of `app`'s webhooks. */
   static async start(script: string, github: StandIn, app: GitHubApp, env: Environment = {}): Promise<AppProcess> {
     const server = new AppProcess(script, { ...appEnvironment(github, app), ...env });
+    void server.exited.then(() => rmSync(sourceCacheOf(app), { recursive: true, force: true }));
     await server.listening();
     app.webhookUrl = server.webhookUrl;
     return server;
