@@ -2,7 +2,7 @@ slug: aws-launch-configuration-unusable
 title: The group depends on a launch configuration that is gone or not allowed
 errorMessage: autoscaling Group %q had no LaunchConfiguration
 otherMessages:
-  - error finding the launch configuration or template
+  - error finding launch template or configuration for autoscaling group
   - Launch configuration name not found
   - The Launch Configuration creation operation is not available
 area: cloud
@@ -23,4 +23,5 @@ links:
 examples:
   match:
     - 'autoscaling Group "nodes.dev.example.com" had no LaunchConfiguration'
+    - 'error finding launch template or configuration for autoscaling group: nodes.dev.example.com'
     - 'UnsupportedOperation: The Launch Configuration creation operation is not available in your account. Use launch templates to create configuration templates for your Auto Scaling groups.'

@@ -4,7 +4,6 @@ errorMessage: The entity name '%s' is invalid according to its validation rule
 otherMessages:
   - 'ERROR CODE: InvalidResourceName'
   - Code="InvalidResourceName"
-  - computer name prefix cannot be more than
 area: cloud
 documentation: >-
   kOps names a scale set after its instance group and the whole cluster name. Azure allows at most 80 characters for

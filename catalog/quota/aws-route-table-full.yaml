@@ -1,8 +1,6 @@
 slug: aws-route-table-full
 title: The VPC's route table has no room for another route
 errorMessage: RouteLimitExceeded
-otherMessages:
-  - The maximum number of routes has been reached
 area: quota
 clouds: [aws]
 documentation: >-
@@ -20,4 +18,4 @@ links:
     url: https://kops.sigs.k8s.io/networking/
 examples:
   match:
-    - 'Could not create route 100.96.51.0/24 for node i-0a1b: RouteLimitExceeded: The maximum number of routes has been reached.'
+    - 'Could not create route 100.96.51.0/24 for node i-0a1b: RouteLimitExceeded'
