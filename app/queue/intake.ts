@@ -27,8 +27,8 @@ export class Intake {
     // While any job is held the queue is presumed down, and nothing waits to find out.
     if (this.held > 0) return this.#hold(job);
     if (++this.#estimatedSize < this.limit / 4 && isFromWebhook(job)) {
-      // Far from the limit there is nothing to decide, so a webhook's answer does not wait for Redis to confirm.
-      this.queue.add(job).catch(() => this.#hold(job));
+      // Far from the limit there is nothing to decide, so the webhook is answered first and the job stored right after.
+      setImmediate(() => void this.queue.add(job).catch(() => this.#hold(job)));
       return 'queued';
     }
     return this.#admit(job).catch(() => this.#hold(job));

@@ -60,8 +60,9 @@ test('while the queue is out of reach jobs are held, up to the limit, and handed
 test('a webhook does not wait for a queue that hangs, and its job is held when the queue gives up', async () => {
   intake = new Intake(queue, ledger, 100);
   let giveUp;
-  jest.spyOn(queue, 'add').mockReturnValue(new Promise((_, reject) => (giveUp = reject)));
+  const add = jest.spyOn(queue, 'add').mockReturnValue(new Promise((_, reject) => (giveUp = reject)));
   expect(await submit(2)).toEqual(['queued', 'queued']);
+  await until(() => add.mock.calls.length === 2);
   giveUp(new Error('timed out'));
   expect(await until(() => intake.held)).toBe(2);
 });
