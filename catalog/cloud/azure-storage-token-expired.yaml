@@ -1,9 +1,6 @@
 slug: azure-storage-token-expired
 title: Azure Storage rejects the access token
 errorMessage: InvalidAuthenticationInfo
-otherMessages:
-  - Lifetime validation failed. The token is expired
-unless: [IDX10223]
 area: cloud
 documentation: >-
   The token has expired or is from another tenant. Before kOps 1.33, etcd-manager and kops-controller could go on using

@@ -7,8 +7,6 @@ import type { LogRecord } from './record.js';
 export interface Digest {
   /** In the order of the log. */
   phases: Phase[];
-  /** True where the log has the steps of a GitHub job. */
-  hasSteps: boolean;
   /** What the log itself says of how the job ended. */
   ending: 'passed' | 'failed' | 'complete' | null;
   /** By slug, the last position of a line that the entry's `recoveredBy` names. */

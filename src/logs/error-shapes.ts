@@ -21,32 +21,13 @@ export type ErrorKind =
   | 'exit';
 
 /** In a long log, only the lines that hold one of these, in any letter case, are classified as they stream by. */
+// prettier-ignore
 export const ERROR_WORDS = [
-  ...['error', 'faile', 'failu', 'fail:', 'fail ', 'fail\t', 'fail!', 'fail]', 'fatal', 'panic', 'exception', ' err! '],
-  ...['denied', 'not found', 'no such file', 'unbound variable', 'unable to', 'could not', 'cannot ', 'timed out'],
-  ...[
-    'undefined: ',
-    'undefined reference',
-    'undefined symbol',
-    'and not used',
-    'segmentation fault',
-    'killed ',
-    'not ok ',
-  ],
-  ...[
-    '  ● ',
-    ' ✕ ',
-    ' ✘ ',
-    'no rule to make',
-    '] › ',
-    ') test ',
-    '(HTTP 4',
-    '(HTTP 5',
-    'ERR_PNPM_',
-    'e: file:///',
-    'would reformat',
-    'WARNING: DATA RACE',
-  ],
+  'error', 'faile', 'failu', 'fail:', 'fail ', 'fail\t', 'fail!', 'fail]', 'fatal', 'panic', 'exception', ' err! ',
+  'denied', 'not found', 'no such file', 'unbound variable', 'unable to', 'could not', 'cannot ', 'timed out',
+  'undefined: ', 'undefined reference', 'undefined symbol', 'and not used', 'segmentation fault', 'killed ',
+  'not ok ', '  ● ', ' ✕ ', ' ✘ ', '] › ', ') test ', 'no rule to make', '(http 4', '(http 5', 'err_pnpm_',
+  'e: file:///', 'would reformat', 'warning: data race',
 ];
 
 const anyOf = (...expressions: RegExp[]): RegExp => new RegExp(expressions.map(({ source }) => source).join('|'));

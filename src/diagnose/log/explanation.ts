@@ -47,9 +47,8 @@ function oneStepDeeper(current: Suspect, others: Suspect[], found: Suspect): Sus
   );
 }
 
-/** It kept coming, or is of a kind that does not go away. */
-function persisted(suspect: Suspect): boolean {
-  const { entry, count } = suspect;
+/** It kept coming, or is of a kind that does not go away. Scripts probe the state store, so one such error is nothing. */
+function persisted({ entry, count }: Suspect): boolean {
   return count > 1 || (entry !== null && !entry.generic && !entry.transient && entry.area !== 'state-store');
 }
 

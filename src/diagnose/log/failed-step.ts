@@ -33,20 +33,27 @@ export function failedStepOf(digest: Digest, job: JobState): FailedStep | null {
   return last && (knownToFail || digest.ending !== 'complete') ? { step: last, certain: knownToFail } : null;
 }
 
-/** The API gives whole seconds, and a composite action shows as several steps, so the failure line decides first. */
+/** The API gives whole seconds, and a composite action shows as several steps, so the time of the failure line decides. */
 function stepNamedByApi(steps: Step[], { failedStep }: JobState): Step | undefined {
   if (!failedStep?.startedAt || !failedStep.completedAt) return undefined;
   const [from, to] = [Date.parse(failedStep.startedAt), Date.parse(failedStep.completedAt) + 999];
-  const within = (time: string | undefined, end: number): boolean =>
-    Date.parse(time ?? '') >= from && Date.parse(time ?? '') <= end;
-  return steps.find(({ failure }) => within(failure?.record.time, to));
+  return steps.find(({ failure }) => {
+    const time = Date.parse(failure?.record.time ?? '');
+    return time >= from && time <= to;
+  });
 }
 
 /** After a real failure, a job only gathers diagnostics and cleans up. If it goes on, the step had `continue-on-error`. */
 function wasAllowedToFail(step: Step, phases: Phase[]): boolean {
   const laterWork = phases.filter((phase) => phase.step.line > step.line && phase.activity === 'work');
   const onlyCleaned = phases.every((phase) => phase.step !== step || phase.activity === 'clean-up');
-  return laterWork.some((phase) => onlyCleaned || BUILDS_CLUSTER.test(phase.step.title));
+  const retried = phases.some(({ step: later }) => later.line > step.line && isRetryOf(step, later));
+  return retried || laterWork.some((phase) => onlyCleaned || BUILDS_CLUSTER.test(phase.step.title));
+}
+
+/** A title is only a script's first line, and many scripts start alike, as with `set -e`. */
+function isRetryOf(step: Step, later: Step): boolean {
+  return later.title === step.title && later.failure === null && step.title.startsWith('kops ');
 }
 
 /** The runner prints nothing when an action's process or container just exits with an error. */

@@ -35,7 +35,10 @@ export function suspectsOf(digest: Digest, audience: Audience): Suspect[] {
       const declared = entry !== null && (digest.recoveries.get(entry.slug) ?? 0) > sighting.last;
       return {
         ...sighting,
-        ...{ phase, entry, kind, match: entry && sighting.match },
+        phase,
+        entry,
+        kind,
+        match: entry && sighting.match,
         strength: sighting.match && !entry ? Math.max(strength, 2) : strength,
         recovered: over || declared || loopMovedOn(sighting, entry, phase) || wasIgnored(sighting),
       };
@@ -82,5 +85,5 @@ function loopMovedOn(sighting: Sighting, entry: Entry | null, phase: Phase): boo
 
 function holdsErrorWord(text: string): boolean {
   const lowerCase = text.toLowerCase();
-  return ERROR_WORDS.some((word) => lowerCase.includes(word.toLowerCase()));
+  return ERROR_WORDS.some((word) => lowerCase.includes(word));
 }

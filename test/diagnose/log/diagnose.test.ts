@@ -67,6 +67,7 @@ describe('a job that passed has no cause', () => {
       'on GitHub',
       job(step('./try || true', NOT_FOUND, UNKNOWN), step('lint', '##[error]a.go:1:1: only an annotation')),
     ],
+    ['when a step is repeated', job(step(VALIDATE, GAVE_UP, EXIT_1), step(VALIDATE, READY))],
     ['on Prow', [NOT_FOUND, UNKNOWN, '+ EXIT_VALUE=0']],
     ['as plain output', [...rounds(3, PLACEHOLDER), READY]],
     ['with an empty log', ''],
