@@ -22,7 +22,7 @@ port.on('message', ({ id, task }: Order) => {
 /** On Linux a priority is a thread's own. Elsewhere it is the whole process's, and lowering it would gain nothing. */
 function giveWayToWebhooks(): void {
   try {
-    if (process.platform === 'linux') setPriority(Math.min(getPriority() + 5, constants.priority.PRIORITY_LOW));
+    if (process.platform === 'linux') setPriority(Math.min(getPriority() + 10, constants.priority.PRIORITY_LOW));
   } catch {
     // A sandbox may forbid it, at the cost of a few milliseconds where cores are few.
   }

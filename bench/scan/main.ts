@@ -6,7 +6,7 @@ import { builtinEntries } from '../../src/catalog/builtin.js';
 import { normalizeBytes } from '../../src/text/normalize.js';
 import { errorRecords, logLines, MEGABYTE, repeated, writeUpTo } from './inputs.js';
 import { matchingLines, REGEXP_LOOP, regexOf } from './peers.js';
-import { type Cost, measure } from './process.js';
+import { type Cost, measure, measureInTurns } from './process.js';
 
 const SIZE = 100 * MEGABYTE;
 const CASES = 'test/cases/kops-logs';
@@ -97,10 +97,12 @@ try {
   console.log(
     `${formats.length} messages; Node ${process.version}; ${cpus().length} x ${cpus()[0]?.model ?? '?'}; load ${loadavg()[0]?.toFixed(1) ?? '?'}`,
   );
-  const startUp = measure([process.execPath, '-e', '0'], 21);
-  ratio('a small log against `node -e 0`', scan('examples/failed-job.log', [], 21).seconds, startUp.seconds, {
-    atMost: 4,
-  });
+  const [small, startUp] = measureInTurns(
+    [...CLI, 'log', 'examples/failed-job.log', '--json'],
+    [process.execPath, '-e', '0'],
+    41,
+  );
+  ratio('a small log against `node -e 0`', small.seconds, startUp.seconds, { atMost: 4 });
 
   const generated = writeUpTo(join(folder, 'generated.log'), SIZE, logLines(examples));
   const normal = scan(generated);

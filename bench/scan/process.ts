@@ -9,8 +9,17 @@ export interface Cost {
 
 /** Runs a whole process under GNU time, and gives the run of median duration. */
 export function measure(command: string[], runs = 5): Cost {
-  const costs = Array.from({ length: runs }, () => measureOnce(command)).sort((a, b) => a.seconds - b.seconds);
-  return costs[Math.floor(runs / 2)] as Cost;
+  return median(Array.from({ length: runs }, () => measureOnce(command)));
+}
+
+/** Runs short processes in turns, so that the machine's moods fall on both, and gives the median of each. */
+export function measureInTurns(first: string[], second: string[], runs: number): [Cost, Cost] {
+  const pairs = Array.from({ length: runs }, () => [measureOnce(first), measureOnce(second)] as const);
+  return [median(pairs.map(([cost]) => cost)), median(pairs.map(([, cost]) => cost))];
+}
+
+function median(costs: Cost[]): Cost {
+  return costs.toSorted((a, b) => a.seconds - b.seconds)[Math.floor(costs.length / 2)] as Cost;
 }
 
 function measureOnce(command: string[]): Cost {
