@@ -1,0 +1,18 @@
+# The manifest from which `npm run setup` registers the App. GitHub's page lets you change the name.
+name: kops-triage
+url: https://kops.sigs.k8s.io
+description: Says which error matters in a failed kOps job or a kOps issue, what it means and what to try.
+public: false
+
+default_events:
+  - issues
+  - issue_comment
+  - workflow_run
+
+default_permissions:
+  actions: read # runs, jobs and their logs
+  checks: read # the annotation that tells a job that timed out from one that was cancelled
+  contents: read # .github/kops-triage.yml and the repository's own catalog entries
+  issues: write # comments, labels and tracking issues
+  metadata: read # required of every App
+  pull_requests: write # the comment on a pull request

@@ -1,0 +1,75 @@
+import type { Area, Role } from './vocabulary.js';
+/** One error, and what it has to do with the failure. */
+export interface Finding {
+    role: Role;
+    /** Null where the catalog has no entry. */
+    slug: string | null;
+    title: string;
+    area: Area | null;
+    /** The values in the holes of the entry's message, by name. */
+    captures: Record<string, string>;
+    /** Further values seen for the same holes, such as the other machines that did not join. */
+    otherCaptures: Record<string, string[]>;
+    evidence: Evidence;
+    /** The entry's advice, fitted to this report. Null where the catalog has no entry. */
+    advice: Advice | null;
+    /** The lines of source code that printed the error, innermost first. */
+    sources: SourceSite[];
+}
+export interface Evidence {
+    /** One record, redacted, at most 500 characters around the match. */
+    text: string;
+    /** Counted from 1, in the log or in the post that holds it. */
+    line: number;
+    count: number;
+    /** The record with the neighbours that belong to it, such as a stack trace. Redacted. */
+    excerpt?: string[];
+    /** The runner's timestamp on the line. */
+    time?: string;
+    step?: StepReference;
+    /** The address of the linked log that holds the record, where it is not in the issue itself. */
+    url?: string;
+}
+export interface StepReference {
+    /** A job log does not name its steps, so this is the step's first command or its action. */
+    title: string;
+    /** The line of the log on which the step starts. */
+    line: number;
+}
+/** Plain text in which backticks mark code. */
+export interface Advice {
+    documentation: string;
+    commonSituations: string[];
+    solutions: Solution[];
+    links: Link[];
+    /** The release with the fix. Only for those who run an older one. */
+    fixedIn: string | null;
+    /** The entry's own link to the source code. */
+    sourceUrl: string | null;
+    /** True where the message is shared by unrelated failures, so that finding it elsewhere means nothing. */
+    generic: boolean;
+}
+export interface Solution {
+    text: string;
+    /** What the step destroys or disrupts. */
+    warning?: string;
+}
+export interface Link {
+    title: string;
+    url: string;
+}
+export interface SourceSite {
+    path: string;
+    line: number;
+    url: string;
+    function?: string;
+    /** The format string at this site. */
+    message?: string;
+    /** Other sites that print the same message, where nothing tells them apart. */
+    alternatives?: SourceSite[];
+}
+export declare function isFailure({ role }: Finding): boolean;
+/** The finding that a comment opens with. */
+export declare function leadOf({ findings }: {
+    findings: readonly Finding[];
+}): Finding | undefined;
