@@ -61,12 +61,14 @@ import {
   InputError,
   builtinEntries,
   messageOf,
-  redact
+  redact,
+  require_node_fs
 } from "./chunk-7H42GGWU.js";
-import "./chunk-V4RWK56N.js";
+import {
+  __toESM
+} from "./chunk-V4RWK56N.js";
 
 // app/worker/main.ts
-import { constants, getPriority, setPriority } from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
 
 // node_modules/@octokit/oauth-methods/dist-bundle/index.js
@@ -1738,6 +1740,20 @@ async function scanRepository(octokit, job) {
   return done;
 }
 
+// app/worker/priority.ts
+var import_node_fs = __toESM(require_node_fs(), 1);
+import { constants, getPriority, setPriority } from "node:os";
+var NICER_BY = 15;
+function giveWayToWebhooks() {
+  if (process.platform !== "linux") return;
+  try {
+    const priority = Math.min(getPriority(process.pid) + NICER_BY, constants.priority.PRIORITY_LOW);
+    const threads = (0, import_node_fs.readdirSync)("/proc/self/task").map(Number);
+    for (const thread of threads) if (thread !== process.pid) setPriority(thread, priority);
+  } catch {
+  }
+}
+
 // app/worker/main.ts
 var port = parentPort;
 if (!port) throw new Error("This file is a worker thread of app.js, and cannot be run on its own.");
@@ -1750,12 +1766,6 @@ var performer = new Performer(workerData, {
 port.on("message", ({ id, task }) => {
   void performer.perform(task).then((result) => send({ type: "result", id, result }));
 });
-function giveWayToWebhooks() {
-  try {
-    if (process.platform === "linux") setPriority(Math.min(getPriority() + 10, constants.priority.PRIORITY_LOW));
-  } catch {
-  }
-}
 /*! Bundled license information:
 
 @octokit/oauth-methods/dist-bundle/index.js:
