@@ -74,7 +74,7 @@ const { problems } = readEntries(['catalog']);
 if (problems.length > 0) throw new Error(`The catalog is invalid:\n${problems.join('\n')}`);
 
 rmSync(outdir, { recursive: true, force: true });
-const { metafile } = await buildWithOneChunkFor('src/cli/log.ts', options);
+const { metafile } = await buildWithOneChunkFor(['src/cli/log.ts', 'src/cli/options.ts'], options);
 writeFileSync(join(outdir, 'NOTICES.txt'), noticesFor(Object.keys(metafile.inputs)));
 writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');
 writeFileSync(

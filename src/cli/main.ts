@@ -25,7 +25,7 @@ async function run(options: Options): Promise<void> {
     case 'catalog':
       return (await import('./catalog.js')).catalogCommand(options);
     case 'version':
-      print((await import('../../package.json', { with: { type: 'json' } })).default.version);
+      print((await import('./version.js')).VERSION);
       return;
     case 'help':
       print(USAGE);

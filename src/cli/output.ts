@@ -15,7 +15,7 @@ export async function terminal(): Promise<Terminal> {
   const { NO_COLOR, FORCE_COLOR } = process.env;
   const coloured = !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : isTerminal());
   return {
-    colours: coloured ? (await import('picocolors')).default.createColors(true) : NO_COLOURS,
+    colours: coloured ? (await import('./colours.js')).COLOURS : NO_COLOURS,
     width: isTerminal() ? Math.min(process.stdout.columns || MAX_WIDTH, MAX_WIDTH) : Infinity,
   };
 }

@@ -8,8 +8,5 @@ import { printProblem } from './output.js';
 export async function tracerFor(flag: string, { source }: Config): Promise<Tracer> {
   const store = new SourceStore({ onFailure: printProblem });
   if (flag !== 'github') return localTracer(flag, `https://github.com/${source.repository}`, store);
-  const [{ Octokit }, { githubTracer }] = await Promise.all([import('@octokit/core'), import('../github/source.js')]);
-  const { GITHUB_API_URL, GITHUB_TOKEN, GH_TOKEN } = process.env;
-  const octokit = new Octokit({ auth: GITHUB_TOKEN || GH_TOKEN, ...(GITHUB_API_URL && { baseUrl: GITHUB_API_URL }) });
-  return githubTracer(octokit, { store, repository: source.repository, triaged: null, orDefaultBranch: true });
+  return (await import('./github-source.js')).tracerOnGitHub(source.repository, store);
 }
