@@ -1,7 +1,7 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
   issueRequestOf
-} from "./chunk-QXPH6P4X.js";
+} from "./chunk-JS7I3HQF.js";
 import {
   STATUSES
 } from "./chunk-HQCHONQT.js";
@@ -9,7 +9,7 @@ import {
   failureBlocks,
   rendered,
   triageRun
-} from "./chunk-T54AGYKE.js";
+} from "./chunk-QQ45HOJM.js";
 import "./chunk-ZCGHHSCY.js";
 import {
   apply,
@@ -25,40 +25,41 @@ import {
   settingsOf,
   tellingLeadOf,
   tracerOf
-} from "./chunk-6FBDS4OC.js";
+} from "./chunk-OM4TDHK3.js";
 import {
   withoutMarker
 } from "./chunk-JPMW4QVS.js";
-import "./chunk-2ADF6MA6.js";
-import "./chunk-JH45H26M.js";
-import "./chunk-JGKRAEXN.js";
-import "./chunk-AFX2YMQH.js";
-import "./chunk-TTFLKLFT.js";
+import "./chunk-WHQ3VBD6.js";
+import "./chunk-ZR2UWK7P.js";
+import "./chunk-G524KZ4A.js";
+import "./chunk-LYQGRZSG.js";
+import "./chunk-GYHDZSDW.js";
 import {
   parseLogHosts
-} from "./chunk-QFBNZPRU.js";
-import "./chunk-WABA4Z7V.js";
-import "./chunk-U74UZ6OK.js";
-import "./chunk-WTI5FVIT.js";
-import {
-  Octokit
-} from "./chunk-PI5YTHAG.js";
+} from "./chunk-3K7XFNWJ.js";
+import "./chunk-S4XAOEAG.js";
+import "./chunk-MOGDB2V6.js";
 import {
   MissingPermissionError,
+  Octokit,
   githubTracer,
   responseOf,
   statusOf
-} from "./chunk-VWZB7IZ6.js";
-import {
-  SourceStore
-} from "./chunk-XQHJGYSW.js";
+} from "./chunk-HV57U3RT.js";
 import {
   number,
   object
-} from "./chunk-NMIDKX4U.js";
+} from "./chunk-6GOPRTVK.js";
+import {
+  SourceStore
+} from "./chunk-3K5LQO27.js";
 import {
   DEFAULT_CONFIG,
   InputError,
+  __commonJS,
+  __export,
+  __require,
+  __toESM,
   details,
   diagnoseLog,
   leadOf,
@@ -74,13 +75,7 @@ import {
   strong,
   toMarkdown,
   toReport
-} from "./chunk-7H42GGWU.js";
-import {
-  __commonJS,
-  __export,
-  __require,
-  __toESM
-} from "./chunk-V4RWK56N.js";
+} from "./chunk-GNBMGRKR.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({

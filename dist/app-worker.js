@@ -2,53 +2,47 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   keyOfRun,
   runSchema
-} from "./chunk-2ZFQYOCW.js";
+} from "./chunk-OF2XO6TA.js";
 import {
   HOUR,
   MINUTE,
   SECOND,
   installationOf,
   newestByEvent
-} from "./chunk-O2SJKVWI.js";
+} from "./chunk-AWUDTCEG.js";
 import {
   triageRun
-} from "./chunk-T54AGYKE.js";
+} from "./chunk-QQ45HOJM.js";
 import "./chunk-ZCGHHSCY.js";
 import {
   connect,
   createCaches,
   hashOf,
   triageIssue
-} from "./chunk-6FBDS4OC.js";
+} from "./chunk-OM4TDHK3.js";
 import "./chunk-JPMW4QVS.js";
-import "./chunk-2ADF6MA6.js";
-import "./chunk-JH45H26M.js";
-import "./chunk-JGKRAEXN.js";
-import "./chunk-AFX2YMQH.js";
-import "./chunk-TTFLKLFT.js";
+import "./chunk-WHQ3VBD6.js";
+import "./chunk-ZR2UWK7P.js";
+import "./chunk-G524KZ4A.js";
+import "./chunk-LYQGRZSG.js";
+import "./chunk-GYHDZSDW.js";
 import {
   apiUrlOf
-} from "./chunk-55DWLULE.js";
-import "./chunk-AWJLRYE2.js";
-import "./chunk-QFBNZPRU.js";
-import "./chunk-WABA4Z7V.js";
-import "./chunk-U74UZ6OK.js";
-import "./chunk-WTI5FVIT.js";
-import {
-  Octokit,
-  RequestError,
-  getUserAgent,
-  request
-} from "./chunk-PI5YTHAG.js";
+} from "./chunk-IMC74N4M.js";
+import "./chunk-YTWCPK36.js";
+import "./chunk-3K7XFNWJ.js";
+import "./chunk-S4XAOEAG.js";
+import "./chunk-MOGDB2V6.js";
 import {
   Api,
   MissingPermissionError,
+  Octokit,
+  RequestError,
+  getUserAgent,
   githubTracer,
+  request,
   statusOf
-} from "./chunk-VWZB7IZ6.js";
-import {
-  SourceStore
-} from "./chunk-XQHJGYSW.js";
+} from "./chunk-HV57U3RT.js";
 import {
   array,
   boolean,
@@ -56,20 +50,28 @@ import {
   object,
   string,
   unknown
-} from "./chunk-NMIDKX4U.js";
+} from "./chunk-6GOPRTVK.js";
+import {
+  SourceStore
+} from "./chunk-3K5LQO27.js";
 import {
   InputError,
+  __toESM,
   builtinEntries,
   messageOf,
   redact,
   require_node_fs
-} from "./chunk-7H42GGWU.js";
-import {
-  __toESM
-} from "./chunk-V4RWK56N.js";
+} from "./chunk-GNBMGRKR.js";
 
 // app/worker/main.ts
 import { parentPort, workerData } from "node:worker_threads";
+
+// app/worker/heaps.ts
+import { setFlagsFromString } from "node:v8";
+function keepHeapsSteady() {
+  setFlagsFromString("--semi-space-growth-factor=1");
+  setFlagsFromString("--heap-growing-percent=30");
+}
 
 // node_modules/@octokit/oauth-methods/dist-bundle/index.js
 function requestToOAuthBaseUrl(request2) {
@@ -1759,6 +1761,7 @@ var port = parentPort;
 if (!port) throw new Error("This file is a worker thread of app.js, and cannot be run on its own.");
 var send = (reply) => port.postMessage(reply);
 giveWayToWebhooks();
+keepHeapsSteady();
 var performer = new Performer(workerData, {
   onApiCall: (call) => send({ type: "api-call", call }),
   onTraceFailure: (reason) => send({ type: "trace-failure", reason })

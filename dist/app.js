@@ -3,17 +3,15 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   loadVariables,
   parseEnvironment
-} from "./chunk-55DWLULE.js";
-import "./chunk-AWJLRYE2.js";
-import "./chunk-QFBNZPRU.js";
-import "./chunk-WABA4Z7V.js";
-import "./chunk-U74UZ6OK.js";
-import "./chunk-WTI5FVIT.js";
-import "./chunk-NMIDKX4U.js";
+} from "./chunk-IMC74N4M.js";
+import "./chunk-YTWCPK36.js";
+import "./chunk-3K7XFNWJ.js";
+import "./chunk-S4XAOEAG.js";
+import "./chunk-MOGDB2V6.js";
+import "./chunk-6GOPRTVK.js";
 import {
   InputError
-} from "./chunk-7H42GGWU.js";
-import "./chunk-V4RWK56N.js";
+} from "./chunk-GNBMGRKR.js";
 
 // app/main.ts
 var USAGE = `Usage: kops-triage-app              serve the App
@@ -24,11 +22,11 @@ async function main([command, ...rest]) {
     console.log(USAGE);
   } else if (command === void 0) {
     const environment = await parseEnvironment(await loadVariables());
-    const { serve } = await import("./serve-SIB4VSD4.js");
+    const { serve } = await import("./serve-X3WVNHLM.js");
     await serve(environment, new URL("app-worker.js", import.meta.url));
     process.exit(0);
   } else if (command === "setup" && rest.length <= 1) {
-    const { setUp } = await import("./register-LKRAGBFM.js");
+    const { setUp } = await import("./register-NQXWPUTH.js");
     await setUp(await loadVariables(), new URL("app.yml", import.meta.url), rest[0]);
   } else {
     throw new InputError("expected no argument, or `setup [URL]`");

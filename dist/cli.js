@@ -1,20 +1,16 @@
 #!/usr/bin/env node
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
-  USAGE,
-  parseOptions,
-  soleOperand,
-  usageError
-} from "./chunk-2QOW3RU4.js";
-import "./chunk-U74UZ6OK.js";
-import {
   InputError,
+  USAGE,
   logCommand,
   messageOf,
+  parseOptions,
   print,
-  printProblem
-} from "./chunk-7H42GGWU.js";
-import "./chunk-V4RWK56N.js";
+  printProblem,
+  soleOperand,
+  usageError
+} from "./chunk-GNBMGRKR.js";
 
 // src/cli/main.ts
 var [BROKE, BAD_INPUT] = [1, 2];
@@ -25,18 +21,18 @@ async function run(options) {
     case "log":
     case "issue": {
       const input = soleOperand(options, 'a file, "-" or an address on GitHub');
-      if (WEB_ADDRESS.test(input)) return (await import("./online-IEWLVCRO.js")).previewCommand(command, input, options);
+      if (WEB_ADDRESS.test(input)) return (await import("./online-EZJS5EWB.js")).previewCommand(command, input, options);
       if (command === "log") return logCommand(input, options);
-      return (await import("./issue-ZFUI4AMO.js")).issueCommand(input, options);
+      return (await import("./issue-SM5WRA7S.js")).issueCommand(input, options);
     }
     case "backtest":
-      return (await import("./online-IEWLVCRO.js")).backtestCommand(soleOperand(options, "OWNER/REPO"), options);
+      return (await import("./online-EZJS5EWB.js")).backtestCommand(soleOperand(options, "OWNER/REPO"), options);
     case "explain":
-      return (await import("./explain-OW2HJIT3.js")).explainCommand(options);
+      return (await import("./explain-TEHT7ET2.js")).explainCommand(options);
     case "catalog":
-      return (await import("./catalog-B4BB2H2C.js")).catalogCommand(options);
+      return (await import("./catalog-VFLMLKBX.js")).catalogCommand(options);
     case "version":
-      print((await import("./package-GS7EC7V5.js")).default.version);
+      print((await import("./version-EIKTT5XB.js")).VERSION);
       return;
     case "help":
       print(USAGE);
