@@ -11,7 +11,7 @@ export interface ThreadOptions {
 }
 
 const JOB_LIMIT_MS = 15 * MINUTE;
-/** A thread that outgrows its heap dies alone. A small limit also makes V8 collect sooner, which keeps memory flat. */
+/** A thread that outgrows its heap dies alone. A small limit also makes V8 collect sooner. */
 const HEAP = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 12 };
 
 /** The thread that performs jobs, so that no text, however slow to parse, can delay the answer to a webhook. */
