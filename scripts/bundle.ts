@@ -2,8 +2,9 @@
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { BuildOptions, Plugin } from 'esbuild';
-import { builtinEntries } from '../src/catalog/builtin.js';
+import { catalogOf } from '../src/catalog/catalog.js';
 import { readEntries } from '../src/catalog/files.js';
+import { pack, PACKED_FILES } from '../src/catalog/packed.js';
 import { buildWithOneChunkFor } from './chunks.js';
 import { writeDeclarations } from './declarations.js';
 import { noticesFor } from './notices.js';
@@ -20,17 +21,14 @@ const ENTRY_POINTS = {
   'app-worker': 'app/worker/main.ts',
 };
 
-/** Parsing the catalog's YAML would take longer than everything else that the CLI does with a small log. */
-const compiledCatalog: Plugin = {
-  name: 'compiled-catalog',
+const packedCatalog: Plugin = {
+  name: 'packed-catalog',
   setup(bundler) {
-    bundler.onLoad({ filter: /src[\\/]catalog[\\/]builtin\.ts$/ }, () => ({
-      contents: `
-        import { readFileSync } from 'node:fs';
-        let entries;
-        export const builtinEntries = () =>
-          (entries ??= JSON.parse(readFileSync(new URL('./catalog.json', import.meta.url), 'latin1')));`,
-    }));
+    bundler.onResolve({ filter: /\/builtin\.js$/ }, ({ path, resolveDir }) =>
+      resolve(resolveDir, path) === resolve('src/catalog/builtin.js')
+        ? { path: resolve('src/catalog/builtin-packed.ts') }
+        : undefined,
+    );
   },
 };
 
@@ -47,12 +45,6 @@ const lazyBuiltins: Plugin = {
   },
 };
 
-/** Node reads and parses pure ASCII about twice as fast. */
-function asciiJson(value: unknown): string {
-  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value).replace(/[\u0080-\uffff]/g, escape);
-}
-
 const options: BuildOptions = {
   entryPoints: Object.fromEntries(
     Object.entries(ENTRY_POINTS).filter(([name]) => only.length === 0 || only.includes(name)),
@@ -64,7 +56,7 @@ const options: BuildOptions = {
   format: 'esm',
   target: 'node20',
   external: Object.keys(manifest.dependencies),
-  plugins: [compiledCatalog, lazyBuiltins],
+  plugins: [packedCatalog, lazyBuiltins],
   logLevel: 'warning',
   // Bundled CommonJS packages still require Node's own modules.
   banner: { js: "import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);" },
@@ -77,11 +69,8 @@ rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await buildWithOneChunkFor(['src/cli/log.ts', 'src/cli/options.ts'], options);
 writeFileSync(join(outdir, 'NOTICES.txt'), noticesFor(Object.keys(metafile.inputs)));
 writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');
-writeFileSync(
-  join(outdir, 'catalog.json'),
-  `[\n${builtinEntries()
-    .map((entry) => asciiJson(entry))
-    .join(',\n')}\n]\n`,
-);
+const { index, lines } = pack(catalogOf().entries);
+writeFileSync(join(outdir, PACKED_FILES.index), index);
+writeFileSync(join(outdir, PACKED_FILES.lines), lines);
 copyFileSync('app/app.yml', join(outdir, 'app.yml'));
 writeDeclarations('src/index.ts', outdir);

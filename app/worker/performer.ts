@@ -1,5 +1,5 @@
 import type { Octokit } from '@octokit/core';
-import { builtinEntries } from '../../src/catalog/builtin.js';
+import { builtinListings } from '../../src/catalog/builtin.js';
 import { connect } from '../../src/github/connect.js';
 import { githubTracer, SourceStore } from '../../src/github/source.js';
 import { createCaches } from '../../src/triage/caches.js';
@@ -21,7 +21,7 @@ export class Performer {
   readonly #clients: Clients;
   readonly #sources: SourceStore;
   readonly #caches = createCaches();
-  readonly #builtinSlugs = new Set(builtinEntries().map(({ slug }) => slug));
+  readonly #builtinSlugs = new Set(builtinListings().map(({ slug }) => slug));
   #login: Promise<string> | null = null;
 
   constructor(

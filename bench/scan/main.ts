@@ -2,7 +2,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { builtinEntries } from '../../src/catalog/builtin.js';
+import { catalogOf } from '../../src/catalog/catalog.js';
 import { normalizeBytes } from '../../src/text/normalize.js';
 import { errorRecords, logLines, MEGABYTE, repeated, writeUpTo } from './inputs.js';
 import { matchingLines, REGEXP_LOOP, regexOf } from './peers.js';
@@ -13,8 +13,9 @@ const CASES = 'test/cases/kops-logs';
 const CLI = [process.execPath, join(process.env.KOPS_TRIAGE_DIST ?? 'dist', 'cli.js')];
 
 const folder = mkdtempSync(join(tmpdir(), 'kops-triage-bench-'));
-const formats = builtinEntries().flatMap(({ messages }) => messages.map(({ text }) => text));
-const examples = builtinEntries().flatMap((entry) => entry.examples.match);
+const { entries } = catalogOf();
+const formats = entries.flatMap(({ messages }) => messages.map(({ text }) => text));
+const examples = entries.flatMap((entry) => entry.examples.match);
 const patterns = saved('patterns.txt', formats.map(regexOf).join('\n'));
 
 function saved(name: string, content: string | Buffer): string {

@@ -1,16 +1,15 @@
 import { fileURLToPath } from 'node:url';
-import type { Entry } from './entry.js';
 import { readEntries } from './files.js';
+import { type Listing, listingOf } from './listing.js';
 
 const FOLDER = fileURLToPath(new URL('../../catalog', import.meta.url));
 
-let entries: Entry[] | undefined;
+let listings: Listing[] | undefined;
 
-/** The entries of catalog/. In the bundles, this module is replaced by their JSON, which loads far faster. */
-export function builtinEntries(): Entry[] {
-  entries ??= readEntries([FOLDER]).entries.map((entry) => ({
-    ...entry,
-    origin: entry.origin.replace(FOLDER, 'catalog').replaceAll('\\', '/'),
-  }));
-  return entries;
+/** The entries of catalog/. In the bundles, builtin-packed.ts takes this module's place. */
+export function builtinListings(): Listing[] {
+  listings ??= readEntries([FOLDER]).entries.map((entry) =>
+    listingOf({ ...entry, origin: entry.origin.replace(FOLDER, 'catalog').replaceAll('\\', '/') }),
+  );
+  return listings;
 }

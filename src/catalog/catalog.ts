@@ -1,8 +1,9 @@
 import { compileFormat } from '../match/format.js';
-import { type Hit, Matcher, type MatchOptions } from '../match/matcher.js';
+import { type Deferred, type Hit, Matcher, type MatchOptions } from '../match/matcher.js';
 import type { Pattern } from '../match/pattern.js';
-import { builtinEntries } from './builtin.js';
+import { builtinListings } from './builtin.js';
 import type { Entry, Message } from './entry.js';
+import { anchorOfFormat, type Listing, listingOf } from './listing.js';
 import { type Contender, winnerFirst } from './precedence.js';
 
 const MAX_CAPTURE_LENGTH = 200;
@@ -25,25 +26,22 @@ interface Rule {
 
 /** A set of entries, compiled for matching. */
 export class Catalog {
-  readonly entries: readonly Entry[];
-  private readonly bySlug: Map<string, Entry>;
+  readonly listings: readonly Listing[];
+  private readonly bySlug: Map<string, Listing>;
   private readonly matcher: Matcher<Rule>;
+  private opened: Entry[] | undefined;
 
   /** A custom entry replaces the standard one with its slug, and wins where both match the same text. */
-  constructor(standard: readonly Entry[], custom: readonly Entry[] = []) {
-    this.bySlug = new Map([...standard, ...custom].map((entry) => [entry.slug, entry]));
-    this.entries = [...this.bySlug.values()];
+  constructor(standard: readonly Listing[], custom: readonly Listing[] = []) {
+    this.bySlug = new Map([...standard, ...custom].map((listing) => [listing.slug, listing]));
+    this.listings = [...this.bySlug.values()];
     const customs = new Set(custom);
-    this.matcher = new Matcher(
-      this.entries.flatMap((entry) =>
-        entry.messages.map((message) => ({
-          entry,
-          message,
-          pattern: message.regex ?? compileFormat(message.text, message.anchor ?? message.text),
-          custom: customs.has(entry),
-        })),
-      ),
-    );
+    this.matcher = new Matcher<Rule>(this.listings.flatMap((listing) => rulesOf(listing, customs.has(listing))));
+  }
+
+  /** Opens every entry, which scanning a log never needs. */
+  get entries(): readonly Entry[] {
+    return (this.opened ??= this.listings.map((listing) => listing.open()));
   }
 
   /** A line that holds none of these texts matches no entry, unless `needsEveryLine`. */
@@ -56,7 +54,7 @@ export class Catalog {
   }
 
   get(slug: string): Entry | undefined {
-    return this.bySlug.get(slug);
+    return this.bySlug.get(slug)?.open();
   }
 
   /** The entries that match one record, the winner first. */
@@ -70,8 +68,19 @@ export class Catalog {
 
 /** The built-in entries and the extra ones, without those whose slugs are disabled. */
 export function catalogOf(extra: readonly Entry[] = [], disable: readonly string[] = []): Catalog {
-  const enabled = ({ slug }: Entry): boolean => !disable.includes(slug);
-  return new Catalog(builtinEntries().filter(enabled), extra.filter(enabled));
+  const enabled = ({ slug }: Listing): boolean => !disable.includes(slug);
+  return new Catalog(builtinListings().filter(enabled), extra.map(listingOf).filter(enabled));
+}
+
+function rulesOf(listing: Listing, custom: boolean): (Rule | Deferred<Rule>)[] {
+  const make = (): Rule[] => {
+    const entry = listing.open();
+    return entry.messages.map((message) => {
+      const pattern = message.regex ?? compileFormat(message.text, anchorOfFormat(message));
+      return { entry, message, pattern, custom };
+    });
+  };
+  return listing.anchors ? [{ anchors: listing.anchors, make }] : make();
 }
 
 function isExcluded({ unless }: Entry, record: string): boolean {

@@ -1,4 +1,3 @@
-import { builtinEntries } from '../catalog/builtin.js';
 import { catalogOf } from '../catalog/catalog.js';
 import { checkEntries } from '../catalog/check.js';
 import { readEntries } from '../catalog/files.js';
@@ -36,10 +35,11 @@ async function list(options: Options): Promise<void> {
 
 function check(paths: string[]): void {
   const own = paths.length > 0 ? readEntries(paths) : null;
-  const entries = own?.entries ?? builtinEntries();
+  const shipped = catalogOf().entries;
+  const entries = own?.entries ?? shipped;
   const catalog = catalogOf(own?.entries);
   // Taking lines from a built-in entry may be just what a user's entry is for, so that is only pointed out.
-  const builtin = own ? builtinEntries().filter((entry) => catalog.get(entry.slug) === entry) : [];
+  const builtin = own ? shipped.filter((entry) => catalog.get(entry.slug) === entry) : [];
   for (const overlap of checkEntries(builtin, catalog)) print(safeForTerminal(`note: ${overlap}`));
 
   const problems = [...(own?.problems ?? []), ...checkEntries(entries, catalog)];

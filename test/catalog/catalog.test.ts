@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { builtinEntries } from '../../src/catalog/builtin.js';
 import { Catalog, catalogOf } from '../../src/catalog/catalog.js';
 import { checkEntries } from '../../src/catalog/check.js';
 import { readEntries } from '../../src/catalog/files.js';
+import { listingOf } from '../../src/catalog/listing.js';
 import { builtinCatalog, catalogWith, entriesOf } from '../support/logs.js';
 
 const outer = { slug: 'outer', errorMessage: 'cannot build %s: ' };
@@ -49,22 +49,20 @@ test.each([
   [[{ ...inner, solutions: ['Add {key} to {cluster} in ${HOME}.'] }], '{key} is not captured by any message'],
 ])('the check reports a fault (%#)', (fields, problem) => {
   const entries = entriesOf(...fields);
-  expect(checkEntries(entries, new Catalog(entries))).toEqual([expect.stringContaining(problem)]);
+  expect(checkEntries(entries, new Catalog(entries.map(listingOf)))).toEqual([expect.stringContaining(problem)]);
 });
 
 test('the built-in entries are valid and pass the check', () => {
   expect(readEntries(['catalog']).problems).toEqual([]);
-  expect(checkEntries(builtinEntries(), builtinCatalog())).toEqual([]);
+  expect(checkEntries(builtinCatalog().entries, builtinCatalog())).toEqual([]);
 });
 
 test('each built-in entry is filed by area and slug, has an example, and has steps unless it is harmless', () => {
-  const faulty = builtinEntries().filter(
-    ({ origin, area, slug, examples, role, solutions, messages }) =>
+  const faulty = builtinCatalog().entries.filter(
+    ({ origin, area, slug, examples, role, solutions }) =>
       !origin.startsWith(`catalog/${area}/${slug}.yaml:`) ||
       examples.match.length === 0 ||
-      (role !== 'harmless' && solutions.length === 0) ||
-      // A compiled expression would not survive the catalog's trip through JSON.
-      messages.some(({ regex }) => regex),
+      (role !== 'harmless' && solutions.length === 0),
   );
   expect(faulty.map(({ slug }) => slug)).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { diagnoseLog } from '../../src/analyze/log.js';
 import { Catalog, catalogOf } from '../../src/catalog/catalog.js';
+import { listingOf } from '../../src/catalog/listing.js';
 import { parseEntries } from '../../src/catalog/parse.js';
 import { leadOf } from '../../src/report/finding.js';
 
@@ -18,7 +19,7 @@ export function entriesOf(...fields) {
 }
 
 export function catalogWith(...fields) {
-  return new Catalog(entriesOf(...fields));
+  return new Catalog(entriesOf(...fields).map(listingOf));
 }
 
 export async function* chunksOf(content, size = 2 ** 16) {
