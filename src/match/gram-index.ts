@@ -32,6 +32,8 @@ export interface GramIndex {
   /** For each gram, its literal and its distance from that literal's start. */
   literal: Int32Array;
   offset: Int32Array;
+  /** That literal's first four bytes, folded. They rule out most of a long chain without a look at the literals. */
+  head: Int32Array;
 }
 
 /** Of a gram's two halves, folded. A short gram has only the low one. */
@@ -49,7 +51,7 @@ export function bitAt(filter: Int32Array, slot: number): number {
  */
 export function indexGrams(literals: readonly string[]): GramIndex {
   const index = emptyIndex(literals);
-  const { bytes, starts, filter, first, next, literal, offset, shift } = index;
+  const { bytes, starts, filter, first, next, literal, offset, head, shift } = index;
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const commonness = literals.length > FEW_LITERALS ? commonnessOfGrams(view) : null;
   for (let id = 0, gram = 1; id < literals.length; id++) {
@@ -61,6 +63,7 @@ export function indexGrams(literals: readonly string[]): GramIndex {
     const probe = length >= LONG.width + LONG.stride - 1 ? LONG : SHORT;
     const windows = length - probe.width - probe.stride + 2;
     const window = commonness && probe === LONG ? rarestWindow(commonness, start, windows) : windows >> 1;
+    const firstBytes = view.getInt32(start, true) | FOLD;
     for (let at = window; at < window + probe.stride; at++, gram++) {
       const slot = hashAt(view, start + at, probe) >>> shift;
       filter[slot >>> 5] = (filter[slot >>> 5] as number) | (1 << slot);
@@ -68,6 +71,7 @@ export function indexGrams(literals: readonly string[]): GramIndex {
       first[slot >>> 5] = gram;
       literal[gram] = id;
       offset[gram] = at;
+      head[gram] = firstBytes;
     }
   }
   return index;
@@ -91,6 +95,7 @@ function emptyIndex(literals: readonly string[]): GramIndex {
     next: perGram(),
     literal: perGram(),
     offset: perGram(),
+    head: perGram(),
   };
 }
 

@@ -45,12 +45,13 @@ export class LiteralFinder {
   }
 
   private verify(slot: number, view: DataView, at: number, from: number, to: number, ids: number[] | null): boolean {
-    const { filter, first, next, literal, offset } = this.index;
+    const { filter, first, next, literal, offset, head } = this.index;
     if (bitAt(filter, slot) === 0) return false;
     for (let gram = first[slot >>> 5] as number; gram !== 0; gram = next[gram] as number) {
-      const id = literal[gram] as number;
       const position = at - (offset[gram] as number);
-      if (position < from || !this.standsAt(id, view, position, to)) continue;
+      if (position < from || (view.getInt32(position, true) | FOLD) !== head[gram]) continue;
+      const id = literal[gram] as number;
+      if (!this.standsAt(id, view, position, to)) continue;
       if (!ids) return true;
       if (!ids.includes(id)) ids.push(id);
     }
