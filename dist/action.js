@@ -1,7 +1,7 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
   issueRequestOf
-} from "./chunk-JS7I3HQF.js";
+} from "./chunk-C4BLPTZ5.js";
 import {
   STATUSES
 } from "./chunk-HQCHONQT.js";
@@ -9,7 +9,7 @@ import {
   failureBlocks,
   rendered,
   triageRun
-} from "./chunk-QQ45HOJM.js";
+} from "./chunk-QBAHZ2V5.js";
 import "./chunk-ZCGHHSCY.js";
 import {
   apply,
@@ -25,34 +25,34 @@ import {
   settingsOf,
   tellingLeadOf,
   tracerOf
-} from "./chunk-OM4TDHK3.js";
+} from "./chunk-XEX4J74E.js";
 import {
   withoutMarker
 } from "./chunk-JPMW4QVS.js";
-import "./chunk-WHQ3VBD6.js";
-import "./chunk-ZR2UWK7P.js";
-import "./chunk-G524KZ4A.js";
-import "./chunk-LYQGRZSG.js";
-import "./chunk-GYHDZSDW.js";
+import "./chunk-SDXJWKRC.js";
+import "./chunk-V3ZBW4JH.js";
+import "./chunk-ATNUXM5S.js";
+import "./chunk-BCRKRLDX.js";
+import "./chunk-56DBQVG2.js";
 import {
   parseLogHosts
-} from "./chunk-3K7XFNWJ.js";
-import "./chunk-S4XAOEAG.js";
-import "./chunk-MOGDB2V6.js";
+} from "./chunk-I2VRSGUH.js";
+import "./chunk-PCZ4NVQK.js";
+import "./chunk-R4WYSUOB.js";
 import {
   MissingPermissionError,
   Octokit,
   githubTracer,
   responseOf,
   statusOf
-} from "./chunk-HV57U3RT.js";
+} from "./chunk-AWVL75JM.js";
 import {
   number,
   object
-} from "./chunk-6GOPRTVK.js";
+} from "./chunk-SQJ4767P.js";
 import {
   SourceStore
-} from "./chunk-3K5LQO27.js";
+} from "./chunk-N2UF6IYU.js";
 import {
   DEFAULT_CONFIG,
   InputError,
@@ -75,7 +75,7 @@ import {
   strong,
   toMarkdown,
   toReport
-} from "./chunk-GNBMGRKR.js";
+} from "./chunk-4KZOTLKT.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({

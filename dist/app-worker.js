@@ -2,37 +2,37 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   keyOfRun,
   runSchema
-} from "./chunk-OF2XO6TA.js";
+} from "./chunk-BSUK6PQJ.js";
 import {
   HOUR,
   MINUTE,
   SECOND,
   installationOf,
   newestByEvent
-} from "./chunk-AWUDTCEG.js";
+} from "./chunk-BSUOEH7U.js";
 import {
   triageRun
-} from "./chunk-QQ45HOJM.js";
+} from "./chunk-QBAHZ2V5.js";
 import "./chunk-ZCGHHSCY.js";
 import {
   connect,
   createCaches,
   hashOf,
   triageIssue
-} from "./chunk-OM4TDHK3.js";
+} from "./chunk-XEX4J74E.js";
 import "./chunk-JPMW4QVS.js";
-import "./chunk-WHQ3VBD6.js";
-import "./chunk-ZR2UWK7P.js";
-import "./chunk-G524KZ4A.js";
-import "./chunk-LYQGRZSG.js";
-import "./chunk-GYHDZSDW.js";
+import "./chunk-SDXJWKRC.js";
+import "./chunk-V3ZBW4JH.js";
+import "./chunk-ATNUXM5S.js";
+import "./chunk-BCRKRLDX.js";
+import "./chunk-56DBQVG2.js";
 import {
   apiUrlOf
-} from "./chunk-IMC74N4M.js";
-import "./chunk-YTWCPK36.js";
-import "./chunk-3K7XFNWJ.js";
-import "./chunk-S4XAOEAG.js";
-import "./chunk-MOGDB2V6.js";
+} from "./chunk-5DA25LFH.js";
+import "./chunk-6HAY7W2F.js";
+import "./chunk-I2VRSGUH.js";
+import "./chunk-PCZ4NVQK.js";
+import "./chunk-R4WYSUOB.js";
 import {
   Api,
   MissingPermissionError,
@@ -42,7 +42,7 @@ import {
   githubTracer,
   request,
   statusOf
-} from "./chunk-HV57U3RT.js";
+} from "./chunk-AWVL75JM.js";
 import {
   array,
   boolean,
@@ -50,18 +50,18 @@ import {
   object,
   string,
   unknown
-} from "./chunk-6GOPRTVK.js";
+} from "./chunk-SQJ4767P.js";
 import {
   SourceStore
-} from "./chunk-3K5LQO27.js";
+} from "./chunk-N2UF6IYU.js";
 import {
   InputError,
   __toESM,
-  builtinEntries,
+  builtinListings,
   messageOf,
   redact,
   require_node_fs
-} from "./chunk-GNBMGRKR.js";
+} from "./chunk-4KZOTLKT.js";
 
 // app/worker/main.ts
 import { parentPort, workerData } from "node:worker_threads";
@@ -1662,7 +1662,7 @@ var Performer = class {
   #clients;
   #sources;
   #caches = createCaches();
-  #builtinSlugs = new Set(builtinEntries().map(({ slug }) => slug));
+  #builtinSlugs = new Set(builtinListings().map(({ slug }) => slug));
   #login = null;
   async perform(task) {
     const installation = task.kind === "sign-in" ? null : installationOf(task);

@@ -3,15 +3,15 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   loadVariables,
   parseEnvironment
-} from "./chunk-IMC74N4M.js";
-import "./chunk-YTWCPK36.js";
-import "./chunk-3K7XFNWJ.js";
-import "./chunk-S4XAOEAG.js";
-import "./chunk-MOGDB2V6.js";
-import "./chunk-6GOPRTVK.js";
+} from "./chunk-5DA25LFH.js";
+import "./chunk-6HAY7W2F.js";
+import "./chunk-I2VRSGUH.js";
+import "./chunk-PCZ4NVQK.js";
+import "./chunk-R4WYSUOB.js";
+import "./chunk-SQJ4767P.js";
 import {
   InputError
-} from "./chunk-GNBMGRKR.js";
+} from "./chunk-4KZOTLKT.js";
 
 // app/main.ts
 var USAGE = `Usage: kops-triage-app              serve the App
@@ -22,11 +22,11 @@ async function main([command, ...rest]) {
     console.log(USAGE);
   } else if (command === void 0) {
     const environment = await parseEnvironment(await loadVariables());
-    const { serve } = await import("./serve-X3WVNHLM.js");
+    const { serve } = await import("./serve-7MC6F57C.js");
     await serve(environment, new URL("app-worker.js", import.meta.url));
     process.exit(0);
   } else if (command === "setup" && rest.length <= 1) {
-    const { setUp } = await import("./register-NQXWPUTH.js");
+    const { setUp } = await import("./register-X2UUBL7F.js");
     await setUp(await loadVariables(), new URL("app.yml", import.meta.url), rest[0]);
   } else {
     throw new InputError("expected no argument, or `setup [URL]`");

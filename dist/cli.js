@@ -10,7 +10,7 @@ import {
   printProblem,
   soleOperand,
   usageError
-} from "./chunk-GNBMGRKR.js";
+} from "./chunk-4KZOTLKT.js";
 
 // src/cli/main.ts
 var [BROKE, BAD_INPUT] = [1, 2];
@@ -21,18 +21,18 @@ async function run(options) {
     case "log":
     case "issue": {
       const input = soleOperand(options, 'a file, "-" or an address on GitHub');
-      if (WEB_ADDRESS.test(input)) return (await import("./online-EZJS5EWB.js")).previewCommand(command, input, options);
+      if (WEB_ADDRESS.test(input)) return (await import("./online-3WXKC57K.js")).previewCommand(command, input, options);
       if (command === "log") return logCommand(input, options);
-      return (await import("./issue-SM5WRA7S.js")).issueCommand(input, options);
+      return (await import("./issue-UMXGKEN7.js")).issueCommand(input, options);
     }
     case "backtest":
-      return (await import("./online-EZJS5EWB.js")).backtestCommand(soleOperand(options, "OWNER/REPO"), options);
+      return (await import("./online-3WXKC57K.js")).backtestCommand(soleOperand(options, "OWNER/REPO"), options);
     case "explain":
-      return (await import("./explain-TEHT7ET2.js")).explainCommand(options);
+      return (await import("./explain-XHY6GRWR.js")).explainCommand(options);
     case "catalog":
-      return (await import("./catalog-VFLMLKBX.js")).catalogCommand(options);
+      return (await import("./catalog-JXILHXBG.js")).catalogCommand(options);
     case "version":
-      print((await import("./version-EIKTT5XB.js")).VERSION);
+      print((await import("./version-VUV7NBLJ.js")).VERSION);
       return;
     case "help":
       print(USAGE);

@@ -1,7 +1,7 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
   decodeText
-} from "./chunk-MOGDB2V6.js";
+} from "./chunk-R4WYSUOB.js";
 import {
   Catalog,
   DEFAULT_CONFIG,
@@ -10,7 +10,7 @@ import {
   diagnoseLog,
   loadCatalog,
   toReport
-} from "./chunk-GNBMGRKR.js";
+} from "./chunk-4KZOTLKT.js";
 
 // src/index.ts
 function loadCatalog2(paths = []) {
@@ -21,7 +21,7 @@ async function analyzeLog(log, { catalog, name } = {}) {
   return toReport(await diagnoseLog(bytesOf(chunks), compiled(catalog), { name }), DEFAULT_CONFIG);
 }
 async function analyzeIssue(issue, { catalog, name = "the issue" } = {}) {
-  const { diagnoseIssueFile } = await import("./issue-file-VZZ4LPWT.js");
+  const { diagnoseIssueFile } = await import("./issue-file-PENCZX5T.js");
   const text = typeof issue === "string" ? issue : decodeText(issue, name);
   return toReport(diagnoseIssueFile(text, name, compiled(catalog), DEFAULT_CONFIG), DEFAULT_CONFIG);
 }
