@@ -2,9 +2,35 @@ import { privateKeyLines } from './private-keys.js';
 import { RULES, type Rule } from './rules.js';
 import { joined, masked, type Secret } from './secret.js';
 
+declare const REDACTED: unique symbol;
+
+/** Text that holds no credential. Only this file makes one. */
+export type SafeText = string & { readonly [REDACTED]: true };
+
+/** The same shape, with `SafeText` in place of every free text. */
+export type Redacted<Data> = Data extends string
+  ? string extends Data
+    ? SafeText
+    : Data
+  : Data extends number | boolean | null | undefined
+    ? Data
+    : { [Key in keyof Data]: Redacted<Data[Key]> };
+
 /** The text with each credential replaced. It keeps its number of lines. */
-export function redact(text: string): string {
-  return masked(text, secretsIn(text));
+export function redact(text: string): SafeText {
+  return masked(text, secretsIn(text)) as SafeText;
+}
+
+/** Plain data with every text in it redacted, so that a field which is added later cannot be forgotten. */
+export function redactAll<Data>(data: Data): Redacted<Data> {
+  return walk(data) as Redacted<Data>;
+}
+
+function walk(value: unknown): unknown {
+  if (typeof value === 'string') return redact(value);
+  if (Array.isArray(value)) return value.map(walk);
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, walk(field)]));
 }
 
 export function secretsIn(text: string): Secret[] {

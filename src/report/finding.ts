@@ -16,6 +16,14 @@ export interface Finding {
   advice: Advice | null;
   /** The lines of source code that printed the error, innermost first. */
   sources: SourceSite[];
+  /** True where no error stands out, and this is only the last that the failed step printed. */
+  lastOutput?: boolean;
+  /** True where the same code always fails the same way: a compiler's, a linter's or a golden file's complaint. */
+  deterministic?: boolean;
+  /** The line in which the failing output itself says what to run. */
+  statedFix?: string;
+  /** The symptom in the job's own log that an error in an artifact explains. */
+  explains?: { slug: string | null; title: string };
 }
 
 export interface Evidence {
@@ -24,6 +32,10 @@ export interface Evidence {
   /** Counted from 1, in the log or in the post that holds it. */
   line: number;
   count: number;
+  /** The path within the run of the file that holds the record. */
+  file?: string;
+  /** The other machines or pods of the run that print the same error, by their files. */
+  alsoIn?: string[];
   /** The record with the neighbours that belong to it, such as a stack trace. Redacted. */
   excerpt?: string[];
   /** The runner's timestamp on the line. */

@@ -1,6 +1,6 @@
 import type { Finding } from './finding.js';
 import type { Note } from './note.js';
-import type { Cloud, Detail, Kind, Product } from './vocabulary.js';
+import type { Classification, Cloud, Detail, Kind, Product } from './vocabulary.js';
 
 /** Null where the input does not show it. */
 export interface Facts {
@@ -15,6 +15,37 @@ export interface RelatedIssue {
   title: string;
   url: string;
   state: 'open' | 'closed';
+}
+
+export interface FailedTest {
+  name: string;
+  /** The line that says why. Null where the runner printed none. */
+  message: string | null;
+  /** Where in the tested project it failed, as the runner printed it. */
+  file: string | null;
+  line: number | null;
+  classification: Classification;
+  /** True where the same code always fails the same way, as against a golden file. */
+  deterministic?: boolean;
+}
+
+/** A compiler's or a linter's complaint about one place in the tested project. */
+export interface Diagnostic {
+  file: string;
+  line: number;
+  message: string;
+}
+
+/** A key of a Cluster or an InstanceGroup that kOps would drop or refuse. */
+export interface ManifestProblem {
+  /** Such as `spec.networking.cilium.enableHubble`. */
+  path: string;
+  /** Counted from 1, in the file or the post that holds the manifest. */
+  line: number;
+  /** What is wrong and how to mend it. Backticks mark code. */
+  message: string;
+  /** Only where files were checked. */
+  file?: string;
 }
 
 /** What was concluded from one log or one issue. Plain data, safe to serialise. */
@@ -33,6 +64,14 @@ export interface Verdict {
   followUps: string[];
   notes: Note[];
   related: RelatedIssue[];
+  /** Logs only. */
+  failedTests?: FailedTest[];
+  /** Logs only. */
+  diagnostics?: Diagnostic[];
+  /** Logs only: the least excusable class among the failures. Null where nothing failed. */
+  classification?: Classification | null;
+  /** Only where a manifest was checked. */
+  manifestProblems?: ManifestProblem[];
 }
 
 /** A verdict with the clues that later stages need and that no reader does. */

@@ -19,10 +19,13 @@ export type Detail = (typeof DETAILS)[number];
 export const AREAS = [
   'addons',
   'api-access',
+  'checks',
   'cli',
   'cloud',
+  'control-plane',
   'credentials',
   'deletion',
+  'dependencies',
   'dns',
   'e2e',
   'eks',
@@ -30,6 +33,7 @@ export const AREAS = [
   'kops-controller',
   'kubeadm',
   'networking',
+  'node',
   'nodeup',
   'panic',
   'quota',
@@ -45,6 +49,10 @@ export type Area = (typeof AREAS)[number];
 /** The tool that built the cluster. */
 export const INSTALLERS = ['kops', 'eks', 'kubeadm'] as const;
 export type Installer = (typeof INSTALLERS)[number];
+
+/** Whose failure it is, the least excusable first. */
+export const CLASSIFICATIONS = ['new', 'unknown', 'broken-on-base', 'flaky', 'infrastructure'] as const;
+export type Classification = (typeof CLASSIFICATIONS)[number];
 
 export type Role = 'cause' | 'symptom' | 'recovered' | 'harmless';
 export type Kind = 'bug' | 'feature' | 'support';
