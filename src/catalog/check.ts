@@ -3,6 +3,7 @@ import { normalizeText } from '../text/normalize.js';
 import type { Catalog } from './catalog.js';
 import type { Entry } from './entry.js';
 import { PLACEHOLDER } from './placeholders.js';
+import { branchOf, isOlder } from './versions.js';
 
 /** What is wrong with these entries as part of this catalog, one line a problem. */
 export function checkEntries(entries: readonly Entry[], catalog: Catalog): string[] {
@@ -16,7 +17,12 @@ export function checkEntries(entries: readonly Entry[], catalog: Catalog): strin
     const problems =
       duplicates.length > 0 || catalog.get(entry.slug) !== entry
         ? duplicates
-        : [...shadows(entry, catalog), ...failedExamples(entry, catalog), ...danglingNames(entry, catalog)];
+        : [
+            ...shadows(entry, catalog),
+            ...failedExamples(entry, catalog),
+            ...danglingNames(entry, catalog),
+            ...contradictions(entry),
+          ];
     return problems.map((problem) => `${entry.origin}: ${entry.slug}: ${problem}`);
   });
 }
@@ -70,5 +76,23 @@ function danglingNames(entry: Entry, catalog: Catalog): string[] {
       .filter((slug) => !catalog.get(slug))
       .map((slug) => `symptomOf names ${slug}, which does not exist`),
     ...uncaptured.map((name) => `{${name}} is not captured by any message`),
+    ...entry.distinguishedBy
+      .filter((name) => !captured.includes(name))
+      .map((name) => `distinguishedBy names ${name}, which no message captures`),
   ];
+}
+
+function contradictions({ deterministic, infrastructure, flake, bug, fixedIn }: Entry): string[] {
+  const fixes = bug?.fixedIn ?? [];
+  const branches = fixes.map(branchOf);
+  const checks: [boolean, string][] = [
+    [
+      deterministic && (infrastructure || flake !== undefined),
+      'a deterministic error is neither infrastructure nor a flake',
+    ],
+    [bug !== undefined && fixedIn !== undefined, 'give either fixedIn or bug'],
+    [new Set(branches).size < branches.length, 'bug.fixedIn names two releases of one branch'],
+    [fixes.some((fix) => isOlder(fix, bug?.introducedIn ?? fix)), 'bug.fixedIn names a release before introducedIn'],
+  ];
+  return checks.filter(([fails]) => fails).map(([, problem]) => problem);
 }

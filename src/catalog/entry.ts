@@ -32,6 +32,22 @@ export interface Question {
   unlessPresent: string[];
 }
 
+/** A repository's known flake. It is excused only while its issue is open. */
+export interface Flake {
+  /** A number in that repository, or an address. */
+  issue: number | string;
+  owner?: string;
+}
+
+/** A bug in kOps that has been fixed. */
+export interface Bug {
+  introducedIn?: string;
+  /** The first fixed release of each branch. */
+  fixedIn: string[];
+  /** Numbers in kubernetes/kops. */
+  pullRequests: number[];
+}
+
 /** One error in the catalog, with defaults filled in. docs/catalog.md describes each field. */
 export interface Entry extends Scope {
   slug: string;
@@ -47,7 +63,15 @@ export interface Entry extends Scope {
   transient: boolean;
   recoveredBy: string[];
   generic: boolean;
+  /** The captures that tell one failure with this message from another. */
+  distinguishedBy: string[];
+  /** True where no change to the code under test can cause the error. */
+  infrastructure: boolean;
+  /** True where the same code always fails the same way. */
+  deterministic: boolean;
+  flake?: Flake;
   fixedIn?: string;
+  bug?: Bug;
   documentation: string;
   commonSituations: Step[];
   solutions: Step[];

@@ -39,6 +39,22 @@ const question = shorthand(
   z.strictObject({ text, unlessPresent: listOf(z.string().min(1)), detail: z.enum(DETAILS).optional() }),
 );
 
+const quotedVersion = z.string('expected a version in quotes, such as "1.20"');
+const version = quotedVersion.regex(/^\d+\.\d+/, 'expected a version such as 1.20.1');
+const release = quotedVersion.regex(/^\d+\.\d+\.\d+(?:-[\w.]+)?$/, 'expected a release such as 1.28.5');
+const issueNumber = z.int().positive();
+
+const flake = z.strictObject({
+  issue: z.union([issueNumber, url], 'expected the number or the address of an issue'),
+  owner: text.optional(),
+});
+
+const bug = z.strictObject({
+  introducedIn: version.optional(),
+  fixedIn: listOf(release).refine((releases) => releases.length > 0, 'expected at least one release'),
+  pullRequests: listOf(issueNumber),
+});
+
 /** Our YAML entries and outside error records alike. docs/catalog.md describes each field. */
 export const entrySchema = z.strictObject({
   formatVersion: z.literal(1, 'this release reads format version 1 only').optional(),
@@ -56,11 +72,13 @@ export const entrySchema = z.strictObject({
   transient: z.boolean().default(false),
   recoveredBy: listOf(message),
   generic: z.boolean().default(false),
+  distinguishedBy: captures,
+  infrastructure: z.boolean().default(false),
+  deterministic: z.boolean().default(false),
+  flake: flake.optional(),
   ...scope,
-  fixedIn: z
-    .string('expected a version in quotes, such as "1.20"')
-    .regex(/^\d+\.\d+/, 'expected a version such as 1.20.1')
-    .optional(),
+  fixedIn: version.optional(),
+  bug: bug.optional(),
   documentation: text,
   commonSituations: listOf(step),
   solutions: listOf(step),

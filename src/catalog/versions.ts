@@ -45,3 +45,8 @@ function comparePrereleases(a: string, b: string): number {
   if (a === '' || b === '') return Number(a === '') - Number(b === '');
   return a.localeCompare(b, 'en', { numeric: true });
 }
+
+/** `1.28` for `1.28.5` */
+export function branchOf(version: string): string {
+  return version.replace(/^v/, '').split('.', 2).join('.');
+}
