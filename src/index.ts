@@ -1,10 +1,11 @@
 import { diagnoseLog } from './analyze/log.js';
 import { toReport } from './analyze/report.js';
 import { Catalog as CompiledCatalog, catalogOf } from './catalog/catalog.js';
-import { loadCatalog as load } from './catalog/load.js';
+import { loadEntries } from './catalog/files.js';
 import { DEFAULT_CONFIG } from './config/defaults.js';
 import type { Report } from './report/report.js';
-import { decodeText } from './text/decode.js';
+import { decodeText } from './text/read-file.js';
+import { diagnoseIssueFile } from './triage/issue-file.js';
 
 export { InputError } from './report/input-error.js';
 export type { Advice, Evidence, Finding, Link, Solution, SourceSite, StepReference } from './report/finding.js';
@@ -26,7 +27,7 @@ export interface AnalyzeOptions {
 
 /** The built-in catalog with the entries in these files and folders. Throws an InputError for an invalid entry. */
 export function loadCatalog(paths: readonly string[] = []): Promise<Catalog> {
-  return load(paths);
+  return Promise.resolve().then(() => catalogOf(loadEntries(paths)));
 }
 
 /** Takes a log's text or bytes, or a stream of either. Throws an InputError for a file that is not text. */
@@ -35,15 +36,15 @@ export async function analyzeLog(
   { catalog, name }: AnalyzeOptions = {},
 ): Promise<Report> {
   const chunks = typeof log === 'string' || ArrayBuffer.isView(log) ? [log] : log;
-  return toReport(await diagnoseLog(bytesOf(chunks), compiled(catalog), { name }), DEFAULT_CONFIG);
+  return toReport(await diagnoseLog(asBytes(chunks), compiled(catalog), { name }), DEFAULT_CONFIG);
 }
 
 /** Takes the content of an issue file: Markdown whose first line is the title, GitHub's JSON, or a saved thread. */
+// eslint-disable-next-line @typescript-eslint/require-await -- bad input rejects, as it does in analyzeLog
 export async function analyzeIssue(
   issue: string | Uint8Array,
   { catalog, name = 'the issue' }: AnalyzeOptions = {},
 ): Promise<Report> {
-  const { diagnoseIssueFile } = await import('./triage/issue-file.js');
   const text = typeof issue === 'string' ? issue : decodeText(issue, name);
   return toReport(diagnoseIssueFile(text, name, compiled(catalog), DEFAULT_CONFIG), DEFAULT_CONFIG);
 }
@@ -56,7 +57,7 @@ function compiled(catalog: Catalog | undefined): CompiledCatalog {
   throw new TypeError('options.catalog must come from loadCatalog()');
 }
 
-async function* bytesOf(
+async function* asBytes(
   chunks: Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>,
 ): AsyncGenerator<Uint8Array> {
   for await (const chunk of chunks) yield typeof chunk === 'string' ? Buffer.from(chunk) : chunk;

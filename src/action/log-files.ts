@@ -4,7 +4,7 @@ import { diagnoseLog } from '../analyze/log.js';
 import type { Catalog } from '../catalog/catalog.js';
 import { InputError, messageOf } from '../report/input-error.js';
 import type { Diagnosis } from '../report/report.js';
-import { readChunks } from '../text/file-chunks.js';
+import { readChunks } from '../text/read-file.js';
 
 export interface LogFile {
   name: string;

@@ -1,15 +1,15 @@
 import { fileURLToPath } from 'node:url';
+import type { Entry } from './entry.js';
 import { readEntries } from './files.js';
-import { type Listing, listingOf } from './listing.js';
 
 const FOLDER = fileURLToPath(new URL('../../catalog', import.meta.url));
 
-let listings: Listing[] | undefined;
+let entries: Entry[] | undefined;
 
-/** The entries of catalog/. In the bundles, builtin-packed.ts takes this module's place. */
-export function builtinListings(): Listing[] {
-  listings ??= readEntries([FOLDER]).entries.map((entry) =>
-    listingOf({ ...entry, origin: entry.origin.replace(FOLDER, 'catalog').replaceAll('\\', '/') }),
-  );
-  return listings;
+/** The entries of catalog/. scripts/bundle.ts replaces this module with one that reads them as JSON. */
+export function builtinListings(): Entry[] {
+  return (entries ??= readEntries([FOLDER]).entries.map((entry) => ({
+    ...entry,
+    origin: entry.origin.replace(FOLDER, 'catalog').replaceAll('\\', '/'),
+  })));
 }

@@ -1,9 +1,8 @@
 import { compileFormat } from '../match/format.js';
-import { type Deferred, type Hit, Matcher, type MatchOptions } from '../match/matcher.js';
+import { type Hit, Matcher, type MatchOptions } from '../match/matcher.js';
 import type { Pattern } from '../match/pattern.js';
 import { builtinListings } from './builtin.js';
 import type { Entry, Message } from './entry.js';
-import { anchorOfFormat, type Listing, listingOf } from './listing.js';
 import { type Contender, winnerFirst } from './precedence.js';
 
 const MAX_CAPTURE_LENGTH = 200;
@@ -26,22 +25,16 @@ interface Rule {
 
 /** A set of entries, compiled for matching. */
 export class Catalog {
-  readonly listings: readonly Listing[];
-  private readonly bySlug: Map<string, Listing>;
+  readonly entries: readonly Entry[];
+  private readonly bySlug: Map<string, Entry>;
   private readonly matcher: Matcher<Rule>;
-  private opened: Entry[] | undefined;
 
   /** A custom entry replaces the standard one with its slug, and wins where both match the same text. */
-  constructor(standard: readonly Listing[], custom: readonly Listing[] = []) {
-    this.bySlug = new Map([...standard, ...custom].map((listing) => [listing.slug, listing]));
-    this.listings = [...this.bySlug.values()];
+  constructor(standard: readonly Entry[], custom: readonly Entry[] = []) {
+    this.bySlug = new Map([...standard, ...custom].map((entry) => [entry.slug, entry]));
+    this.entries = [...this.bySlug.values()];
     const customs = new Set(custom);
-    this.matcher = new Matcher<Rule>(this.listings.flatMap((listing) => rulesOf(listing, customs.has(listing))));
-  }
-
-  /** Opens every entry, which scanning a log never needs. */
-  get entries(): readonly Entry[] {
-    return (this.opened ??= this.listings.map((listing) => listing.open()));
+    this.matcher = new Matcher(this.entries.flatMap((entry) => compileRules(entry, customs.has(entry))));
   }
 
   /** A line that holds none of these texts matches no entry, unless `needsEveryLine`. */
@@ -54,33 +47,29 @@ export class Catalog {
   }
 
   get(slug: string): Entry | undefined {
-    return this.bySlug.get(slug)?.open();
+    return this.bySlug.get(slug);
   }
 
   /** The entries that match one record, the winner first. */
   match(record: string, options?: MatchOptions): EntryMatch[] {
     const hits = this.matcher.match(record, options).filter(({ rule }) => !isExcluded(rule.entry, record));
-    if (hits.length <= 1) return hits.map(matchOf);
-    const ranked = winnerFirst(hits, contenderOf);
-    return ranked.filter((hit) => ranked.find(({ rule }) => rule.entry === hit.rule.entry) === hit).map(matchOf);
+    if (hits.length <= 1) return hits.map(toMatch);
+    const ranked = winnerFirst(hits, toContender);
+    return ranked.filter((hit) => ranked.find(({ rule }) => rule.entry === hit.rule.entry) === hit).map(toMatch);
   }
 }
 
 /** The built-in entries and the extra ones, without those whose slugs are disabled. */
 export function catalogOf(extra: readonly Entry[] = [], disable: readonly string[] = []): Catalog {
-  const enabled = ({ slug }: Listing): boolean => !disable.includes(slug);
-  return new Catalog(builtinListings().filter(enabled), extra.map(listingOf).filter(enabled));
+  const enabled = ({ slug }: Entry): boolean => !disable.includes(slug);
+  return new Catalog(builtinListings().filter(enabled), extra.filter(enabled));
 }
 
-function rulesOf(listing: Listing, custom: boolean): (Rule | Deferred<Rule>)[] {
-  const make = (): Rule[] => {
-    const entry = listing.open();
-    return entry.messages.map((message) => {
-      const pattern = message.regex ?? compileFormat(message.text, anchorOfFormat(message));
-      return { entry, message, pattern, custom };
-    });
-  };
-  return listing.anchors ? [{ anchors: listing.anchors, make }] : make();
+function compileRules(entry: Entry, custom: boolean): Rule[] {
+  return entry.messages.map((message) => {
+    const pattern = message.regex ?? compileFormat(message.text, message.anchor ?? message.text);
+    return { entry, message, pattern, custom };
+  });
 }
 
 function isExcluded({ unless }: Entry, record: string): boolean {
@@ -89,11 +78,11 @@ function isExcluded({ unless }: Entry, record: string): boolean {
   return unless.some((text) => lowerCase.includes(text));
 }
 
-function contenderOf({ rule, spans: [{ start, end }] }: Hit<Rule>): Contender {
+function toContender({ rule, spans: [{ start, end }] }: Hit<Rule>): Contender {
   return { entry: rule.entry, custom: rule.custom, specificity: rule.pattern.specificity, start, end };
 }
 
-function matchOf({ rule, spans }: Hit<Rule>): EntryMatch {
+function toMatch({ rule, spans }: Hit<Rule>): EntryMatch {
   const [{ start, end, values }] = spans;
   const match: EntryMatch = { entry: rule.entry, captures: {}, otherCaptures: {}, start, end };
   const names = rule.message.captures;

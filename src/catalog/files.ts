@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../report/input-error.js';
-import { decodeText, MAX_TEXT_BYTES, tooLarge } from '../text/decode.js';
-import { fileProblem } from '../text/file-chunks.js';
+import { decodeText, MAX_TEXT_BYTES, tooLarge, fileProblem } from '../text/read-file.js';
+import type { Entry } from './entry.js';
 import { type ParsedEntries, parseEntries } from './parse.js';
 
 const CATALOG_FILE = /\.(ya?ml|json|jsonl|ndjson)(\.gz)?$/i;
@@ -11,6 +11,14 @@ const CATALOG_FILE = /\.(ya?ml|json|jsonl|ndjson)(\.gz)?$/i;
 export function readEntries(paths: readonly string[]): ParsedEntries {
   const parsed = paths.flatMap(filesAt).map(readFile);
   return { entries: parsed.flatMap(({ entries }) => entries), problems: parsed.flatMap(({ problems }) => problems) };
+}
+
+/** Like `readEntries`, but throws an InputError for an invalid entry. */
+export function loadEntries(paths: readonly string[]): Entry[] {
+  const { entries, problems } = readEntries(paths);
+  const [first, ...others] = problems;
+  if (first === undefined) return entries;
+  throw new InputError(others.length > 0 ? `${first} (and ${others.length} more; see \`catalog check\`)` : first);
 }
 
 function filesAt(path: string): string[] {

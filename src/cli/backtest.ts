@@ -5,7 +5,7 @@ import { examineIssue } from '../triage/issues/examine.js';
 import { progressBar } from './backtest-progress.js';
 import { asMarkdown, asText } from './backtest-render.js';
 import { summaryOf, type Backtest, type Trial } from './backtest-summary.js';
-import { jsonOf, printProblem, terminal } from './output.js';
+import { toJson, printProblem, terminal } from './output.js';
 import { repositoryAddress } from './preview-address.js';
 import { inSession, type PreviewOptions, type Session } from './preview-session.js';
 
@@ -19,8 +19,8 @@ const DEFAULT_LIMIT = 30;
 /** What the bot would have said on each of a repository's latest issues, open or closed, had it seen the first post. */
 export async function backtest(repository: string, options: BacktestOptions): Promise<string> {
   const result = await inSession(repositoryAddress(repository), options, (session) => tryIssues(session, options));
-  if (options.format === 'text') return asText(result, (await terminal()).colours);
-  return options.format === 'json' ? jsonOf(result) : asMarkdown(result);
+  if (options.format === 'text') return asText(result, terminal().colours);
+  return options.format === 'json' ? toJson(result) : asMarkdown(result);
 }
 
 async function tryIssues(session: Session, { limit = DEFAULT_LIMIT, source }: BacktestOptions): Promise<Backtest> {

@@ -19,7 +19,7 @@ export async function catalogCommand(options: Options): Promise<void> {
 async function list(options: Options): Promise<void> {
   const { catalog } = await settingsFrom(options);
   const rows = catalog.entries.map(({ slug, area, role, title }) => ({ slug, area, role, title }));
-  const { colours } = await terminal();
+  const { colours } = terminal();
   const slugWidth = Math.max(...rows.map(({ slug }) => slug.length));
   const lines = rows.map(({ slug, area, role, title }) =>
     [

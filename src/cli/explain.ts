@@ -39,9 +39,7 @@ export async function explainCommand(options: Options): Promise<void> {
         paragraph('No entry matches this.', suggestions.length > 0 ? ' These have the same words:' : ''),
         list(suggestions),
       ];
-  print(
-    options.format === 'markdown' ? withoutRunnerCommands(toMarkdown(blocks)) : toTerminal(blocks, await terminal()),
-  );
+  print(options.format === 'markdown' ? withoutRunnerCommands(toMarkdown(blocks)) : toTerminal(blocks, terminal()));
 }
 
 function lookUp(query: string, catalog: Catalog): Found | undefined {

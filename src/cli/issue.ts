@@ -1,5 +1,4 @@
-import { displayName } from '../text/file-chunks.js';
-import { readTextFile } from '../text/read-file.js';
+import { displayName, readTextFile } from '../text/read-file.js';
 import { diagnoseIssueFile } from '../triage/issue-file.js';
 import type { Options } from './options.js';
 import { present } from './present.js';

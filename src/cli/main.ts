@@ -1,31 +1,35 @@
 #!/usr/bin/env node
+import manifest from '../../package.json' with { type: 'json' };
 import { InputError, messageOf } from '../report/input-error.js';
+import { catalogCommand } from './catalog.js';
+import { explainCommand } from './explain.js';
+import { issueCommand } from './issue.js';
 import { logCommand } from './log.js';
+import { backtestCommand, previewCommand } from './online.js';
 import { type Options, parseOptions, soleOperand, USAGE, usageError } from './options.js';
 import { print, printProblem } from './output.js';
 
 const [BROKE, BAD_INPUT] = [1, 2];
 const WEB_ADDRESS = /^https?:\/\//;
 
-/** The other commands are loaded on demand, so that a small log is answered in little more than Node's own start-up. */
 async function run(options: Options): Promise<void> {
   const { command } = options;
   switch (command) {
     case 'log':
     case 'issue': {
       const input = soleOperand(options, 'a file, "-" or an address on GitHub');
-      if (WEB_ADDRESS.test(input)) return (await import('./online.js')).previewCommand(command, input, options);
+      if (WEB_ADDRESS.test(input)) return previewCommand(command, input, options);
       if (command === 'log') return logCommand(input, options);
-      return (await import('./issue.js')).issueCommand(input, options);
+      return issueCommand(input, options);
     }
     case 'backtest':
-      return (await import('./online.js')).backtestCommand(soleOperand(options, 'OWNER/REPO'), options);
+      return backtestCommand(soleOperand(options, 'OWNER/REPO'), options);
     case 'explain':
-      return (await import('./explain.js')).explainCommand(options);
+      return explainCommand(options);
     case 'catalog':
-      return (await import('./catalog.js')).catalogCommand(options);
+      return catalogCommand(options);
     case 'version':
-      print((await import('./version.js')).VERSION);
+      print(manifest.version);
       return;
     case 'help':
       print(USAGE);
@@ -34,6 +38,11 @@ async function run(options: Options): Promise<void> {
       throw usageError(command === undefined ? 'no command given' : `unknown command "${command}"`);
   }
 }
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
 
 try {
   await run(parseOptions(process.argv.slice(2)));

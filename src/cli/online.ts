@@ -1,4 +1,4 @@
-import { loadEntries } from '../catalog/load.js';
+import { loadEntries } from '../catalog/files.js';
 import { backtest } from './backtest.js';
 import type { Options } from './options.js';
 import { print } from './output.js';
@@ -8,15 +8,15 @@ import { readConfig } from './settings.js';
 
 export async function previewCommand(subject: 'log' | 'issue', url: string, options: Options): Promise<void> {
   const preview = subject === 'log' ? previewRun : previewIssue;
-  await printReport(await preview(url, await previewOptionsOf(options)), options.format);
+  printReport(await preview(url, await readPreviewOptions(options)), options.format);
 }
 
 export async function backtestCommand(repository: string, options: Options): Promise<void> {
   const { limit, format } = options;
-  print(await backtest(repository, { ...(await previewOptionsOf(options)), limit, format }));
+  print(await backtest(repository, { ...(await readPreviewOptions(options)), limit, format }));
 }
 
-async function previewOptionsOf({ configPath, catalogPaths, source }: Options): Promise<PreviewOptions> {
+async function readPreviewOptions({ configPath, catalogPaths, source }: Options): Promise<PreviewOptions> {
   const config = configPath === undefined ? undefined : await readConfig(configPath);
-  return { config, entries: await loadEntries(catalogPaths), source };
+  return { config, entries: loadEntries(catalogPaths), source };
 }

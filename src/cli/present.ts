@@ -10,26 +10,23 @@ import { leadOf } from '../report/finding.js';
 import type { Diagnosis, Report } from '../report/report.js';
 import type { Options, OutputFormat } from './options.js';
 import { print, printJson, terminal } from './output.js';
+import { tracerFor } from './source.js';
 
 /** Traces the diagnosis where `--source` asks for it, and prints it. */
 export async function present(found: Diagnosis, config: Config, { format, source }: Options): Promise<void> {
-  const tracer = source === undefined ? null : await (await import('./source.js')).tracerFor(source, config);
+  const tracer = source === undefined ? null : await tracerFor(source, config);
   const diagnosis = (await tracer?.trace(found)) ?? found;
-  await printReport(toReport(diagnosis, config), format, diagnosis.clues.clusterName);
+  printReport(toReport(diagnosis, config), format, diagnosis.clues.clusterName);
 }
 
-export async function printReport(
-  report: Report,
-  format: OutputFormat,
-  clusterName: string | null = null,
-): Promise<void> {
+export function printReport(report: Report, format: OutputFormat, clusterName: string | null = null): void {
   if (format === 'json') {
     printJson(report);
   } else if (format === 'markdown') {
     if (report.comment !== null) print(withoutRunnerCommands(report.comment));
   } else {
     const blocks = report.subject === 'log' ? logBlocks(report) : (issueBlocks(report, clusterName) ?? silence(report));
-    const screen = await terminal();
+    const screen = terminal();
     print([toTerminal(blocks, screen), footer(report, screen)].filter(Boolean).join('\n\n'));
   }
 }

@@ -1,7 +1,9 @@
-import type { Catalog } from '../catalog/catalog.js';
-import { loadCatalog } from '../catalog/load.js';
+import { type Catalog, catalogOf } from '../catalog/catalog.js';
+import { loadEntries } from '../catalog/files.js';
+import { parseConfig } from '../config/parse.js';
 import { DEFAULT_CONFIG } from '../config/defaults.js';
 import type { Config } from '../config/schema.js';
+import { readTextFile } from '../text/read-file.js';
 import type { Options } from './options.js';
 
 /** What `--config` and `--catalog` name. */
@@ -10,13 +12,9 @@ export async function settingsFrom({
   catalogPaths,
 }: Options): Promise<{ config: Config; catalog: Catalog }> {
   const config = configPath === undefined ? DEFAULT_CONFIG : await readConfig(configPath);
-  return { config, catalog: await loadCatalog(catalogPaths, config.catalog.disable) };
+  return { config, catalog: catalogOf(loadEntries(catalogPaths), config.catalog.disable) };
 }
 
 export async function readConfig(path: string): Promise<Config> {
-  const [{ parseConfig }, { readTextFile }] = await Promise.all([
-    import('../config/parse.js'),
-    import('../text/read-file.js'),
-  ]);
   return parseConfig(await readTextFile(path), path);
 }

@@ -1,6 +1,6 @@
 import type { Catalog } from '../catalog/catalog.js';
 import { InputError, messageOf } from '../report/input-error.js';
-import { utf8Stream } from '../text/utf8-stream.js';
+import { utf8Stream } from '../text/decode.js';
 import type { Digest } from './digest.js';
 import { Digester } from './digester.js';
 import { RecordReader } from './reader.js';

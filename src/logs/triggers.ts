@@ -32,7 +32,7 @@ export class Triggers {
 
   private constructor(catalog: Catalog) {
     const slugsByFormat = new Map<string, string[]>();
-    for (const { slug, recoveredBy } of catalog.listings) {
+    for (const { slug, recoveredBy } of catalog.entries) {
       for (const format of recoveredBy) slugsByFormat.set(format, [...(slugsByFormat.get(format) ?? []), slug]);
     }
     this.recoveries = new Matcher(

@@ -20,26 +20,22 @@ export interface MatchOptions {
   allowance?: Allowance;
 }
 
-/** Rules that are not made until a record holds one of their anchors. There is one rule for each anchor, in order. */
-export interface Deferred<Rule> {
-  anchors: readonly string[];
-  make(): Rule[];
-}
-
 /** Matches a record against many patterns, running only those whose anchor it holds. */
 export class Matcher<Rule extends { pattern: Pattern }> {
   /** A record that holds none of these can match only a pattern with no anchor. */
   readonly anchors: string[] = [];
   readonly unanchored: Rule[] = [];
   /** The rule of each anchor, by its position in `anchors`. */
-  private readonly owners = new Map<number, Rule>();
-  private readonly deferred: { start: number; rules: Deferred<Rule> }[] = [];
+  private readonly owners: Rule[] = [];
   private finder: LiteralFinder | undefined;
 
-  constructor(rules: readonly (Rule | Deferred<Rule>)[]) {
+  constructor(rules: readonly Rule[]) {
     for (const rule of rules) {
-      if ('make' in rule) this.defer(rule);
-      else this.add(rule);
+      if (!rule.pattern.anchors) this.unanchored.push(rule);
+      for (const anchor of rule.pattern.anchors ?? []) {
+        this.owners.push(rule);
+        this.anchors.push(anchor);
+      }
     }
   }
 
@@ -47,8 +43,8 @@ export class Matcher<Rule extends { pattern: Pattern }> {
     const ids = anchorIds ?? (this.finder ??= new LiteralFinder(this.anchors)).idsIn(record);
     const candidates = [...this.unanchored];
     for (const id of ids.length > 1 ? ids.toSorted((a, b) => a - b) : ids) {
-      const owner = this.owners.get(id) ?? this.makeOwnerOf(id);
-      if (owner !== candidates.at(-1)) candidates.push(owner);
+      const owner = this.owners[id];
+      if (owner && owner !== candidates.at(-1)) candidates.push(owner);
     }
 
     const hits: Hit<Rule>[] = [];
@@ -61,25 +57,6 @@ export class Matcher<Rule extends { pattern: Pattern }> {
       if (first) hits.push({ rule, spans: rule.pattern.costly ? [first] : spansFrom(first, rule.pattern, record) });
     }
     return hits;
-  }
-
-  private add(rule: Rule): void {
-    if (!rule.pattern.anchors) this.unanchored.push(rule);
-    for (const anchor of rule.pattern.anchors ?? []) {
-      this.owners.set(this.anchors.length, rule);
-      this.anchors.push(anchor);
-    }
-  }
-
-  private defer(rules: Deferred<Rule>): void {
-    this.deferred.push({ start: this.anchors.length, rules });
-    this.anchors.push(...rules.anchors);
-  }
-
-  private makeOwnerOf(id: number): Rule {
-    const group = this.deferred.findLast(({ start }) => start <= id);
-    group?.rules.make().forEach((rule, position) => this.owners.set(group.start + position, rule));
-    return this.owners.get(id) as Rule;
   }
 }
 

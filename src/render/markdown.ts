@@ -8,10 +8,12 @@ import type {
   PhrasingContent,
   RootContent,
   Strong,
+  Table,
+  TableRow,
 } from 'mdast';
+import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
+import { type Options, toMarkdown as serialize } from 'mdast-util-to-markdown';
 import { withoutControls } from './inert.js';
-
-export { toMarkdown } from './serialize.js';
 
 declare module 'mdast' {
   interface HtmlData {
@@ -33,6 +35,13 @@ const WORD_PARTS = /^([("']{0,3})(.*?)([)"'.,;:!?]{0,3})$/s;
 /** All but words and mild punctuation, and what of that makes `GH-12`, `www.`, `https://` or `:emoji:`. */
 const LIVE_IN_SUMMARY = /[^\w\u00c0-\u1fff\u3040-\ud7ff ,.:/'()-]|(?<=GH)-|(?<=www)\.|:(?=\/\/|[\w-]{0,40}:)/gi;
 const WEB_ADDRESS = /^https?:\/\/[^\s<>]+$/;
+
+const STYLE: Options = { bullet: '-', resourceLink: true, extensions: [gfmTableToMarkdown({ tablePipeAlign: false })] };
+
+export function toMarkdown(blocks: readonly RootContent[]): string {
+  const children = blocks.filter((block) => !('children' in block) || block.children.length > 0);
+  return serialize({ type: 'root', children }, STYLE);
+}
 
 /** Text on one line, in which nothing is live: the words that GitHub would act on are set as code. */
 export function plain(text: string): PhrasingContent[] {
@@ -80,6 +89,20 @@ export function list(items: Inline[], { ordered = false } = {}): List {
   return { type: 'list', ordered, spread: false, children };
 }
 
+export function table(header: Inline[], rows: Inline[][]): Table {
+  const toRow = (cells: Inline[]): TableRow => ({
+    type: 'tableRow',
+    children: cells.map((cell) => ({ type: 'tableCell', children: trimmed(inlines([cell])).map(keptInCell) })),
+  });
+  return { type: 'table', children: [header, ...rows].map(toRow) };
+}
+
+/** A backslash before a `|` would cancel the one that escapes it, and so end the cell in the middle of its code. */
+function keptInCell(node: PhrasingContent): PhrasingContent {
+  if (node.type === 'inlineCode') return { ...node, value: node.value.replaceAll('\\|', '\\ |') };
+  return 'children' in node ? { ...node, children: node.children.map(keptInCell) } : node;
+}
+
 /** A folded section. Markdown does not work inside `<summary>`, so the summary is reduced to harmless characters. */
 export function details(summary: string, content: RootContent[]): RootContent[] {
   const caption = oneLine(summary).replace(LIVE_IN_SUMMARY, ' ');
@@ -99,7 +122,7 @@ function oneLine(text: string): string {
 /** Neighbours of one type are joined: the backticks of two code spans that touch would run together. */
 function inlines(content: Inline[]): PhrasingContent[] {
   const joined: PhrasingContent[] = [];
-  for (const node of content.flatMap(nodesOf)) {
+  for (const node of content.flatMap(toNodes)) {
     const last = joined.at(-1);
     if (node.type !== 'text' && node.type !== 'inlineCode') joined.push(node);
     else if (last?.type === node.type) joined[joined.length - 1] = { ...last, value: last.value + node.value };
@@ -108,9 +131,9 @@ function inlines(content: Inline[]): PhrasingContent[] {
   return joined;
 }
 
-function nodesOf(inline: Inline): PhrasingContent[] {
+function toNodes(inline: Inline): PhrasingContent[] {
   if (typeof inline === 'string') return plain(inline);
-  return Array.isArray(inline) ? inline.flatMap(nodesOf) : [inline];
+  return Array.isArray(inline) ? inline.flatMap(toNodes) : [inline];
 }
 
 function trimmed(nodes: PhrasingContent[]): PhrasingContent[] {

@@ -1,4 +1,4 @@
-import type { List, PhrasingContent, RootContent } from 'mdast';
+import type { List, PhrasingContent, RootContent, Table } from 'mdast';
 import type { Colors } from 'picocolors/types.js';
 import { withoutControls } from './inert.js';
 
@@ -35,6 +35,8 @@ function blockText(block: RootContent, terminal: Terminal): string {
       return block.value.replace(/^.*$/gm, (line) => `  ${colours.dim('│')} ${colours.yellow(line)}`);
     case 'list':
       return listText(block, terminal);
+    case 'table':
+      return tableText(block, colours);
     case 'html':
       return block.data?.caption ? colours.bold(`${block.data.caption}:`) : '';
     default:
@@ -51,6 +53,15 @@ function listText({ children, ordered }: List, terminal: Terminal): string {
   return items.join('\n');
 }
 
+function tableText({ children }: Table, colours: Colours): string {
+  const rows = children.map((row) => row.children.map((cell) => toPieces(cell.children, colours, String)));
+  const length = (cell: Piece[] = []): number => cell.reduce((total, { text }) => total + text.length, 0);
+  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => length(row[column]))));
+  const padded = (cell: Piece[], column: number): string =>
+    cell.map(({ text, paint }) => paint(text)).join('') + ' '.repeat((widths[column] ?? length(cell)) - length(cell));
+  return rows.map((row) => `  ${row.map(padded).join('  ')}`.trimEnd()).join('\n');
+}
+
 /** A stretch of text that is not broken across lines. */
 interface Piece {
   text: string;
@@ -59,7 +70,7 @@ interface Piece {
 
 function wrapped(content: PhrasingContent[], { colours, width }: Terminal, indent: string): string {
   const words: Piece[][] = [[]];
-  for (const piece of piecesOf(content, colours, (text) => text)) {
+  for (const piece of toPieces(content, colours, (text) => text)) {
     if (piece.text === ' ') words.push([]);
     else words.at(-1)?.push(piece);
   }
@@ -73,7 +84,7 @@ function wrapped(content: PhrasingContent[], { colours, width }: Terminal, inden
   return laidOut.join('');
 }
 
-function piecesOf(content: PhrasingContent[], colours: Colours, paint: Piece['paint']): Piece[] {
+function toPieces(content: PhrasingContent[], colours: Colours, paint: Piece['paint']): Piece[] {
   return content.flatMap((node): Piece[] => {
     switch (node.type) {
       case 'text':
@@ -86,10 +97,10 @@ function piecesOf(content: PhrasingContent[], colours: Colours, paint: Piece['pa
           },
         ];
       case 'strong':
-        return piecesOf(node.children, colours, (text) => paint(colours.bold(text)));
+        return toPieces(node.children, colours, (text) => paint(colours.bold(text)));
       case 'link':
         return [
-          ...piecesOf(node.children, colours, paint),
+          ...toPieces(node.children, colours, paint),
           { text: ' ', paint },
           { text: `<${node.url}>`, paint: colours.dim },
         ];

@@ -1,7 +1,6 @@
 /** `1 line`, `3,157 lines` */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  // toLocaleString would load ICU's data, which costs more than the rest of a small log.
-  return `${String(count).replace(/\B(?=(?:\d{3})+$)/g, ',')} ${count === 1 ? singular : plural}`;
+  return `${count.toLocaleString('en-US')} ${count === 1 ? singular : plural}`;
 }
 
 export function duration(seconds: number): string {

@@ -1,5 +1,3 @@
-import { withoutInvalidBytes } from './invalid-bytes.js';
-
 const [NUL, BELL, LF, CR, ESC, SPACE, QUOTE, APOSTROPHE] = [0, 7, 0x0a, 0x0d, 0x1b, 0x20, 0x22, 0x27];
 const [LEFT_BRACKET, RIGHT_BRACKET, CARET] = [0x5b, 0x5d, 0x5e];
 const MAX_ESCAPE_BYTES = 64;
@@ -54,10 +52,10 @@ const RULES: [firstByte: number, Rule][] = [
 
 /**
  * Undoes what terminals, editors and Windows do to text: line ends, byte-order marks, colour codes (real or spelled
- * `^[`), smart quotes, no-break spaces and stray bytes. Works in place on UTF-8, and returns the part that is still in use.
+ * `^[`), smart quotes and no-break spaces. Works in place on UTF-8, and returns the part that is still in use.
  */
 export function normalizeBytes(bytes: Buffer): Buffer {
-  return RULES.reduce((rest, [firstByte, rule]) => applyRule(rest, firstByte, rule), withoutInvalidBytes(bytes));
+  return RULES.reduce((rest, [firstByte, rule]) => applyRule(rest, firstByte, rule), bytes);
 }
 
 export function normalizeText(text: string): string {

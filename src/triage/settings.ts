@@ -8,7 +8,7 @@ import type { Config } from '../config/schema.js';
 import { KNOWN_LABELS } from '../labels/labels.js';
 import { hashOf } from '../plan/hash.js';
 import { InputError } from '../report/input-error.js';
-import { decodeText } from '../text/decode.js';
+import { decodeText } from '../text/read-file.js';
 import type { Services } from './services.js';
 
 const CONFIG_PATH = '.github/kops-triage.yml';

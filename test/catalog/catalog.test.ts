@@ -2,7 +2,6 @@ import { expect, test } from '@jest/globals';
 import { Catalog, catalogOf } from '../../src/catalog/catalog.js';
 import { checkEntries } from '../../src/catalog/check.js';
 import { readEntries } from '../../src/catalog/files.js';
-import { listingOf } from '../../src/catalog/listing.js';
 import { builtinCatalog, catalogWith, entriesOf } from '../support/logs.js';
 
 const outer = { slug: 'outer', errorMessage: 'cannot build %s: ' };
@@ -49,7 +48,7 @@ test.each([
   [[{ ...inner, solutions: ['Add {key} to {cluster} in ${HOME}.'] }], '{key} is not captured by any message'],
 ])('the check reports a fault (%#)', (fields, problem) => {
   const entries = entriesOf(...fields);
-  expect(checkEntries(entries, new Catalog(entries.map(listingOf)))).toEqual([expect.stringContaining(problem)]);
+  expect(checkEntries(entries, new Catalog(entries))).toEqual([expect.stringContaining(problem)]);
 });
 
 test('the built-in entries are valid and pass the check', () => {

@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Catalog } from '../../src/catalog/catalog.js';
-import { listingOf } from '../../src/catalog/listing.js';
 import { parseEntries } from '../../src/catalog/parse.js';
 
 const RECORD = {
@@ -38,7 +37,7 @@ test.each([
 
 test('a lazy wildcard at the end of a pattern captures the whole word', () => {
   const { entries } = parseEntries(json({ ...RECORD, errorMessage: null }), 'a.json');
-  expect(new Catalog(entries.map(listingOf)).match('no widget for id: w-12345')[0].captures).toEqual({ 1: 'w-12345' });
+  expect(new Catalog(entries).match('no widget for id: w-12345')[0].captures).toEqual({ 1: 'w-12345' });
 });
 
 test.each([
@@ -84,7 +83,7 @@ test('any text gives entries or problems, and never throws', () => {
       (text, name) => {
         const { entries, problems } = parseEntries(text, name);
         expect(entries.length + problems.length).toBeGreaterThan(0);
-        new Catalog(entries.map(listingOf)).match(text);
+        new Catalog(entries).match(text);
       },
     ),
     { seed: 4, numRuns: 400 },

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { DEFAULT_CONFIG } from '../../src/config/defaults.js';
 import { parseConfig } from '../../src/config/parse.js';
 import { InputError } from '../../src/report/input-error.js';
-import { decodeText } from '../../src/text/decode.js';
+import { decodeText } from '../../src/text/read-file.js';
 
 const FILE = `labels:
   create: false

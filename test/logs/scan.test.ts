@@ -27,10 +27,7 @@ describe('the same log gives the same diagnosis', () => {
     ['smart quotes', LOG.replace(/"([^"\n]*)"/g, '“$1”')],
     ['no-break spaces', LOG.replaceAll(' ', '\u00a0')],
     ['> quoting', eachLine('> $&')],
-    [
-      'stray invalid bytes',
-      Buffer.from(Buffer.from(LOG).toString('latin1').replaceAll('joined', 'joi\xffned'), 'latin1'),
-    ],
+    ['a last line that is not UTF-8', Buffer.concat([Buffer.from(LOG), Buffer.from([0xff, 0xe9])])],
   ])('saved with %s', async (_, saved) => {
     const clean = await diagnose(LOG);
     expect(clean.lead.slug).toBe('nodes-not-joined');

@@ -13,6 +13,7 @@ import {
   paragraph,
   prose,
   strong,
+  table,
   toMarkdown,
 } from '../../src/render/markdown.js';
 import { toTerminal } from '../../src/render/terminal.js';
@@ -105,6 +106,25 @@ test("users' text stays text in a terminal and on a runner", () => {
     }),
     { seed: 8, numRuns: 400 },
   );
+});
+
+test("users' text stays text in its own cell of a table", () => {
+  const parser = unified().use(remarkParse).use(remarkGfm);
+  fc.assert(
+    fc.property(hostile, hostile, (a, b) => {
+      const nodes = nodesOf(parser.parse(toMarkdown([table(['x', 'y'], [[a, strong('x', code(b), 'x')]])])));
+      expect(nodes.filter(({ type }) => !/^(root|table\w*|text|inlineCode|strong)$/.test(type))).toEqual([]);
+      expect(nodes.filter(({ type }) => type === 'tableCell')).toHaveLength(4);
+      expect(nodes.filter(({ type, value }) => type === 'text' && /@|#\d|:\/\//.test(value))).toEqual([]);
+    }),
+    { seed: 9, numRuns: 300, examples: [['\\|@octocat', '\\| @octocat']] },
+  );
+});
+
+test('a terminal lines up the columns of a table', () => {
+  const blocks = [table(['Test', 'Runs'], [[code('TestApply'), '3']])];
+  const text = toTerminal(blocks, { colours: picocolors.createColors(false), width: 80 });
+  expect(text).toBe('  Test         Runs\n  `TestApply`  3');
 });
 
 test('only a web address becomes a link', () => {

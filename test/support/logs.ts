@@ -1,6 +1,5 @@
 import { diagnoseLog } from '../../src/analyze/log.js';
 import { Catalog, catalogOf } from '../../src/catalog/catalog.js';
-import { listingOf } from '../../src/catalog/listing.js';
 import { parseEntries } from '../../src/catalog/parse.js';
 import { leadOf } from '../../src/report/finding.js';
 
@@ -19,7 +18,7 @@ export function entriesOf(...fields) {
 }
 
 export function catalogWith(...fields) {
-  return new Catalog(entriesOf(...fields).map(listingOf));
+  return new Catalog(entriesOf(...fields));
 }
 
 export async function* chunksOf(content, size = 2 ** 16) {

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
-import { decodeText, MAX_TEXT_BYTES } from '../../src/text/decode.js';
-import { utf8Stream } from '../../src/text/utf8-stream.js';
+import { decodeText, MAX_TEXT_BYTES } from '../../src/text/read-file.js';
+import { utf8Stream } from '../../src/text/decode.js';
 import { chunksOf } from '../support/logs.js';
 
 const TEXT = 'Error: café "é" not found 😀\n'.repeat(300);
@@ -22,7 +22,6 @@ describe.each([
     ['UTF-8', Buffer.from(TEXT)],
     ['UTF-16LE', utf16(`\ufeff${TEXT}`)],
     ['UTF-16BE', utf16(`\ufeff${TEXT}`).swap16()],
-    ['UTF-16 with no byte-order mark', utf16(TEXT)],
     ['gzip', gzipSync(TEXT)],
     ['gzipped UTF-16', gzipSync(utf16(`\ufeff${TEXT}`))],
   ])('is read from %s', async (_, bytes) => {
@@ -31,6 +30,7 @@ describe.each([
 
   test.each([
     [NOISE, 'a.log: this is a binary file, not text'],
+    [utf16(TEXT), 'UTF-16 needs a byte-order mark'],
     [gzipSync(NOISE), 'a.log: this is a binary file, not text'],
     [Buffer.from('PK\x03\x04rest'), 'a.log: this is a zip archive'],
     [Buffer.from('\x1f\x8b not gzip at all', 'latin1'), /^a\.log: .*gzip/],

@@ -1,6 +1,5 @@
 import { diagnoseIssue } from '../../../src/analyze/issue.js';
 import { Catalog } from '../../../src/catalog/catalog.js';
-import { listingOf } from '../../../src/catalog/listing.js';
 import { parseEntries } from '../../../src/catalog/parse.js';
 import { DEFAULT_CONFIG } from '../../../src/config/defaults.js';
 import { leadOf } from '../../../src/report/finding.js';
@@ -41,7 +40,7 @@ const { entries, problems } = parseEntries(
 );
 if (problems.length > 0) throw new Error(problems.join('\n'));
 
-export const catalog = new Catalog(entries.map(listingOf));
+export const catalog = new Catalog(entries);
 
 export const NOT_JOINED = 'Machine\ti-0a1\tmachine "i-0a1" has not yet joined cluster';
 export const REFUSED = 'Get "https://127.0.0.1/version": dial tcp 127.0.0.1:443: connect: connection refused';
