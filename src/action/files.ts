@@ -1,18 +1,17 @@
 import { toReport } from '../analyze/report.js';
 import { failedStepOf } from '../plan/runs/evidence-url.js';
-import { passesButForTriage } from '../plan/runs/history.js';
+import { passesButForTriage } from '../plan/runs/selection.js';
 import { leadOf } from '../report/finding.js';
 import type { Job, Reading, Run } from '../report/run.js';
-import { failuresOf, linkTo, tracerOf } from '../triage/runs/reading.js';
+import { groupReadings, linkTo, chooseTracer } from '../triage/runs/reading.js';
 import type { Services } from '../triage/services.js';
 import type { Inputs } from './inputs.js';
 import { findLogFiles, readLogFiles, type LogFile } from './log-files.js';
-import { ownJobAmong } from './own-job.js';
 import { NOT_POSTED, publish } from './publish.js';
 import { reportOf } from './report.js';
 import type { Result } from './result.js';
 import { defaultSettings, readSettings } from './settings.js';
-import { ownRun, servicesFor } from './workflow.js';
+import { ownJobAmong, ownRun, servicesFor } from './workflow.js';
 
 /** Diagnoses files in the workspace. GitHub is only an extra here: it has the configuration, and takes the comment. */
 export async function actOnFiles(inputs: Inputs, result: Result): Promise<void> {
@@ -24,12 +23,12 @@ export async function actOnFiles(inputs: Inputs, result: Result): Promise<void> 
   result.warnings.push(...problems);
 
   const own = configured && (await result.attempt(NOT_POSTED, () => findOwnJob(services)));
-  const readings = files.filter(isTelling).map((file) => readingOf(file, own));
-  result.failures = await failuresOf(readings, services && tracerOf(services, settings));
+  const readings = files.filter(isTelling).map((file) => toReading(file, own));
+  result.failures = await groupReadings(readings, services && chooseTracer(services, settings));
   const [first] = files;
   const isQuiet = first !== undefined && readings.length === 0;
   result.report = isQuiet ? toReport(first.diagnosis, settings.config) : reportOf(result.failures, settings.config);
-  if (isQuiet) result.notes.push(`No error that would fail a job was found in ${namesOf(files)}.`);
+  if (isQuiet) result.notes.push(`No error that would fail a job was found in ${nameFiles(files)}.`);
   if (!own) return;
 
   const examined = { run: own.run, jobs: own.jobs, failures: result.failures };
@@ -59,7 +58,7 @@ function isTelling({ diagnosis }: LogFile): boolean {
 }
 
 /** The lines of a file are not those of the job's page, so the link goes to the start of the failed step. */
-function readingOf({ name, diagnosis }: LogFile, own: OwnJob | null): Reading {
+function toReading({ name, diagnosis }: LogFile, own: OwnJob | null): Reading {
   const line = leadOf(diagnosis)?.evidence.line;
   const place = line === undefined ? name : `${name}:${line}`;
   if (!own) return { job: { id: 0, name: place, url: null }, failedStep: null, diagnosis };
@@ -69,6 +68,6 @@ function readingOf({ name, diagnosis }: LogFile, own: OwnJob | null): Reading {
   return { job: { ...link, name: `${link.name}, ${place}` }, failedStep, diagnosis };
 }
 
-function namesOf(files: LogFile[]): string {
+function nameFiles(files: LogFile[]): string {
   return files.length > 3 ? `${files.length} files` : files.map(({ name }) => name).join(', ');
 }

@@ -2,7 +2,7 @@ import { describeChange, type Change } from '../plan/change.js';
 import { withoutMarker } from '../plan/marker.js';
 import { quotationOf } from '../render/finding.js';
 import { summaryText, type ShownChange } from '../render/runs/summary.js';
-import { tellingLeadOf } from '../render/runs/telling.js';
+import { tellingLeadOf } from '../diagnose/signature.js';
 import type { Report } from '../report/report.js';
 import type { DiagnosedFailure } from '../triage/runs/reading.js';
 import { emptyReport } from './report.js';
@@ -19,7 +19,7 @@ export async function present(result: Result, subject: Report['subject'], dryRun
   const changes = result.changes.map((change) => shown(change, dryRun));
   const plan = { heading: planHeading(result, dryRun), changes };
 
-  for (const failure of failures.slice(0, MAX_ANNOTATIONS)) annotate('error', annotationOf(failure), failure.title);
+  for (const failure of failures.slice(0, MAX_ANNOTATIONS)) annotate('error', annotationText(failure), failure.title);
   for (const warning of warnings.slice(0, MAX_ANNOTATIONS)) annotate('warning', warning);
   for (const line of [...warnings.slice(MAX_ANNOTATIONS), ...notes]) print(line);
   if (plan.heading !== null) print(plan.heading);
@@ -42,7 +42,7 @@ function shown(change: Change, dryRun: boolean): ShownChange {
   return { description: describeChange(change), text: body === undefined ? null : withoutMarker(body) };
 }
 
-function annotationOf({ title, jobs, reading }: DiagnosedFailure): string {
+function annotationText({ title, jobs, reading }: DiagnosedFailure): string {
   const lead = reading.diagnosis && tellingLeadOf(reading.diagnosis);
   const evidence = lead && quotationOf(lead);
   const names = jobs.slice(0, JOBS_NAMED).map(({ name }) => name);

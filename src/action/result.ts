@@ -34,7 +34,7 @@ export class Result {
       return await this.withRetries(step, RETRY_MS);
     } catch (error) {
       if (error instanceof InputError) throw error;
-      this.warnings.push(`${consequence} ${explanationOf(error)}`);
+      this.warnings.push(`${consequence} ${explain(error)}`);
       return null;
     }
   }
@@ -54,7 +54,7 @@ export class Result {
   }
 }
 
-function explanationOf(error: unknown): string {
+function explain(error: unknown): string {
   if (error instanceof MissingPermissionError) return error.message;
   const status = statusOf(error);
   const [message = ''] = redact(messageOf(error)).split('\n');

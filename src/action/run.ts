@@ -1,15 +1,14 @@
-import { hasFailed, passesButForTriage } from '../plan/runs/history.js';
+import { passesButForTriage } from '../plan/runs/selection.js';
 import { InputError } from '../report/input-error.js';
-import type { Job, Run } from '../report/run.js';
+import { hasFailed, type Job, type Run } from '../report/run.js';
 import { examineRun, type Examination } from '../triage/runs/examine.js';
 import type { Services } from '../triage/services.js';
 import type { Inputs } from './inputs.js';
-import { ownJobAmong } from './own-job.js';
 import { publish } from './publish.js';
 import { reportOf } from './report.js';
 import type { Result } from './result.js';
 import { defaultSettings, readSettings } from './settings.js';
-import { servicesFor, targetOf, type Target } from './workflow.js';
+import { ownJobAmong, servicesFor, chooseTarget, type Target } from './workflow.js';
 
 const OWN_LOG =
   'A job cannot read its own log while it runs. Save the output with `tee` and name the file in `log-files`, or run ' +
@@ -17,7 +16,7 @@ const OWN_LOG =
 
 /** Diagnoses the failed jobs of a run from their logs on GitHub. */
 export async function actOnRun(inputs: Inputs, result: Result): Promise<void> {
-  const target = targetOf(inputs);
+  const target = chooseTarget(inputs);
   const services = servicesFor(inputs);
   const configured = await readSettings(services, result);
   const settings = configured ?? defaultSettings();

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { connect } from '../github/connect.js';
 import { githubTracer, SourceStore } from '../github/source.js';
 import { InputError } from '../report/input-error.js';
+import type { Job } from '../report/run.js';
 import type { Services } from '../triage/services.js';
 import type { Inputs } from './inputs.js';
 import { print } from './runner.js';
@@ -27,7 +28,7 @@ export function ownRun(): Target | null {
 }
 
 /** Where the event or the runner knows the attempt, that one counts, even if the run has been started again since. */
-export function targetOf({ runId }: Inputs): Target {
+export function chooseTarget({ runId }: Inputs): Target {
   const announced = workflowRunEvent.safeParse(context.payload).data?.workflow_run;
   const known = [announced && { runId: announced.id, attempt: announced.run_attempt, isOwn: false }, ownRun()];
   const target = known.find((run) => run && (runId === undefined || run.runId === runId));
@@ -43,4 +44,11 @@ export function servicesFor(inputs: Inputs): Services {
   const store = new SourceStore({ onFailure: (reason) => print(`Note: ${reason}`) });
   const tracerFor = (repository: string) => githubTracer(octokit, { store, repository, triaged: `${owner}/${repo}` });
   return connect(octokit, { owner, repo }, { login, logHosts, configPath, dryRun, tracerFor });
+}
+
+/** A step is not told its job's id, but a runner has one job at a time. */
+export function ownJobAmong(jobs: readonly Job[]): Job | undefined {
+  const unfinished = jobs.filter(({ conclusion }) => conclusion === null);
+  const onThisRunner = unfinished.filter(({ runnerName }) => runnerName === process.env.RUNNER_NAME);
+  return [onThisRunner, unfinished].find((candidates) => candidates.length === 1)?.[0];
 }

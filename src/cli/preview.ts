@@ -7,7 +7,7 @@ import type { Run } from '../report/run.js';
 import { exemptionOf } from '../triage/issue.js';
 import { examineIssue } from '../triage/issues/examine.js';
 import { examineRun } from '../triage/runs/examine.js';
-import { failuresOf, readJobLog, tracerOf, type DiagnosedFailure } from '../triage/runs/reading.js';
+import { groupReadings, readJobLog, chooseTracer, type DiagnosedFailure } from '../triage/runs/reading.js';
 import { printProblem } from './output.js';
 import { issueAddress, runAddress } from './preview-address.js';
 import { inSession, notFound, type PreviewOptions, type Session } from './preview-session.js';
@@ -67,7 +67,7 @@ async function ofJob({ services, settings }: Session, run: Run, id: number, url:
     if (!job) continue;
     if (job.conclusion === null) throw new InputError(`${url}: the job is still running, so it has no log yet`);
     if (job.conclusion === 'success' || job.conclusion === 'skipped') return [];
-    return failuresOf([await readJobLog(services, settings, run, job)], tracerOf(services, settings));
+    return groupReadings([await readJobLog(services, settings, run, job)], chooseTracer(services, settings));
   }
   throw notFound(url);
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isOn } from '../plan/runs/history.js';
+import { isOn } from '../plan/runs/selection.js';
 import type { RunGateway } from '../triage/runs/gateway.js';
 import { nullIfWithheld, nullOn, type Api } from './api.js';
 import { jobLog, LOG_PATIENCE } from './runs-log.js';

@@ -1,11 +1,9 @@
 import * as z from 'zod';
 import { failuresText, resolvedText } from '../../render/runs/pull-request-comment.js';
-import { BASES, type Failure, type Run } from '../../report/run.js';
+import { BASES, endedWell, grouped, type Failure, type Run } from '../../report/run.js';
 import type { Change } from '../change.js';
-import { ourComments, planComment, type CommentSlot } from '../comment.js';
+import { ourComments, planComment, planDuplicateRemoval, type CommentSlot } from '../comment.js';
 import { readMarker, withMarker } from '../marker.js';
-import { grouped } from './failures.js';
-import { endedWell } from './history.js';
 
 export interface PullRequest extends Pick<Run, 'headSha' | 'headBranch' | 'headRepository'> {
   number: number;
@@ -48,13 +46,20 @@ export interface Head {
   tracked: ReadonlyMap<string, string>;
 }
 
-export function storedResult(slot: CommentSlot, { id, attempt }: Run): RunResult | undefined {
-  return markerOf(slot)?.results.find((result) => result.runId === id && result.attempt === attempt);
+export interface PullRequestState {
+  slot: CommentSlot;
+  /** Null where the comment is another installation's, or none is called for. */
+  head: Head | null;
 }
 
-export function planRunsComment(slot: CommentSlot, head: Head): Change[] {
+export function storedResult(slot: CommentSlot, { id, attempt }: Run): RunResult | undefined {
+  return readRunsMarker(slot)?.results.find((result) => result.runId === id && result.attempt === attempt);
+}
+
+export function planRunsComment({ slot, head }: PullRequestState): Change[] {
+  if (!head) return planDuplicateRemoval(slot);
   const failed = head.runs.filter(({ result }) => result.failures.length > 0);
-  const earlier = markerOf(slot)?.failing;
+  const earlier = readRunsMarker(slot)?.failing;
   const awaited = (earlier ?? []).filter((workflowId) => !hasPassed(workflowId, head));
   if (failed.length > 0) {
     const failing = [...new Set([...awaited, ...failed.map(({ run }) => run.workflowId)])].sort((a, b) => a - b);
@@ -67,7 +72,7 @@ export function planRunsComment(slot: CommentSlot, head: Head): Change[] {
   return planComment(slot, withMarker('runs', { failing: [], results: [] }, resolvedText(head.sha)));
 }
 
-function markerOf(slot: CommentSlot): z.infer<typeof markerSchema> | null {
+function readRunsMarker(slot: CommentSlot): z.infer<typeof markerSchema> | null {
   return readMarker('runs', ourComments(slot)[0]?.body ?? '', markerSchema);
 }
 

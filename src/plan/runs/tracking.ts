@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { trackingTitle } from '../../render/runs/tracking-issue.js';
-import type { Failure, Run } from '../../report/run.js';
+import { hasFailed, type Failure, type Run } from '../../report/run.js';
 import type { Change } from '../change.js';
-import { hasFailed } from './history.js';
 import { TRACKING_LABEL, trackingBody, type TrackingIssue, type TrackingRecord } from './tracking-issue.js';
 
 const PASSES_TO_CLOSE = 3;
@@ -10,7 +9,7 @@ const RUNS_KEPT = 10;
 /** A matrix in which every job fails in its own way must not flood the tracker. */
 const MAX_NEW_ISSUES_A_RUN = 5;
 
-export interface Sighting {
+export interface Occurrence {
   run: Run;
   failure: Failure;
 }
@@ -19,27 +18,30 @@ export interface DefaultBranch {
   name: string;
   issues: readonly TrackingIssue[];
   /** Failures that the issues may not have counted yet. */
-  sightings: readonly Sighting[];
+  occurrences: readonly Occurrence[];
   /** The latest tracked runs of every workflow that `workflowsConcerned` names. */
   history: readonly Run[];
+  hasLabel: boolean;
 }
 
-export function workflowsConcerned({ issues, sightings }: Pick<DefaultBranch, 'issues' | 'sightings'>): number[] {
-  const seen = new Set(sightings.map(({ failure }) => failure.signature));
+export function workflowsConcerned({ issues, occurrences }: Pick<DefaultBranch, 'issues' | 'occurrences'>): number[] {
+  const seen = new Set(occurrences.map(({ failure }) => failure.signature));
   const live = issues.filter(({ state, record }) => state === 'open' || seen.has(record.signature));
-  const runs = [...live.flatMap(({ record }) => record.runs), ...sightings.map(({ run }) => run)];
+  const runs = [...live.flatMap(({ record }) => record.runs), ...occurrences.map(({ run }) => run)];
   return [...new Set(runs.map(({ workflowId }) => workflowId))];
 }
 
 export function planTracking(branch: DefaultBranch): Change[] {
   const issues = branch.issues.filter((issue) => isFirstOfItsKind(issue, branch.issues));
   const known = new Set(issues.map(({ record }) => record.signature));
-  const failures = new Map(leadingOfEachRun(branch.sightings).map(({ failure }) => [failure.signature, failure]));
+  const failures = new Map(leadingOfEachRun(branch.occurrences).map(({ failure }) => [failure.signature, failure]));
   const unknown = [...failures.values()].filter(({ signature }) => !known.has(signature));
+  const created = unknown.flatMap((failure) => planNewIssue(failure, branch));
   return [
+    ...(created.length > 0 && !branch.hasLabel ? [{ type: 'create-label', ...TRACKING_LABEL } as const] : []),
     ...planDuplicateClosing(branch.issues),
     ...issues.flatMap((issue) => planUpdate(issue, branch)),
-    ...unknown.flatMap((failure) => planNewIssue(failure, branch)),
+    ...created,
   ];
 }
 
@@ -50,9 +52,11 @@ export function planDuplicateClosing(issues: readonly TrackingIssue[]): Change[]
     .map(({ number }) => ({ type: 'edit-issue', number, state: 'closed', stateReason: 'not_planned' }));
 }
 
-function leadingOfEachRun(sightings: readonly Sighting[]): Sighting[] {
-  const runs = [...new Set(sightings.map(({ run }) => run))];
-  return runs.flatMap((run) => sightings.filter((sighting) => sighting.run === run).slice(0, MAX_NEW_ISSUES_A_RUN));
+function leadingOfEachRun(occurrences: readonly Occurrence[]): Occurrence[] {
+  const runs = [...new Set(occurrences.map(({ run }) => run))];
+  return runs.flatMap((run) =>
+    occurrences.filter((occurrence) => occurrence.run === run).slice(0, MAX_NEW_ISSUES_A_RUN),
+  );
 }
 
 function isFirstOfItsKind(issue: TrackingIssue, issues: readonly TrackingIssue[]): boolean {
@@ -60,7 +64,7 @@ function isFirstOfItsKind(issue: TrackingIssue, issues: readonly TrackingIssue[]
 }
 
 function planNewIssue({ signature, title }: Failure, branch: DefaultBranch): Change[] {
-  const record = withSightings({ signature, count: 0, runs: [], markdown: '', healed: false }, branch);
+  const record = withOccurrences({ signature, count: 0, runs: [], markdown: '', healed: false }, branch);
   if (hasHealed(record, branch.history)) return [];
   const body = trackingBody(record, branch.name);
   return [{ type: 'create-issue', title: trackingTitle(title, branch.name), body, labels: [TRACKING_LABEL.name] }];
@@ -69,7 +73,7 @@ function planNewIssue({ signature, title }: Failure, branch: DefaultBranch): Cha
 function planUpdate(issue: TrackingIssue, branch: DefaultBranch): Change[] {
   if (wasDismissed(issue)) return [];
   const before = issue.record;
-  const counted = withSightings(before, branch);
+  const counted = withOccurrences(before, branch);
   const returned = hasReturned(before, counted);
   const isLive = returned || (issue.state === 'open' && !before.healed);
   const record = isLive ? { ...counted, healed: hasHealed(counted, branch.history) } : counted;
@@ -84,14 +88,14 @@ function wasDismissed({ state, stateReason }: TrackingIssue): boolean {
   return state === 'closed' && (stateReason === 'not_planned' || stateReason === 'duplicate');
 }
 
-function withSightings(record: TrackingRecord, { sightings }: DefaultBranch): TrackingRecord {
-  return sightings
+function withOccurrences(record: TrackingRecord, { occurrences }: DefaultBranch): TrackingRecord {
+  return occurrences
     .filter(({ failure }) => failure.signature === record.signature)
     .sort((a, b) => a.run.id - b.run.id)
-    .reduce(withSighting, record);
+    .reduce(withOccurrence, record);
 }
 
-function withSighting(record: TrackingRecord, { run, failure }: Sighting): TrackingRecord {
+function withOccurrence(record: TrackingRecord, { run, failure }: Occurrence): TrackingRecord {
   const earlier = record.runs.find(({ id }) => id === run.id);
   if (earlier && earlier.attempt >= run.attempt) return record;
   const { id, attempt, workflowId, headSha: sha, createdAt } = run;

@@ -1,4 +1,5 @@
 import type { RootContent } from 'mdast';
+import { tellingLeadOf, wasStopped } from '../../diagnose/signature.js';
 import { leadOf } from '../../report/finding.js';
 import type { Verdict } from '../../report/report.js';
 import type { Reading } from '../../report/run.js';
@@ -7,7 +8,6 @@ import { logBlocks, type LogCommentOptions } from '../log-comment.js';
 import { paragraph, strong, toMarkdown } from '../markdown.js';
 import { noteBlocks } from '../notes.js';
 import { shortened } from '../words.js';
-import { tellingLeadOf, wasStopped } from './telling.js';
 
 /** A tracking issue holds it twice, once encoded. */
 const MAX_BYTES = 10_000;
@@ -15,20 +15,20 @@ const MAX_TITLE = 150;
 
 /** Plain text, which may be a user's. */
 export function failureTitle(reading: Reading): string {
-  return shortened(headlineOf(reading), MAX_TITLE);
+  return shortened(headline(reading), MAX_TITLE);
 }
 
 /** The job is known to have failed, so this never says that nothing is wrong, whatever its log shows. */
 export function failureMarkdown(reading: Reading, options: LogCommentOptions): string {
-  const headline = paragraph(strong(failureTitle(reading)));
+  const opening = paragraph(strong(failureTitle(reading)));
   const { diagnosis, brokenBecause } = reading;
-  if (!diagnosis) return toMarkdown([headline]);
+  if (!diagnosis) return toMarkdown([opening]);
   const notes = diagnosis.notes.filter((note) => note.type !== 'partial' || note.reason !== brokenBecause);
   const verdict = { ...diagnosis, notes };
-  if (!tellingLeadOf(verdict)) return fitted([headline, ...blocksBesideLead(verdict)]);
+  if (!tellingLeadOf(verdict)) return fitted([opening, ...blocksBesideLead(verdict)]);
   const blocks = logBlocks(verdict, options);
   return fitted(
-    brokenBecause ? [headline, paragraph('In the part that was read, this stands out:'), ...blocks] : blocks,
+    brokenBecause ? [opening, paragraph('In the part that was read, this stands out:'), ...blocks] : blocks,
   );
 }
 
@@ -38,7 +38,7 @@ function blocksBesideLead(verdict: Verdict): RootContent[] {
   return [...(lead?.evidence.excerpt ? [evidenceBlock(lead)] : []), ...noteBlocks(verdict)];
 }
 
-function headlineOf(reading: Reading): string {
+function headline(reading: Reading): string {
   const { diagnosis, failedStep, brokenBecause } = reading;
   if (!diagnosis) return `The log could not be read, because ${reading.reason}`;
   if (brokenBecause) return `The log was read only in part, because ${brokenBecause}`;

@@ -1,5 +1,4 @@
-import { endedWell, hasFailed } from '../../plan/runs/history.js';
-import type { Job, Run } from '../../report/run.js';
+import { endedWell, hasFailed, type Job, type Run } from '../../report/run.js';
 import type { RunGateway } from './gateway.js';
 
 /** Each costs a call, and one failure can cancel a whole matrix. A job that ran out of time is among the longest. */

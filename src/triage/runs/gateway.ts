@@ -1,4 +1,4 @@
-import type { Branch } from '../../plan/runs/history.js';
+import type { Branch } from '../../plan/runs/selection.js';
 import type { PullRequest } from '../../plan/runs/pull-request.js';
 import type { LabelledIssue } from '../../plan/runs/tracking-issue.js';
 import type { Job, Run } from '../../report/run.js';

@@ -1,14 +1,12 @@
 import { diagnoseLog } from '../../analyze/log.js';
+import { signatureOf, signatureOfUnread, tellingLeadOf } from '../../diagnose/signature.js';
 import { evidenceUrl, failedStepOf } from '../../plan/runs/evidence-url.js';
-import { grouped } from '../../plan/runs/failures.js';
-import { signatureOf, signatureOfUnread } from '../../plan/runs/signature.js';
 import { failureMarkdown, failureTitle } from '../../render/runs/failure.js';
-import { tellingLeadOf } from '../../render/runs/telling.js';
 import { shortened } from '../../render/words.js';
 import { leadOf } from '../../report/finding.js';
 import { InputError, messageOf } from '../../report/input-error.js';
 import type { Diagnosis } from '../../report/report.js';
-import type { Basis, Failure, Job, JobLink, Reading, Run } from '../../report/run.js';
+import { grouped, type Basis, type Failure, type Job, type JobLink, type Reading, type Run } from '../../report/run.js';
 import type { Tracer } from '../../source/tracer.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
@@ -56,22 +54,22 @@ export function linkTo(run: Run, job: Job, diagnosis?: Diagnosis): JobLink {
   return { id: job.id, name: shortened(`${run.workflow} / ${job.name}`, MAX_NAME), url: evidenceUrl(job, evidence) };
 }
 
-export function tracerOf({ tracerFor }: Services, { config: { source } }: Settings): Tracer | null {
+export function chooseTracer({ tracerFor }: Services, { config: { source } }: Settings): Tracer | null {
   return source.enabled && tracerFor ? tracerFor(source.repository) : null;
 }
 
 /** Groups the jobs by cause. Only the first of each group is traced to its source. */
-export async function failuresOf(readings: readonly Reading[], tracer: Tracer | null): Promise<DiagnosedFailure[]> {
+export async function groupReadings(readings: readonly Reading[], tracer: Tracer | null): Promise<DiagnosedFailure[]> {
   const failures: DiagnosedFailure[] = [];
   for (const { reading, ...group } of grouped(readings.map(groupOfOne))) {
     const traced =
       reading.diagnosis && tracer ? { ...reading, diagnosis: await tracer.trace(reading.diagnosis) } : reading;
-    failures.push({ ...group, title: failureTitle(traced), markdown: markdownOf(traced), reading: traced });
+    failures.push({ ...group, title: failureTitle(traced), markdown: renderReading(traced), reading: traced });
   }
   return failures;
 }
 
-function markdownOf(reading: Reading): string {
+function renderReading(reading: Reading): string {
   const { shownBy } = reading;
   return failureMarkdown(reading, { evidenceUrl: ({ evidence }) => shownBy && evidenceUrl(shownBy, evidence) });
 }

@@ -1,7 +1,6 @@
 import type { Run } from '../../report/run.js';
 import type { Services } from '../services.js';
-import type { Examination } from './examine.js';
-import type { Examiner } from './examiner.js';
+import type { Examination, Examiner } from './examine.js';
 
 export interface RunRequest {
   runId: number;

@@ -7,7 +7,7 @@ import { failuresText } from '../../../src/render/runs/pull-request-comment.js';
 import { summaryText } from '../../../src/render/runs/summary.js';
 import { trackingText, trackingTitle } from '../../../src/render/runs/tracking-issue.js';
 import type { Reading } from '../../../src/report/run.js';
-import { failuresOf } from '../../../src/triage/runs/reading.js';
+import { groupReadings } from '../../../src/triage/runs/reading.js';
 import { failedLog, notJoined } from '../../triage/runs/logs.js';
 import { liveParts, REFERENCE, usersText } from './live-text.js';
 
@@ -31,7 +31,7 @@ async function failuresWith(text: string, name: string) {
     await readingOf(`${text}\n##[error]The operation was canceled.\n`, name, text, true),
     await readingOf(failedLog(), name, text),
   ];
-  return failuresOf(readings, null);
+  return groupReadings(readings, null);
 }
 
 test('the check for live text finds it where it is not made inert', () => {

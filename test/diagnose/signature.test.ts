@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { diagnoseLog } from '../../../src/analyze/log.js';
-import { catalogOf } from '../../../src/catalog/catalog.js';
-import { parseEntries } from '../../../src/catalog/parse.js';
-import { signatureOf } from '../../../src/plan/runs/signature.js';
-import { failedLog } from '../../triage/runs/logs.js';
+import { diagnoseLog } from '../../src/analyze/log.js';
+import { catalogOf } from '../../src/catalog/catalog.js';
+import { parseEntries } from '../../src/catalog/parse.js';
+import { signatureOf } from '../../src/diagnose/signature.js';
+import { failedLog } from '../triage/runs/logs.js';
 
 const GENERIC = 'slug: gave-up\ngeneric: true\nerrorMessage: the widget maker gave up on %q\ndocumentation: It did.';
 const catalog = catalogOf(parseEntries(GENERIC, 'generic.yaml').entries);

@@ -1,8 +1,8 @@
-import { messageOfRecord } from '../../logs/record.js';
-import { tellingLeadOf, wasStopped } from '../../render/runs/telling.js';
-import type { Finding } from '../../report/finding.js';
-import type { Verdict } from '../../report/report.js';
-import { hashOf } from '../hash.js';
+import { createHash } from 'node:crypto';
+import { classifyLine } from '../logs/error-line.js';
+import { messageOfRecord } from '../logs/record.js';
+import { leadOf, type Finding } from '../report/finding.js';
+import type { Verdict } from '../report/report.js';
 
 /** Evidence is cut at a length, so its end moves with the length of the ids before it. */
 const WORDS_COMPARED = 24;
@@ -26,16 +26,33 @@ const TEMPORARY_PATH = /\/(?:tmp|_temp)\//;
  */
 export function signatureOf(verdict: Verdict, failedStep: string | null): string {
   const lead = tellingLeadOf(verdict);
-  if (lead) return hashOf(identityOf(lead));
-  return hashOf(`${wasStopped(verdict) ? 'timeout' : 'step'} ${stableWords(failedStep ?? '')}`);
+  if (lead) return sign(identify(lead));
+  return sign(`${wasStopped(verdict) ? 'timeout' : 'step'} ${stableWords(failedStep ?? '')}`);
 }
 
 /** Groups the jobs whose logs could not be read for one reason. */
 export function signatureOfUnread(reason: string): string {
-  return hashOf(`unread ${reason}`);
+  return sign(`unread ${reason}`);
 }
 
-function identityOf({ slug, advice, captures, evidence }: Finding): string {
+/** The lead, unless it only says that the job ended: "exit code 1", or the runner's line at a time limit. */
+export function tellingLeadOf(verdict: Verdict): Finding | undefined {
+  const lead = leadOf(verdict);
+  if (!lead) return undefined;
+  const isBareExit = lead.slug === null && classifyLine(lead.evidence.text)?.strength === 0;
+  const isStopNotice = lead.area === 'runner' && lead.role === 'symptom' && wasStopped(verdict);
+  return isBareExit || isStopNotice ? undefined : lead;
+}
+
+export function wasStopped({ notes }: Verdict): boolean {
+  return notes.some(({ type }) => type === 'timeout');
+}
+
+function sign(identity: string): string {
+  return createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16);
+}
+
+function identify({ slug, advice, captures, evidence }: Finding): string {
   if (slug === null) return `text ${stableWords(messageOfRecord(evidence.text))}`;
   return advice?.generic ? `entry ${slug} ${stableWords(Object.values(captures).join(' '))}` : `entry ${slug}`;
 }

@@ -1,24 +1,13 @@
-import type { Job, Run } from '../../report/run.js';
+import { endedWell, hasFailed, type Job, type Run } from '../../report/run.js';
 import { sameName } from '../github-state.js';
 
 /** Other events, such as the `workflow_run` that starts a triage, borrow a commit without testing it. */
 const PULL_REQUEST_EVENTS = new Set(['pull_request', 'pull_request_target', 'push', 'workflow_dispatch']);
 export const TRACKED_EVENTS = ['push', 'schedule'];
 
-const FAILED = new Set<string | null>(['failure', 'timed_out', 'startup_failure']);
-const HARMLESS = new Set<string | null>(['success', 'skipped', 'neutral']);
-
 export interface Branch {
   repository: string;
   branch: string;
-}
-
-export function hasFailed({ conclusion }: Pick<Run | Job, 'conclusion'>): boolean {
-  return FAILED.has(conclusion);
-}
-
-export function endedWell({ conclusion }: Pick<Run | Job, 'conclusion'>): boolean {
-  return HARMLESS.has(conclusion);
 }
 
 /** A fork's branch of the same name is another branch. */
