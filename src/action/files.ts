@@ -24,7 +24,7 @@ export async function actOnFiles(inputs: Inputs, result: Result): Promise<void> 
 
   const own = configured && (await result.attempt(NOT_POSTED, () => findOwnJob(services)));
   const readings = files.filter(isTelling).map((file) => toReading(file, own));
-  result.failures = await groupReadings(readings, services && chooseTracer(services, settings));
+  result.failures = await groupReadings(readings, services && chooseTracer(services, settings), settings.catalog);
   const [first] = files;
   const isQuiet = first !== undefined && readings.length === 0;
   result.report = isQuiet ? toReport(first.diagnosis, settings.config) : reportOf(result.failures, settings.config);

@@ -67,7 +67,11 @@ async function ofJob({ services, settings }: Session, run: Run, id: number, url:
     if (!job) continue;
     if (job.conclusion === null) throw new InputError(`${url}: the job is still running, so it has no log yet`);
     if (job.conclusion === 'success' || job.conclusion === 'skipped') return [];
-    return groupReadings([await readJobLog(services, settings, run, job)], chooseTracer(services, settings));
+    return groupReadings(
+      [await readJobLog(services, settings, run, job)],
+      chooseTracer(services, settings),
+      settings.catalog,
+    );
   }
   throw notFound(url);
 }

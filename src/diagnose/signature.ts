@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
+import type { Catalog } from '../catalog/catalog.js';
 import { classifyLine } from '../logs/error-line.js';
 import { messageOfRecord } from '../logs/record.js';
-import { leadOf, type Finding } from '../report/finding.js';
+import { isFailure, leadOf, type Finding } from '../report/finding.js';
 import type { Verdict } from '../report/report.js';
 
 /** Evidence is cut at a length, so its end moves with the length of the ids before it. */
 const WORDS_COMPARED = 24;
+const MAX_FORMER_SIGNATURES = 16;
 
 /** Everything between spaces, quotes and brackets: `i-0abc`, `10.0.0.1:443`, `/tmp/x/kops`, `--zones`. */
 const WORD = /[^\s"'`,;=()[\]{}<>|]+/g;
@@ -19,20 +21,78 @@ const GENERATED_NAME = /^[a-z]+-[a-z]+-[a-z]/;
 const HOST_NAME = /\.[a-z-]{1,63}\.[a-z]/;
 /** `/tmp/tmp.XyZabC/kubeconfig`, `/home/runner/work/_temp/fedcba.sh`. */
 const TEMPORARY_PATH = /\/(?:tmp|_temp)\//;
+/** The name of a capture that holds a pod's name: `pod`, `podName`. */
+const POD_CAPTURE = /^pod/i;
+/** What a node adds to its static pods: `-i-0abc`, `-ip-172-20-1-1.ec2.internal`, `-control-plane-us-east1-b-x7kq`. */
+const NODE_SUFFIX = /-(?:i-[\da-f]+|ip-\d|(?:nodes|master|control-plane)-).*/;
+/** What a controller adds: `-5d78c9869d-x7k2p`, `-x7k2p`, `-0`. The random part has no vowels, and often a digit. */
+const POD_SUFFIX =
+  /-(?=[a-z]*\d)[a-z\d]{6,10}-[a-z\d]{5}$|(?:-[b-df-hj-np-tv-xz]{6,10})?-(?:[b-df-hj-np-tv-xz]{5}|(?=[a-z]*\d)[a-z\d]{5}|\d+)$/;
+/** An id, a time or an address within a value: `0a52c9e17f`, `20260312`, `10.0.1.7`. */
+const CHANGING_PART = /\b(?=[a-f]*\d)[\da-f]{7,}\b|\b\d{1,3}(?:\.\d{1,3}){3}\b/g;
+/** The end of a sentence: `ec2:RunInstances.` */
+const TRAILING_PUNCTUATION = /[.:]$/;
 
 /**
- * Names a failure so that it is known again in another job or run. Signatures are stored in tracking issues: a change
- * to these rules opens a new issue for every failure that it renames.
+ * Names a failure so that it is known again in another job or run. Tracking issues store signatures, so a change that
+ * renames a failure must leave its old name in `formerSignatures`.
  */
-export function signatureOf(verdict: Verdict, failedStep: string | null): string {
+export function signatureOf(verdict: Verdict, failedStep: string | null, catalog: Catalog): string {
   const lead = tellingLeadOf(verdict);
-  if (lead) return sign(identify(lead));
-  return sign(`${wasStopped(verdict) ? 'timeout' : 'step'} ${stableWords(failedStep ?? '')}`);
+  const isSpecific = lead?.advice?.generic === false;
+  // Many tests fail with the same words, and one test with many.
+  const [test] = (verdict.failedTests ?? []).map(({ name }) => name).sort();
+  if (test !== undefined && !isSpecific) return sign(`test ${test}`);
+  if (!lead) return sign(describeStep(verdict, failedStep));
+  const values = distinguishingValues(verdict, catalog);
+  return sign(values.length > 0 ? `entry ${lead.slug ?? ''} with ${values.join(' ')}` : describeFinding(lead));
 }
 
 /** Groups the jobs whose logs could not be read for one reason. */
 export function signatureOfUnread(reason: string): string {
   return sign(`unread ${reason}`);
+}
+
+/** The lead's values that its entry says tell failures apart, such as the workloads that are not ready. Sorted. */
+export function distinguishingValues(verdict: Verdict, catalog: Catalog): string[] {
+  const lead = tellingLeadOf(verdict);
+  if (!lead?.slug) return [];
+  const values = (catalog.get(lead.slug)?.distinguishedBy ?? []).flatMap((name) =>
+    [lead.captures[name] ?? [], lead.otherCaptures[name] ?? []]
+      .flat()
+      .map((value) => (POD_CAPTURE.test(name) ? workloadOf(value) : withoutIds(value))),
+  );
+  return [...new Set(values)].sort();
+}
+
+/** Whether a quoted error names one of the `distinguishingValues`, perhaps as another pod of the same workload. */
+export function namesValue(quotation: string, value: string): boolean {
+  if (value.includes(' ')) return withoutIds(quotation).includes(value);
+  const words = (quotation.replaceAll('\\', '').match(WORD) ?? []).map((word) =>
+    word.replace(TRAILING_PUNCTUATION, ''),
+  );
+  return words.some((word) => [workloadOf(word), withoutIds(word)].includes(value));
+}
+
+/**
+ * What a tracking issue of format 1 may call this failure, the likeliest first. That release knew fewer entries, read
+ * no artifacts, and could lead with another line of the same report.
+ */
+export function formerSignatures(verdict: Verdict, failedStep: string | null): string[] {
+  const lead = tellingLeadOf(verdict);
+  const explained = verdict.findings.filter((other) => isFailure(other) && other.slug === lead?.explains?.slug);
+  const tests = (verdict.failedTests ?? []).slice(0, 2).flatMap(({ name }) => [name, name.split('/')[0] ?? name]);
+  const identities = lead
+    ? [
+        describeFinding(lead),
+        describeLine(lead.evidence.text),
+        ...explained.map(describeFinding),
+        ...(lead.explains?.slug ? [`entry ${lead.explains.slug}`] : []),
+        ...tests.map((name) => describeLine(`--- FAIL: ${name}`)),
+        ...(lead.evidence.excerpt ?? []).filter((line) => classifyLine(line)?.strength).map(describeLine),
+      ]
+    : [describeStep(verdict, failedStep), ...verdict.findings.filter(isFailure).map(describeFinding)];
+  return [...new Set(identities)].slice(0, MAX_FORMER_SIGNATURES).map(sign);
 }
 
 /** The lead, unless it only says that the job ended: "exit code 1", or the runner's line at a time limit. */
@@ -52,9 +112,17 @@ function sign(identity: string): string {
   return createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16);
 }
 
-function identify({ slug, advice, captures, evidence }: Finding): string {
-  if (slug === null) return `text ${stableWords(messageOfRecord(evidence.text))}`;
+function describeStep(verdict: Verdict, failedStep: string | null): string {
+  return `${wasStopped(verdict) ? 'timeout' : 'step'} ${stableWords(failedStep ?? '')}`;
+}
+
+function describeFinding({ slug, advice, captures, evidence }: Finding): string {
+  if (slug === null) return describeLine(evidence.text);
   return advice?.generic ? `entry ${slug} ${stableWords(Object.values(captures).join(' '))}` : `entry ${slug}`;
+}
+
+function describeLine(line: string): string {
+  return `text ${stableWords(messageOfRecord(line))}`;
 }
 
 function stableWords(text: string): string {
@@ -65,4 +133,14 @@ function stableWords(text: string): string {
 function staysTheSame(word: string): boolean {
   if ([DATE_WORD, GENERATED_NAME, HOST_NAME, TEMPORARY_PATH].some((changing) => changing.test(word))) return false;
   return IDENTIFIER.test(word) || !/\d/.test(word);
+}
+
+/** kOps gives a pod's namespace in some messages and not in others, and a kubelet writes `name_namespace(uid)`. */
+function workloadOf(pod: string): string {
+  const [name = ''] = pod.slice(pod.lastIndexOf('/') + 1).split('_');
+  return name.replace(NODE_SUFFIX.test(name) ? NODE_SUFFIX : POD_SUFFIX, '');
+}
+
+function withoutIds(value: string): string {
+  return value.replace(CHANGING_PART, '').replace(TRAILING_PUNCTUATION, '');
 }

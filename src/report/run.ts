@@ -18,6 +18,17 @@ export interface Run {
   updatedAt: string;
 }
 
+/** One build of a Prow job. Its id has too many digits for a number, and the job's name stands for the workflow's id. */
+export interface ProwRun extends Omit<Run, 'id' | 'workflowId'> {
+  id: string;
+  workflowId: string;
+  /** Where in Cloud Storage its files are. */
+  bucket: string;
+  prefix: string;
+}
+
+export type AnyRun = Run | ProwRun;
+
 export interface Job {
   id: number;
   name: string;
@@ -75,11 +86,11 @@ export type Reading = {
 const FAILED = new Set<string | null>(['failure', 'timed_out', 'startup_failure']);
 const HARMLESS = new Set<string | null>(['success', 'skipped', 'neutral']);
 
-export function hasFailed({ conclusion }: Pick<Run | Job, 'conclusion'>): boolean {
+export function hasFailed({ conclusion }: Pick<AnyRun | Job, 'conclusion'>): boolean {
   return FAILED.has(conclusion);
 }
 
-export function endedWell({ conclusion }: Pick<Run | Job, 'conclusion'>): boolean {
+export function endedWell({ conclusion }: Pick<AnyRun | Job, 'conclusion'>): boolean {
   return HARMLESS.has(conclusion);
 }
 
@@ -96,4 +107,13 @@ export function grouped<Item extends Pick<Failure, 'signature' | 'basis' | 'jobs
     groups.set(item.signature, first ? { ...first, jobs: [...first.jobs, ...item.jobs] } : item);
   }
   return [...groups.values()];
+}
+
+export function isProw(run: AnyRun): run is ProwRun {
+  return typeof run.id === 'string';
+}
+
+/** Oldest first, among the runs of one workflow or Prow job. */
+export function byAge(a: Pick<AnyRun, 'id'>, b: Pick<AnyRun, 'id'>): number {
+  return Number(BigInt(a.id) - BigInt(b.id));
 }

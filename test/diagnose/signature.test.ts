@@ -12,7 +12,7 @@ async function signature(line: string, step: string | null = null) {
   async function* bytes() {
     yield Buffer.from(failedLog(line));
   }
-  return signatureOf(await diagnoseLog(bytes(), catalog, { failed: true }), step);
+  return signatureOf(await diagnoseLog(bytes(), catalog, { failed: true }), step, catalog);
 }
 
 test.each([

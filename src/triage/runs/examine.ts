@@ -35,7 +35,7 @@ export async function examineRun(
     .finally(() => limit.clearQueue());
   readings.push(...unknown.slice(MAX_LOGS).map((job) => unread(run, job, `over ${MAX_LOGS} jobs failed`)));
   if (hasFailed(run) && failed.length === 0 && known.length === 0) readings.push(failedWithoutJob(run));
-  return { run, jobs, failures: await groupReadings(readings, chooseTracer(services, settings)) };
+  return { run, jobs, failures: await groupReadings(readings, chooseTracer(services, settings), settings.catalog) };
 }
 
 /** As when the workflow file is invalid. */

@@ -1,4 +1,5 @@
 import { diagnoseLog } from '../../analyze/log.js';
+import type { Catalog } from '../../catalog/catalog.js';
 import { signatureOf, signatureOfUnread, tellingLeadOf } from '../../diagnose/signature.js';
 import { evidenceUrl, failedStepOf } from '../../plan/runs/evidence-url.js';
 import { failureMarkdown, failureTitle } from '../../render/runs/failure.js';
@@ -59,9 +60,13 @@ export function chooseTracer({ tracerFor }: Services, { config: { source } }: Se
 }
 
 /** Groups the jobs by cause. Only the first of each group is traced to its source. */
-export async function groupReadings(readings: readonly Reading[], tracer: Tracer | null): Promise<DiagnosedFailure[]> {
+export async function groupReadings(
+  readings: readonly Reading[],
+  tracer: Tracer | null,
+  catalog: Catalog,
+): Promise<DiagnosedFailure[]> {
   const failures: DiagnosedFailure[] = [];
-  for (const { reading, ...group } of grouped(readings.map(groupOfOne))) {
+  for (const { reading, ...group } of grouped(readings.map((one) => groupOfOne(one, catalog)))) {
     const traced =
       reading.diagnosis && tracer ? { ...reading, diagnosis: await tracer.trace(reading.diagnosis) } : reading;
     failures.push({ ...group, title: failureTitle(traced), markdown: renderReading(traced), reading: traced });
@@ -74,15 +79,15 @@ function renderReading(reading: Reading): string {
   return failureMarkdown(reading, { evidenceUrl: ({ evidence }) => shownBy && evidenceUrl(shownBy, evidence) });
 }
 
-function groupOfOne(reading: Reading): Omit<DiagnosedFailure, 'title' | 'markdown'> {
-  return { signature: signatureOfReading(reading), basis: basisOf(reading), jobs: [reading.job], reading };
+function groupOfOne(reading: Reading, catalog: Catalog): Omit<DiagnosedFailure, 'title' | 'markdown'> {
+  return { signature: signatureOfReading(reading, catalog), basis: basisOf(reading), jobs: [reading.job], reading };
 }
 
 /** A log that broke off is never grouped with a whole one, which would hide that its end was not read. */
-function signatureOfReading(reading: Reading): string {
+function signatureOfReading(reading: Reading, catalog: Catalog): string {
   const { diagnosis, failedStep, job, brokenBecause } = reading;
   if (!diagnosis) return signatureOfUnread(reading.reason);
-  const signature = signatureOf(diagnosis, failedStep ?? job.name);
+  const signature = signatureOf(diagnosis, failedStep ?? job.name, catalog);
   return brokenBecause === undefined ? signature : signatureOfUnread(`${brokenBecause} ${signature}`);
 }
 

@@ -31,7 +31,7 @@ async function failuresWith(text: string, name: string) {
     await readingOf(`${text}\n##[error]The operation was canceled.\n`, name, text, true),
     await readingOf(failedLog(), name, text),
   ];
-  return groupReadings(readings, null);
+  return groupReadings(readings, null, catalog);
 }
 
 test('the check for live text finds it where it is not made inert', () => {
