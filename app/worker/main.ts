@@ -1,16 +1,11 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Environment } from '../environment.js';
-import { keepHeapsSteady } from './heaps.js';
 import type { Order, Reply } from './messages.js';
 import { Performer } from './performer.js';
-import { giveWayToWebhooks } from './priority.js';
 
 const port = parentPort;
 if (!port) throw new Error('This file is a worker thread of app.js, and cannot be run on its own.');
 const send = (reply: Reply): void => port.postMessage(reply);
-
-giveWayToWebhooks();
-keepHeapsSteady();
 
 const performer = new Performer(workerData as Environment, {
   onApiCall: (call) => send({ type: 'api-call', call }),

@@ -11,8 +11,8 @@ export interface ThreadOptions {
 }
 
 const JOB_LIMIT_MS = 15 * MINUTE;
-/** A thread that outgrows its heap dies alone. A small limit also makes V8 collect sooner. */
-const HEAP = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 12 };
+/** A thread that outgrows its heap dies alone. */
+const HEAP = { maxOldGenerationSizeMb: 512 };
 
 /** The thread that performs jobs, so that no text, however slow to parse, can delay the answer to a webhook. */
 export class JobThread {
