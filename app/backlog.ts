@@ -1,23 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import { messageOf } from '../src/report/input-error.js';
-import type { Environment } from './environment.js';
-import { isFromWebhook, type Job } from './job.js';
+import { isFromWebhook, type Task } from './task.js';
 import type { Metrics, QueueState } from './metrics.js';
 import { Intake, type Admission } from './queue/intake.js';
 import { Ledger } from './queue/ledger.js';
 import { MemoryQueue } from './queue/memory-queue.js';
 import { sizeOf, type Queue } from './queue/queue.js';
-import { Runner } from './queue/runner.js';
-import { Turns } from './queue/turns.js';
-import { HOUR, MINUTE, SECOND } from './time.js';
+import { Scheduler } from './queue/scheduler.js';
+import { FairShare } from './queue/fair-share.js';
+import { HOUR, MINUTE, SECOND, type Environment } from './environment.js';
 import type { Result } from './worker/messages.js';
 
 /** One installation may have this share of a process's workers. */
 const INSTALLATION_SHARE = 1 / 4;
 
 interface Parts {
-  perform: (job: Job) => Promise<Result>;
+  perform: (task: Task) => Promise<Result>;
   metrics: Metrics;
   log: Logger;
 }
@@ -25,7 +24,7 @@ interface Parts {
 /** All the work that is still to do: the queue, the way into it, its workers and the catch-up passes that refill it. */
 export class Backlog {
   readonly #intake: Intake;
-  readonly #runner: Runner;
+  readonly #scheduler: Scheduler;
   #timers: NodeJS.Timeout[] = [];
   #isDraining = false;
 
@@ -39,9 +38,9 @@ export class Backlog {
       windowMs: CATCH_UP_HOURS * HOUR,
       intervalMs: catchUpIntervalMs(environment),
     });
-    const turns = new Turns(Math.ceil(CONCURRENCY * INSTALLATION_SHARE), timeScale);
+    const fairShare = new FairShare(Math.ceil(CONCURRENCY * INSTALLATION_SHARE), timeScale);
     this.#intake = new Intake(queue, ledger, QUEUE_LIMIT);
-    this.#runner = new Runner({ ...parts, submit: (job) => this.submit(job), ledger, turns, timeScale });
+    this.#scheduler = new Scheduler({ ...parts, submit: (task) => this.submit(task), ledger, fairShare, timeScale });
   }
 
   static async open(environment: Environment, parts: Parts): Promise<Backlog> {
@@ -57,7 +56,7 @@ export class Backlog {
   }
 
   async start(): Promise<void> {
-    this.queue.consume((job, failures) => this.#runner.run(job, failures), this.environment.CONCURRENCY);
+    this.queue.consume((task, failures) => this.#scheduler.run(task, failures), this.environment.CONCURRENCY);
     this.#timers = [
       setInterval(() => void this.#catchUp('interval'), catchUpIntervalMs(this.environment)),
       setInterval(() => void this.#recover(), SECOND / 2),
@@ -65,10 +64,10 @@ export class Backlog {
     await this.#catchUp('start');
   }
 
-  async submit(job: Job): Promise<Admission> {
+  async submit(task: Task): Promise<Admission> {
     // The next start makes a pass of its own, and a queue in memory has no time left for this one.
-    if (this.#isDraining && !isFromWebhook(job) && this.queue instanceof MemoryQueue) return 'refused';
-    return this.#intake.submit(job);
+    if (this.#isDraining && !isFromWebhook(task) && this.queue instanceof MemoryQueue) return 'refused';
+    return this.#intake.submit(task);
   }
 
   async isReachable(): Promise<boolean> {
@@ -81,7 +80,7 @@ export class Backlog {
     return { held, stored: await read().catch(() => null) };
   }
 
-  /** Returns how many jobs are left, in this process or in Redis. */
+  /** Returns how many tasks are left, in this process or in Redis. */
   async drain(limitMs: number): Promise<number> {
     this.#isDraining = true;
     this.#timers.forEach(clearInterval);

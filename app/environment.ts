@@ -10,6 +10,11 @@ export type Variables = Record<string, string | undefined>;
 
 export const ENV_FILE = '.env';
 
+/** The units of the variables that hold a time, in milliseconds. */
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+
 /** `ghe.example.com`, `127.0.0.1:8080` or `[::1]:8080` */
 const HOST_AND_PORT = /^(?:[\w.-]+|\[[\da-f:]+\])(?::\d+)?$/i;
 /** The label and the base64 of a PEM key, whatever became of its line breaks. */
@@ -67,34 +72,34 @@ export async function loadVariables(): Promise<Variables> {
 /** Names every variable that is wrong, and never shows a value. */
 export async function parseEnvironment(variables: Variables): Promise<Environment> {
   const { data, error } = serverVariables.safeParse(variables);
-  const problems = problemsOf(error);
-  const key = await privateKeyOf(variables).catch((keyError: unknown) => void problems.push(messageOf(keyError)));
+  const problems = describeProblems(error);
+  const key = await loadPrivateKey(variables).catch((keyError: unknown) => void problems.push(messageOf(keyError)));
   if (variables.APP_ID === undefined)
     problems.push(`\`npm run setup\` registers an App and writes these to ${ENV_FILE}`);
   if (!data || key === undefined) throw new InputError(problems.join('; '));
   return { ...data, PRIVATE_KEY: key, logHosts: parseLogHosts(data.LINKED_LOG_HOSTS, 'LINKED_LOG_HOSTS') };
 }
 
-export function problemsOf(error: z.ZodError | undefined): string[] {
+export function describeProblems(error: z.ZodError | undefined): string[] {
   return error?.issues.map(({ path, message }) => `${path.join('.')} ${message}`) ?? [];
 }
 
-export function apiUrlOf({ GHE_HOST, GHE_PROTOCOL }: z.output<typeof githubVariables>): string {
+export function resolveApiUrl({ GHE_HOST, GHE_PROTOCOL }: z.output<typeof githubVariables>): string {
   return GHE_HOST === undefined ? 'https://api.github.com' : `${GHE_PROTOCOL}://${GHE_HOST}/api/v3`;
 }
 
-async function privateKeyOf({ PRIVATE_KEY, PRIVATE_KEY_PATH }: Variables): Promise<string> {
-  if (PRIVATE_KEY !== undefined) return pemOf(PRIVATE_KEY, 'PRIVATE_KEY');
+async function loadPrivateKey({ PRIVATE_KEY, PRIVATE_KEY_PATH }: Variables): Promise<string> {
+  if (PRIVATE_KEY !== undefined) return normalizePem(PRIVATE_KEY, 'PRIVATE_KEY');
   if (PRIVATE_KEY_PATH === undefined) throw new InputError('neither PRIVATE_KEY nor PRIVATE_KEY_PATH is set');
   // The reader's own message would quote the path, which is the key itself where the two variables were mixed up.
   const text = await readTextFile(PRIVATE_KEY_PATH).catch(() => {
     throw new InputError('PRIVATE_KEY_PATH does not name a text file that can be read');
   });
-  return pemOf(text, 'the file at PRIVATE_KEY_PATH');
+  return normalizePem(text, 'the file at PRIVATE_KEY_PATH');
 }
 
 /** Takes a PEM whose line breaks are real, spaces or `\n`, or the base64 of one. */
-function pemOf(text: string, name: string): string {
+function normalizePem(text: string, name: string): string {
   const decoded = text.includes('-----') ? text : Buffer.from(text, 'base64').toString();
   const [, label = '', body = ''] = PEM.exec(decoded) ?? [];
   const pem = `-----BEGIN ${label}-----\n${body.replace(/\\[rn]|\s/g, '')}\n-----END ${label}-----\n`;

@@ -1,6 +1,6 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Depth } from './queue/queue.js';
-import { SECOND } from './time.js';
+import { SECOND } from './environment.js';
 import type { ApiCall } from './worker/messages.js';
 
 const JOB_BUCKETS = [0.1, 0.25, 0.5, 1, 2.5, 5, 15, 60, 300, 900, 3600];

@@ -3,14 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { destination, pino, stdTimeFunctions, type Logger } from 'pino';
 import { InputError } from '../src/report/input-error.js';
 import { Backlog } from './backlog.js';
-import type { Environment } from './environment.js';
 import { Metrics } from './metrics.js';
-import { createHttpServer, listen, type Answer } from './server/http.js';
-import { WEBHOOK_PATH } from './server/paths.js';
+import { createHttpServer, listen, WEBHOOK_PATH, type Answer } from './server/http.js';
 import { webhookRoute } from './server/webhooks.js';
-import { SECOND } from './time.js';
+import { SECOND, type Environment } from './environment.js';
 import type { Notice } from './worker/messages.js';
-import { JobThread } from './worker/thread.js';
+import { TaskThread } from './worker/thread.js';
 
 /** For the webhooks that are on their way in when the signal comes. */
 const LAST_REQUESTS_MS = 2 * SECOND;
@@ -23,10 +21,10 @@ export async function serve(environment: Environment, workerScript: URL): Promis
     if (notice.type === 'api-call') metrics.countApiCall(notice.call);
     else log.warn({ reason: notice.reason }, 'source was not traced');
   };
-  const thread = new JobThread({ script: workerScript, workerData: environment, onNotice });
-  const backlog = await Backlog.open(environment, { perform: (job) => thread.perform(job), metrics, log });
+  const thread = new TaskThread({ script: workerScript, workerData: environment, onNotice });
+  const backlog = await Backlog.open(environment, { perform: (task) => thread.perform(task), metrics, log });
   const routes = {
-    [`POST ${WEBHOOK_PATH}`]: await webhookRoute(environment, { submit: (job) => backlog.submit(job), metrics, log }),
+    [`POST ${WEBHOOK_PATH}`]: await webhookRoute(environment, { submit: (task) => backlog.submit(task), metrics, log }),
     'GET /healthz': () => health(backlog, environment),
     'GET /metrics': async () => {
       const body = await metrics.render(await backlog.state());
@@ -47,7 +45,7 @@ export async function serve(environment: Environment, workerScript: URL): Promis
 }
 
 /** Only GitHub can tell whether the key is this App's. The server does not wait for it, since GitHub may be down. */
-async function checkCredentials(thread: JobThread): Promise<void> {
+async function checkCredentials(thread: TaskThread): Promise<void> {
   const result = await thread.perform({ kind: 'sign-in' });
   if (result.status === 'failed' && result.error.name === 'InputError') throw new InputError(result.error.message);
 }

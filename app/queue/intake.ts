@@ -1,4 +1,4 @@
-import { isFromCatchUp, isFromWebhook, keyOf, merge, type Job } from '../job.js';
+import { isFromCatchUp, isFromWebhook, taskKey, merge, type Task } from '../task.js';
 import type { Ledger } from './ledger.js';
 import { sizeOf, type Queue } from './queue.js';
 
@@ -7,7 +7,7 @@ export type Admission = 'queued' | 'held' | 'known' | 'refused';
 
 /** The one way into the queue. It keeps the queue bounded, and bridges the times when Redis is down. */
 export class Intake {
-  readonly #held = new Map<string, Job>();
+  readonly #held = new Map<string, Task>();
   /** The queue's size when it was last measured, and what this process has added since. */
   #estimatedSize = 0;
   #hasRefused = false;
@@ -23,43 +23,43 @@ export class Intake {
     return this.#held.size;
   }
 
-  async submit(job: Job): Promise<Admission> {
-    // While any job is held the queue is presumed down, and nothing waits to find out.
-    if (this.held > 0) return this.#hold(job);
-    if (++this.#estimatedSize < this.limit / 4 && isFromWebhook(job)) {
-      // Far from the limit there is nothing to decide, so the webhook is answered first and the job stored right after.
-      setImmediate(() => void this.queue.add(job).catch(() => this.#hold(job)));
+  async submit(task: Task): Promise<Admission> {
+    // While any task is held the queue is presumed down, and nothing waits to find out.
+    if (this.held > 0) return this.#hold(task);
+    if (++this.#estimatedSize < this.limit / 4 && isFromWebhook(task)) {
+      // Far from the limit there is nothing to decide, so the webhook is answered first and the task stored right after.
+      setImmediate(() => void this.queue.add(task).catch(() => this.#hold(task)));
       return 'queued';
     }
-    return this.#admit(job).catch(() => this.#hold(job));
+    return this.#admit(task).catch(() => this.#hold(task));
   }
 
-  /** Moves held jobs to the queue, for as long as it takes them. */
+  /** Moves held tasks to the queue, for as long as it takes them. */
   async release(): Promise<void> {
     if (this.#isReleasing) return;
     this.#isReleasing = true;
     try {
-      for (const [key, job] of this.#held) {
-        await this.queue.add(job);
+      for (const [key, task] of this.#held) {
+        await this.queue.add(task);
         // What was merged in meanwhile waits for the next call.
-        if (this.#held.get(key) === job) this.#held.delete(key);
+        if (this.#held.get(key) === task) this.#held.delete(key);
       }
     } finally {
       this.#isReleasing = false;
     }
   }
 
-  /** True once after jobs were refused, as soon as there is room for a catch-up pass to find them again. */
+  /** True once after tasks were refused, as soon as there is room for a catch-up pass to find them again. */
   async needsCatchUp(): Promise<boolean> {
     if ((await this.#measure()) > this.limit / 4 || !this.#hasRefused) return false;
     this.#hasRefused = false;
     return true;
   }
 
-  async #admit(job: Job): Promise<Admission> {
-    if (await this.ledger.isCaughtUp(job)) return 'known';
-    if (!(await this.#hasRoomFor(job))) return this.#refuse();
-    await this.queue.add(job);
+  async #admit(task: Task): Promise<Admission> {
+    if (await this.ledger.isCaughtUp(task)) return 'known';
+    if (!(await this.#hasRoomFor(task))) return this.#refuse();
+    await this.queue.add(task);
     return 'queued';
   }
 
@@ -67,20 +67,20 @@ export class Intake {
    * The upper half is kept for the webhooks of installations that can be served now, so that neither a catch-up pass
    * nor a throttled installation can shut them out. Scans may use it too, or the later repositories would never be read.
    */
-  async #hasRoomFor(job: Job): Promise<boolean> {
+  async #hasRoomFor(task: Task): Promise<boolean> {
     const size = await this.#measure();
     if (size < this.limit / 2) return true;
-    return size < this.limit && !isFromCatchUp(job) && (await this.ledger.pausedUntil(job)) <= Date.now();
+    return size < this.limit && !isFromCatchUp(task) && (await this.ledger.pausedUntil(task)) <= Date.now();
   }
 
   async #measure(): Promise<number> {
     return (this.#estimatedSize = sizeOf(await this.queue.depth()));
   }
 
-  #hold(job: Job): Admission {
-    const earlier = this.#held.get(keyOf(job));
+  #hold(task: Task): Admission {
+    const earlier = this.#held.get(taskKey(task));
     if (!earlier && this.held >= this.limit) return this.#refuse();
-    this.#held.set(keyOf(job), earlier ? merge(earlier, job) : job);
+    this.#held.set(taskKey(task), earlier ? merge(earlier, task) : task);
     return 'held';
   }
 

@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { keyOf, merge, type Job } from '../job.js';
+import { taskKey, merge, type Task } from '../task.js';
 import { MemoryMemos } from './memory-memos.js';
 import type { Consumer, Depth, Queue } from './queue.js';
 
 const DRAIN_POLL_MS = 20;
 
 interface Slot {
-  job: Job;
+  task: Task;
   failures: number;
-  /** What arrived while the job was running. */
-  next: Job | null;
+  /** What arrived while the task was running. */
+  next: Task | null;
   dueAt: number;
 }
 
@@ -21,11 +21,11 @@ export class MemoryQueue implements Queue {
   readonly #active = new Set<Slot>();
   #worker: { consumer: Consumer; concurrency: number } | null = null;
 
-  add(job: Job): Promise<void> {
-    const slot = this.#slots.get(keyOf(job));
-    if (!slot) this.#open(job);
-    else if (this.#active.has(slot)) slot.next = slot.next ? merge(slot.next, job) : job;
-    else slot.job = merge(slot.job, job);
+  add(task: Task): Promise<void> {
+    const slot = this.#slots.get(taskKey(task));
+    if (!slot) this.#open(task);
+    else if (this.#active.has(slot)) slot.next = slot.next ? merge(slot.next, task) : task;
+    else slot.task = merge(slot.task, task);
     return Promise.resolve();
   }
 
@@ -40,11 +40,11 @@ export class MemoryQueue implements Queue {
   }
 
   oldest(): Promise<number | null> {
-    const oldest = [...this.#slots.values()].reduce((time, { job }) => Math.min(time, job.queuedAt), Infinity);
+    const oldest = [...this.#slots.values()].reduce((time, { task }) => Math.min(time, task.queuedAt), Infinity);
     return Promise.resolve(oldest === Infinity ? null : oldest);
   }
 
-  /** The jobs die with the process, so this runs all that fall due in time, not only those that have begun. */
+  /** The tasks die with the process, so this runs all that fall due in time, not only those that have begun. */
   async drain(limitMs: number): Promise<void> {
     const deadline = Date.now() + limitMs;
     const hasWorkDue = () => [...this.#slots.values()].some(({ dueAt }) => dueAt < deadline);
@@ -52,9 +52,9 @@ export class MemoryQueue implements Queue {
     this.#worker = null;
   }
 
-  #open(job: Job): void {
-    const slot = { job, failures: 0, next: null, dueAt: 0 };
-    this.#slots.set(keyOf(job), slot);
+  #open(task: Task): void {
+    const slot = { task, failures: 0, next: null, dueAt: 0 };
+    this.#slots.set(taskKey(task), slot);
     this.#lineUp(slot);
   }
 
@@ -63,7 +63,7 @@ export class MemoryQueue implements Queue {
     this.#startSoon();
   }
 
-  /** Through the event loop, so that a webhook is answered before its job starts, and between any two postponements. */
+  /** Through the event loop, so that a webhook is answered before its task starts, and between any two postponements. */
   #startSoon(): void {
     setImmediate(() => this.#startWaiting());
   }
@@ -78,15 +78,15 @@ export class MemoryQueue implements Queue {
   }
 
   async #run(slot: Slot, consumer: Consumer): Promise<void> {
-    const postponement = await consumer(slot.job, slot.failures);
-    const { job, next } = slot;
+    const postponement = await consumer(slot.task, slot.failures);
+    const { task, next } = slot;
     this.#active.delete(slot);
     if (postponement) {
       const { failures, delayMs } = postponement;
-      Object.assign(slot, { job: next ? merge(job, next) : job, next: null, failures, dueAt: Date.now() + delayMs });
+      Object.assign(slot, { task: next ? merge(task, next) : task, next: null, failures, dueAt: Date.now() + delayMs });
       setTimeout(() => this.#lineUp(slot), delayMs).unref();
     } else {
-      this.#slots.delete(keyOf(job));
+      this.#slots.delete(taskKey(task));
       if (next) this.#open(next);
     }
     this.#startSoon();

@@ -1,14 +1,14 @@
-import type { Job } from '../job.js';
+import type { Task } from '../task.js';
 
-/** Asks for a job to come round again. Its key stays taken meanwhile, and what arrives for it is merged in. */
+/** Asks for a task to come round again. Its key stays taken meanwhile, and what arrives for it is merged in. */
 export interface Postponement {
   delayMs: number;
-  /** How often the job has failed so far. */
+  /** How often the task has failed so far. */
   failures: number;
 }
 
-/** Null when the job is finished with. */
-export type Consumer = (job: Job, failures: number) => Promise<Postponement | null>;
+/** Null when the task is finished with. */
+export type Consumer = (task: Task, failures: number) => Promise<Postponement | null>;
 
 export interface Depth {
   waiting: number;
@@ -22,14 +22,14 @@ export interface Memos {
   set(name: string, value: string, lifetimeMs: number): Promise<void>;
 }
 
-/** Runs one job at a time for each key. Any method may reject while the store is out of reach. */
+/** Runs one task at a time for each key. Any method may reject while the store is out of reach. */
 export interface Queue {
   readonly memos: Memos;
-  /** A job whose key is waiting is merged into it; one whose key is running comes after it. */
-  add(job: Job): Promise<void>;
+  /** A task whose key is waiting is merged into it; one whose key is running comes after it. */
+  add(task: Task): Promise<void>;
   consume(consumer: Consumer, concurrency: number): void;
   depth(): Promise<Depth>;
-  /** When the job that has waited longest was queued; null where there is none. */
+  /** When the task that has waited longest was queued; null where there is none. */
   oldest(): Promise<number | null>;
   /** Finishes the work that would otherwise be lost or cut short, as far as `limitMs` allows. */
   drain(limitMs: number): Promise<void>;

@@ -4,16 +4,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import * as bull from 'bullmq';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
-import { jobSchema, keyOf, merge, type Job } from '../job.js';
-import { HOUR, SECOND } from '../time.js';
+import { taskSchema, taskKey, merge, type Task } from '../task.js';
+import { HOUR, SECOND } from '../environment.js';
 import type { Consumer, Depth, Memos, Queue } from './queue.js';
 
 /** Holds the version of the stored format. */
 const QUEUE_NAME = 'kops-triage-v1';
 const COMMAND_TIMEOUT_MS = 2 * SECOND;
-/** A dead process's jobs are handed on after one to two of these. A much shorter lock could lapse under mere load. */
+/** A dead process's tasks are handed on after one to two of these. A much shorter lock could lapse under mere load. */
 const LOCK_MS = { usual: 30 * SECOND, shortest: 3 * SECOND };
-/** A job that has been running in this many processes when they died is presumed to be what killed them. */
+/** A task that has been running in this many processes when they died is presumed to be what killed them. */
 const MAX_STALLS = 5;
 const INBOX_LIFETIME_MS = 7 * 24 * HOUR;
 const AGE_SAMPLE = 100;
@@ -21,7 +21,8 @@ const AGE_SAMPLE = 100;
 /** BullMQ's job. It stands for a key: the work itself arrives through the key's inbox. */
 interface Ticket {
   key: string;
-  job: Job | null;
+  /** Stored under this name, which is as fixed as QUEUE_NAME. */
+  job: Task | null;
   failures: number;
 }
 
@@ -34,7 +35,7 @@ export interface RedisOptions {
 }
 
 /**
- * BullMQ gives one job at a time per key, but of two for the same key it keeps only one. So a job goes into a hash
+ * BullMQ gives one task at a time per key, but of two for the same key it keeps only one. So a task goes into a hash
  * first, its key's inbox, and the ticket that BullMQ runs merges whatever it finds there.
  */
 export class RedisQueue implements Queue {
@@ -79,21 +80,21 @@ export class RedisQueue implements Queue {
   }
 
   readonly memos: Memos = {
-    get: (name) => this.#redis.get(this.#nameOf('memo', name)),
+    get: (name) => this.#redis.get(this.#redisKey('memo', name)),
     set: async (name, value, lifetimeMs) => {
-      await this.#redis.set(this.#nameOf('memo', name), value, 'PX', Math.max(1, Math.ceil(lifetimeMs)));
+      await this.#redis.set(this.#redisKey('memo', name), value, 'PX', Math.max(1, Math.ceil(lifetimeMs)));
     },
   };
 
-  async add(job: Job): Promise<void> {
-    const key = keyOf(job);
-    const inbox = this.#nameOf('inbox', key);
+  async add(task: Task): Promise<void> {
+    const key = taskKey(task);
+    const inbox = this.#redisKey('inbox', key);
     const deduplication = { id: key, keepLastIfActive: true };
-    // One round trip. The commands share a connection, so the job is in the inbox before its ticket exists.
+    // One round trip. The commands share a connection, so the task is in the inbox before its ticket exists.
     await Promise.all([
-      this.#redis.hset(inbox, randomUUID(), JSON.stringify(job)),
+      this.#redis.hset(inbox, randomUUID(), JSON.stringify(task)),
       this.#redis.pexpire(inbox, INBOX_LIFETIME_MS),
-      this.#tickets.add(job.kind, { key, job: null, failures: 0 }, { deduplication }),
+      this.#tickets.add(task.kind, { key, job: null, failures: 0 }, { deduplication }),
     ]);
   }
 
@@ -131,7 +132,7 @@ export class RedisQueue implements Queue {
     return times.length > 0 ? Math.min(...times) : null;
   }
 
-  /** Jobs that have not begun stay in Redis for another process. */
+  /** Tasks that have not begun stay in Redis for another process. */
   async drain(limitMs: number): Promise<void> {
     if (this.#redis.status !== 'ready') return;
     await Promise.race([this.#worker?.close(), sleep(limitMs, null, { ref: false })]);
@@ -144,8 +145,8 @@ export class RedisQueue implements Queue {
   }
 
   async #run(ticket: bull.Job<Ticket>, token: string | undefined, consumer: Consumer): Promise<void> {
-    const job = await this.#emptyInboxInto(ticket);
-    const postponement = job && (await consumer(job, ticket.data.failures));
+    const task = await this.#emptyInboxInto(ticket);
+    const postponement = task && (await consumer(task, ticket.data.failures));
     if (!postponement) return;
     const { failures, delayMs } = postponement;
     if (failures !== ticket.data.failures) await ticket.updateData({ ...ticket.data, failures });
@@ -153,16 +154,16 @@ export class RedisQueue implements Queue {
     throw new bull.DelayedError();
   }
 
-  /** Copies before it deletes: a crash in between merges the same jobs again, which changes nothing. */
-  async #emptyInboxInto(ticket: bull.Job<Ticket>): Promise<Job | null> {
-    const inbox = this.#nameOf('inbox', ticket.data.key);
+  /** Copies before it deletes: a crash in between merges the same tasks again, which changes nothing. */
+  async #emptyInboxInto(ticket: bull.Job<Ticket>): Promise<Task | null> {
+    const inbox = this.#redisKey('inbox', ticket.data.key);
     const arrivals = await this.#patientRedis.hgetall(inbox);
-    const jobs = Object.values(arrivals).map((json) => jobSchema.parse(JSON.parse(json)));
-    if (jobs.length === 0) return ticket.data.job;
-    const job = [ticket.data.job ?? [], jobs].flat().reduce(merge);
-    await ticket.updateData({ ...ticket.data, job });
+    const tasks = Object.values(arrivals).map((json) => taskSchema.parse(JSON.parse(json)));
+    if (tasks.length === 0) return ticket.data.job;
+    const task = [ticket.data.job ?? [], tasks].flat().reduce(merge);
+    await ticket.updateData({ ...ticket.data, job: task });
     await this.#patientRedis.hdel(inbox, ...Object.keys(arrivals));
-    return job;
+    return task;
   }
 
   /** Every connection fails anew at each attempt to reconnect, and one line says it all. */
@@ -172,7 +173,7 @@ export class RedisQueue implements Queue {
     this.#lastError = error;
   };
 
-  #nameOf(kind: 'inbox' | 'memo', name: string): string {
+  #redisKey(kind: 'inbox' | 'memo', name: string): string {
     return `${this.#prefix}:${QUEUE_NAME}-${kind}:${name}`;
   }
 }

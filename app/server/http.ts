@@ -2,7 +2,9 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { Logger } from 'pino';
 import { InputError, messageOf } from '../../src/report/input-error.js';
-import { SECOND } from '../time.js';
+import { SECOND } from '../environment.js';
+
+export const WEBHOOK_PATH = '/api/github/webhooks';
 
 export interface Answer {
   status: number;

@@ -1,14 +1,13 @@
 import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import { Probot, ProbotOctokit } from 'probot';
-import { apiUrlOf, type Environment } from '../environment.js';
-import type { Job } from '../job.js';
+import { resolveApiUrl, type Environment } from '../environment.js';
+import type { Task } from '../task.js';
 import type { Metrics } from '../metrics.js';
 import type { Admission } from '../queue/intake.js';
-import { fieldsOf } from '../queue/runner.js';
-import { readBody } from './body.js';
+import { logFields } from '../queue/scheduler.js';
 import type { Answer } from './http.js';
-import { EVENTS, jobOfEvent } from './job-of-event.js';
+import { EVENTS, taskForEvent } from './events.js';
 
 /** Room for an edited comment's three texts at GitHub's limit of 256 KiB, with every character escaped. */
 export const MAX_BODY_BYTES = 5 * 1024 * 1024;
@@ -26,7 +25,7 @@ type Outcome = keyof typeof STATUSES;
 class QueueFull extends Error {}
 
 interface Parts {
-  submit: (job: Job) => Promise<Admission>;
+  submit: (task: Task) => Promise<Admission>;
   metrics: Metrics;
   log: Logger;
 }
@@ -40,17 +39,20 @@ export async function webhookRoute(
     appId: environment.APP_ID,
     privateKey: environment.PRIVATE_KEY,
     secret: environment.WEBHOOK_SECRET,
-    baseUrl: apiUrlOf(environment),
+    baseUrl: resolveApiUrl(environment),
     // Probot makes a client for each webhook. No handler uses it, and its throttle is most of its cost.
     Octokit: ProbotOctokit.defaults((options: object) => ({ ...options, throttle: { enabled: false } })),
     log: log.child({}, { level: 'silent' }),
   }).ready();
 
   probot.on([...EVENTS], async (context) => {
-    const job = jobOfEvent(context);
-    const admission = job ? await submit(job) : 'ignored';
+    const task = taskForEvent(context);
+    const admission = task ? await submit(task) : 'ignored';
     if (admission === 'refused') throw new QueueFull();
-    log.info({ delivery: context.id, event: context.name, ...(job && fieldsOf(job)), admission }, 'webhook accepted');
+    log.info(
+      { delivery: context.id, event: context.name, ...(task && logFields(task)), admission },
+      'webhook accepted',
+    );
   });
 
   return async (request) => {
@@ -85,4 +87,19 @@ async function receive({ webhooks }: Probot, request: IncomingMessage): Promise<
 
 function headerOf({ headers }: IncomingMessage, name: string): string {
   return String(headers[name] ?? '');
+}
+
+/** The request's body as text, or null as soon as it is known to exceed `maxBytes`. The rest is then left unread. */
+async function readBody(request: IncomingMessage, maxBytes: number): Promise<string | null> {
+  if (Number(request.headers['content-length']) > maxBytes) return null;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  // Destroying the request would take the socket with it, and the answer could not be sent.
+  const body: AsyncIterable<Buffer> = request.iterator({ destroyOnReturn: false });
+  for await (const chunk of body) {
+    size += chunk.length;
+    if (size > maxBytes) return null;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
 }

@@ -5,16 +5,18 @@ import { join, resolve } from 'node:path';
 import { pino } from 'pino';
 import { run } from 'probot';
 import { InputError, messageOf } from '../../src/report/input-error.js';
-import { ENV_FILE, githubVariables, problemsOf, type Variables } from '../environment.js';
-import { manifestFor } from './manifest.js';
+import { ENV_FILE, githubVariables, describeProblems, type Variables } from '../environment.js';
+import { WEBHOOK_PATH } from '../server/http.js';
 
 const HOST = '127.0.0.1';
+/** GitHub wants an address even for a webhook that is switched off. */
+const NO_WEBHOOK = { url: `https://example.com${WEBHOOK_PATH}`, active: false };
 
 /** Runs Probot's manifest flow on loopback, until GitHub has handed over the new App's credentials. */
 export async function setUp(variables: Variables, template: URL, publicUrl: string | undefined): Promise<void> {
   const envFile = resolve(ENV_FILE);
   const { data: github, error } = githubVariables.safeParse(variables);
-  if (!github) throw new InputError(problemsOf(error).join('; '));
+  if (!github) throw new InputError(describeProblems(error).join('; '));
   if (variables.APP_ID)
     throw new InputError(
       `APP_ID is set already; to register another App, remove it from ${envFile} or the environment`,
@@ -46,6 +48,23 @@ export async function setUp(variables: Variables, template: URL, publicUrl: stri
   if (publicUrl === undefined)
     console.log('No URL was given, so the App gets no webhooks and works by catch-up passes alone.');
   console.log(`Open http://${HOST}:${server.port}/probot and choose "Register GitHub App".`);
+}
+
+/** app.yml with the webhook's address. Left alone, Probot would register the set-up's own address on loopback. */
+function manifestFor(template: string, publicUrl: string | undefined): string {
+  const webhook = publicUrl === undefined ? NO_WEBHOOK : { url: parseWebhookUrl(publicUrl), active: true };
+  return `${template}\nhook_attributes: ${JSON.stringify(webhook)}\n`;
+}
+
+/** An address with no path gets the server's. One with a path is a proxy's, and stays as it is. */
+function parseWebhookUrl(publicUrl: string): string {
+  const url = URL.canParse(publicUrl) ? new URL(publicUrl) : null;
+  if (url?.protocol !== 'https:' && url?.protocol !== 'http:') {
+    throw new InputError('the URL must be an address such as https://triage.example.com');
+  }
+  if (url.pathname === '/') url.pathname = WEBHOOK_PATH;
+  // Probot's page holds the manifest in a single-quoted attribute.
+  return url.href.replaceAll("'", '%27');
 }
 
 /** GitHub shows the private key only once, so find out beforehand that it can be kept. */

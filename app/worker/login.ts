@@ -9,11 +9,11 @@ const USUAL_SLUG = 'kops-triage';
 const NO_SUCH_APP = /^Integration not found/;
 
 /** The login that the App writes under. An InputError means that GitHub refuses its credentials. */
-export async function loginOf(app: Octokit): Promise<string> {
-  return `${await slugOf(app)}[bot]`;
+export async function fetchLogin(app: Octokit): Promise<string> {
+  return `${await fetchSlug(app)}[bot]`;
 }
 
-async function slugOf(app: Octokit): Promise<string> {
+async function fetchSlug(app: Octokit): Promise<string> {
   try {
     const { data } = await app.request('GET /app');
     return z.object({ slug: z.string().default(USUAL_SLUG) }).parse(data).slug;

@@ -1,6 +1,6 @@
-import type { Job } from '../job.js';
+import type { Task } from '../task.js';
 
-/** What a job did, in terms that are safe to log. */
+/** What a task did, in terms that are safe to log. */
 export interface Done {
   status: 'done';
   /** What became of an issue's comment, such as `commented` or `muted`. */
@@ -11,18 +11,18 @@ export interface Done {
   entries: string[];
   /** Invalid entries of the repository's own, and extras that could not be had. */
   warnings: string[];
-  /** The jobs that a scan leads to. */
-  found: Job[];
+  /** The tasks that a scan leads to. */
+  found: Task[];
 }
 
-export interface Failure {
+export interface Failed {
   status: 'failed';
   error: { name: string; message: string; status?: number; request?: string; frames?: string[] };
   /** Trying again cannot help. */
   permanent: boolean;
 }
 
-export type Result = (Done | Failure) & {
+export type Result = (Done | Failed) & {
   /** When GitHub will take this installation's calls again. A time in the past where it does now. */
   pausedUntil: number;
 };
@@ -36,11 +36,11 @@ export interface ApiCall {
 }
 
 /** Signing in asks GitHub who the App is, which proves its credentials. */
-export type Task = Job | { kind: 'sign-in' };
+export type Assignment = Task | { kind: 'sign-in' };
 
 export interface Order {
   id: number;
-  task: Task;
+  assignment: Assignment;
 }
 
 /** What the thread tells unasked. */

@@ -1,4 +1,4 @@
-import { HOUR, MINUTE, SECOND } from '../time.js';
+import { HOUR, MINUTE, SECOND } from '../environment.js';
 
 /** As in "You have exceeded a secondary rate limit". A 403 with other words is about permissions. */
 export const RATE_LIMIT_MESSAGE = /rate limit|abuse detection/i;
@@ -19,7 +19,7 @@ async function impliedWaitMs(response: Response, strikes: number): Promise<numbe
   const { status, headers } = response;
   if (status !== 403 && status !== 429) return null;
   const resetAt = Number(headers.get('x-ratelimit-reset')) * SECOND;
-  if (headers.get('x-ratelimit-remaining') === '0' && resetAt > 0) return resetAt - serverTimeOf(headers) + SECOND;
+  if (headers.get('x-ratelimit-remaining') === '0' && resetAt > 0) return resetAt - readServerTime(headers) + SECOND;
   const isLimit = status === 429 || RATE_LIMIT_MESSAGE.test(await response.clone().text());
   return isLimit ? MINUTE * 2 ** Math.min(strikes, 4) : null;
 }
@@ -28,11 +28,11 @@ async function impliedWaitMs(response: Response, strikes: number): Promise<numbe
 function retryAfterMs(headers: Headers): number | null {
   const value = headers.get('retry-after');
   if (!value) return null;
-  const ms = Number.isNaN(Number(value)) ? Date.parse(value) - serverTimeOf(headers) : Number(value) * SECOND;
+  const ms = Number.isNaN(Number(value)) ? Date.parse(value) - readServerTime(headers) : Number(value) * SECOND;
   return Number.isNaN(ms) ? null : ms;
 }
 
 /** GitHub's own clock, so that a wrong one here cannot shorten a wait. */
-function serverTimeOf(headers: Headers): number {
+function readServerTime(headers: Headers): number {
   return Date.parse(headers.get('date') ?? '') || Date.now();
 }

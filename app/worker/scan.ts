@@ -2,9 +2,8 @@ import type { Octokit } from '@octokit/core';
 import * as z from 'zod';
 import { Api } from '../../src/github/api.js';
 import { hashOf } from '../../src/plan/hash.js';
-import { newestByEvent, type Job, type JobOf } from '../job.js';
-import { keyOfRun, runSchema } from '../run-fields.js';
-import { HOUR } from '../time.js';
+import { branchKey, newestByEvent, runSchema, type Task, type TaskOfKind } from '../task.js';
+import { HOUR } from '../environment.js';
 
 const time = z.string().transform((text) => Date.parse(text));
 
@@ -34,57 +33,57 @@ const listedRunSchema = runSchema.extend({ run_attempt: z.number().default(1), u
 const runsSchema = z.object({ workflow_runs: z.array(listedRunSchema) }).transform((page) => page.workflow_runs);
 type ListedRun = z.output<typeof listedRunSchema>;
 
-/** A catch-up pass is a tree of jobs, so that each installation's part is retried, and throttled, on its own. */
-export async function scanApp(octokit: Octokit, job: JobOf<'scan-app'>, windowHours: number): Promise<Job[]> {
+/** A catch-up pass is a tree of tasks, so that each installation's part is retried, and throttled, on its own. */
+export async function scanApp(octokit: Octokit, task: TaskOfKind<'scan-app'>, windowHours: number): Promise<Task[]> {
   const call = { route: 'GET /app/installations', permission: 'metadata: read' };
   const installations = await apiFor(octokit).all(call, installationsSchema);
   // From when the pass was asked for, so that time in the queue does not shorten its reach.
-  const windowStart = job.queuedAt - windowHours * HOUR;
+  const windowStart = task.queuedAt - windowHours * HOUR;
   return installations
     .filter(({ suspended_at }) => !suspended_at)
     .map(({ id, created_at }) => ({
-      ...childOf(job),
+      ...childFields(task),
       kind: 'scan-installation',
       installation: id,
       since: Math.max(windowStart, created_at),
     }));
 }
 
-export async function scanInstallation(octokit: Octokit, job: JobOf<'scan-installation'>): Promise<Job[]> {
+export async function scanInstallation(octokit: Octokit, task: TaskOfKind<'scan-installation'>): Promise<Task[]> {
   const call = { route: 'GET /installation/repositories', permission: 'metadata: read' };
   const repositories = await apiFor(octokit).all(call, repositoriesSchema);
   return repositories
     .filter(({ archived }) => !archived)
-    .map(({ full_name }) => ({ ...job, ...childOf(job), kind: 'scan-repository', repository: full_name }));
+    .map(({ full_name }) => ({ ...task, ...childFields(task), kind: 'scan-repository', repository: full_name }));
 }
 
-export async function scanIssues(octokit: Octokit, job: JobOf<'scan-repository'>): Promise<Job[]> {
-  const parameters = { state: 'open', since: secondOf(job.since), sort: 'created', direction: 'desc' };
+export async function scanIssues(octokit: Octokit, task: TaskOfKind<'scan-repository'>): Promise<Task[]> {
+  const parameters = { state: 'open', since: formatTime(task.since), sort: 'created', direction: 'desc' };
   const call = { route: 'GET /repos/{owner}/{repo}/issues', parameters, permission: 'issues: read' };
-  const issues = await apiFor(octokit, job.repository).all(call, issuesSchema);
+  const issues = await apiFor(octokit, task.repository).all(call, issuesSchema);
   return issues
     .filter(({ pull_request, locked, user }) => !pull_request && !locked && user?.type !== 'Bot')
     .map((issue) => ({
-      ...triageOf(job),
+      ...triageFields(task),
       kind: 'issue',
-      request: { number: issue.number, noFirstComment: issue.created_at < job.since },
+      request: { number: issue.number, noFirstComment: issue.created_at < task.since },
       catchUp: { revision: hashOf(issue) },
     }));
 }
 
-export async function scanRuns(octokit: Octokit, job: JobOf<'scan-repository'>): Promise<Job[]> {
-  const parameters = { status: 'completed', created: `>=${secondOf(job.since)}`, exclude_pull_requests: true };
+export async function scanRuns(octokit: Octokit, task: TaskOfKind<'scan-repository'>): Promise<Task[]> {
+  const parameters = { status: 'completed', created: `>=${formatTime(task.since)}`, exclude_pull_requests: true };
   const call = { route: 'GET /repos/{owner}/{repo}/actions/runs', parameters, permission: 'actions: read' };
   const byKey = new Map<string, ListedRun[]>();
-  for await (const run of apiFor(octokit, job.repository).items(call, runsSchema)) {
-    byKey.set(keyOfRun(run), [...(byKey.get(keyOfRun(run)) ?? []), run]);
+  for await (const run of apiFor(octokit, task.repository).items(call, runsSchema)) {
+    byKey.set(branchKey(run), [...(byKey.get(branchKey(run)) ?? []), run]);
   }
   return [...byKey].map(([runKey, runs]) => ({
-    ...triageOf(job),
+    ...triageFields(task),
     kind: 'runs',
     runKey,
     runIds: newestByEvent(runs.map(({ event, id }) => [event, id])),
-    since: job.since,
+    since: task.since,
     catchUp: { revision: lastToFinish(runs) },
   }));
 }
@@ -95,12 +94,12 @@ function lastToFinish(runs: ListedRun[]): string {
   return runs.flatMap(({ id, run_attempt, updated_at }) => (updated_at === last ? `${id}/${run_attempt}` : [])).join();
 }
 
-function childOf({ delivery }: Job) {
+function childFields({ delivery }: Task) {
   return { delivery, queuedAt: Date.now() };
 }
 
-function triageOf(job: JobOf<'scan-repository'>) {
-  return { ...childOf(job), installation: job.installation, repository: job.repository };
+function triageFields(task: TaskOfKind<'scan-repository'>) {
+  return { ...childFields(task), installation: task.installation, repository: task.repository };
 }
 
 function apiFor(octokit: Octokit, repository = ''): Api {
@@ -108,6 +107,6 @@ function apiFor(octokit: Octokit, repository = ''): Api {
   return new Api(octokit, { owner, repo });
 }
 
-function secondOf(ms: number): string {
+function formatTime(ms: number): string {
   return `${new Date(ms).toISOString().slice(0, 19)}Z`;
 }

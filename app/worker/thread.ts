@@ -1,21 +1,21 @@
 import { Worker } from 'node:worker_threads';
 import { messageOf } from '../../src/report/input-error.js';
-import { MINUTE } from '../time.js';
-import type { Notice, Order, Reply, Result, Task } from './messages.js';
+import { MINUTE } from '../environment.js';
+import type { Notice, Order, Reply, Result, Assignment } from './messages.js';
 
 export interface ThreadOptions {
   script: URL;
   workerData: unknown;
   onNotice: (notice: Notice) => void;
-  jobLimitMs?: number;
+  timeLimitMs?: number;
 }
 
-const JOB_LIMIT_MS = 15 * MINUTE;
+const TIME_LIMIT_MS = 15 * MINUTE;
 /** A thread that outgrows its heap dies alone. */
 const HEAP = { maxOldGenerationSizeMb: 512 };
 
-/** The thread that performs jobs, so that no text, however slow to parse, can delay the answer to a webhook. */
-export class JobThread {
+/** The thread that performs tasks, so that no text, however slow to parse, can delay the answer to a webhook. */
+export class TaskThread {
   readonly #pending = new Map<number, (result: Result) => void>();
   #worker: Worker | null;
   #lastId = 0;
@@ -24,14 +24,14 @@ export class JobThread {
     this.#worker = this.#spawn();
   }
 
-  /** Never rejects. If the thread dies, its jobs fail and the next job starts a new one. */
-  async perform(task: Task): Promise<Result> {
+  /** Never rejects. If the thread dies, its tasks fail and the next task starts a new one. */
+  async perform(assignment: Assignment): Promise<Result> {
     const worker = (this.#worker ??= this.#spawn());
-    const order: Order = { id: ++this.#lastId, task };
-    // Only the end of its thread can stop a job that is stuck in a loop.
+    const order: Order = { id: ++this.#lastId, assignment };
+    // Only the end of its thread can stop a task that is stuck in a loop.
     const watchdog = setTimeout(
-      () => void this.#abandon(worker, 'a job exceeded its time limit'),
-      this.options.jobLimitMs ?? JOB_LIMIT_MS,
+      () => void this.#abandon(worker, 'a task exceeded its time limit'),
+      this.options.timeLimitMs ?? TIME_LIMIT_MS,
     );
     const result = await new Promise<Result>((resolve) => {
       this.#pending.set(order.id, resolve);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { MAX_ATTEMPTS } from '../../app/queue/runner.js';
+import { MAX_ATTEMPTS } from '../../app/queue/scheduler.js';
 import { READ_ONLY, until } from '../../stand-in/index.js';
 import { useScene } from './scene.js';
 

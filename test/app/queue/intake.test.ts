@@ -3,7 +3,7 @@ import { Intake } from '../../../app/queue/intake.js';
 import { Ledger } from '../../../app/queue/ledger.js';
 import { MemoryQueue } from '../../../app/queue/memory-queue.js';
 import { until } from '../../../stand-in/index.js';
-import { issueJob } from '../jobs.js';
+import { issueTask } from '../tasks.js';
 
 let queue: MemoryQueue;
 let ledger: Ledger;
@@ -19,11 +19,11 @@ beforeEach(() => {
 
 async function submit(count: number, fields = {}) {
   const admissions = [];
-  while (admissions.length < count) admissions.push(await intake.submit(issueJob(++lastNumber, fields)));
+  while (admissions.length < count) admissions.push(await intake.submit(issueTask(++lastNumber, fields)));
   return admissions;
 }
 
-test('a full queue refuses jobs, and asks for one catch-up pass once it has room', async () => {
+test('a full queue refuses tasks, and asks for one catch-up pass once it has room', async () => {
   expect(await submit(5)).toEqual(['queued', 'queued', 'queued', 'queued', 'refused']);
   expect(await intake.needsCatchUp()).toBe(false);
   queue.consume(async () => null, 4);
@@ -32,7 +32,7 @@ test('a full queue refuses jobs, and asks for one catch-up pass once it has room
 });
 
 test('a throttled installation cannot fill the queue', async () => {
-  await ledger.pause(issueJob(1), Date.now() + 3_600_000);
+  await ledger.pause(issueTask(1), Date.now() + 3_600_000);
   expect(await submit(3)).toEqual(['queued', 'queued', 'refused']);
   expect(await submit(2, { installation: 2 })).toEqual(['queued', 'queued']);
 });
@@ -43,12 +43,12 @@ test('a catch-up pass cannot fill the queue', async () => {
 });
 
 test('a revision that an earlier pass has triaged is not queued again', async () => {
-  const at = (revision: string) => issueJob(1, { catchUp: { revision } });
+  const at = (revision: string) => issueTask(1, { catchUp: { revision } });
   await ledger.recordCaughtUp(at('first'));
   expect([await intake.submit(at('first')), await intake.submit(at('second'))]).toEqual(['known', 'queued']);
 });
 
-test('while the queue is out of reach jobs are held, up to the limit, and handed over afterwards', async () => {
+test('while the queue is out of reach tasks are held, up to the limit, and handed over afterwards', async () => {
   const outage = jest.spyOn(queue, 'add').mockRejectedValue(new Error('down'));
   expect(await submit(5)).toEqual(['held', 'held', 'held', 'held', 'refused']);
   await expect(intake.release()).rejects.toThrow('down');
@@ -57,7 +57,7 @@ test('while the queue is out of reach jobs are held, up to the limit, and handed
   expect([intake.held, (await queue.depth()).waiting]).toEqual([0, 4]);
 });
 
-test('a webhook does not wait for a queue that hangs, and its job is held when the queue gives up', async () => {
+test('a webhook does not wait for a queue that hangs, and its task is held when the queue gives up', async () => {
   intake = new Intake(queue, ledger, 100);
   let giveUp;
   const add = jest.spyOn(queue, 'add').mockReturnValue(new Promise((_, reject) => (giveUp = reject)));

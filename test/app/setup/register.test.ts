@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import { EVENTS } from '../../../app/server/job-of-event.js';
+import { EVENTS } from '../../../app/server/events.js';
 import { appEnvironment, AppProcess, until } from '../../../stand-in/index.js';
 import { bundlePath } from '../../support/bundles.js';
 import { useScene } from '../scene.js';

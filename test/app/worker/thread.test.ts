@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from '@jest/globals';
-import { JobThread } from '../../../app/worker/thread.js';
-import { issueJob } from '../jobs.js';
+import { TaskThread } from '../../../app/worker/thread.js';
+import { issueTask } from '../tasks.js';
 
 const [HEALTHY, THROWS, LOOPS] = [1, 2, 3];
 const SCRIPT = `
@@ -11,22 +11,22 @@ const SCRIPT = `
     parentPort.postMessage({ type: 'result', id, result: { status: 'done' } });
   });`;
 
-let thread: JobThread;
-function start(jobLimitMs?: number) {
+let thread: TaskThread;
+function start(timeLimitMs?: number) {
   const script = new URL(`data:text/javascript,${encodeURIComponent(SCRIPT)}`);
-  thread = new JobThread({ script, workerData: null, onNotice: () => undefined, jobLimitMs });
+  thread = new TaskThread({ script, workerData: null, onNotice: () => undefined, timeLimitMs });
 }
 afterEach(() => thread.stop());
 
-test('when the thread dies its jobs fail for a retry, and the next job gets a new thread', async () => {
+test('when the thread dies its tasks fail for a retry, and the next task gets a new thread', async () => {
   start();
-  const results = await Promise.all([thread.perform(issueJob(THROWS)), thread.perform(issueJob(LOOPS))]);
+  const results = await Promise.all([thread.perform(issueTask(THROWS)), thread.perform(issueTask(LOOPS))]);
   const failure = { status: 'failed', permanent: false, error: { message: 'The worker thread stopped: broken' } };
   expect(results).toMatchObject([failure, failure]);
-  expect(await thread.perform(issueJob(HEALTHY))).toEqual({ status: 'done' });
+  expect(await thread.perform(issueTask(HEALTHY))).toEqual({ status: 'done' });
 });
 
-test('a job that is stuck in a loop is stopped', async () => {
+test('a task that is stuck in a loop is stopped', async () => {
   start(200);
-  expect(await thread.perform(issueJob(LOOPS))).toHaveProperty('error.message', expect.stringContaining('time limit'));
+  expect(await thread.perform(issueTask(LOOPS))).toHaveProperty('error.message', expect.stringContaining('time limit'));
 });

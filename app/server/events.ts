@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { issueRequestOf } from '../../src/triage/issue-event.js';
-import type { Job } from '../job.js';
-import { keyOfRun, runSchema } from '../run-fields.js';
+import { branchKey, runSchema, type Task } from '../task.js';
 
 /** The same as `default_events` in app.yml. */
 export const EVENTS = ['issues', 'issue_comment', 'workflow_run'] as const;
@@ -20,15 +19,15 @@ const placeSchema = z.object({
 const completedRunSchema = z.object({ action: z.literal('completed'), workflow_run: runSchema });
 
 /** Reduces a webhook to ids. Null where it can change nothing. */
-export function jobOfEvent({ id, name, payload }: { id: string; name: string; payload: unknown }): Job | null {
+export function taskForEvent({ id, name, payload }: { id: string; name: string; payload: unknown }): Task | null {
   const place = placeSchema.safeParse(payload).data;
   if (!place) return null;
   const { installation, repository } = place;
-  const job = { delivery: id, queuedAt: Date.now(), installation: installation.id, repository };
+  const task = { delivery: id, queuedAt: Date.now(), installation: installation.id, repository };
   if (name === 'workflow_run') {
     const run = completedRunSchema.safeParse(payload).data?.workflow_run;
-    return run ? { ...job, kind: 'runs', runKey: keyOfRun(run), runIds: { [run.event]: run.id } } : null;
+    return run ? { ...task, kind: 'runs', runKey: branchKey(run), runIds: { [run.event]: run.id } } : null;
   }
   const request = issueRequestOf(name, payload);
-  return request && { ...job, kind: 'issue', request };
+  return request && { ...task, kind: 'issue', request };
 }

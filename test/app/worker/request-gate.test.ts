@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import { Line } from '../../../app/worker/line.js';
+import { RequestGate } from '../../../app/worker/request-gate.js';
 import { StandIn } from '../../../stand-in/index.js';
 
 let github: StandIn;
@@ -10,9 +10,9 @@ beforeEach(async () => {
   const repository = github.addRepository();
   repository.addIssue();
   const headers = { authorization: `token ${github.actionsToken(repository)}` };
-  const line = new Line(1, { timeScale: 1, onApiCall: () => undefined });
+  const gate = new RequestGate(1, { timeScale: 1, onApiCall: () => undefined });
   call = (method, path) =>
-    line.fetch(github.url + path, { method, headers, body: method === 'POST' ? '{"body":"a"}' : undefined });
+    gate.fetch(github.url + path, { method, headers, body: method === 'POST' ? '{"body":"a"}' : undefined });
 });
 afterEach(() => github.close());
 

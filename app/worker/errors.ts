@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { redact } from '../../src/redact/redact.js';
 import { InputError, messageOf } from '../../src/report/input-error.js';
 import { MissingPermissionError, statusOf } from '../../src/triage/errors.js';
-import type { Failure } from './messages.js';
+import type { Failed } from './messages.js';
 import { RATE_LIMIT_MESSAGE } from './rate-limit.js';
 
 const MAX_MESSAGE_LENGTH = 300;
@@ -26,7 +26,7 @@ export function blamesToken(error: unknown): boolean {
   return statusOf(error) === 401 || error instanceof MissingPermissionError;
 }
 
-export function failureOf(error: unknown): Failure {
+export function classifyError(error: unknown): Failed {
   return { status: 'failed', error: describe(error), permanent: isPermanent(error) };
 }
 
@@ -38,16 +38,16 @@ function isPermanent(error: unknown): boolean {
 }
 
 /** Octokit's errors hold the request's body and query, and so what users wrote. Only these fields leave the thread. */
-function describe(error: unknown): Failure['error'] {
+function describe(error: unknown): Failed['error'] {
   const name = error instanceof Error ? error.name : 'Error';
   const { request, response } = requestErrorSchema.safeParse(error).data ?? {};
   const message = redact(response?.data.message ?? messageOf(error)).slice(0, MAX_MESSAGE_LENGTH);
-  if (!request) return { name, message, ...(!isPermanent(error) && { frames: framesOf(error) }) };
+  if (!request) return { name, message, ...(!isPermanent(error) && { frames: topFrames(error) }) };
   const path = request.url.split('?', 1)[0] ?? '';
   return { name, message, status: statusOf(error) ?? undefined, request: `${request.method} ${path}` };
 }
 
-function framesOf(error: unknown): string[] {
+function topFrames(error: unknown): string[] {
   const lines = error instanceof Error ? (error.stack?.split('\n') ?? []) : [];
   return lines
     .filter((line) => STACK_FRAME.test(line))

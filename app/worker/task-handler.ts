@@ -7,17 +7,17 @@ import { triageIssue } from '../../src/triage/issue.js';
 import { triageRun } from '../../src/triage/runs/run.js';
 import type { Services } from '../../src/triage/services.js';
 import type { Environment } from '../environment.js';
-import { installationOf, type JobOf } from '../job.js';
+import { installationOf, type TaskOfKind } from '../task.js';
 import { Clients } from './clients.js';
-import { blamesToken, failureOf } from './failure.js';
-import { loginOf } from './login.js';
-import type { ApiCall, Done, Result, Task } from './messages.js';
+import { blamesToken, classifyError } from './errors.js';
+import { fetchLogin } from './login.js';
+import type { ApiCall, Done, Result, Assignment } from './messages.js';
 import { scanApp, scanInstallation, scanIssues, scanRuns } from './scan.js';
 
 const NOTHING: Done = { status: 'done', changes: [], entries: [], warnings: [], found: [] };
 
-/** Does what a job asks, through the same use cases as the Action. It holds all that outlives one job. */
-export class Performer {
+/** Does what a task asks, through the same use cases as the Action. It holds all that outlives one task. */
+export class TaskHandler {
   readonly #clients: Clients;
   readonly #sources: SourceStore;
   readonly #caches = createCaches();
@@ -32,40 +32,40 @@ export class Performer {
     this.#sources = new SourceStore({ cacheDirectory: environment.SOURCE_CACHE, onFailure: listeners.onTraceFailure });
   }
 
-  async perform(task: Task): Promise<Result> {
-    const installation = task.kind === 'sign-in' ? null : installationOf(task);
-    const { octokit, line } = this.#clients.of(installation);
-    const outcome = await this.#attempt(octokit, task).catch((error: unknown) => {
+  async perform(assignment: Assignment): Promise<Result> {
+    const installation = assignment.kind === 'sign-in' ? null : installationOf(assignment);
+    const { octokit, gate } = this.#clients.of(installation);
+    const outcome = await this.#attempt(octokit, assignment).catch((error: unknown) => {
       if (blamesToken(error)) this.#clients.forgetToken(installation);
-      return failureOf(error);
+      return classifyError(error);
     });
-    return { ...outcome, pausedUntil: line.pausedUntil };
+    return { ...outcome, pausedUntil: gate.pausedUntil };
   }
 
-  async #attempt(octokit: Octokit, task: Task): Promise<Done> {
-    switch (task.kind) {
+  async #attempt(octokit: Octokit, assignment: Assignment): Promise<Done> {
+    switch (assignment.kind) {
       case 'sign-in':
         return this.#signIn().then(() => NOTHING);
       case 'issue':
-        return this.#triageIssue(await this.#servicesFor(octokit, task.repository), task);
+        return this.#triageIssue(await this.#servicesFor(octokit, assignment.repository), assignment);
       case 'runs':
-        return this.#triageRuns(await this.#servicesFor(octokit, task.repository), task);
+        return this.#triageRuns(await this.#servicesFor(octokit, assignment.repository), assignment);
       case 'scan-app':
-        return { ...NOTHING, found: await scanApp(octokit, task, this.environment.CATCH_UP_HOURS) };
+        return { ...NOTHING, found: await scanApp(octokit, assignment, this.environment.CATCH_UP_HOURS) };
       case 'scan-installation':
-        return { ...NOTHING, found: await scanInstallation(octokit, task) };
+        return { ...NOTHING, found: await scanInstallation(octokit, assignment) };
       case 'scan-repository':
-        return scanRepository(octokit, task);
+        return scanRepository(octokit, assignment);
     }
   }
 
-  async #triageIssue(services: Services, { request }: JobOf<'issue'>): Promise<Done> {
+  async #triageIssue(services: Services, { request }: TaskOfKind<'issue'>): Promise<Done> {
     const { status, changes, report, cause, warnings } = await triageIssue(services, request);
-    const entries = this.#entriesOf(report && cause ? [cause] : []);
+    const entries = this.#maskCustomSlugs(report && cause ? [cause] : []);
     return { ...NOTHING, verdict: status, changes: changes.map(({ type }) => type), entries, warnings };
   }
 
-  async #triageRuns(services: Services, { runIds, since }: JobOf<'runs'>): Promise<Done> {
+  async #triageRuns(services: Services, { runIds, since }: TaskOfKind<'runs'>): Promise<Done> {
     const outcomes = [];
     for (const runId of Object.values(runIds)) {
       outcomes.push(await triageRun(services, { runId, since: since === undefined ? undefined : new Date(since) }));
@@ -73,13 +73,13 @@ export class Performer {
     return {
       ...NOTHING,
       changes: outcomes.flatMap(({ changes }) => changes.map(({ type }) => type)),
-      entries: this.#entriesOf(outcomes.flatMap(({ causes }) => causes)),
+      entries: this.#maskCustomSlugs(outcomes.flatMap(({ causes }) => causes)),
       warnings: outcomes.flatMap(({ warnings }) => warnings),
     };
   }
 
   /** A repository's own slugs are private, and there could be any number of them. */
-  #entriesOf(slugs: string[]): string[] {
+  #maskCustomSlugs(slugs: string[]): string[] {
     return slugs.map((slug) => (this.#builtinSlugs.has(slug) ? slug : 'custom'));
   }
 
@@ -96,7 +96,7 @@ export class Performer {
 
   /** Returns the login that the App writes under. */
   #signIn(): Promise<string> {
-    return (this.#login ??= loginOf(this.#clients.of(null).octokit).catch((error: unknown) => {
+    return (this.#login ??= fetchLogin(this.#clients.of(null).octokit).catch((error: unknown) => {
       this.#login = null;
       throw error;
     }));
@@ -104,13 +104,13 @@ export class Performer {
 }
 
 /** Where a permission is missing, or Actions or issues are switched off, the other half is still caught up on. */
-async function scanRepository(octokit: Octokit, job: JobOf<'scan-repository'>): Promise<Done> {
+async function scanRepository(octokit: Octokit, task: TaskOfKind<'scan-repository'>): Promise<Done> {
   const done: Done = { ...NOTHING, found: [], warnings: [] };
   for (const scan of [scanIssues, scanRuns]) {
     try {
-      done.found = done.found.concat(await scan(octokit, job));
+      done.found = done.found.concat(await scan(octokit, task));
     } catch (error) {
-      const failure = failureOf(error);
+      const failure = classifyError(error);
       if (!failure.permanent) throw error;
       done.warnings.push(`${failure.error.request ?? 'A list'} was refused: ${failure.error.message}`);
     }

@@ -1,13 +1,14 @@
 import * as z from 'zod';
 import { mergeIssueRequests } from '../src/triage/issues/request.js';
+import { runKey } from '../src/triage/runs/key.js';
 
-const anyJob = z.object({
+const anyTask = z.object({
   /** GitHub's id of the webhook delivery, or the id of a catch-up pass. */
   delivery: z.string(),
   /** In milliseconds since 1970, as are all times here. */
   queuedAt: z.number(),
 });
-const inInstallation = anyJob.extend({ installation: z.number() });
+const inInstallation = anyTask.extend({ installation: z.number() });
 const inRepository = inInstallation.extend({ repository: z.string() });
 const triage = inRepository.extend({
   /** Set where no webhook asked for the triage. The revision changes with the issue or the runs. */
@@ -17,8 +18,11 @@ const triage = inRepository.extend({
 /** What was created before this time gets no first comment. */
 const since = z.number();
 
-/** Ids only, never text. Jobs outlive a release in Redis, so a change that an old job would fail needs a new QUEUE_NAME. */
-export const jobSchema = z.discriminatedUnion('kind', [
+/**
+ * One piece of the App's work, which its log and its metrics call a job. It holds ids only, never text.
+ * Tasks outlive a release in Redis, so whatever an earlier release stored must still pass.
+ */
+export const taskSchema = z.discriminatedUnion('kind', [
   triage.extend({
     kind: z.literal('issue'),
     request: z.object({
@@ -34,49 +38,49 @@ export const jobSchema = z.discriminatedUnion('kind', [
     runIds: z.record(z.string(), z.number()),
     since: since.optional(),
   }),
-  anyJob.extend({ kind: z.literal('scan-app') }),
+  anyTask.extend({ kind: z.literal('scan-app') }),
   inInstallation.extend({ kind: z.literal('scan-installation'), since }),
   inRepository.extend({ kind: z.literal('scan-repository'), since }),
 ]);
 
-export type Job = z.infer<typeof jobSchema>;
-export type JobOf<Kind extends Job['kind']> = Extract<Job, { kind: Kind }>;
+export type Task = z.infer<typeof taskSchema>;
+export type TaskOfKind<Kind extends Task['kind']> = Extract<Task, { kind: Kind }>;
 
-/** Jobs with one key run one at a time, and are merged while they wait. */
-export function keyOf(job: Job): string {
-  switch (job.kind) {
+/** Tasks with one key run one at a time, and are merged while they wait. */
+export function taskKey(task: Task): string {
+  switch (task.kind) {
     case 'issue':
-      return `${job.repository}#${job.request.number}`;
+      return `${task.repository}#${task.request.number}`;
     case 'runs':
-      return `${job.repository}@${job.runKey}`;
+      return `${task.repository}@${task.runKey}`;
     case 'scan-app':
       return 'scan';
     case 'scan-installation':
-      return `scan ${job.installation}`;
+      return `scan ${task.installation}`;
     case 'scan-repository':
-      return `scan ${job.repository}`;
+      return `scan ${task.repository}`;
   }
 }
 
 /** Null for the calls that the App makes in its own name. */
-export function installationOf(job: Job): number | null {
-  return job.kind === 'scan-app' ? null : job.installation;
+export function installationOf(task: Task): number | null {
+  return task.kind === 'scan-app' ? null : task.installation;
 }
 
-export function isTriage(job: Job): job is JobOf<'issue' | 'runs'> {
-  return job.kind === 'issue' || job.kind === 'runs';
+export function isTriage(task: Task): task is TaskOfKind<'issue' | 'runs'> {
+  return task.kind === 'issue' || task.kind === 'runs';
 }
 
-export function isFromCatchUp(job: Job): boolean {
-  return isTriage(job) && job.catchUp !== undefined;
+export function isFromCatchUp(task: Task): boolean {
+  return isTriage(task) && task.catchUp !== undefined;
 }
 
-export function isFromWebhook(job: Job): boolean {
-  return isTriage(job) && job.catchUp === undefined;
+export function isFromWebhook(task: Task): boolean {
+  return isTriage(task) && task.catchUp === undefined;
 }
 
-/** One job that does all that two with the same key would. It keeps the id of the latest webhook among them. */
-export function merge(one: Job, other: Job): Job {
+/** One task that does all that two with the same key would. It keeps the id of the latest webhook among them. */
+export function merge(one: Task, other: Task): Task {
   const [earlier, later] = one.queuedAt <= other.queuedAt ? [one, other] : [other, one];
   const [lesser, leading] = isFromWebhook(earlier) && !isFromWebhook(later) ? [later, earlier] : [earlier, later];
   const merged = { ...leading, queuedAt: earlier.queuedAt };
@@ -91,4 +95,16 @@ export function merge(one: Job, other: Job): Job {
 
 export function newestByEvent(runs: [event: string, id: number][]): Record<string, number> {
   return Object.fromEntries(runs.toSorted(([, a], [, b]) => a - b));
+}
+
+/** What a task needs of a workflow run, whether it comes in a webhook or in a list. */
+export const runSchema = z.object({
+  id: z.number(),
+  event: z.string().default(''),
+  head_branch: z.string().nullish(),
+  head_repository: z.object({ full_name: z.string() }).nullish(),
+});
+
+export function branchKey({ head_repository, head_branch }: z.output<typeof runSchema>): string {
+  return runKey({ headRepository: head_repository?.full_name ?? null, headBranch: head_branch ?? null });
 }

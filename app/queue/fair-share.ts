@@ -1,4 +1,4 @@
-/** The gap between the returns of one installation's postponed jobs. */
+/** The gap between the returns of one installation's postponed tasks. */
 const TURN_MS = 200;
 
 interface Share {
@@ -7,7 +7,7 @@ interface Share {
 }
 
 /** Shares this process's workers among installations, so that a slow or busy one cannot take them all. */
-export class Turns {
+export class FairShare {
   readonly #shares = new Map<number | null, Share>();
 
   constructor(
@@ -25,7 +25,7 @@ export class Turns {
     };
   }
 
-  /** The wait for a job that cannot run now. Each comes back after the one before, so a backlog never does at once. */
+  /** The wait for a task that cannot run now. Each comes back after the one before, so a backlog never does at once. */
   nextDelayMs(installation: number | null, notBefore: number): number {
     const share = this.#shareOf(installation);
     share.lastTurnAt = Math.max(share.lastTurnAt, notBefore, Date.now()) + TURN_MS * this.timeScale;

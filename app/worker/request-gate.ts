@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MINUTE, SECOND } from '../time.js';
+import { MINUTE, SECOND } from '../environment.js';
 import type { ApiCall } from './messages.js';
 import { waitAskedBy } from './rate-limit.js';
 
@@ -10,10 +10,10 @@ const READ_RETRY_MS = [0.5 * SECOND, 2 * SECOND];
 type Scope = 'search' | 'all';
 
 /**
- * One installation's line to GitHub. It sees every answer, also those whose failure a triage tolerates, and makes no
+ * Every request of one installation passes here. It sees every answer, also those whose failure a triage tolerates, and makes no
  * call while a rate limit lasts. It never waits one out: the queue does that, without keeping a worker.
  */
-export class Line {
+export class RequestGate {
   readonly #limits = { all: { until: 0, strikes: 0 }, search: { until: 0, strikes: 0 } };
 
   constructor(
@@ -49,7 +49,7 @@ export class Line {
       await this.#heed(response, scope);
       return response;
     } finally {
-      const call = { method: init.method ?? 'GET', status: response?.status ?? null, quota: quotaOf(response) };
+      const call = { method: init.method ?? 'GET', status: response?.status ?? null, quota: readQuota(response) };
       this.options.onApiCall({ installation: this.installation, ...call });
     }
   }
@@ -63,7 +63,7 @@ export class Line {
   }
 }
 
-function quotaOf(response: Response | undefined): ApiCall['quota'] {
+function readQuota(response: Response | undefined): ApiCall['quota'] {
   const left = response?.headers.get('x-ratelimit-remaining');
   return left ? { resource: response?.headers.get('x-ratelimit-resource') ?? 'core', left: Number(left) } : null;
 }

@@ -1,11 +1,11 @@
-import type { JobOf } from '../../app/job.js';
+import type { TaskOfKind } from '../../app/task.js';
 
 const place = { delivery: 'delivery', installation: 1, repository: 'example/clusters' };
 
-export function issueJob(number: number, fields = {}, request = {}): JobOf<'issue'> {
+export function issueTask(number: number, fields = {}, request = {}): TaskOfKind<'issue'> {
   return { ...place, kind: 'issue', queuedAt: Date.now(), request: { number, ...request }, ...fields };
 }
 
-export function runsJob(runIds: Record<string, number>, fields = {}): JobOf<'runs'> {
+export function runsTask(runIds: Record<string, number>, fields = {}): TaskOfKind<'runs'> {
   return { ...place, kind: 'runs', queuedAt: Date.now(), runKey: 'example/clusters:topic', runIds, ...fields };
 }

@@ -1,1 +1,0 @@
-export const WEBHOOK_PATH = '/api/github/webhooks';
