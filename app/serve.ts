@@ -41,7 +41,6 @@ export async function serve(environment: Environment, workerScript: URL): Promis
   log.info({ signal: await Promise.race([signal, checkCredentials(thread).then(() => signal)]) }, 'draining');
   await Promise.race([once(server.close(), 'close'), sleep(LAST_REQUESTS_MS)]);
   log.info({ jobsLeft: await backlog.drain(environment.DRAIN_SECONDS * SECOND) }, 'stopped');
-  await thread.stop();
 }
 
 /** Only GitHub can tell whether the key is this App's. The server does not wait for it, since GitHub may be down. */

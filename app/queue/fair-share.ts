@@ -1,40 +1,30 @@
-/** The gap between the returns of one installation's postponed tasks. */
-const TURN_MS = 200;
+import PQueue from 'p-queue';
 
-interface Share {
-  running: number;
-  lastTurnAt: number;
-}
+/** The gap between the returns of one installation's postponed tasks. */
+const RETURN_GAP_MS = 200;
 
 /** Shares this process's workers among installations, so that a slow or busy one cannot take them all. */
 export class FairShare {
-  readonly #shares = new Map<number | null, Share>();
+  readonly #workers = new Map<number | null, PQueue>();
+  readonly #lastReturnAt = new Map<number | null, number>();
 
   constructor(
-    private readonly maxRunning: number,
+    private readonly concurrency: number,
     private readonly timeScale: number,
   ) {}
 
-  /** Returns the function that ends the turn, or null where the installation has its share already. */
-  take(installation: number | null): (() => void) | null {
-    const share = this.#shareOf(installation);
-    if (share.running >= this.maxRunning) return null;
-    share.running++;
-    return () => {
-      share.running--;
-    };
+  /** Null where the installation has its share already. */
+  runIfFree<Value>(installation: number | null, work: () => Promise<Value>): Promise<Value> | null {
+    const workers = this.#workers.get(installation) ?? new PQueue({ concurrency: this.concurrency });
+    this.#workers.set(installation, workers);
+    return workers.pending < workers.concurrency ? workers.add(work) : null;
   }
 
   /** The wait for a task that cannot run now. Each comes back after the one before, so a backlog never does at once. */
   nextDelayMs(installation: number | null, notBefore: number): number {
-    const share = this.#shareOf(installation);
-    share.lastTurnAt = Math.max(share.lastTurnAt, notBefore, Date.now()) + TURN_MS * this.timeScale;
-    return share.lastTurnAt - Date.now();
-  }
-
-  #shareOf(installation: number | null): Share {
-    const share = this.#shares.get(installation) ?? { running: 0, lastTurnAt: 0 };
-    this.#shares.set(installation, share);
-    return share;
+    const after = Math.max(this.#lastReturnAt.get(installation) ?? 0, notBefore, Date.now());
+    const returnAt = after + RETURN_GAP_MS * this.timeScale;
+    this.#lastReturnAt.set(installation, returnAt);
+    return returnAt - Date.now();
   }
 }

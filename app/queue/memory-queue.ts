@@ -1,41 +1,46 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { taskKey, merge, type Task } from '../task.js';
-import { MemoryMemos } from './memory-memos.js';
-import type { Consumer, Depth, Queue } from './queue.js';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import PQueue from 'p-queue';
+import { merge, taskKey, type Task } from '../task.js';
+import type { Consumer, Depth, Memos, Queue } from './queue.js';
 
 const DRAIN_POLL_MS = 20;
+const MAX_MEMOS = 50_000;
 
+/** All the work for one key. */
 interface Slot {
   task: Task;
-  failures: number;
-  /** What arrived while the task was running. */
-  next: Task | null;
+  /** What has come for the key since the last attempt began. */
+  arrived: Task | null;
   dueAt: number;
 }
 
 export class MemoryQueue implements Queue {
-  readonly memos = new MemoryMemos();
   readonly #slots = new Map<string, Slot>();
-  /** In the order of their turns. A slot that is neither here nor active is delayed. */
-  readonly #waiting = new Set<Slot>();
-  readonly #active = new Set<Slot>();
-  #worker: { consumer: Consumer; concurrency: number } | null = null;
+  readonly #workers = new PQueue({ autoStart: false });
+  readonly #memos = new LRUCache<string, string>({ max: MAX_MEMOS });
+  #consumer: Consumer | null = null;
+
+  readonly memos: Memos = {
+    get: (name) => Promise.resolve(this.#memos.get(name) ?? null),
+    set: (name, value, lifetimeMs) => Promise.resolve(this.#memos.set(name, value, { ttl: Math.max(1, lifetimeMs) })),
+  };
 
   add(task: Task): Promise<void> {
     const slot = this.#slots.get(taskKey(task));
-    if (!slot) this.#open(task);
-    else if (this.#active.has(slot)) slot.next = slot.next ? merge(slot.next, task) : task;
-    else slot.task = merge(slot.task, task);
+    if (slot) slot.arrived = merge(slot.arrived ?? task, task);
+    else void this.#workOff({ task, arrived: null, dueAt: 0 });
     return Promise.resolve();
   }
 
   consume(consumer: Consumer, concurrency: number): void {
-    this.#worker = { consumer, concurrency };
-    this.#startWaiting();
+    this.#consumer = consumer;
+    this.#workers.concurrency = concurrency;
+    this.#workers.start();
   }
 
   depth(): Promise<Depth> {
-    const [waiting, active] = [this.#waiting.size, this.#active.size];
+    const { size: waiting, pending: active } = this.#workers;
     return Promise.resolve({ waiting, active, delayed: this.#slots.size - waiting - active });
   }
 
@@ -49,46 +54,28 @@ export class MemoryQueue implements Queue {
     const deadline = Date.now() + limitMs;
     const hasWorkDue = () => [...this.#slots.values()].some(({ dueAt }) => dueAt < deadline);
     while (Date.now() < deadline && hasWorkDue()) await sleep(DRAIN_POLL_MS);
-    this.#worker = null;
+    this.#workers.pause();
   }
 
-  #open(task: Task): void {
-    const slot = { task, failures: 0, next: null, dueAt: 0 };
-    this.#slots.set(taskKey(task), slot);
-    this.#lineUp(slot);
-  }
-
-  #lineUp(slot: Slot): void {
-    this.#waiting.add(slot);
-    this.#startSoon();
-  }
-
-  /** Through the event loop, so that a webhook is answered before its task starts, and between any two postponements. */
-  #startSoon(): void {
-    setImmediate(() => this.#startWaiting());
-  }
-
-  #startWaiting(): void {
-    for (const slot of this.#waiting) {
-      if (!this.#worker || this.#active.size >= this.#worker.concurrency) return;
-      this.#waiting.delete(slot);
-      this.#active.add(slot);
-      void this.#run(slot, this.#worker.consumer);
+  async #workOff(slot: Slot): Promise<void> {
+    this.#slots.set(taskKey(slot.task), slot);
+    let postponement = await this.#attempt(slot, 0);
+    while (postponement) {
+      slot.dueAt = Date.now() + postponement.delayMs;
+      await sleep(postponement.delayMs, null, { ref: false });
+      postponement = await this.#attempt(slot, postponement.failures);
     }
+    this.#slots.delete(taskKey(slot.task));
+    if (slot.arrived) await this.add(slot.arrived);
   }
 
-  async #run(slot: Slot, consumer: Consumer): Promise<void> {
-    const postponement = await consumer(slot.task, slot.failures);
-    const { task, next } = slot;
-    this.#active.delete(slot);
-    if (postponement) {
-      const { failures, delayMs } = postponement;
-      Object.assign(slot, { task: next ? merge(task, next) : task, next: null, failures, dueAt: Date.now() + delayMs });
-      setTimeout(() => this.#lineUp(slot), delayMs).unref();
-    } else {
-      this.#slots.delete(taskKey(task));
-      if (next) this.#open(next);
-    }
-    this.#startSoon();
+  #attempt(slot: Slot, failures: number) {
+    return this.#workers.add(async () => {
+      // Webhooks are answered between any two attempts, however many are postponed at once.
+      await nextTurn();
+      if (slot.arrived) slot.task = merge(slot.task, slot.arrived);
+      slot.arrived = null;
+      return this.#consumer?.(slot.task, failures);
+    });
   }
 }

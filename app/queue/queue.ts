@@ -19,7 +19,7 @@ export interface Depth {
 /** Expiring notes that every process of one queue can read. Losing one costs API calls, and nothing else. */
 export interface Memos {
   get(name: string): Promise<string | null>;
-  set(name: string, value: string, lifetimeMs: number): Promise<void>;
+  set(name: string, value: string, lifetimeMs: number): Promise<unknown>;
 }
 
 /** Runs one task at a time for each key. Any method may reject while the store is out of reach. */

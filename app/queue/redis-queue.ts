@@ -81,9 +81,8 @@ export class RedisQueue implements Queue {
 
   readonly memos: Memos = {
     get: (name) => this.#redis.get(this.#redisKey('memo', name)),
-    set: async (name, value, lifetimeMs) => {
-      await this.#redis.set(this.#redisKey('memo', name), value, 'PX', Math.max(1, Math.ceil(lifetimeMs)));
-    },
+    set: (name, value, lifetimeMs) =>
+      this.#redis.set(this.#redisKey('memo', name), value, 'PX', Math.max(1, Math.ceil(lifetimeMs))),
   };
 
   async add(task: Task): Promise<void> {

@@ -26,17 +26,19 @@ export class Scheduler {
 
   /** Never rejects: where the ledger is out of reach, the task goes on without it. */
   async run(task: Task, failures: number): Promise<Postponement | null> {
-    const { perform, ledger, fairShare, metrics } = this.parts;
+    const { ledger, fairShare } = this.parts;
+    const installation = installationOf(task);
     const pausedUntil = await ledger.pausedUntil(task).catch(() => 0);
-    const endTurn = pausedUntil > Date.now() ? null : fairShare.take(installationOf(task));
-    if (!endTurn) return { failures, delayMs: fairShare.nextDelayMs(installationOf(task), pausedUntil) };
-
-    const stopTimer = metrics.jobDuration.startTimer({ kind: task.kind });
-    const result = await perform(task);
-    stopTimer();
-    await ledger.pause(task, result.pausedUntil).catch(() => undefined);
-    endTurn();
+    const result = pausedUntil <= Date.now() && (await fairShare.runIfFree(installation, () => this.#attempt(task)));
+    if (!result) return { failures, delayMs: fairShare.nextDelayMs(installation, pausedUntil) };
     return result.status === 'done' ? this.#finish(task, result) : this.#retryOrDrop(task, result, failures + 1);
+  }
+
+  async #attempt(task: Task): Promise<Result> {
+    const { perform, ledger, metrics } = this.parts;
+    const result = await perform(task).finally(metrics.jobDuration.startTimer({ kind: task.kind }));
+    await ledger.pause(task, result.pausedUntil).catch(() => undefined);
+    return result;
   }
 
   async #finish(task: Task, { changes, entries, warnings, found, verdict }: Done): Promise<null> {

@@ -1,17 +1,12 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
+import { workerData } from 'piscina';
 import type { Environment } from '../environment.js';
-import type { Order, Reply } from './messages.js';
+import type { Assignment, Notice, Result } from './messages.js';
 import { TaskHandler } from './task-handler.js';
 
 const port = parentPort;
 if (!port) throw new Error('This file is a worker thread of app.js, and cannot be run on its own.');
-const send = (reply: Reply): void => port.postMessage(reply);
 
-const handler = new TaskHandler(workerData as Environment, {
-  onApiCall: (call) => send({ type: 'api-call', call }),
-  onTraceFailure: (reason) => send({ type: 'trace-failure', reason }),
-});
+const handler = new TaskHandler(workerData as Environment, (notice: Notice) => port.postMessage(notice));
 
-port.on('message', ({ id, assignment }: Order) => {
-  void handler.perform(assignment).then((result) => send({ type: 'result', id, result }));
-});
+export default (assignment: Assignment): Promise<Result> => handler.perform(assignment);

@@ -38,12 +38,5 @@ export interface ApiCall {
 /** Signing in asks GitHub who the App is, which proves its credentials. */
 export type Assignment = Task | { kind: 'sign-in' };
 
-export interface Order {
-  id: number;
-  assignment: Assignment;
-}
-
 /** What the thread tells unasked. */
 export type Notice = { type: 'api-call'; call: ApiCall } | { type: 'trace-failure'; reason: string };
-
-export type Reply = { type: 'result'; id: number; result: Result } | Notice;

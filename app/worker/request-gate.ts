@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE, SECOND } from '../environment.js';
-import type { ApiCall } from './messages.js';
+import type { ApiCall, Notice } from './messages.js';
 import { waitAskedBy } from './rate-limit.js';
 
 /** The waits before a read is tried again. A write never is: it may have landed, and only a new triage can tell. */
@@ -18,7 +18,8 @@ export class RequestGate {
 
   constructor(
     private readonly installation: number | null,
-    private readonly options: { timeScale: number; onApiCall: (call: ApiCall) => void },
+    private readonly timeScale: number,
+    private readonly notify: (notice: Notice) => void,
   ) {}
 
   get pausedUntil(): number {
@@ -33,7 +34,7 @@ export class RequestGate {
       });
       if (response && response.status < 500) return response;
       await response?.body?.cancel();
-      await sleep(waitMs * this.options.timeScale);
+      await sleep(waitMs * this.timeScale);
     }
     return this.#send(url, init);
   };
@@ -50,7 +51,7 @@ export class RequestGate {
       return response;
     } finally {
       const call = { method: init.method ?? 'GET', status: response?.status ?? null, quota: readQuota(response) };
-      this.options.onApiCall({ installation: this.installation, ...call });
+      this.notify({ type: 'api-call', call: { installation: this.installation, ...call } });
     }
   }
 
@@ -59,7 +60,7 @@ export class RequestGate {
     const waitMs = await waitAskedBy(response, limit.strikes);
     // Calls that were under way together meet one limit, not several.
     if (limit.until <= Date.now()) limit.strikes = waitMs === null ? 0 : limit.strikes + 1;
-    if (waitMs !== null) limit.until = Math.max(limit.until, Math.ceil(Date.now() + waitMs * this.options.timeScale));
+    if (waitMs !== null) limit.until = Math.max(limit.until, Math.ceil(Date.now() + waitMs * this.timeScale));
   }
 }
 

@@ -1,4 +1,6 @@
-import type { Octokit } from '@octokit/core';
+import { createAppAuth } from '@octokit/auth-app';
+import { Octokit } from '@octokit/core';
+import { LRUCache } from 'lru-cache';
 import { builtinListings } from '../../src/catalog/builtin.js';
 import { connect } from '../../src/github/connect.js';
 import { githubTracer, SourceStore } from '../../src/github/source.js';
@@ -6,19 +8,25 @@ import { createCaches } from '../../src/triage/caches.js';
 import { triageIssue } from '../../src/triage/issue.js';
 import { triageRun } from '../../src/triage/runs/run.js';
 import type { Services } from '../../src/triage/services.js';
-import type { Environment } from '../environment.js';
+import { resolveApiUrl, type Environment } from '../environment.js';
 import { installationOf, type TaskOfKind } from '../task.js';
-import { Clients } from './clients.js';
 import { blamesToken, classifyError } from './errors.js';
 import { fetchLogin } from './login.js';
-import type { ApiCall, Done, Result, Assignment } from './messages.js';
+import type { Assignment, Done, Notice, Result } from './messages.js';
+import { RequestGate } from './request-gate.js';
 import { scanApp, scanInstallation, scanIssues, scanRuns } from './scan.js';
 
 const NOTHING: Done = { status: 'done', changes: [], entries: [], warnings: [], found: [] };
+/** An installation that drops out needs a new token, and no more. */
+const MAX_CLIENTS = 5000;
+
+const ignore = (): void => undefined;
+/** Octokit would write plain text among the JSON lines. Whatever fails is logged with its task. */
+const SILENT = { debug: ignore, info: ignore, warn: ignore, error: ignore };
 
 /** Does what a task asks, through the same use cases as the Action. It holds all that outlives one task. */
 export class TaskHandler {
-  readonly #clients: Clients;
+  readonly #clients = new LRUCache<number | 'app', { octokit: Octokit; gate: RequestGate }>({ max: MAX_CLIENTS });
   readonly #sources: SourceStore;
   readonly #caches = createCaches();
   readonly #builtinSlugs = new Set(builtinListings().map(({ slug }) => slug));
@@ -26,17 +34,17 @@ export class TaskHandler {
 
   constructor(
     private readonly environment: Environment,
-    listeners: { onApiCall: (call: ApiCall) => void; onTraceFailure: (reason: string) => void },
+    private readonly notify: (notice: Notice) => void,
   ) {
-    this.#clients = new Clients(environment, listeners.onApiCall);
-    this.#sources = new SourceStore({ cacheDirectory: environment.SOURCE_CACHE, onFailure: listeners.onTraceFailure });
+    const onFailure = (reason: string) => notify({ type: 'trace-failure', reason });
+    this.#sources = new SourceStore({ cacheDirectory: environment.SOURCE_CACHE, onFailure });
   }
 
   async perform(assignment: Assignment): Promise<Result> {
     const installation = assignment.kind === 'sign-in' ? null : installationOf(assignment);
-    const { octokit, gate } = this.#clients.of(installation);
+    const { octokit, gate } = this.#clientFor(installation);
     const outcome = await this.#attempt(octokit, assignment).catch((error: unknown) => {
-      if (blamesToken(error)) this.#clients.forgetToken(installation);
+      if (blamesToken(error)) this.#renewClient(installation, gate);
       return classifyError(error);
     });
     return { ...outcome, pausedUntil: gate.pausedUntil };
@@ -94,9 +102,32 @@ export class TaskHandler {
     return connect(octokit, { owner, repo }, options);
   }
 
+  /** Null stands for the App itself. */
+  #clientFor(installation: number | null) {
+    const known = this.#clients.get(installation ?? 'app');
+    return (
+      known ?? this.#renewClient(installation, new RequestGate(installation, this.environment.TIME_SCALE, this.notify))
+    );
+  }
+
+  /** Unlike Probot's clients, this one neither waits out a rate limit nor repeats a write. */
+  #renewClient(installation: number | null, gate: RequestGate) {
+    const { APP_ID: appId, PRIVATE_KEY: privateKey } = this.environment;
+    const octokit = new Octokit({
+      baseUrl: resolveApiUrl(this.environment),
+      userAgent: 'kops-triage',
+      authStrategy: createAppAuth,
+      auth: { appId, privateKey, ...(installation !== null && { installationId: installation }) },
+      request: { fetch: gate.fetch, log: SILENT },
+      log: SILENT,
+    });
+    this.#clients.set(installation ?? 'app', { octokit, gate });
+    return { octokit, gate };
+  }
+
   /** Returns the login that the App writes under. */
   #signIn(): Promise<string> {
-    return (this.#login ??= fetchLogin(this.#clients.of(null).octokit).catch((error: unknown) => {
+    return (this.#login ??= fetchLogin(this.#clientFor(null).octokit).catch((error: unknown) => {
       this.#login = null;
       throw error;
     }));

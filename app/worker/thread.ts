@@ -1,7 +1,7 @@
-import { Worker } from 'node:worker_threads';
+import { Piscina } from 'piscina';
 import { messageOf } from '../../src/report/input-error.js';
 import { MINUTE } from '../environment.js';
-import type { Notice, Order, Reply, Result, Assignment } from './messages.js';
+import type { Assignment, Notice, Result } from './messages.js';
 
 export interface ThreadOptions {
   script: URL;
@@ -11,58 +11,50 @@ export interface ThreadOptions {
 }
 
 const TIME_LIMIT_MS = 15 * MINUTE;
-/** A thread that outgrows its heap dies alone. */
-const HEAP = { maxOldGenerationSizeMb: 512 };
+/** Tasks mostly wait for GitHub, so one thread takes them all at once. If it outgrows its heap, it dies alone. */
+const ONE_THREAD = {
+  minThreads: 1,
+  maxThreads: 1,
+  concurrentTasksPerWorker: Infinity,
+  atomics: 'disabled',
+  resourceLimits: { maxOldGenerationSizeMb: 512 },
+} as const;
 
 /** The thread that performs tasks, so that no text, however slow to parse, can delay the answer to a webhook. */
 export class TaskThread {
-  readonly #pending = new Map<number, (result: Result) => void>();
-  #worker: Worker | null;
-  #lastId = 0;
+  #pool: Piscina<Assignment, Result>;
 
   constructor(private readonly options: ThreadOptions) {
-    this.#worker = this.#spawn();
+    this.#pool = this.#open();
   }
 
-  /** Never rejects. If the thread dies, its tasks fail and the next task starts a new one. */
+  /** Never rejects. If the thread dies, its tasks fail and a new one takes its place. */
   async perform(assignment: Assignment): Promise<Result> {
-    const worker = (this.#worker ??= this.#spawn());
-    const order: Order = { id: ++this.#lastId, assignment };
+    let reason: string | undefined;
     // Only the end of its thread can stop a task that is stuck in a loop.
-    const watchdog = setTimeout(
-      () => void this.#abandon(worker, 'a task exceeded its time limit'),
-      this.options.timeLimitMs ?? TIME_LIMIT_MS,
-    );
-    const result = await new Promise<Result>((resolve) => {
-      this.#pending.set(order.id, resolve);
-      worker.postMessage(order);
-    });
-    clearTimeout(watchdog);
-    this.#pending.delete(order.id);
-    return result;
+    const watchdog = setTimeout(() => {
+      reason = 'a task exceeded its time limit';
+      void this.stop();
+      this.#pool = this.#open();
+    }, this.options.timeLimitMs ?? TIME_LIMIT_MS);
+    try {
+      return await this.#pool.run(assignment);
+    } catch (cause) {
+      const error = { name: 'ThreadError', message: `The worker thread stopped: ${reason ?? messageOf(cause)}` };
+      return { status: 'failed', error, permanent: false, pausedUntil: 0 };
+    } finally {
+      clearTimeout(watchdog);
+    }
   }
 
-  async stop(): Promise<void> {
-    await this.#worker?.terminate();
+  stop(): Promise<void> {
+    return this.#pool.destroy();
   }
 
-  #spawn(): Worker {
+  #open(): Piscina<Assignment, Result> {
     const { script, workerData, onNotice } = this.options;
-    const worker = new Worker(script, { workerData, resourceLimits: HEAP });
-    worker.on('message', (reply: Reply) => {
-      if (reply.type === 'result') this.#pending.get(reply.id)?.(reply.result);
-      else onNotice(reply);
-    });
-    worker.on('error', (error) => void this.#abandon(worker, messageOf(error)));
-    worker.on('exit', () => void this.#abandon(worker, 'it exited'));
-    return worker;
-  }
-
-  async #abandon(worker: Worker, reason: string): Promise<void> {
-    if (worker !== this.#worker) return;
-    this.#worker = null;
-    const error = { name: 'ThreadError', message: `The worker thread stopped: ${reason}` };
-    for (const settle of this.#pending.values()) settle({ status: 'failed', error, permanent: false, pausedUntil: 0 });
-    await worker.terminate();
+    const pool = new Piscina<Assignment, Result>({ ...ONE_THREAD, filename: script.href, workerData });
+    // A thread that dies while idle has lost nothing.
+    return pool.on('message', onNotice).on('error', () => undefined);
   }
 }

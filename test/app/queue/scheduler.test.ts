@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { pino } from 'pino';
 import { Metrics } from '../../../app/metrics.js';
 import { Ledger } from '../../../app/queue/ledger.js';
-import { MemoryMemos } from '../../../app/queue/memory-memos.js';
+import { MemoryQueue } from '../../../app/queue/memory-queue.js';
 import { MAX_ATTEMPTS, Scheduler } from '../../../app/queue/scheduler.js';
 import { FairShare } from '../../../app/queue/fair-share.js';
 import { issueTask } from '../tasks.js';
@@ -13,7 +13,7 @@ const done = { status: 'done', changes: [], entries: [], warnings: [], found: []
 const failed = { status: 'failed', error: { name: 'Error', message: 'no' }, permanent: false, pausedUntil: 0 };
 
 function createScheduler(perform) {
-  const ledger = new Ledger(new MemoryMemos(), { windowMs: HOUR, intervalMs: HOUR });
+  const ledger = new Ledger(new MemoryQueue().memos, { windowMs: HOUR, intervalMs: HOUR });
   const parts = { ledger, metrics, fairShare: new FairShare(1, 1), log: pino({ level: 'silent' }), timeScale: 1 };
   return new Scheduler({ ...parts, perform, submit: async () => undefined });
 }

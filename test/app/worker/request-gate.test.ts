@@ -10,7 +10,7 @@ beforeEach(async () => {
   const repository = github.addRepository();
   repository.addIssue();
   const headers = { authorization: `token ${github.actionsToken(repository)}` };
-  const gate = new RequestGate(1, { timeScale: 1, onApiCall: () => undefined });
+  const gate = new RequestGate(1, 1, () => undefined);
   call = (method, path) =>
     gate.fetch(github.url + path, { method, headers, body: method === 'POST' ? '{"body":"a"}' : undefined });
 });
