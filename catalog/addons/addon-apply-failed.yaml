@@ -7,11 +7,14 @@ otherMessages:
   - error running kubectl apply
   - error in apply iteration (will retry in
   - error applying channel %q
+  - message: 'updating %q: error updating addon from %q'
+    captures: [addon, _]
 area: addons
 role: symptom
 transient: true
 products: [kops]
 symptomOf: [api-connection-refused, api-unreachable, webhook-unreachable]
+distinguishedBy: [addon]
 documentation: >-
   The addon manager, channels, applies each addon's manifest and tries again until that works. Failures are normal while
   a new control plane starts. The API server's reason is logged just before this line.

@@ -3,9 +3,12 @@ title: An update changes a field that Kubernetes does not let change
 errorMessage: error from apply%sfield is immutable
 otherMessages:
   - error from apply%scannot change roleRef
-  - The DaemonSet %q is invalid%sfield is immutable
-  - The Deployment %q is invalid%sfield is immutable
+  - message: The DaemonSet %q is invalid%sfield is immutable
+    captures: [object, _]
+  - message: The Deployment %q is invalid%sfield is immutable
+    captures: [object, _]
 area: addons
+distinguishedBy: [object]
 documentation: >-
   The object already exists with another selector, role reference or similar fixed field. The API server rejects the new
   manifest until the old object is gone.

@@ -3,6 +3,12 @@ title: A container keeps crashing
 errorMessage: CrashLoopBackOff
 otherMessages:
   - Back-off restarting failed container
+  - message: Back-off restarting failed container %s in pod %s_
+    captures: [_, pod]
+  - message: '%s 0/%d CrashLoopBackOff'
+    captures: [pod, _]
+  - message: '%s  0/%d %s  CrashLoopBackOff'
+    captures: [pod, _, _]
 area: addons
 role: symptom
 transient: true
@@ -21,6 +27,7 @@ symptomOf:
     component-unauthorized,
     api-connection-refused,
   ]
+distinguishedBy: [pod]
 documentation: >-
   The container exits soon after each start, and the kubelet waits longer every time before it tries again. The reason
   is in the log of the run that ended.

@@ -4,10 +4,14 @@ errorMessage: not found in the list of registered CSI drivers
 otherMessages:
   - waiting for a volume to be created, either by external provisioner
   - Waiting for a volume to be created either by the external provisioner
-  - CSINode %s does not contain driver
+  - message: driver name %s not found in the list of registered CSI drivers
+    captures: [driver]
+  - message: CSINode %s does not contain driver %s
+    captures: [_, driver]
 area: addons
 role: symptom
 transient: true
+distinguishedBy: [driver]
 documentation: >-
   Cloud disks are created by the driver's controller and mounted by its pod on each node. One of the two has not
   answered. A few seconds of this are normal for every new claim.

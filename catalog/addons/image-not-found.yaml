@@ -10,6 +10,7 @@ otherMessages:
   - Failed to pull image %q%sno match for platform
   - Failed to pull image %q%sno matching manifest for
 area: addons
+distinguishedBy: [image]
 documentation: The registry answered, but has no {image} for this node's platform.
 commonSituations:
   - The tag is mistyped or was never published.

@@ -10,6 +10,7 @@ otherMessages:
   - Failed to pull image %q%s403 Forbidden
 area: addons
 symptomOf: [hetzner-download-blocked]
+distinguishedBy: [image]
 documentation: >-
   The node sent no credentials for {image}, or ones that may not read it. Many registries answer the same way for a
   repository that does not exist.

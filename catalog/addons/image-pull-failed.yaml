@@ -12,6 +12,7 @@ area: addons
 role: symptom
 transient: true
 generic: true
+distinguishedBy: [image]
 documentation: >-
   The pod waits until its image can be fetched. The pod's first `Failed` event has the registry's answer; later ones
   only say that the kubelet is backing off.

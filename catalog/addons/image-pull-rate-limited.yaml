@@ -7,6 +7,7 @@ otherMessages:
   - Failed to pull image%stoomanyrequests
 area: addons
 transient: true
+infrastructure: true
 documentation: >-
   Docker Hub and other registries count anonymous pulls per source address, so all machines behind one NAT gateway share
   one allowance.

@@ -6,6 +6,7 @@ area: addons
 symptomOf: [cert-manager-missing, manifest-given-to-kubectl]
 transient: true
 generic: true
+distinguishedBy: [kind, version]
 documentation: >-
   The API server knows no `{kind}` in `{version}`. For a custom resource, that is normal until its definition has been
   installed.

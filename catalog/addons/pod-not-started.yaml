@@ -1,6 +1,7 @@
 slug: pod-not-started
 title: A pod has not started
 errorMessage: '%s  0/%d %s  ContainerCreating'
+captures: [pod, _, _]
 otherMessages:
   - '%s  0/%d %s  Pending'
 area: addons
@@ -19,6 +20,7 @@ recoveredBy:
   - Cluster validated.
   - Your cluster %s is ready
 generic: true
+distinguishedBy: [pod]
 documentation: >-
   Every pod begins like this. If it lasts, `Pending` usually means that no node can take the pod, and
   `ContainerCreating` that its node cannot give it a network, an image or a volume.

@@ -6,6 +6,7 @@ otherMessages:
   - failed calling admission webhook %q
 area: addons
 transient: true
+distinguishedBy: [webhook]
 documentation: >-
   The request must be approved by {webhook}, and is refused while that webhook does not answer. This is normal for a
   minute after its addon is installed.

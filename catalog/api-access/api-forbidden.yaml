@@ -6,6 +6,7 @@ otherMessages:
   - 'error listing nodes in cluster: nodes is forbidden: User %q'
   - 'Error from server (Forbidden): nodes is forbidden: User %q'
 area: api-access
+distinguishedBy: [user]
 documentation: >-
   The API server took the request as coming from `{user}`, and RBAC gives that user no access to nodes.
   `system:anonymous` means that no credential arrived at all.

@@ -3,6 +3,7 @@ title: The kubeconfig uses an auth provider that this client lacks
 errorMessage: no Auth Provider found for name %q
 captures: [provider]
 area: api-access
+distinguishedBy: [provider]
 documentation: >-
   The kubeconfig's user has an `auth-provider` section for `{provider}`, and that plugin is not built into the program
   that read it.

@@ -8,6 +8,7 @@ otherMessages:
   - 'exec plugin: invalid apiVersion'
 area: api-access
 role: symptom
+distinguishedBy: [plugin]
 documentation: >-
   The kubeconfig runs a program to get its credential. That program is missing, failed, or speaks a version of the
   protocol that the client has dropped.

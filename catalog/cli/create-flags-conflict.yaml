@@ -9,6 +9,7 @@ otherMessages:
   - karpenter requires --discovery-store
   - cannot use both --admin and --user
 area: cli
+deterministic: true
 products: [kops]
 documentation: One of the flags needs another, or has a value that this release does not offer. Nothing was created.
 solutions:

@@ -3,11 +3,14 @@ title: That feature has to be turned on with a kOps feature flag
 errorMessage: and is feature-gated
 otherMessages:
   - is current feature gated
-  - requires the %q feature flag to be enabled
+  - message: requires the %q feature flag to be enabled
+    captures: [flag]
   - feature flag to enable the terraform target
   - is an experimental feature; set `export KOPS_FEATURE_FLAGS
   - is experimental feature; set `export KOPS_FEATURE_FLAGS
 area: cli
+distinguishedBy: [flag]
+deterministic: true
 products: [kops]
 documentation: Alpha clouds and experimental features stay off unless `KOPS_FEATURE_FLAGS` names them.
 solutions:

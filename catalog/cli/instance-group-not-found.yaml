@@ -6,6 +6,7 @@ otherMessages:
   - InstanceGroup.kops.k8s.io %q not found
   - does not exist (try adding --force flag)
 area: cli
+distinguishedBy: [group]
 products: [kops]
 documentation: The command works on an existing instance group or cluster, and none has that name.
 commonSituations:

@@ -11,6 +11,8 @@ unless:
   - mockGCECloud
 area: cli
 symptomOf: [metal-not-implemented]
+distinguishedBy: [method]
+deterministic: true
 products: [kops]
 documentation: >-
   The newer cloud providers in kOps lack some operations. The command fails in the same way each time, so waiting or

@@ -2,6 +2,7 @@ slug: reconcile-with-terraform
 title: kops reconcile cannot be used with Terraform
 errorMessage: reconcile is not supported with terraform
 area: cli
+deterministic: true
 products: [kops]
 documentation: >-
   `kops reconcile cluster` changes the cloud directly. With Terraform you take the same steps yourself, control plane

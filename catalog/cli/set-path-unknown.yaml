@@ -8,6 +8,8 @@ otherMessages:
   - 'unhandled override: "%s"'
   - cannot parse field path %q
 area: cli
+distinguishedBy: [path]
+deterministic: true
 products: [kops]
 documentation: >-
   These flags take `path=value`, and follow kOps's internal field names, which differ from the YAML in places.

@@ -3,6 +3,8 @@ title: kops toolbox template cannot render the template
 errorMessage: 'unable to render template: %s, error:'
 captures: [template]
 area: cli
+distinguishedBy: [template]
+deterministic: true
 products: [kops]
 documentation: >-
   The Go template has a syntax error, or uses a value that was not supplied. The rest of the line gives the position.

@@ -3,6 +3,8 @@ title: This kOps does not have that command
 errorMessage: unknown command %q for "kops
 captures: [command]
 area: cli
+distinguishedBy: [command]
+deterministic: true
 products: [kops]
 documentation: The installed kOps has no `{command}` command at that position.
 commonSituations:

@@ -7,6 +7,8 @@ otherMessages:
 area: cli
 symptomOf: [kubelet-unknown-flag, apiserver-unknown-flag]
 generic: true
+distinguishedBy: [flag]
+deterministic: true
 documentation: The program rejected its command line before doing anything.
 commonSituations:
   - The installed version is older than the flag, or so new that the flag has been removed.

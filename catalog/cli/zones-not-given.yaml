@@ -8,6 +8,7 @@ otherMessages:
   - pass in the cloud provider explicitly using --cloud
   - must configure at least one subnet (use --zones)
 area: cli
+deterministic: true
 products: [kops]
 documentation: >-
   `kops create cluster` needs at least one zone, and works out the cloud from the zone's name only if it recognises it.

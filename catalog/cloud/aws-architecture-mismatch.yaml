@@ -4,6 +4,7 @@ errorMessage: machine type architecture %sdoes not match image architecture
 otherMessages:
   - of the specified instance type does not match the architecture
 area: cloud
+deterministic: true
 clouds: [aws]
 documentation: >-
   Graviton types, such as `t4g` and `m7g`, need an `arm64` image, and the others an `x86_64` one. That holds for

@@ -4,6 +4,7 @@ errorMessage: AWS Classic Load Balancer for API is no longer supported
 otherMessages:
   - creation of AWS Classic Load Balancers is no longer supported
 area: cloud
+deterministic: true
 products: [kops]
 clouds: [aws]
 documentation: >-

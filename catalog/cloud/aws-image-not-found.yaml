@@ -12,6 +12,7 @@ otherMessages:
   - 'error listing images: MissingParameter'
   - image specified is invalid
 area: cloud
+distinguishedBy: [image]
 clouds: [aws]
 documentation: >-
   EC2 lists no image of that name or id for this account and region. Ids differ between regions, and a search by name

@@ -5,6 +5,7 @@ captures: [key]
 otherMessages:
   - The key pair '%s' does not exist
 area: cloud
+distinguishedBy: [key]
 clouds: [aws]
 documentation: A key pair that is given by name must already exist in EC2, in the cluster's account and region.
 solutions:

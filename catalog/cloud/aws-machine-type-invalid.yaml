@@ -19,6 +19,7 @@ symptomOf:
     aws-throttled,
     aws-api-unreachable,
   ]
+distinguishedBy: [type]
 clouds: [aws]
 documentation: >-
   kOps looks each machine type up before it uses it: in EC2 from 1.19 on, and in a built-in list before that.

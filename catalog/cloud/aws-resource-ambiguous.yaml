@@ -1,6 +1,7 @@
 slug: aws-resource-ambiguous
 title: Several AWS resources carry the tags of one of the cluster's
 errorMessage: found multiple %s matching tags
+captures: [resource]
 otherMessages:
   - found multiple Volumes with name
   - found multiple DhcpOptions with name
@@ -11,6 +12,7 @@ otherMessages:
   - found multiple NatGateways in route table
   - found multiple kOps NatGateways in route table
 area: cloud
+distinguishedBy: [resource]
 products: [kops]
 clouds: [aws]
 documentation: kOps finds each resource by its `Name` and `KubernetesCluster` tags, and will not guess between two.

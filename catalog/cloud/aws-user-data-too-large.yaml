@@ -5,6 +5,7 @@ otherMessages:
   - at 'userData' failed to satisfy constraint
   - expected length of user_data to be in the range
 area: cloud
+deterministic: true
 clouds: [aws]
 documentation: The start-up script and everything added to it must fit in 16 KB.
 solutions:

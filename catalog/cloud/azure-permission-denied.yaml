@@ -6,6 +6,7 @@ otherMessages:
   - message: does not have authorization to perform action '%s'
     captures: [action]
 area: cloud
+distinguishedBy: [action]
 documentation: >-
   The identity is signed in, but none of its roles allows this at that scope. A role that was just granted can take
   several minutes to apply.

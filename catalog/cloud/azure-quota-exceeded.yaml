@@ -1,10 +1,12 @@
 slug: azure-quota-exceeded
 title: An Azure quota is used up
 errorMessage: as it results in exceeding approved %s quota
+captures: [quota]
 otherMessages:
   - PublicIPCountLimitReached
   - Operation results in exceeding quota limits of Core
 area: cloud
+distinguishedBy: [quota]
 documentation: >-
   Each region limits a subscription's vCPUs, both in total and per VM family, and its public addresses. Trial
   subscriptions allow very few.

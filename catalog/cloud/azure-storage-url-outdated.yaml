@@ -4,6 +4,7 @@ errorMessage: unset AZURE_STORAGE_ACCOUNT; the storage account belongs in the UR
 otherMessages:
   - expected azureblob://<account>/<container>
 area: cloud
+deterministic: true
 products: [kops]
 documentation: >-
   From kOps 1.36 the storage account is the first part of the address, and kOps refuses to run while

@@ -4,6 +4,7 @@ errorMessage: digitalocean cloud provider currently only supports 1 region
 otherMessages:
   - digitalocean cloud provider currently supports one region only
 area: cloud
+deterministic: true
 products: [kops]
 documentation: DigitalOcean has no zones within a region, so `--zones` takes a single region.
 solutions:

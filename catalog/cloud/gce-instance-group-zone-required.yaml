@@ -5,6 +5,7 @@ otherMessages:
   - no zones found for instance group %q
   - instance group %q must specify exactly one zone
 area: cloud
+deterministic: true
 products: [kops]
 documentation: A subnet on GCE spans a whole region, so it does not tell kOps where to put the machines.
 solutions:

@@ -10,6 +10,7 @@ otherMessages:
   - 'googleapi: Error 403: Insufficient Permission'
   - The user does not have access to service account
 area: cloud
+distinguishedBy: [permission]
 documentation: >-
   The account is signed in but may not do this in the project. A mistyped project ID gives the same answer.
 commonSituations:

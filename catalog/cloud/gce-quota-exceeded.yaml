@@ -5,6 +5,7 @@ captures: [quota]
 otherMessages:
   - 'googleapi: Error 403: Quota exceeded'
 area: cloud
+distinguishedBy: [quota]
 documentation: >-
   The project has reached a limit, either in one region or overall. New projects have small quotas for CPUs, addresses,
   SSD space and networks.

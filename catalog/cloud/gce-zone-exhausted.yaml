@@ -5,6 +5,7 @@ otherMessages:
   - does not have enough resources available to fulfill the request
 area: cloud
 transient: true
+infrastructure: true
 documentation: >-
   This is a shortage on Google's side, not a quota. It usually passes, and the instance group keeps trying.
 solutions:

@@ -8,6 +8,7 @@ otherMessages:
   - https://registry.k8s.io/v2/%s403 Forbidden
   - pkg.dev/v2/k8s-artifacts-prod/%s403 Forbidden
 area: cloud
+infrastructure: true
 clouds: [hetzner]
 documentation: >-
   These files and images are served from Google Cloud, which blocks some of Hetzner's addresses. The same download works

@@ -4,6 +4,7 @@ errorMessage: hetzner cloud provider currently supports only one zone
 otherMessages:
   - for hetzner cloud, known zones are
 area: cloud
+deterministic: true
 products: [kops]
 documentation: >-
   A zone on Hetzner is a location, such as `fsn1`, not a data centre, such as `fsn1-dc14`. `--zones` takes exactly one.

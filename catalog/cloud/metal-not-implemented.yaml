@@ -3,6 +3,8 @@ title: This kOps build does not support that operation on bare metal
 errorMessage: method metal.Cloud::%s not implemented
 captures: [method]
 area: cloud
+distinguishedBy: [method]
+deterministic: true
 products: [kops]
 documentation: >-
   Bare-metal support is experimental, and the command needs {method}, which the provider lacks. Retrying will not help,

@@ -5,6 +5,7 @@ captures: [image]
 otherMessages:
   - multiple images found with name %s
 area: cloud
+distinguishedBy: [image]
 products: [kops]
 documentation: kOps looks {image} up in Glance by its exact name, and uploads no images itself.
 solutions:

@@ -8,7 +8,10 @@ otherMessages:
   - Quota exceeded, too many server
   - VolumeSizeExceedsAvailableQuota
   - Maximum number of volumes allowed
+  - message: 'Quota exceeded for resources: [%s]'
+    captures: [resources]
 area: cloud
+distinguishedBy: [resources]
 documentation: >-
   The project has reached the limit that the error names. A cluster takes many security group rules, two volumes per
   control-plane machine and server groups as well as servers.

@@ -10,6 +10,7 @@ unless:
   - public-read
 area: credentials
 symptomOf: [s3-access-denied]
+distinguishedBy: [action]
 documentation: The credentials are valid, but no policy lets them call `{action}`, or one forbids it.
 commonSituations:
   - products: [kops]

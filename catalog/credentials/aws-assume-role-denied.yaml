@@ -1,10 +1,14 @@
 slug: aws-assume-role-denied
 title: The caller may not assume the IAM role
 errorMessage: 'is not authorized to perform: sts:AssumeRole'
+otherMessages:
+  - message: 'is not authorized to perform: sts:AssumeRole on resource: %s'
+    captures: [role]
 unless:
   - AssumeRoleWithWebIdentity
   - service control policy
 area: credentials
+distinguishedBy: [role]
 documentation: >-
   The role's trust policy must name the caller, and across accounts the caller's own policy must allow
   `sts:AssumeRole` too. A role that does not exist gives the same error.

@@ -3,7 +3,12 @@ title: A policy of the AWS organization forbids the action
 errorMessage: explicit deny in a service control policy
 otherMessages:
   - because no service control policy allows
+  - message: 'is not authorized to perform: %s %vexplicit deny in a service control policy'
+    captures: [action, _]
+  - message: 'is not authorized to perform: %s %vbecause no service control policy allows'
+    captures: [action, _]
 area: credentials
+distinguishedBy: [action]
 documentation: >-
   A service control policy limits every identity in the account, administrators included, so granting more in IAM
   changes nothing.

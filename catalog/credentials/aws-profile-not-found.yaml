@@ -6,6 +6,7 @@ otherMessages:
   - The config profile (%s) could not be found
   - SharedConfigProfileNotExistsError
 area: credentials
+distinguishedBy: [profile]
 documentation: >-
   `AWS_PROFILE`, or a `source_profile` setting, names a profile that neither `~/.aws/config` nor
   `~/.aws/credentials` holds.

@@ -4,9 +4,16 @@ errorMessage: 'UnauthorizedOperation: You are not authorized'
 otherMessages:
   - (UnauthorizedOperation) when calling
   - You are not authorized to use launch template
+  - message: (UnauthorizedOperation) when calling the %s operation
+    captures: [operation]
+  - message: 'operation error EC2: %s, %vUnauthorizedOperation: You are not authorized'
+    captures: [operation, _]
+  - message: 'error creating %s: UnauthorizedOperation: You are not authorized'
+    captures: [operation]
 unless:
   - 'is not authorized to perform:'
 area: credentials
+distinguishedBy: [operation]
 clouds: [aws]
 documentation: >-
   The credentials are valid, but EC2 refused the call. The text before the error says what was being done.

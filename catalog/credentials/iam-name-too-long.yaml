@@ -4,6 +4,7 @@ errorMessage: role name length must be equal to 64 or less
 otherMessages:
   - "at 'roleName' failed to satisfy constraint: Member must have length less than"
 area: credentials
+deterministic: true
 clouds: [aws]
 documentation: >-
   IAM limits a role's name to 64 characters. kOps builds the names of roles from the cluster's name, and from a

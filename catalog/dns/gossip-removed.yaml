@@ -2,6 +2,7 @@ slug: gossip-removed
 title: kOps 1.37 and later no longer support gossip DNS
 errorMessage: gossip DNS support was removed in kOps
 area: dns
+deterministic: true
 products: [kops]
 documentation: >-
   The cluster uses gossip, or its spec still has gossip settings. It must be migrated with kOps 1.36 before a

@@ -5,6 +5,7 @@ otherMessages:
   - boskos failed to acquire
   - failed to make boskos client
 area: e2e
+infrastructure: true
 documentation: >-
   The job leases a project from a shared pool before it starts, and none came free in time, or Boskos did not answer.
   The change under test is not at fault.

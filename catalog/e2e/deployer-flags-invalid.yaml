@@ -7,6 +7,7 @@ otherMessages:
   - missing required --kubernetes-version flag
   - unsupported --cloud-provider value
 area: e2e
+deterministic: true
 products: [kops]
 documentation: The deployer checks its flags before it creates anything. The end of the line names the one at fault.
 solutions:

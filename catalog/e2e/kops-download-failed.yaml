@@ -13,7 +13,7 @@ solutions:
   - >-
     Run `curl -sSI` on the address in the message. After a 404, check the job that publishes that marker, or pin a
     release with `--kops-version`.
-  - After a 5xx or a timeout, run the job again.
+  - After a timeout, run the job again.
 links:
   - title: End-to-end testing
     url: https://kops.sigs.k8s.io/contributing/testing/#kubernetes-e2e-testing

@@ -6,6 +6,8 @@ otherMessages:
     captures: [plugin]
   - 'unknown admission plugin: %s'
 area: etcd
+distinguishedBy: [plugin]
+deterministic: true
 documentation: >-
   The API server exits if it is given a plugin that this release does not have, or both the old `--admission-control`
   flag and its replacements.

@@ -14,6 +14,7 @@ otherMessages:
   - 'unknown flag: --target-ram-mb'
   - 'unknown flag: --pod-eviction-timeout'
 area: etcd
+deterministic: true
 documentation: >-
   The API server or the controller manager was given a flag that this Kubernetes release does not have, and exits at
   once.

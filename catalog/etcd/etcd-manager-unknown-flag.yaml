@@ -9,6 +9,7 @@ otherMessages:
   - 'flag provided but not defined: -discovery-poll-interval'
   - 'flag provided but not defined: -static-config'
 area: etcd
+deterministic: true
 products: [kops]
 documentation: >-
   kOps writes etcd-manager's command line for the image that it ships with. An older image does not know the newer

@@ -8,7 +8,12 @@ otherMessages:
   - '[ERROR SystemVerification]'
   - '[ERROR IsPrivilegedUser]'
   - '[ERROR KubeletVersion]'
+  - message: '[ERROR FileContent-%s]'
+    captures: [requirement]
+  - message: '[ERROR FileExisting-%s]'
+    captures: [requirement]
 area: kubeadm
+distinguishedBy: [requirement]
 documentation: >-
   A preflight check failed, and kubeadm stopped before it changed anything. The name in brackets says which.
 solutions:

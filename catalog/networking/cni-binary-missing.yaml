@@ -4,6 +4,7 @@ errorMessage: failed to find plugin %q in path
 captures: [plugin]
 area: networking
 transient: true
+distinguishedBy: [plugin]
 documentation: >-
   The node's CNI configuration calls for {plugin}, which is not in the plugin directory, normally `/opt/cni/bin`.
 commonSituations:

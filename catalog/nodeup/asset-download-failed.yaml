@@ -4,15 +4,13 @@ errorMessage: error doing HTTP fetch of %q
 captures: [url]
 otherMessages:
   - error downloading HTTP content from %q
-  - 'unexpected response from %q: HTTP 5'
-  - 'error response from %q: HTTP 5'
 area: nodeup
 transient: true
 recoveredBy:
   - 'nodeup[%d]: success'
+distinguishedBy: [url]
 products: [kops]
-documentation: >-
-  The download failed on the network or at the server. nodeup keeps retrying, so a short outage heals by itself.
+documentation: The download failed on the network. nodeup keeps retrying, so a short outage heals by itself.
 commonSituations:
   - 'The subnet has no way out: no NAT gateway, no public address, or no route.'
   - The network requires a proxy, and `spec.egressProxy` is not set.
@@ -21,7 +19,7 @@ solutions:
   - where: issue
     text: On the machine, run `curl -sSIL {url}` to see which step fails.
   - where: ci
-    text: If other runs pass, the server had an outage; run the job again.
+    text: If other runs pass, the network had an outage; run the job again.
   - >-
     Give the subnet a route to the internet, set `spec.egressProxy`, or mirror the files with
     `spec.assets.fileRepository`.

@@ -6,6 +6,7 @@ otherMessages:
   - 'error response from %q: HTTP 403'
 area: nodeup
 symptomOf: [hetzner-download-blocked]
+distinguishedBy: [url]
 products: [kops]
 documentation: >-
   nodeup reached the server, which refused to send the file. nodeup retries for ever, so the machine does not join.

@@ -5,6 +5,7 @@ captures: [url]
 otherMessages:
   - but hash did not match expected
 area: nodeup
+distinguishedBy: [url]
 products: [kops]
 documentation: >-
   nodeup checks every download against a hash that was fixed when the cluster was last updated, and retries for ever if

@@ -12,6 +12,7 @@ otherMessages:
   - unknown hash for containerd version
   - unknown hash for Docker version
 area: nodeup
+distinguishedBy: [url]
 products: [kops]
 documentation: >-
   kOps records a hash for every binary that the machines download. It has none built in for this file, and could not

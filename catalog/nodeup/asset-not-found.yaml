@@ -5,6 +5,7 @@ captures: [url]
 otherMessages:
   - 'error response from %q: HTTP 404'
 area: nodeup
+distinguishedBy: [url]
 products: [kops]
 documentation: >-
   The server has no such file. nodeup tries each mirror and then starts again, so the machine does not join while all of
@@ -17,9 +18,9 @@ solutions:
   - versions: '>=1.22'
     text: >-
       With your own repository, run `kops get assets --name {cluster} --copy` after every change of version.
-  - text: >-
-      Without your own repository, upgrade to the latest kOps patch release and run `kops update cluster --name
-      {cluster} --yes`. Only machines launched afterwards use the new addresses.
+  - >-
+    Without your own repository, upgrade to the latest kOps patch release and run `kops update cluster --name {cluster}
+    --yes`. Only machines launched afterwards use the new addresses.
 needs: [manifest]
 links:
   - title: Copying assets

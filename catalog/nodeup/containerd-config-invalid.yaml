@@ -5,6 +5,7 @@ otherMessages:
   - failed to load plugin%sio.containerd.grpc.v1.cri
   - '`mirrors` cannot be set when `config_path` is provided'
 area: nodeup
+deterministic: true
 documentation: containerd exits, or starts without its CRI plugin, so the kubelet cannot run any pod.
 commonSituations:
   - The configuration has a syntax error, or is written for another major version of containerd.

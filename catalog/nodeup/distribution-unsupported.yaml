@@ -5,6 +5,7 @@ otherMessages:
   - unknown or unsupported distro
   - cannot identify distro
 area: nodeup
+deterministic: true
 products: [kops]
 documentation: nodeup identifies the distribution from `/etc/os-release` and stops on one that it has no rules for.
 commonSituations:

@@ -6,6 +6,8 @@ otherMessages:
   - message: cannot set feature gate %s to %s, feature is locked
     captures: [gate, _]
 area: nodeup
+distinguishedBy: [gate]
+deterministic: true
 documentation: >-
   A gate is locked once its feature is stable, and removed a few releases later. A component that is given a removed
   gate, or the other value for a locked one, does not start.

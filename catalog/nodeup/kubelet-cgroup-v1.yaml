@@ -2,6 +2,7 @@ slug: kubelet-cgroup-v1
 title: The kubelet refuses to run on an image that uses cgroup v1
 errorMessage: kubelet is configured to not run on a host using cgroup v1
 area: nodeup
+deterministic: true
 documentation: >-
   Recent kubelets exit on a host that is booted with cgroup v1, which older distributions such as Amazon Linux 2, Ubuntu
   20.04 and RHEL 8 use by default.

@@ -2,6 +2,7 @@ slug: kubelet-label-not-allowed
 title: The kubelet may not give its own node a reserved label
 errorMessage: unknown 'kubernetes.io' or 'k8s.io' labels specified with --node-labels
 area: nodeup
+deterministic: true
 documentation: >-
   Since Kubernetes 1.16 the kubelet exits if `--node-labels` holds a label under `kubernetes.io` or `k8s.io`, such as
   `node-role.kubernetes.io/worker`, other than a few allowed ones.

@@ -10,6 +10,8 @@ otherMessages:
   - message: 'server.go:%d] unknown flag: --%s'
     captures: [_, flag]
 area: nodeup
+distinguishedBy: [flag]
+deterministic: true
 documentation: >-
   Kubernetes removes deprecated kubelet flags in minor releases, and a kubelet that is given one exits at once, so the
   node never becomes ready.

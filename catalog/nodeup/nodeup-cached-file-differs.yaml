@@ -6,10 +6,13 @@ otherMessages:
   - Hash did not match for "/var/cache/nodeup/
 area: nodeup
 role: symptom
-symptomOf: [asset-download-failed]
+symptomOf:
+  - asset-download-failed
+  - asset-server-error
 transient: true
 recoveredBy:
   - 'nodeup[%d]: success'
+distinguishedBy: [file]
 products: [kops]
 documentation: >-
   The copy in nodeup's cache is wrong, so an earlier download failed. An actual hash that starts with `e3b0c442`

@@ -16,6 +16,7 @@ otherMessages:
   - no keypairID for %q
   - keypairID for %s missing from NodeupConfig
 area: nodeup
+distinguishedBy: [name]
 products: [kops]
 documentation: >-
   nodeup asks for the keypair `{name}`, which kOps did not issue for this cluster. That nearly always means that the

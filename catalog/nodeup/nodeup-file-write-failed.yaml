@@ -1,10 +1,12 @@
 slug: nodeup-file-write-failed
 title: nodeup cannot write a file on the machine
 errorMessage: 'error running task "File/%s: text file busy'
+captures: [file]
 otherMessages:
   - 'error running task "File/%s: read-only file system'
   - 'error running task "File/%s: operation not permitted'
 area: nodeup
+distinguishedBy: [file]
 products: [kops]
 documentation: >-
   The path is on a read-only file system, is protected, or is a program that is running. nodeup retries for ever, so the

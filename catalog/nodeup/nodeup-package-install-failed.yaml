@@ -14,6 +14,8 @@ symptomOf:
   - asset-not-found
   - asset-download-failed
   - asset-download-forbidden
+  - asset-server-error
+distinguishedBy: [package]
 products: [kops]
 documentation: >-
   apt or dnf failed while nodeup was installing packages, and the machine does not join until it succeeds. The package

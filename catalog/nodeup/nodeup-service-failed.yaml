@@ -10,6 +10,7 @@ role: symptom
 transient: true
 recoveredBy:
   - 'nodeup[%d]: success'
+distinguishedBy: [unit]
 products: [kops]
 documentation: >-
   systemd refused to start or enable the unit, or the unit failed at once. The reason is in the unit's own journal.

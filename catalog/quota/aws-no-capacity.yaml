@@ -6,6 +6,7 @@ otherMessages:
   - There is no Spot capacity available
   - UnfulfillableCapacity
 area: quota
+infrastructure: true
 clouds: [aws]
 documentation: >-
   This is a shortage at AWS, not a quota of your account. It usually passes within hours, and is likeliest for

@@ -11,6 +11,7 @@ transient: true
 recoveredBy:
   - Cluster is starting.
   - Cluster changes have been applied to the cloud
+infrastructure: true
 documentation: >-
   Everything in an account shares its request rates, and those of IAM and Route 53 hold across regions. Clients
   back off and retry, so this matters only when it goes on until they give up.

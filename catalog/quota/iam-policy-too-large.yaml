@@ -5,6 +5,7 @@ otherMessages:
   - Maximum policy size of 10240 bytes exceeded
   - Cannot exceed quota for PolicySize
 area: quota
+deterministic: true
 clouds: [aws]
 documentation: >-
   The inline policies of a role may total 10,240 characters, and a managed policy 6,144. Neither limit can be

@@ -5,6 +5,7 @@ captures: [quota]
 unless:
   - quota for PolicySize
 area: quota
+distinguishedBy: [quota]
 clouds: [aws]
 documentation: >-
   IAM refuses to create or attach more. Its quotas count across all regions, so roles, instance profiles and OIDC

@@ -12,6 +12,7 @@ otherMessages:
 area: rolling-update
 role: symptom
 symptomOf: [eviction-blocked]
+distinguishedBy: [pod]
 documentation: >-
   A pod was still on the node when the drain's time ran out, so the update stopped and left the node cordoned.
 commonSituations:

@@ -3,6 +3,7 @@ title: The drain stopped at a pod whose owner is a custom resource
 errorMessage: Unknown controller kind %q
 captures: [kind]
 area: rolling-update
+distinguishedBy: [kind]
 documentation: >-
   The drain code in old releases of kOps and kubectl knows only the built-in controllers, and gives up on a pod that is
   owned by a {kind}. Later releases evict such pods like any other.

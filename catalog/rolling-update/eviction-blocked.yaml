@@ -11,6 +11,7 @@ transient: true
 recoveredBy:
   - for pods to stabilize after draining
   - node/%s drained
+distinguishedBy: [pod]
 documentation: >-
   Evicting the pod would leave fewer healthy replicas than its budget allows, so the drain retries every few seconds.
   That normally ends once a replacement is ready; it never ends if the budget allows no disruption at all.

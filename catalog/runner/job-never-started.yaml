@@ -7,6 +7,7 @@ otherMessages:
   - Pod pending timeout.
 area: runner
 generic: true
+infrastructure: true
 documentation: The job failed before its first step, so the change under test is not at fault.
 commonSituations:
   - The CI system had an outage, or no spare capacity.

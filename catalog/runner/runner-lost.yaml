@@ -8,6 +8,7 @@ otherMessages:
 area: runner
 symptomOf: [out-of-memory, disk-full]
 generic: true
+infrastructure: true
 documentation: >-
   The runner was shut down or stopped answering in the middle of the job, so no step reported a failure of its own.
 commonSituations:

@@ -11,6 +11,7 @@ otherMessages:
 area: runner
 role: symptom
 generic: true
+distinguishedBy: [step]
 documentation: >-
   The CI system stopped the step or the job at its time limit. The last output before this line shows what it was
   waiting for.

@@ -2,6 +2,7 @@ slug: cluster-name-invalid
 title: The cluster's name is not a valid DNS name
 errorMessage: Cluster Name must be a
 area: spec
+deterministic: true
 products: [kops]
 documentation: >-
   kOps builds host names from the cluster's name, so it must be in lower case, without underscores. A cluster that

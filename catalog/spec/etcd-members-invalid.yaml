@@ -10,6 +10,7 @@ otherMessages:
   - EtcdClusters cannot be removed
   - controlPlane InstanceGroup must have m
 area: spec
+deterministic: true
 products: [kops]
 documentation: >-
   Each control-plane instance group has exactly one machine, and one member in every etcd cluster. The number of members

@@ -9,6 +9,8 @@ otherMessages:
   - unable to infer any Subnets for InstanceGroup
   - did not specify any Subnets
 area: spec
+distinguishedBy: [subnet]
+deterministic: true
 products: [kops]
 documentation: >-
   An instance group's `spec.subnets` must hold the `name` of entries in the cluster's `spec.subnets`, not their cloud

@@ -7,6 +7,7 @@ otherMessages:
   - label with cluster name to create instanceGroup
   - label with cluster name to replace instanceGroup
 area: spec
+deterministic: true
 products: [kops]
 documentation: >-
   Instance groups are separate objects from the cluster, tied to it by the label `kops.k8s.io/cluster`. A cluster needs

@@ -8,6 +8,7 @@ otherMessages:
   - promoting keypairs for %q is not supported
   - adding keypair to %q is not supported
 area: spec
+distinguishedBy: [keyset]
 products: [kops]
 documentation: >-
   A rotation creates a keypair, promotes it, and only then distrusts the old one. Only CA and service-account keysets

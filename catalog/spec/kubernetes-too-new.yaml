@@ -8,6 +8,7 @@ unless: [is required to, is required for, is required before]
 area: spec
 recoveredBy:
   - this check has been bypassed by exporting KOPS_RUN_TOO_NEW_VERSION
+deterministic: true
 products: [kops]
 documentation: >-
   A kOps release supports Kubernetes up to its own minor version, and the release channel can also retire old kOps

@@ -5,6 +5,7 @@ otherMessages:
   - kubernetes upgrade is required
 unless: [is required to, is required for, is required before]
 area: spec
+deterministic: true
 products: [kops]
 documentation: >-
   Each kOps release drops the oldest Kubernetes minor version, and the release channel can require a later patch. kOps

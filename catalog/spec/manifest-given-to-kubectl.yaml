@@ -3,6 +3,8 @@ title: A kOps manifest was sent to the Kubernetes API
 errorMessage: no matches for kind %q in version "kops
 captures: [kind]
 area: spec
+distinguishedBy: [kind]
+deterministic: true
 products: [kops]
 documentation: >-
   This message comes from kubectl, not kOps. Clusters and instance groups live in the state store, and the Kubernetes

@@ -3,6 +3,8 @@ title: This kOps does not know the object's kind or API version
 errorMessage: no kind %q is registered for version "kops
 captures: [kind]
 area: spec
+distinguishedBy: [kind]
+deterministic: true
 products: [kops]
 documentation: The manifest or the state store holds a {kind} with an `apiVersion` that this binary cannot read.
 commonSituations:

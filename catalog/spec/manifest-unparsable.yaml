@@ -11,6 +11,7 @@ otherMessages:
   - into Go struct field InstanceGroupSpec.
   - Found fields that are not recognized
 area: spec
+deterministic: true
 products: [kops]
 documentation: The file is not valid YAML, or a field has the wrong type or is in the wrong place.
 commonSituations:

@@ -6,6 +6,7 @@ otherMessages:
   - could not load encryptionconfig secret
   - could not load the ciliumpassword secret
 area: spec
+deterministic: true
 products: [kops]
 documentation: >-
   Encryption at rest and Cilium's IPsec each need a secret in the state store before the cluster is applied.

@@ -5,7 +5,8 @@ otherMessages:
   - Docker CRI support was removed in Kubernetes
   - Weave is no longer supported
   - is not supported for Kubernetes >=
-  - 'Forbidden: support for %s has been removed'
+  - message: 'Forbidden: support for %s has been removed'
+    captures: [feature]
   - support for Legacy mode removed as of Kubernetes
   - legacy IAM permissions are no longer supported
   - classic networking is not supported
@@ -14,6 +15,8 @@ otherMessages:
   - has been replaced with clusterSigningDuration
   - NodeAuthorization must be empty
 area: spec
+distinguishedBy: [feature]
+deterministic: true
 products: [kops]
 documentation: >-
   A setting that used to be valid is not supported by this kOps or Kubernetes version, so kOps refuses to apply the

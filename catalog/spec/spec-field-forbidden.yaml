@@ -15,6 +15,8 @@ symptomOf:
   - spec-field-immutable
   - etcd-members-invalid
 generic: true
+distinguishedBy: [field]
+deterministic: true
 products: [kops]
 documentation: >-
   kOps validates the spec before it changes anything, and it rejected `spec.{field}`. The text after `Forbidden` gives

@@ -12,6 +12,7 @@ unless:
 area: spec
 symptomOf: [ssh-key-changed]
 generic: true
+distinguishedBy: [field]
 products: [kops]
 documentation: >-
   The spec asks for a value that differs from what exists in the cloud, and that property is fixed when the resource is

@@ -17,6 +17,7 @@ symptomOf:
   - cluster-name-invalid
   - kubernetes-version-invalid
 generic: true
+distinguishedBy: [field]
 products: [kops]
 documentation: >-
   kOps validates the spec before it changes anything, and it rejected the value of `spec.{field}`. The rest of the line

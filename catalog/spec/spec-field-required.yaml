@@ -10,6 +10,8 @@ unless:
 area: spec
 symptomOf: [etcd-members-invalid, cluster-name-invalid, zones-not-given]
 generic: true
+distinguishedBy: [field]
+deterministic: true
 products: [kops]
 documentation: kOps validates the spec before it changes anything, and `spec.{field}` is empty.
 commonSituations:

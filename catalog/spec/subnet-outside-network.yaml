@@ -4,6 +4,7 @@ errorMessage: is not a subnet of the networkCIDR
 otherMessages:
   - was not a subnet of the networkCIDR
 area: spec
+deterministic: true
 products: [kops]
 documentation: >-
   Each subnet's `cidr` must lie within `spec.networkCIDR` or one of `spec.additionalNetworkCIDRs`. kOps works out the

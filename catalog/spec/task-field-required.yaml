@@ -6,6 +6,7 @@ otherMessages:
   - 'executing task %s: Field is required: %s'
 area: spec
 generic: true
+distinguishedBy: [field]
 products: [kops]
 documentation: >-
   The spec passed validation, but the task that creates the resource has no `{field}`. The task's name, earlier on the

@@ -3,6 +3,8 @@ title: kOps planned a resource that depends on one that it did not plan
 errorMessage: unable to find task %q, referenced from
 captures: [task]
 area: spec
+distinguishedBy: [task]
+deterministic: true
 products: [kops]
 documentation: >-
   One part of the plan refers to `{task}`, which no other part creates. That is a bug in kOps for this combination of

@@ -1,12 +1,17 @@
 slug: gcs-access-denied
 title: Google Cloud Storage denied access to the bucket
 errorMessage: does not have storage.objects.%s access
+captures: [permission]
 otherMessages:
   - does not have storage.buckets.%s access
-  - error reading gs://%vError 403
-  - error writing gs://%vError 403
-  - error listing gs://%vError 403
+  - message: error reading gs://%vError 403
+    captures: [_]
+  - message: error writing gs://%vError 403
+    captures: [_]
+  - message: error listing gs://%vError 403
+    captures: [_]
 area: state-store
+distinguishedBy: [permission]
 documentation: >-
   The account may not use the bucket. kOps signs in with Application Default Credentials, which need not be the
   account that `gcloud` shows.

@@ -5,6 +5,7 @@ captures: [variable]
 otherMessages:
   - required S3_ENDPOINT env var
 area: state-store
+distinguishedBy: [variable]
 products: [kops]
 documentation: >-
   A store other than AWS S3 is configured through `S3_*` variables, and kOps needs the endpoint and both keys.

@@ -6,6 +6,7 @@ otherMessages:
 area: terraform
 role: symptom
 generic: true
+deterministic: true
 documentation: >-
   `terraform init` stopped before it planned anything. The blocks that start with `Error:` below this line name
   the file and the reason; those with `Warning:` do not matter.

@@ -8,6 +8,7 @@ otherMessages:
   - 'Error: Duplicate resource %q configuration'
 area: terraform
 generic: true
+deterministic: true
 documentation: >-
   Terraform reads every `.tf` and `.tf.json` file in a folder as one module. The file that kOps writes brings its
   own provider, locals and outputs.

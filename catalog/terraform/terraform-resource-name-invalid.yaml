@@ -7,6 +7,7 @@ otherMessages:
   - must update terraform state for 0.12
   - Terraform 0.12 broke compatibility and disallowed names
 area: terraform
+deterministic: true
 documentation: >-
   From Terraform 0.12, a name must start with a letter or an underscore. kOps renamed its routes in 1.17, its etcd
   volumes in 1.19, and resources of clusters whose names start with a digit in 1.22.

@@ -2,6 +2,7 @@ slug: terraform-state-store-unsupported
 title: The Terraform target cannot write files to this kind of state store
 errorMessage: must be of a type that can render in Terraform
 area: terraform
+deterministic: true
 products: [kops]
 documentation: >-
   Since 1.22, kOps turns the files that it keeps in the state store into Terraform resources. It can do that for

@@ -7,6 +7,7 @@ otherMessages:
   - could not find Render method on type %v*terraform.TerraformTarget
   - does not support the terraform target
 area: terraform
+deterministic: true
 products: [kops]
 documentation: >-
   kOps cannot write Terraform for every resource, and one cloud needs a feature flag. The message names the one in

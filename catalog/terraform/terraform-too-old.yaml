@@ -5,12 +5,12 @@ otherMessages:
   - 'Unknown token: %s IDENT'
   - 'Error: Unsupported Terraform Core version'
 area: terraform
+deterministic: true
 documentation: >-
   kOps writes Terraform 0.12 syntax from 1.18 on, and needs Terraform 0.15 from 1.22 on. The configuration's
   `required_version` gives the range that it accepts.
 solutions:
-  - text: >-
-      If `terraform version` is below that range, upgrade one minor version at a time, applying after each.
+  - If `terraform version` is below that range, upgrade one minor version at a time, applying after each.
   - products: [kops]
     versions: '>=1.18 <1.20'
     text: >-

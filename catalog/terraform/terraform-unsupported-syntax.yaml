@@ -2,16 +2,20 @@ slug: terraform-unsupported-syntax
 title: The configuration does not fit this version of Terraform or its provider
 errorMessage: 'Error: Unsupported argument'
 otherMessages:
-  - An argument named %q is not expected here
+  - message: An argument named %q is not expected here
+    captures: [name]
   - 'Error: Attribute redefined'
   - 'Error: Unsupported block type'
-  - Blocks of type %q are not expected here
+  - message: Blocks of type %q are not expected here
+    captures: [name]
   - 'Error: Invalid resource type'
   - 'Error: Invalid quoted type constraints'
 unless:
   - to option
 area: terraform
 generic: true
+distinguishedBy: [name]
+deterministic: true
 documentation: >-
   Terraform does not know an argument, block or resource in the configuration. Each kOps release writes
   `kubernetes.tf` for the Terraform and the provider of its time.

@@ -9,6 +9,7 @@ transient: true
 recoveredBy:
   - Cluster validated.
   - Your cluster %s is ready
+distinguishedBy: [component]
 products: [kops]
 documentation: >-
   Older kOps releases validate through the `ComponentStatus` API, in which the API server probes etcd, the scheduler and

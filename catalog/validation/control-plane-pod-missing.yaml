@@ -11,6 +11,7 @@ transient: true
 recoveredBy:
   - Cluster validated.
   - Your cluster %s is ready
+distinguishedBy: [component]
 products: [kops]
 documentation: >-
   Each control-plane node must run kube-apiserver, kube-controller-manager and kube-scheduler, and the API lists no

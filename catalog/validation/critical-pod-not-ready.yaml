@@ -19,6 +19,7 @@ transient: true
 recoveredBy:
   - Cluster validated.
   - Your cluster %s is ready
+distinguishedBy: [pod]
 products: [kops]
 documentation: >-
   Validation waits for every critical system pod. This one has been placed on a node, but a container in it is crashing

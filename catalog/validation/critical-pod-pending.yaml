@@ -19,6 +19,7 @@ transient: true
 recoveredBy:
   - Cluster validated.
   - Your cluster %s is ready
+distinguishedBy: [pod]
 products: [kops]
 documentation: >-
   Validation waits for every critical system pod. This one has no node to run on, or its containers cannot be created
