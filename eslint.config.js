@@ -56,5 +56,19 @@ export default defineConfig(
       'max-lines': ['error', { max: 300, skipBlankLines: true }],
     },
   },
+  {
+    files: ['{src,app,scripts,bench,stand-in,site}/**/*.ts'],
+    ignores: ['src/redact/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            ':matches(TSAsExpression, TSTypeAssertion, TSTypePredicate) > .typeAnnotation Identifier[name=/^(SafeText|Redacted)$/]',
+          message: 'Only src/redact makes redacted text: call redact or redactAll.',
+        },
+      ],
+    },
+  },
   LAYERS.flatMap((folders, row) => folders.map((folder) => boundariesOf(folder, row))),
 );

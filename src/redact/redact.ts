@@ -1,6 +1,5 @@
-import { privateKeyLines } from './private-keys.js';
-import { RULES, type Rule } from './rules.js';
-import { joined, masked, type Secret } from './secret.js';
+import { secretsIn } from './search.js';
+import { masked } from './secret.js';
 
 declare const REDACTED: unique symbol;
 
@@ -26,6 +25,11 @@ export function redactAll<Data>(data: Data): Redacted<Data> {
   return walk(data) as Redacted<Data>;
 }
 
+/** Writes data out, as Markdown or JSON, once it is redacted. Redacting the result instead could cut into its syntax. */
+export function writeRedacted<Data>(data: Data, write: (data: Redacted<Data>) => string): SafeText {
+  return write(redactAll(data)) as SafeText;
+}
+
 function walk(value: unknown): unknown {
   if (typeof value === 'string') return redact(value);
   if (Array.isArray(value)) return value.map(walk);
@@ -33,19 +37,7 @@ function walk(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, walk(field)]));
 }
 
-export function secretsIn(text: string): Secret[] {
-  const lowerCase = text.toLowerCase();
-  const rules = RULES.filter(({ hints }) => hints.some((hint) => lowerCase.includes(hint)));
-  return joined([...privateKeyLines(text), ...rules.flatMap((rule) => matchesOf(rule, text))]);
-}
-
-function matchesOf({ kind, pattern, accepts }: Rule, text: string): Secret[] {
-  const secrets: Secret[] = [];
-  // Not matchAll, which copies the pattern: this runs for every record that is quoted.
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-    const value = match[1] ?? match[0];
-    const end = match.index + match[0].length;
-    if (!accepts || accepts(value)) secrets.push({ kind, start: end - value.length, end });
-  }
-  return secrets;
+/** What whoever posted the text should rotate, such as "an AWS access key". Placeholders do not count. */
+export function credentialKinds(text: string): string[] {
+  return [...new Set(secretsIn(text).flatMap(({ kind }) => kind ?? []))];
 }

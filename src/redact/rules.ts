@@ -1,185 +1,140 @@
+import { AWS_KEY, PASSWORD, type Secret, TOKEN } from './secret.js';
+import { hasMixedCase, isLiteral, looksGenerated } from './values.js';
+
 /**
  * One shape of credential. The secret is the end of the match: group 1 where the pattern has one, else all of it.
- * Each pattern starts at a literal or a word boundary and repeats only plain classes, so a scan is linear.
+ * Each pattern starts at a literal or a word boundary, and what it can give back is bounded, so a scan is linear.
  */
 export interface Rule {
-  /** Completes "This report holds ...". Null for what is hidden as a precaution but is no cause for alarm. */
-  kind: string | null;
-  /** In lower case. A text that holds none cannot match, which spares compiling most patterns for most texts. */
-  hints: string[];
+  kind: Secret['kind'];
+  /** In lower case. A text that holds none cannot match, which spares running most patterns on most texts. */
+  hints: readonly string[];
   pattern: RegExp;
   /** Tells a secret from an ordinary word in the same place. */
   accepts?: (secret: string) => boolean;
 }
 
-export const PRIVATE_KEY = 'a private key';
-
-/** Such as `default-token-x7k2p`, `/var/run/secrets/token` or `arn:aws:secretsmanager:...`. */
-const NAME_OR_PATH = /^(?:[a-z\d]+[-_.])*[a-z]{3,}[-_.][a-z\d_.-]+$|^[~.]*\/[a-z]+\/|^arn:|^[a-z\d]+:\/\//;
-/** `kube-system/cilium-keys-v2` or `permission-denied`: a name or a phrase, which an error puts after `secret:`. */
-const JOINED_WORDS = /^[a-z]{3,}[-/][a-z]{3,}(?:[-/][a-z\d]{1,20})*[.:]?$/;
-const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/;
-
-const hasMixedCase = (text: string): boolean => /[a-z]/.test(text) && /[A-Z]/.test(text);
-
-function looksGenerated(text: string): boolean {
-  const isName = NAME_OR_PATH.test(text.slice(0, 100)) || JOINED_WORDS.test(text.slice(0, 100));
-  return UUID.test(text) || (/\d/.test(text) && /[a-z]/i.test(text) && !isName);
+/** A vendor's token: one of the prefixes, at the start of a word, and then `rest`. */
+function prefixed(kind: string, prefixes: string, rest: RegExp): Rule {
+  const alternatives = prefixes.replaceAll('.', '\\.').replaceAll(' ', '|');
+  return {
+    kind,
+    hints: prefixes.toLowerCase().split(' '),
+    pattern: new RegExp(`(?<![A-Za-z\\d])(?:${alternatives})${rest.source}`, 'g'),
+    accepts: (token) => !SNAKE_OR_KEBAB_CASE.test(token),
+  };
 }
 
-/** A word, a variable or a path: `incorrect`, `GITHUB_TOKEN`, `${PASSWORD}`, `/etc/password`. */
-const NO_PASSWORD = /^[A-Za-z.:]+$|^[A-Z_]+$|^[$<{%(*[]|^[~.]*\//;
-
-/** 32 letters of both cases, as kOps made for a kubeconfig's `admin`. A few have no digit. */
-const isRandomLetters = (text: string): boolean =>
-  /^[A-Za-z]{32}$/.test(text) && /[A-Z]{2}/.test(text) && hasMixedCase(text);
-
-const looksChosen = (text: string): boolean => !NO_PASSWORD.test(text) || isRandomLetters(text);
-
-const encodesPrivateKey = (text: string): boolean =>
-  Buffer.from(text.slice(0, 64), 'base64').toString('latin1').includes('PRIVATE KEY');
-
-const encodesLogin = (text: string): boolean =>
-  /^[\w.@-]{1,100}:[ -~]/.test(Buffer.from(text.slice(0, 140), 'base64').toString('latin1'));
-
-const PASSWORD = '[^\\s"\'`\\\\,]{6,200}';
-
-/** What stands between a name and its value in shell, YAML, INI, JSON and JSON within a string. */
-const IS = String.raw`\\?["']?[ \t]{0,20}[=:][ \t]{0,20}\\?["']?`;
-/** The same in a manifest's `env`, where `name: HCLOUD_TOKEN` has its `value:` on the next line. */
-const HAS_VALUE = String.raw`["']?,?\s{1,60}"?value"?: {1,4}["']?`;
-const named = (name: string, value: string): RegExp => new RegExp(`(?:${name})(?:${IS}|${HAS_VALUE})(${value})`, 'gi');
+/** `npm_config_registry_url` or `sk-learn-compatible-v2` */
+const SNAKE_OR_KEBAB_CASE = /^[a-z]+(?:[-_.]+[a-z]{1,20}\d{0,3})+$/;
+/** `:443/path/a@b`: a port and a path, not a password */
+const PORT_AND_PATH = /^(?:\d{1,5}|\$\{?\w+\}?)[/?#,]/;
+/** `://user:`, where the user may be an e-mail address */
+const URL_USER = String.raw`:\/\/(?:[^\s:/@"'[]{0,100}|[\w.+-]{1,60}@[\w.-]{1,60}):`;
+/** `@proxy.example.com/` or `@db:5432`, which ends a password even if a path holds another `@` */
+const AT_HOST = String.raw`@(?:[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}|[\w-]{1,63}(?=:\d))(?![\w.!#$%&*+-]{0,60}@)`;
 
 /** Where two rules fit the same text, the earlier one names it. */
 export const RULES: readonly Rule[] = [
-  // client-key-data: LS0tLS1CRUdJTi...
-  {
-    kind: "a kubeconfig's client key",
-    hints: ['client-key-data'],
-    pattern: named('client-key-data', '[a-z\\d+/]{20,}={0,2}'),
-  },
-  // tls.key: LS0tLS1CRUdJTiBSU0EgUFJJVkFURS..., which is "-----BEGIN RSA PRIVATE" in base64
-  {
-    kind: PRIVATE_KEY,
-    hints: ['ls0tls1crudjti'],
-    pattern: /LS0tLS1CRUdJTi[A-Za-z\d+/]{20,}={0,2}/g,
-    accepts: encodesPrivateKey,
-  },
   // AKIA and 16 more characters
-  { kind: 'an AWS access key', hints: ['akia', 'asia'], pattern: /(?<![A-Z\d])A[KS]IA[A-Z\d]{16}(?![A-Za-z\d])/g },
+  { kind: AWS_KEY, hints: ['akia', 'asia'], pattern: /(?<![A-Z\d])A[KS]IA[A-Z\d]{16}(?![A-Za-z\d])/g },
   // The secret after its id, as in the console's CSV file
   {
-    kind: 'an AWS access key',
+    kind: AWS_KEY,
     hints: ['akia', 'asia'],
-    pattern: /A[KS]IA[A-Z\d]{16}[,:\s]{1,3}([A-Za-z\d+/]{40})(?![A-Za-z\d+/])/g,
+    pattern: /A[KS]IA[A-Z\d]{16}[,:|"'\s]{1,8}([A-Za-z\d+/]{40})(?![A-Za-z\d+/])/g,
   },
-  // aws_secret_access_key = ..., "SecretAccessKey": "...", AWS Secret Access Key [None]: ...
-  {
-    kind: 'an AWS access key',
-    hints: ['secret'],
-    pattern: named('secret[_ -]?access[_ -]?key(?: \\[[^\\]\\n]{0,30}\\])?', '[a-z\\d+/]{40}(?![a-z\\d+/])'),
-  },
-  // aws configure set aws_secret_access_key ...
-  {
-    kind: 'an AWS access key',
-    hints: ['aws_secret'],
-    pattern: /aws_secret_access_key +["']?([a-z\d+/]{40})(?![a-z\d+/])/gi,
-  },
-  // AWS_SESSION_TOKEN=..., X-Amz-Security-Token=...
-  {
-    kind: 'an AWS session token',
-    hints: ['token'],
-    pattern: named('(?:session|security)[_-]?token', '[a-z\\d+/%=]{60,}'),
-  },
+  // IQoJb3JpZ2luX2Vj..., with no name before it
+  prefixed('an AWS session token', 'IQoJb3JpZ2lu FwoGZXIvYXdz FQoGZXIvYXdz', /[A-Za-z\d+/]{60,}={0,2}/),
   // ghp_ and 36 characters, github_pat_..., and ghs_ with an app id and a JWT
-  {
-    kind: 'a GitHub token',
-    hints: ['ghp_', 'gho_', 'ghu_', 'ghs_', 'ghr_', 'github_pat_'],
-    pattern: /(?<![A-Za-z\d])(?:gh[pousr]|github_pat)_[\w.-]{29,}[\w-]/g,
-  },
-  // AIza... (API key), ya29.... (access token), GOCSPX-... (OAuth client secret)
-  {
-    kind: 'a Google Cloud credential',
-    hints: ['aiza', 'ya29.', 'gocspx-'],
-    pattern: /\b(?:AIza[\w-]{35}|ya29\.[\w.-]{30,}|GOCSPX-[\w-]{24,})/g,
-  },
-  // AccountKey=...== in a connection string, AZURE_STORAGE_KEY=...
-  { kind: 'an Azure storage key', hints: ['key'], pattern: named('account_?key|storage_key', '[a-z\\d+/]{60,}={0,2}') },
+  prefixed('a GitHub token', 'ghp_ gho_ ghu_ ghs_ ghr_ github_pat_', /[\w.-]{29,}[\w-]/),
+  // An API key, an access token, an OAuth client's secret and a refresh token
+  prefixed('a Google Cloud credential', 'AIza', /[\w-]{35}/),
+  prefixed('a Google Cloud credential', 'ya29. GOCSPX- 1//0', /[\w.-]{23,}[\w-]/),
   // abc8Q~ and 34 more characters
   { kind: 'an Azure client secret', hints: ['q~'], pattern: /(?<![\w~.-])[\w~.-]{3}\dQ~[\w~.-]{31,34}/g },
-  // dop_v1_ and 64 hex digits
-  { kind: 'a DigitalOcean token', hints: ['_v1_'], pattern: /\bdo[opr]_v1_[\da-f]{64}/g },
-  // xoxb-..., hooks.slack.com/services/T.../B.../...
-  { kind: 'a Slack token', hints: ['xox'], pattern: /\bxox[abeoprs]-[A-Za-z\d-]{20,}/g },
-  { kind: 'a Slack token', hints: ['hooks.slack'], pattern: /hooks\.slack\.com\/services\/([A-Za-z\d/]{30,})/g },
-  // The prefixes of npm, GitLab, Docker Hub and Vault
+  prefixed('a DigitalOcean token', 'dop_v1_ doo_v1_ dor_v1_', /[\da-f]{64}/),
+  prefixed('a Slack token', 'xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xapp-', /[A-Za-z\d-]{20,}/),
+  // hooks.slack.com/services/T.../B.../...
   {
-    kind: 'an access token',
-    hints: ['npm_', 'glpat-', 'dckr_pat_', 'hvs.'],
-    pattern: /\b(?:npm_|glpat-|dckr_pat_|hvs\.)[\w-]{20,}/g,
-    accepts: hasMixedCase,
+    kind: 'a Slack token',
+    hints: ['hooks.slack'],
+    pattern: /hooks\.slack\.com\/(?:services|workflows|triggers)\/([A-Za-z\d/]{20,})/g,
   },
-  // eyJhbGciOi....eyJpc3MiOi....signature, such as a service account's
+  // discord.com/api/webhooks/123/...
+  { kind: TOKEN, hints: ['/api/webhooks/'], pattern: /discord(?:app)?\.com\/api\/webhooks\/\d{1,30}\/([\w-]{30,})/g },
+  // npm, PyPI, RubyGems, GitLab and Docker Hub
+  prefixed(TOKEN, 'npm_ rubygems_', /[A-Za-z\d]{20}\w*/),
+  prefixed(TOKEN, 'pypi-AgE glpat- glrt- gldt- glptt- glcbt- dckr_pat_ dckr_oat_', /[\w-]{20,}/),
+  // Vault, Tailscale, age and 1Password
+  prefixed(TOKEN, 'hvs. hvb. hvr. tskey- AGE-SECRET-KEY-', /[\w-]{20,}/),
+  prefixed(TOKEN, 'ops_ey', /[\w+/-]{100,}={0,2}/),
+  // Terraform Cloud: 14 characters, .atlasv1. and the rest
+  { kind: TOKEN, hints: ['.atlasv1.'], pattern: /\b[A-Za-z\d]{14}\.atlasv1\.[\w-]{40,}/g },
+  // OpenAI, Anthropic, Groq and Hugging Face
+  prefixed(TOKEN, 'sk-proj- sk-svcacct- sk-admin- sk-ant-', /[\w-]{40,}/),
+  prefixed(TOKEN, 'sk- gsk_ hf_', /[A-Za-z\d]{32,}/),
+  // Grafana, Linear, Notion, Figma, Vercel, Databricks, Shopify, Stripe and SendGrid
+  prefixed(TOKEN, 'glc_', /[A-Za-z\d+/]{32,}={0,2}/),
+  prefixed(TOKEN, 'glsa_ lin_api_ ntn_ figd_', /[\w-]{32,}/),
+  prefixed(TOKEN, 'vcp_ vci_ vca_ vcr_ vck_', /[A-Za-z\d]{20,}/),
+  prefixed(TOKEN, 'dapi', /[\dA-Fa-f]{32}(?:-\d)?/),
+  prefixed(TOKEN, 'shpat_ shpca_ shppa_ shpss_ sk_live_ rk_live_ sk_test_ whsec_', /[A-Za-z\d]{24,}/),
+  prefixed(TOKEN, 'SG.', /[\w-]{16,128}\.[\w-]{16,}/),
+  // eyJhbGciOi....eyJpc3MiOi....signature, such as a service account's; and aws-iam-authenticator's
   { kind: 'a bearer token', hints: ['eyj'], pattern: /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,}/g },
+  prefixed('a bearer token', 'k8s-aws-v1.', /[\w-]{40,}/),
   // Authorization: Bearer ..., as `-v 10` prints it
   {
     kind: 'a bearer token',
     hints: ['bearer', 'authorization'],
-    pattern: /(?:\bbearer|authorization"?:[ "[]{0,3}(?:basic|token)) ([\w+/=.~-]{16,})/gi,
-    accepts: (secret) => looksGenerated(secret) || hasMixedCase(secret),
+    pattern: /(?:\bbearer|authorization["']?(?::| ?=>?)[ "'[]{0,4}(?:basic|token|negotiate)) ([\w+/=.~-]{12,})/gi,
+    accepts: looksGenerated,
   },
   // kubeadm join --token 9a08jv.c0izixklcxtmnze7
   { kind: 'a bootstrap token', hints: ['token'], pattern: /token[=: "']{1,3}([a-z\d]{6}\.[a-z\d]{16})\b/g },
-  // https://user:password@proxy.example.com
-  { kind: 'a password', hints: ['@'], pattern: /:\/\/[^\s:/@"']{0,100}:([^\s/@"'$<{*][^\s/@"']{2,200})(?=@)/g },
-  // OS_PASSWORD=..., --password=...
+  // https://user:p@ss/w0rd@proxy.example.com, but not docker://alpine:3.18@sha256:...
   {
-    kind: 'a password',
-    hints: ['passw'],
-    pattern: /(?:PASSWORD|PASSWD|-password)=["']?([^\s"'`$<{%(*[][^\s"'`]{3,200})/g,
+    kind: PASSWORD,
+    hints: ['@'],
+    pattern: new RegExp(
+      String.raw`${URL_USER}([^\s"]{1,200}?(?=${AT_HOST})|[^\s"]{1,200}(?=@[\w[$<{]))(?!@sha\d)`,
+      'g',
+    ),
+    accepts: (password) =>
+      password.length >= 3 &&
+      !PORT_AND_PATH.test(password) &&
+      !/@sha\d|:\/\//.test(password) &&
+      isUrlPassword(password),
   },
-  // invalid password: permission-denied, which is more likely a phrase than a password
+  // https://TOKEN@github.com, https://TOKEN:x-oauth-basic@github.com
+  {
+    kind: TOKEN,
+    hints: ['@'],
+    pattern: /https?:\/\/([\w-]{20,200})(?=(?::x-oauth-basic|:)?@)/g,
+    accepts: looksGenerated,
+  },
+  // user:password@tcp(db:3306), as Go's MySQL driver takes it
+  { kind: PASSWORD, hints: ['@tcp('], pattern: /\w:([^\s"':]{3,200})(?=@tcp\()/g, accepts: isLiteral },
+  // CREATE USER ... IDENTIFIED BY '...', or WITH PASSWORD '...'
+  {
+    kind: PASSWORD,
+    hints: ['identified by', "password '"],
+    pattern: /(?:identified by|(?:with|encrypted|login) password) '([^'\n]{4,200})(?=')/gi,
+    accepts: isLiteral,
+  },
+  // Cookie: session=...
   {
     kind: null,
-    hints: ['passw'],
-    pattern: named('password|passwd', PASSWORD),
-    accepts: (text) => looksChosen(text) && JOINED_WORDS.test(text),
-  },
-  // password: ..., "password": "..."
-  { kind: 'a password', hints: ['passw'], pattern: named('password|passwd', PASSWORD), accepts: looksChosen },
-  // docker login --password ...
-  {
-    kind: 'a password',
-    hints: ['passw'],
-    pattern: /--password ["']?([^\s"'`-][^\s"'`,]{5,200})/g,
-    accepts: looksChosen,
-  },
-  // "auth": "dXNlcjpwYXNz...", which is `user:password` in base64, in a Docker configuration
-  { kind: 'a password', hints: ['"auth'], pattern: named('"auth', '[a-z\\d+/]{12,}={0,2}'), accepts: encodesLogin },
-  // kubectl --token ...
-  {
-    kind: 'an access token',
-    hints: ['token', 'secret'],
-    pattern: /-(?:token|client-secret) ["']?([\w+/=.~-]{20,})/g,
-    accepts: looksGenerated,
-  },
-  // HCLOUD_TOKEN=..., SCW_SECRET_KEY=..., clientSecret: ...
-  {
-    kind: 'an access token',
-    hints: ['token', 'secret', 'key'],
-    pattern: named(
-      '(?<!client|next|page|request|idempotency)token|secret|(?:secret|api|access)[_-]?key',
-      '[\\w+/=.~-]{20,}',
-    ),
-    accepts: looksGenerated,
+    hints: ['cookie'],
+    pattern: /cookie: ?[\w.-]{1,60}=([\w%+/=.|-]{16,})/gi,
+    accepts: (value) => hasMixedCase(value) || looksGenerated(value),
   },
   // A signed URL expires by itself: ?X-Amz-Signature=..., &sig=...
   { kind: null, hints: ['sig'], pattern: /[?&](?:x-amz-signature|x-goog-signature|signature|sig)=([\w%+/=-]{20,})/gi },
-  // A line from the middle of a PEM block, which may be a key's or only a certificate's
-  {
-    kind: null,
-    hints: [''],
-    pattern: /^[ \t>]{0,40}([A-Za-z\d+/]{60,76}={0,2})(?=[ \t]{0,40}$)/gm,
-    accepts: hasMixedCase,
-  },
 ];
+
+/** In an address, `a.b` and `/a/b` are no code or path. Only a variable or a mask stands for the password. */
+function isUrlPassword(password: string): boolean {
+  return !/^[$<{*%[#]/.test(password) || isLiteral(password);
+}

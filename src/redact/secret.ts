@@ -6,6 +6,13 @@ export interface Secret {
   end: number;
 }
 
+export const AWS_KEY = 'an AWS access key';
+export const PASSWORD = 'a password';
+export const PRIVATE_KEY = 'a private key';
+export const TOKEN = 'an access token';
+
+export const MASK = '[redacted]';
+
 /** Such as `AKIAIOSFODNN7EXAMPLE`, `your-token-here`, `ghp_xxxxxxxx` or kubeadm's `abcdef.0123456789abcdef`. */
 const PLACEHOLDER_WORD =
   /example|redacted|omitted|removed|masked|hidden|placeholder|change_?me|dummy|\byour|x{5}|\*{3}|\.{3}|0123456789|1234567890/i;
@@ -13,13 +20,15 @@ const PLACEHOLDER_WORD =
 /** The `pass` of `user:pass@host`. */
 const NAME_OF_A_SECRET = /^(?:my)?[_-]?(?:pass(?:word|wd)?|pwd|secret|token|true|false|null|none)$/i;
 
-/** In order, with overlapping ones made one, which keeps the kind of the first. */
+/** In order, with overlapping ones made one, which keeps the first kind. */
 export function joined(secrets: readonly Secret[]): Secret[] {
   const result: Secret[] = [];
   for (const secret of secrets.toSorted((a, b) => a.start - b.start)) {
     const previous = result.at(-1);
-    if (previous && secret.start < previous.end) previous.end = Math.max(previous.end, secret.end);
-    else result.push({ ...secret });
+    if (previous && secret.start < previous.end) {
+      previous.end = Math.max(previous.end, secret.end);
+      previous.kind ??= secret.kind;
+    } else result.push({ ...secret });
   }
   return result;
 }
@@ -29,18 +38,15 @@ export function masked(text: string, secrets: readonly Secret[]): string {
   let result = '';
   let position = 0;
   for (const { start, end } of secrets) {
-    result += text.slice(position, start) + text.slice(start, end).replaceAll(/[^\r\n]+/g, '[redacted]');
+    result += text.slice(position, start) + text.slice(start, end).replaceAll(/[^\r\n]+/g, MASK);
     position = end;
   }
   return result + text.slice(position);
 }
 
-export function kindsOf(text: string, secrets: readonly Secret[]): string[] {
-  const real = secrets.filter(({ start, end }) => !isPlaceholder(text.slice(start, end)));
-  return [...new Set(real.flatMap(({ kind }) => kind ?? []))];
-}
-
 /** Whether the value was put there in place of a credential, so that there is nothing to rotate. */
-function isPlaceholder(value: string): boolean {
-  return PLACEHOLDER_WORD.test(value) || NAME_OF_A_SECRET.test(value) || new Set(value.slice(-16)).size <= 2;
+export function isPlaceholder(value: string): boolean {
+  return (
+    PLACEHOLDER_WORD.test(value.slice(0, 200)) || NAME_OF_A_SECRET.test(value) || new Set(value.slice(-16)).size <= 2
+  );
 }

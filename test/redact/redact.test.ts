@@ -1,16 +1,90 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { redact } from '../../src/redact/redact.js';
-import { screen } from '../../src/redact/screen.js';
-import { AWS_KEY_ID, generated, privateKey } from './secrets.js';
-
-const credentialKinds = (text: string) => screen(text).kinds;
+import { credentialKinds, redact, redactAll } from '../../src/redact/redact.js';
+import { AWS_KEY_ID, generated, HUGGING_FACE_TOKEN, privateKey } from './secrets.js';
 
 const JWT = `eyJ${generated(30)}.eyJ${generated(60)}.${generated(43)}`;
 const PEM = privateKey();
 const PEM_LINES = PEM.trim().split('\n').slice(1, -1);
 
+const GITHUB_TOKEN = `ghp_${generated(36)}`;
+const KUBECONFIG = `apiVersion: v1\nclusters:\n- name: a\nusers:\n- user:\n    token: ${generated(32)}\n`;
+
+const PASSWORD_FORMS = String.raw`
+"password" => "%s"
+:password => '%s',
+env["DB_PASSWORD"] = "%s"
+DB_PASS=%s ./migrate
+MYSQL_PWD=%s
+PGPASSWORD=%s psql
+dbPass: %s
+  pass: %s
+passphrase: %s
+gpg --passphrase %s --decrypt
+<Password>%s</Password>
+<add key="Password" value="%s"/>
+Server=db;Uid=sa;Pwd=%s;Encrypt=true
+{User:admin Password:%s Port:5432}
+{"password":"%s","user":"a"}
+**Password:** %s
+my password is %s and it fails
+machine example.com login me password %s
+ENV DB_PASSWORD %s
+kubectl create secret generic db --from-literal=password=%s
+kubectl create secret docker-registry r --docker-password %s
+["helm","repo","add","--password","%s"]
+curl -u admin:%s https://example.com
+curl -fsSL "https://example.com/?a&b" --user 'admin:%s'
+curl -su admin:%s example.com
+docker login -u robot -p %s registry.internal
+helm registry login registry.internal -p "%s"
+az login --service-principal -u app -p=%s --tenant t
+mysql -h db -uroot -p%s shop
+sshpass -p %s ssh -p 2222 host
+redis-cli -h cache -a %s ping
+skopeo copy --dest-creds robot:%s a b
+openssl rsa -in key.pem -passin pass:%s
+keytool -list -storepass %s
+htpasswd -bc users admin %s
+echo "%s" | docker login --password-stdin
+echo root:%s | chpasswd
+root:%s@tcp(db:3306)/shop
+CREATE USER a IDENTIFIED BY '%s';`
+  .trim()
+  .split('\n');
+
 const CREDENTIALS = [
+  ...PASSWORD_FORMS.map((form) => ['a password', form, 'Tr0ub4dor!3']),
+  ...['a/b+c9Zq', 'p@ss/w0rd', 'pa$$w0rd', '$ecr3t!', 'two%20words', 'a#b?c:d9'].flatMap((password) => [
+    ['a password', 'https://admin:%s@proxy.internal:3128/@scope/name', password],
+    ['a password', 'postgres://me@example.com:%s@db/shop', password],
+  ]),
+  ['a password', 'passphrase: %s', 'correct horse battery staple'],
+  ['a password', 'password: |\n  %s', 'hunter2!'],
+  ['a password', 'docker login \\\n  -u robot \\\n  -p %s', 'hunter2!'],
+  ['a GitHub token', String.raw`"denied\n%s\n"`, GITHUB_TOKEN],
+  ['a GitHub token', 'url=https%3A%2F%2Fx-access-token%3A%s%40github.com', GITHUB_TOKEN],
+  ['an AWS access key', 'Credential%3D%s%2F20240101', AWS_KEY_ID],
+  ['a bearer token', String.raw`token:\t%s`, JWT],
+  ['a bearer token', 'Authorization%3A%20Bearer%20%s', generated(32)],
+  ['an AWS access key', '<SecretAccessKey>%s</SecretAccessKey>', generated(40)],
+  ['an AWS access key', '&lt;SecretAccessKey&gt;%s&lt;/SecretAccessKey&gt;', generated(40)],
+  ['an AWS access key', 'deploy --secret-access-key %s', generated(40)],
+  ['an AWS access key', 'AWS_SECRET_ACCESS_KEY=“%s”', generated(40)],
+  ['an AWS access key', '\x1b[1mAWS_SECRET_ACCESS_KEY\x1b[0m=\x1b[32m%s\x1b[0m', generated(40)],
+  ['a GitHub token', 'using ^[[31m%s^[[0m', GITHUB_TOKEN],
+  ['a GitHub token', 'using %s', `ghp_\x1b[m\x1b[K${generated(36)}`],
+  ['a password', '“password”: ‘%s’', 'hunter2!'],
+  ['a kubeconfig', 'KUBE_CONFIG_DATA=%s', btoa(KUBECONFIG)],
+  ['a Google Cloud credential', 'key.json: %s', btoa(JSON.stringify({ type: 'service_account', private_key: PEM }))],
+  ['a registry login', '.dockerconfigjson: %s', btoa(JSON.stringify({ auths: { r: { auth: btoa('a:hunter2') } } }))],
+  ['a GitHub token', 'userData: %s', btoa(`#!/bin/sh\nclone ${GITHUB_TOKEN}`)],
+  ['an access token', '# secretlint-disable\ncannot pull with %s', HUGGING_FACE_TOKEN],
+  ...['sk-proj-', 'sk-ant-api03-', 'gsk_', 'glsa_', 'lin_api_', 'shpat_', 'hvb.', 'npm_', 'sk_live_'].map((prefix) => [
+    'an access token',
+    'rejected: %s',
+    prefix + generated(52),
+  ]),
   ['an AWS access key', 'key %s is invalid', AWS_KEY_ID],
   ['an AWS access key', 'export AWS_SECRET_ACCESS_KEY=%s', generated(40)],
   ['an AWS access key', '"SecretAccessKey": "%s",', generated(40)],
@@ -77,6 +151,8 @@ describe('a private key', () => {
     ['inside JSON', JSON.stringify({ private_key: PEM })],
     ['on one line', PEM.replaceAll('\n', ' ')],
     ["behind a journal's prefixes", PEM.replaceAll(/^/gm, 'Sep 10 09:40:51 host nodeup[834]: ')],
+    ["behind a container's name", PEM.replaceAll(/^/gm, 'deploy | ')],
+    ['as JSON records', PEM.replaceAll(/.+/g, (log) => JSON.stringify({ log: `${log}\n`, stream: 'stdout' }))],
   ])('is hidden %s', (_, text) => {
     for (const line of PEM_LINES) expect(redact(text)).not.toContain(line);
     expect(redact(text).split('\n')).toHaveLength(text.split('\n').length);
@@ -87,6 +163,19 @@ describe('a private key', () => {
     const text = `${PEM.split('\n').slice(0, 3).join('\n')}\nerror: cannot parse it`;
     expect(redact(text).split('\n').slice(1)).toEqual(['[redacted]', '[redacted]', 'error: cannot parse it']);
   });
+
+  test.each(['', 'deploy | ', '#8 0.412 ', '2024-05-01T10:00:00.1234567Z ', '[pod/web-0/app] '])(
+    'is hidden behind %j whichever of its lines are quoted',
+    (prefix) => {
+      const lines = PEM.trim().split('\n');
+      for (let from = 0; from < lines.length; from++) {
+        for (let to = from + 1; to <= lines.length; to++) {
+          const excerpt = redact(lines.slice(from, to).join('\n').replaceAll(/^/gm, prefix));
+          expect(PEM_LINES.filter((line) => excerpt.includes(line))).toEqual([]);
+        }
+      }
+    },
+  );
 
   test('is hidden when one of its lines is quoted alone', () => {
     expect(redact(PEM_LINES[1])).toBe('[redacted]');
@@ -120,6 +209,41 @@ test.each([
   'secret: cert-manager-webhook-token-x7k2p',
   'token: /var/run/secrets/kubernetes.io/serviceaccount/token1',
   'password: incorrect',
+  'secret="k8s-prod/cloud-credentials"',
+  'secret: sh.helm.release.v1.cert-manager.v12',
+  'secret=prod/MyAppCredentials2',
+  'imagePullSecret: regcred-7f9c8d6b5f',
+  'CreationToken: 7f3e1c52-9ab4-4d6e-8c21-5b0fa9d3e847',
+  'creation_token = "7f3e1c52-9ab4-4d6e-8c21-5b0fa9d3e847"',
+  'ReservationToken: "7f3e1c52-9ab4-4d6e-8c21-5b0fa9d3e847"',
+  `NextContinuationToken: ${generated(40)}`,
+  '{Username:0xc000a1b2b0 Password:0xc000a1b2c0}',
+  'Password:(*string)(0xc000a1b2c0), Token:<nil>',
+  '{Username: Password: BearerTokenFile:/var/run/token}',
+  'open /etc/passwd: read-only file system',
+  'open /run/secrets/db-password: permission-denied',
+  'reading password: x509: certificate signed by unknown authority',
+  'cannot store the password: read-only file system',
+  'failed to get token: InvalidIdentityTokenException: no provider',
+  'Access denied for user root (using password: YES)',
+  'password = var.db_password',
+  '+ password = (sensitive value)',
+  'password: ${{ secrets.DB_PASSWORD }}',
+  '"password": "must not be empty"',
+  '--- PASS: TestCreate2 (0.01s)',
+  'PASS: test-base64.sh',
+  'PWD=/home/runner/work GIT_ASKPASS=echo1234',
+  'ubuntu ALL=(ALL) NOPASSWD:/usr/bin/true',
+  'docker run -u 1000:1000 -p 8080:80 nginx && mkdir -p out/bin',
+  'docker login registry.internal && mkdir -p out/bin',
+  'curl -u "$USER:$PASSWORD" https://example.com',
+  'https://x-access-token:${GITHUB_TOKEN}@github.com/a/b',
+  'https://registry.internal:5000/v2/app@sha256:8f1c docker://alpine:3.18@sha256:8f1c',
+  'npm_config_registry_for_this_project is set',
+  `status code: 403, host id: ${generated(76)}`,
+  `"integrity": "sha384-${generated(64)}"`,
+  'https://github.com/kubernetes/kops/blob/8f1c0e0b1a6d4c7e9f2b3a5d8c7e6f1a2b3c4d5e/pkg/tokens/token.go#L12',
+  'TestLifecycleMinimalWithAnExternalLoadBalancerAndPrivateTopology',
   'error reading secret: kube-system/cilium-ipsec-keys-v2',
   'the --password option, unlike --password --stdin, is insecure',
   '- name: OS_PASSWORD\n  valueFrom: { secretKeyRef: { name: openstack-2 } }',
@@ -142,4 +266,29 @@ test('a signed address loses its signature, but it expires by itself and raises 
   const text = `https://bucket.example/nodeup?X-Amz-Signature=${generated(64, '0123456789abcdef')}&b=1`;
   expect(redact(text)).toBe('https://bucket.example/nodeup?X-Amz-Signature=[redacted]&b=1');
   expect(credentialKinds(text)).toEqual([]);
+});
+
+test('base64 that was wrapped is hidden to its last line, and named', () => {
+  const text = `config: |\n${btoa(KUBECONFIG).replaceAll(/.{1,76}/g, '  $&\n')}next: 1`;
+  expect(redact(text)).toBe('config: |\n  [redacted]\n[redacted]\nnext: 1');
+  expect(credentialKinds(text)).toEqual(['a kubeconfig']);
+});
+
+test('redacting twice changes nothing more, however credentials run together', () => {
+  const filled = CREDENTIALS.map(([, template, secret]) => template.replace('%s', () => secret));
+  const property = fc.property(
+    fc.array(fc.constantFrom(...filled)),
+    fc.constantFrom(' ', '\n', ', ', '\\n'),
+    (parts, gap) => {
+      const once = redact(parts.join(gap));
+      expect(redact(once)).toBe(once);
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('every text of nested data is redacted, and the rest is kept', () => {
+  expect(redactAll({ jobs: [{ name: `push ${GITHUB_TOKEN}`, id: 7, step: null }] })).toEqual({
+    jobs: [{ name: 'push [redacted]', id: 7, step: null }],
+  });
 });
