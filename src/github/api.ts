@@ -22,6 +22,9 @@ const NEXT_PAGE = /<([^<>]+)>; *rel="next"/;
 /** GitHub also answers 403 when a rate limit is met, and when an issue is locked or a repository archived. */
 const REFUSED_FOR_PERMISSION = /^forbidden|not accessible by|permission|must have \w+ (?:access|rights)/i;
 
+/** `GET /repos/{owner}/{repo}/actions/jobs/4711/logs` */
+const REDIRECTS_TO_DOWNLOAD = /\/(?:logs|zip)$/;
+
 const failure = z.object({
   response: z.object({ headers: z.record(z.string(), z.union([z.string(), z.number()]).optional()) }),
 });
@@ -31,10 +34,12 @@ export class Api {
   constructor(
     private readonly octokit: Pick<Octokit, 'request'>,
     readonly repository: Repository,
+    private readonly spend?: (calls: number) => void,
   ) {}
 
   /** The raw response. A `request` among the parameters replaces the time limit, as a download needs. */
   async send({ route, parameters, permission }: Call): Promise<Response> {
+    this.spend?.(REDIRECTS_TO_DOWNLOAD.test(route) ? 2 : 1);
     try {
       const request = { signal: AbortSignal.timeout(TIMEOUT_MS) };
       const repository = route.includes('{owner}') ? this.repository : {};

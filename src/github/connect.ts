@@ -8,8 +8,10 @@ import type { Repository, Services } from '../triage/services.js';
 import { Api, nullIfWithheld } from './api.js';
 import { commentGateway } from './comments.js';
 import { contentGateway } from './contents.js';
+import { historyGateway } from './history.js';
 import { issueGateway } from './issues.js';
 import { labelGateway } from './labels.js';
+import { LOG_PATIENCE } from './runs-log.js';
 import { runGateway } from './runs.js';
 
 const WORKFLOW_LOGIN = 'github-actions[bot]';
@@ -36,7 +38,7 @@ export function connect(
   const api = new Api(octokit, repository);
   const isPublicGitHub = octokit.request.endpoint.DEFAULTS.baseUrl === PUBLIC_API;
   let login = options.login;
-  return {
+  const services: Services = {
     repository: `${repository.owner}/${repository.repo}`,
     self: async () => (login ??= await loginOfToken(api)),
     comments: commentGateway(api),
@@ -44,12 +46,20 @@ export function connect(
     labels: labelGateway(api),
     contents: contentGateway(api),
     runs: runGateway(api),
+    history: historyGateway(api),
     linkedLogs: linkedLogGateway(options.logHosts ?? (isPublicGitHub ? PUBLIC_LOG_HOSTS : [])),
     tracerFor: options.tracerFor ?? null,
     caches: options.caches ?? createCaches(),
     configPath: options.configPath ?? null,
     dryRun: options.dryRun ?? false,
+    metered(spend) {
+      const counted = new Api(octokit, repository, spend);
+      // An old log that is missing will not appear, so it is not asked for again.
+      const runs = runGateway(counted, { ...LOG_PATIENCE, retryMs: [] });
+      return { ...services, runs, history: historyGateway(counted) };
+    },
   };
+  return services;
 }
 
 /** Only a person's token may ask who it is. Any other is taken for a workflow's own. */

@@ -1,3 +1,5 @@
+import type { Fault } from '../history/fault.js';
+import type { Job } from '../report/run.js';
 import { Cache } from './cache.js';
 import type { Settings, SettingsFiles } from './settings.js';
 
@@ -13,6 +15,10 @@ export interface Caches {
   labelNames: Cache<string[]>;
   /** By repository and source repository, since what one token can read another may not. */
   releaseTags: Cache<string[]>;
+  /** By repository, run and attempt, once that has ended. */
+  pastJobs: Cache<Job[]>;
+  /** By repository, job and settings. Null for a log that is gone. */
+  pastFaults: Cache<Fault[] | null>;
 }
 
 export function createCaches(): Caches {
@@ -21,5 +27,7 @@ export function createCaches(): Caches {
     settings: new Cache({ capacity: 32, lifetimeMs: Infinity }),
     labelNames: new Cache({ capacity: 500, lifetimeMs: 10 * MINUTE }),
     releaseTags: new Cache({ capacity: 500, lifetimeMs: 360 * MINUTE }),
+    pastJobs: new Cache({ capacity: 500, lifetimeMs: 360 * MINUTE }),
+    pastFaults: new Cache({ capacity: 2000, lifetimeMs: 360 * MINUTE }),
   };
 }

@@ -1,6 +1,7 @@
 import type { Comment, Conversation, Issue, LabelEvent } from '../plan/github-state.js';
 import type { Tracer } from '../source/tracer.js';
 import type { Caches } from './caches.js';
+import type { HistoryGateway } from './history/gateway.js';
 import type { RunGateway } from './runs/gateway.js';
 
 export interface Repository {
@@ -22,6 +23,7 @@ export interface Services {
   labels: LabelGateway;
   contents: ContentGateway;
   runs: RunGateway;
+  history: HistoryGateway;
   linkedLogs: LinkedLogGateway;
   /** The tracer for a source repository; null where this process traces nothing. */
   tracerFor: ((sourceRepository: string) => Tracer) | null;
@@ -30,6 +32,8 @@ export interface Services {
   configPath: string | null;
   /** Plan, but write nothing. */
   dryRun: boolean;
+  /** The same services, but `runs` and `history` call `spend` before each request. It may throw to prevent that. */
+  metered(spend: (calls: number) => void): Services;
 }
 
 export interface CommentGateway {

@@ -1,0 +1,108 @@
+import type { Flake } from '../catalog/entry.js';
+import type { Attribution } from '../report/attribution.js';
+import { isAmong, type Fault } from './fault.js';
+
+/** A flake of 30% fails so often in a row once in 37 times; a regression in a flaky test always does. */
+export const ATTEMPTS_THAT_END_AN_EXCUSE = 3;
+
+/** How the job went on the base commit that was tested, or on the last one before it that ran. */
+export type BaseResult =
+  | { state: 'passed'; branch: string; url: string; runs: number }
+  | { state: 'failed'; branch: string; url: string; faults: Fault[]; mendedUrl?: string }
+  | { state: 'lacks-job'; branch: string }
+  | { state: 'passed-under-other-pull'; url: string }
+  | { state: 'no-history' | 'unreadable' };
+
+/** The job failed, and then passed on the same code. */
+export interface Recovery {
+  /** Null on a pull request. */
+  branch: string | null;
+  url: string;
+  passedUrl: string;
+  failedAt: string;
+  faults: Fault[];
+}
+
+export interface FlakeIssue {
+  number: number;
+  url: string;
+  isOpen: boolean;
+  closedAt: string | null;
+}
+
+/** What has been read so far about one job's past. */
+export interface Precedents {
+  base: BaseResult;
+  recoveries: Recovery[];
+  /** True where a run or a log that might have shown a recovery could not be read. */
+  hasGaps: boolean;
+  /** The attempts just before this one, for as long as they failed. Null for one whose log could not be read. */
+  earlierAttempts: (Fault[] | null)[];
+  /** Lacks those that could not be read. */
+  flakeIssues: Map<Flake['issue'], FlakeIssue>;
+}
+
+export function noPrecedents(): Precedents {
+  return { base: { state: 'no-history' }, recoveries: [], hasGaps: false, earlierAttempts: [], flakeIssues: new Map() };
+}
+
+/** Every excuse needs evidence of its own, so whatever is missing from the precedents can only withhold one. */
+export function classify(fault: Fault, precedents: Precedents): Attribution {
+  const { base } = precedents;
+  if (fault.infrastructure) return { classification: 'infrastructure', grounds: 'entry' };
+  if (base.state === 'failed' && isAmong(fault, base.faults)) {
+    const { state: _, faults, ...evidence } = base;
+    return { classification: 'broken-on-base', grounds: 'base-fails-alike', ...evidence };
+  }
+  const flaky = fault.deterministic ? null : (asKnownFlake(fault, precedents) ?? asRecovered(fault, precedents));
+  if (!flaky) return unexcused(fault, precedents);
+  const attempts = attemptsFailedInARow(fault, precedents);
+  return attempts < ATTEMPTS_THAT_END_AN_EXCUSE ? flaky : { classification: 'new', grounds: 'keeps-failing', attempts };
+}
+
+/** Whether a recovery could excuse the fault. */
+export function mayRecover({ deterministic, fingerprint }: Fault): boolean {
+  return !deterministic && fingerprint !== null;
+}
+
+function asKnownFlake({ knownFlake }: Fault, { flakeIssues }: Precedents): Attribution | null {
+  const issue = knownFlake && flakeIssues.get(knownFlake.issue);
+  if (!issue?.isOpen) return null;
+  const owner = knownFlake?.owner === undefined ? {} : { owner: knownFlake.owner };
+  return { classification: 'flaky', grounds: 'known-flake', url: issue.url, issue: issue.number, ...owner };
+}
+
+/** Closing a flake's issue says that it is mended, so what happened before no longer excuses it. */
+function asRecovered(fault: Fault, { recoveries, flakeIssues }: Precedents): Attribution | null {
+  const issue = fault.knownFlake && flakeIssues.get(fault.knownFlake.issue);
+  const stillCounts = ({ failedAt }: Recovery) => !issue || Date.parse(failedAt) > Date.parse(issue.closedAt ?? '');
+  const recovery = recoveries.find((candidate) => isAmong(fault, candidate.faults) && stillCounts(candidate));
+  if (!recovery) return null;
+  const { branch, url, passedUrl } = recovery;
+  return { classification: 'flaky', grounds: 'passed-on-rerun', branch, url, passedUrl };
+}
+
+function attemptsFailedInARow(fault: Fault, { earlierAttempts }: Precedents): number {
+  const other = earlierAttempts.findIndex((faults) => faults !== null && !isAmong(fault, faults));
+  return 1 + (other < 0 ? earlierAttempts.length : other);
+}
+
+function unexcused(fault: Fault, { base, hasGaps, flakeIssues }: Precedents): Attribution {
+  const lacksIssue = fault.knownFlake !== null && !flakeIssues.has(fault.knownFlake.issue);
+  const mayBeFlaky = mayRecover(fault) && (hasGaps || lacksIssue);
+  if (base.state === 'unreadable' || mayBeFlaky) return { classification: 'unknown', grounds: 'unreadable-history' };
+  switch (base.state) {
+    case 'passed':
+      return { classification: 'new', grounds: 'base-passes', branch: base.branch, url: base.url, runs: base.runs };
+    case 'passed-under-other-pull':
+      return { classification: 'new', grounds: 'other-pull-passes', url: base.url };
+    case 'lacks-job':
+      return { classification: 'new', grounds: 'base-lacks-job', branch: base.branch };
+    case 'failed':
+      return fault.fingerprint === null
+        ? { classification: 'unknown', grounds: 'nothing-to-compare' }
+        : { classification: 'new', grounds: 'base-fails-otherwise', branch: base.branch, url: base.url };
+    default:
+      return { classification: 'unknown', grounds: 'no-history' };
+  }
+}

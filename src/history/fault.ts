@@ -1,0 +1,140 @@
+import type { Catalog } from '../catalog/catalog.js';
+import type { Entry, Flake } from '../catalog/entry.js';
+import { signatureOf, tellingLeadOf, wasStopped } from '../diagnose/signature.js';
+import { messageOfRecord } from '../logs/record.js';
+import { isFailure, leadOf, type Finding } from '../report/finding.js';
+import type { Diagnostic, FailedTest, Verdict } from '../report/report.js';
+import { saysOnlyThatItFailed, smallNumbersIn, steadyWording } from './wording.js';
+
+/** One thing that went wrong in a job: a failed test, a compiler's complaint, or else its leading error. */
+export interface Fault {
+  /** The name of the test, where it is one. */
+  test: string | null;
+  /** Equal for two faults that went wrong the same way. Null where only a generic line is known. */
+  fingerprint: string | null;
+  deterministic: boolean;
+  infrastructure: boolean;
+  knownFlake: Flake | null;
+}
+
+export const GENERIC_FAULT: Fault = {
+  test: null,
+  fingerprint: null,
+  deterministic: false,
+  infrastructure: false,
+  knownFlake: null,
+};
+
+/** `want "no space left on device", got nil`: the test quotes an error, and did not meet it. */
+const ASSERTION = /\b(?:want(?:ed)?|expect(?:ed)?|assert\w*)\b/i;
+/** `apply.go` in a stack's `/src/kops/pkg/apply.go:41 +0x1d` */
+const FILE_IN_STACK = /[\w-]{1,80}\.[a-z]{2,5}(?=:\d)/g;
+const NAME_CHARACTER = /\w/;
+
+/** All that must be excused for a failed job to be, the tests first and in their order. There is always one. */
+export function listFaults(verdict: Verdict, catalog: Catalog): Fault[] {
+  const { failedTests = [], diagnostics = [] } = verdict;
+  const named = [
+    ...failedTests.map((test) => testFault(test, verdict, catalog)),
+    ...diagnostics.map((diagnostic) => diagnosticFault(diagnostic, catalog)),
+  ];
+  const lead = leadOf(verdict);
+  const leading = lead ? leadFault(lead, verdict, catalog) : GENERIC_FAULT;
+  if (named.length === 0) return hasUnreadPart(verdict) ? [leading, GENERIC_FAULT] : [leading];
+
+  // A flaky test must not hide what else went wrong: another error, a hang, or whatever was not read.
+  const isNamed = (finding: Finding) =>
+    failedTests.some((test) => quotesTest(finding, test)) ||
+    diagnostics.some(({ message }) => quotes(finding, message));
+  const leadsApart = lead && !isNamed(lead) && (leading.fingerprint !== null || lead.slug !== null);
+  const mayHideMore = wasStopped(verdict) || hasUnreadPart(verdict);
+  return [...named, ...(leadsApart ? [leading] : []), ...(mayHideMore ? [GENERIC_FAULT] : [])];
+}
+
+export function isAmong({ fingerprint }: Fault, others: readonly Fault[]): boolean {
+  return fingerprint !== null && others.some((other) => other.fingerprint === fingerprint);
+}
+
+function hasUnreadPart({ notes }: Verdict): boolean {
+  return notes.some(({ type }) => type === 'partial' || type === 'skipped-lines');
+}
+
+function testFault(test: FailedTest, verdict: Verdict, catalog: Catalog): Fault {
+  const message = test.message ?? '';
+  const entry = catalog.match(message)[0]?.entry;
+  const deterministic = test.deterministic === true || entry?.deterministic === true;
+  return {
+    test: test.name,
+    fingerprint: `test ${test.name}: ${steadyWording(message)}`,
+    deterministic,
+    infrastructure: entry?.infrastructure === true && !deterministic && !ASSERTION.test(message),
+    knownFlake: entriesAbout(test, verdict, catalog).find(({ flake }) => flake)?.flake ?? null,
+  };
+}
+
+/** A known flake's entry may hold the test's name, its verdict line, its message, or any other line of its output. */
+function entriesAbout(test: FailedTest, { findings, failedTests = [] }: Verdict, catalog: Catalog): Entry[] {
+  const matched = [`--- FAIL: ${test.name} (`, test.message ?? ''].flatMap((line) =>
+    catalog.match(line).filter(({ end }) => endsWord(line, end)),
+  );
+  const isOnlyAbout = (finding: Finding) =>
+    failedTests.every((other) => quotesTest(finding, other) === (other === test));
+  const found = findings.filter((finding) => isFailure(finding) && !mentions(finding.evidence.text, test.name));
+  return [
+    ...matched.map(({ entry }) => entry),
+    ...found.filter(isOnlyAbout).flatMap(({ slug }) => catalog.get(slug ?? '') ?? []),
+  ];
+}
+
+/** Go reports a module that it could not download at the line that imports it. */
+function diagnosticFault({ file, message }: Diagnostic, catalog: Catalog): Fault {
+  const infrastructure = catalog.match(message)[0]?.entry.infrastructure === true;
+  return {
+    ...GENERIC_FAULT,
+    fingerprint: `in ${file}: ${steadyWording(message)}`,
+    deterministic: true,
+    infrastructure,
+  };
+}
+
+function leadFault(lead: Finding, verdict: Verdict, catalog: Catalog): Fault {
+  const entry = catalog.get(lead.slug ?? '');
+  const detail = lead.lastOutput || !tellingLeadOf(verdict) ? null : detailBeyondSignature(lead);
+  const signature = signatureOf({ ...verdict, failedTests: [] }, null, catalog);
+  return {
+    test: null,
+    fingerprint: detail === null ? null : `error ${signature} ${detail}`,
+    deterministic: lead.deterministic === true || entry?.deterministic === true,
+    infrastructure: entry?.infrastructure === true,
+    knownFlake: entry?.flake ?? null,
+  };
+}
+
+/** A signature groups failures for tracking. An excuse needs more: a status code, or where a panic was. */
+function detailBeyondSignature({ slug, area, advice, evidence }: Finding): string | null {
+  const message = messageOfRecord(evidence.text).replace('##[error]', '');
+  if (slug === null) return saysOnlyThatItFailed(message) ? null : smallNumbersIn(message).join(' ');
+  if (area === 'panic') return evidence.excerpt?.join('\n').match(FILE_IN_STACK)?.join(' ') ?? null;
+  return area === 'runner' && advice?.generic ? null : '';
+}
+
+function quotesTest(finding: Finding, { name, message }: FailedTest): boolean {
+  const { text, excerpt = [] } = finding.evidence;
+  return [text, ...excerpt].some((line) => mentions(line, name)) || (message !== null && quotes(finding, message));
+}
+
+/** Either may have been cut, or have lost its `file:line`. */
+function quotes({ evidence: { text } }: Finding, message: string): boolean {
+  const [opening = ''] = message.split('…');
+  return (opening !== '' && text.includes(opening)) || message.includes(text);
+}
+
+function mentions(line: string, name: string): boolean {
+  const start = line.indexOf(name);
+  return start >= 0 && endsWord(line, start + name.length);
+}
+
+/** An entry for `TestWatch` is not about `TestWatchTimeout`. */
+function endsWord(line: string, end: number): boolean {
+  return !NAME_CHARACTER.test(line.charAt(end - 1)) || !NAME_CHARACTER.test(line.charAt(end));
+}

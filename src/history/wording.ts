@@ -1,0 +1,52 @@
+/**
+ * What differs between two runs that fail in one way. All else counts, small numbers too: `got 4` is not `got 5`, and
+ * a mask too many would excuse a regression.
+ */
+const VOLATILE = [
+  /** `2026-04-23T04:09:30.115Z`, `2026/04/23`, `Thu Apr 23`, `04:09:30`, klog's `E0423` */
+  /\b\d{4}[-/]\d\d[-/]\d\dT?|\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? (?:\d\d? \w{3}|\w{3} +\d\d?)|\d\d:\d\d:\d\d(?:[.,]\d+)?Z?|\b[IWEF]\d{4}\b/g,
+  /** `123e4567-e89b-12d3-a456-426614174000` */
+  /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/gi,
+  /** `/tmp/TestApply123/001/kubeconfig`, `/home/runner/work/_temp/fedcba.sh` */
+  /\/(?:tmp|_temp|var\/folders)\/[^\s"':]*/g,
+  /** `10.0.0.1:443` and `ip-10-0-0-1`, but not the network `10.0.0.0/16` */
+  /\b\d{1,3}(?:[.-]\d{1,3}){3}(?!\/?\d)(?::\d+)?/g,
+  /** The port in `localhost:41873` and `[::1]:41873` */
+  /(?<=localhost|\]):\d+/g,
+  /** `e2e-pr-cilium.test.k8s.local`: a cluster is named after its run */
+  /\b[\w.-]{1,200}\.k8s\.(?:local|io)\b(?!\/)/g,
+  /** The place in `apply_test.go:41:7`, which moves with any edit above it */
+  /(?<=\.[a-z]{1,5}):\d+(?::\d+)?/g,
+  /** `1m30.5s`, `250ms`, `3.2 seconds` */
+  /\b(?:\d+h)?(?:\d+m)?\d+(?:\.\d+)?(?:[nµum]?s| ?(?:ms|secs?|seconds?))\b/g,
+  /** The `-5d78c9869d-xkqpz` of a pod, in the alphabet that Kubernetes draws from */
+  /(?:-[bcdfghj-np-tv-xz24-9]{5,10}){1,2}\b/g,
+  /** `0xc000a1b2c0`, `i-0abc1234def`, `9f86d081`, `1713845370`, `goroutine 71`, `pid 812` */
+  /\b0x[\da-f]+\b|\b(?=[a-f]*\d)[\da-f]{7,}\b|\b(?:goroutine|pid|port)[ =]\d+/gi,
+];
+
+/** The words with which any tool says that something failed, and the words between them. */
+const EMPTY_WORD =
+  /^(?:an?|the|with|was|has|have|is|in|of|to|for|not|non|zero|some|one|or|more|there|were|see|above|logs?|details|err(?:or)?s?|fatal|fail\w*|exit\w*|code|status|process|command|completed|finished|ended|returned|job|step|build|run|script|tests?|make|npm|operation|cancell?ed|aborted|terminated|killed|signal|occurred|did|succeed|unsuccessful)$/i;
+const WORD = /\p{L}{2,}/gu;
+/** `make[1]: *** [Makefile:41: test] Error 2`, which names only the target */
+const MAKE_FAILURE = /\*\*\* \[[^\]]*\]/;
+/** The `404` of `response code 404`, but nothing of `v1.2`, `i-0a1`, `10.0.0.1:80` or `30s` */
+const SMALL_NUMBER = /(?<=^|[\s=("'[])\d{1,3}(?=$|[\s,;)"'\]]|[.:](?!\S))/g;
+
+/** A message without what changes from run to run. */
+export function steadyWording(message: string): string {
+  return VOLATILE.reduce((text, pattern) => text.replace(pattern, '…'), message)
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+export function smallNumbersIn(message: string): string[] {
+  return steadyWording(message).match(SMALL_NUMBER) ?? [];
+}
+
+/** True for a line such as `Error: exit status 1`, which unrelated failures share. */
+export function saysOnlyThatItFailed(message: string): boolean {
+  const words = steadyWording(message).replace(MAKE_FAILURE, '').match(WORD) ?? [];
+  return words.every((word) => EMPTY_WORD.test(word));
+}

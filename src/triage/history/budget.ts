@@ -1,0 +1,53 @@
+import { messageOf } from '../../report/input-error.js';
+import { statusOf } from '../errors.js';
+
+const CALLS = { greenBase: 15, atWorst: 60 };
+/** A search for flakes leaves these, so that the next workflow can still be compared with its base. */
+const RESERVED_CALLS = 3;
+const MAX_READING_MS = 180_000;
+/** `API rate limit exceeded`, `You have exceeded a secondary rate limit` */
+const RATE_LIMIT = /rate limit/i;
+
+/** The calls that one triage may spend on history. */
+export class Budget {
+  private allowed = CALLS.greenBase;
+  private spent = 0;
+  private readingMs = 0;
+
+  /** Throws, and so prevents the calls, where they are not left. */
+  spend(calls = 1): void {
+    if (!this.has(calls)) throw new Error('The calls allowed for reading history are spent.');
+    this.spent += calls;
+  }
+
+  /** For when the base branch turns out to have failures, whose logs must be read. */
+  widen(): void {
+    if (this.allowed > 0) this.allowed = CALLS.atWorst;
+  }
+
+  /** Whether a search for flakes may go on to list one attempt's jobs and fetch one log. */
+  get allowsSearch(): boolean {
+    return this.has(RESERVED_CALLS + 3);
+  }
+
+  /** Null where the reading fails in any way: history is an extra, and never costs a triage its verdict. */
+  async attempt<Data>(read: () => Promise<Data>): Promise<Data | null> {
+    const start = performance.now();
+    try {
+      return await read();
+    } catch (error) {
+      if (isRateLimit(error)) this.allowed = 0;
+      return null;
+    } finally {
+      this.readingMs += performance.now() - start;
+    }
+  }
+
+  private has(calls: number): boolean {
+    return this.spent + calls <= this.allowed && this.readingMs < MAX_READING_MS;
+  }
+}
+
+export function isRateLimit(error: unknown): boolean {
+  return statusOf(error) === 429 || (statusOf(error) === 403 && RATE_LIMIT.test(messageOf(error)));
+}

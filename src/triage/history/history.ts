@@ -1,0 +1,50 @@
+import { GENERIC_FAULT, listFaults } from '../../history/fault.js';
+import type { Base } from '../../history/timeline.js';
+import type { JobAttribution } from '../../report/attribution.js';
+import type { Verdict } from '../../report/report.js';
+import { isProw, type AnyRun } from '../../report/run.js';
+import type { Services } from '../services.js';
+import type { Settings } from '../settings.js';
+import { Archive } from './archive.js';
+import { Inquiry, NO_PAST, type JobPast } from './inquiry.js';
+import { WorkflowPast } from './workflow-past.js';
+
+export interface FailedJob {
+  /** As GitHub lists it, without its workflow's. */
+  name: string;
+  /** Null where its log could not be read. */
+  verdict: Verdict | null;
+}
+
+/** Says whose failures a pull request's are. One serves a whole triage, since it holds the triage's budget of calls. */
+export class History {
+  private readonly archive: Archive;
+
+  constructor(
+    services: Services,
+    private readonly settings: Settings,
+  ) {
+    this.archive = new Archive(services, settings);
+  }
+
+  /**
+   * One attribution for each job, in their order. It never rejects: what cannot be read is `unknown`. Without a `base`,
+   * only entries can excuse.
+   */
+  async attribute(run: AnyRun, base: Base | null, jobs: readonly FailedJob[]): Promise<JobAttribution[]> {
+    const inquiries = jobs.map(({ name, verdict }) => {
+      const faults = verdict ? listFaults(verdict, this.settings.catalog) : [GENERIC_FAULT];
+      return new Inquiry(faults, this.findPast(run, name, base));
+    });
+    // The cheap steps come first for all jobs, so that one job's search for flakes cannot starve the others.
+    for (const inquiry of inquiries) await inquiry.readFlakeIssues((issue) => this.archive.flakeIssue(issue));
+    for (const inquiry of inquiries) await inquiry.readBase();
+    for (const inquiry of inquiries) await inquiry.readRetries();
+    return inquiries.map(({ attribution }) => attribution);
+  }
+
+  private findPast(run: AnyRun, name: string, base: Base | null): JobPast {
+    if (!base || isProw(run)) return NO_PAST;
+    return new WorkflowPast(this.archive, run, name, base);
+  }
+}

@@ -1,0 +1,93 @@
+import type { Flake } from '../../catalog/entry.js';
+import {
+  ATTEMPTS_THAT_END_AN_EXCUSE,
+  classify,
+  mayRecover,
+  noPrecedents,
+  type BaseResult,
+  type FlakeIssue,
+  type Recovery,
+} from '../../history/classify.js';
+import { isAmong, type Fault } from '../../history/fault.js';
+import { isExcused, leastExcusable, type JobAttribution } from '../../report/attribution.js';
+
+/** A time when the job failed and was tried again on the same code. Nothing is fetched until it is asked for. */
+export interface Retry extends Omit<Recovery, 'faults' | 'passedUrl'> {
+  /** Null where the log cannot be read. */
+  faults(): Promise<Fault[] | null>;
+  /** The address of a later try that passed; null where none is known. */
+  laterPass(): Promise<string | null>;
+}
+
+/** One job's past, in a workflow or on Prow. Nothing here rejects. */
+export interface JobPast {
+  base(): Promise<BaseResult>;
+  /** The base branch's first, newest first, for as long as the budget lasts. Null for what cannot be read. */
+  retries(): AsyncIterable<Retry | null> | Iterable<Retry | null>;
+  /** The last `count` tries on the same code before this one, newest first. None unless they all failed. */
+  failedAttempts(count: number): Promise<(Fault[] | null)[]>;
+}
+
+export const NO_PAST: JobPast = {
+  base: () => Promise.resolve({ state: 'no-history' }),
+  retries: () => [],
+  failedAttempts: () => Promise.resolve([]),
+};
+
+/** Reads one failed job's past, no further than its faults need. The steps are apart so that jobs can take turns. */
+export class Inquiry {
+  private readonly precedents = noPrecedents();
+
+  constructor(
+    private readonly faults: readonly Fault[],
+    private readonly past: JobPast,
+  ) {}
+
+  async readFlakeIssues(read: (issue: Flake['issue']) => Promise<FlakeIssue | null>): Promise<void> {
+    for (const { knownFlake, deterministic } of this.faults) {
+      const issue = knownFlake && !deterministic && (await read(knownFlake.issue));
+      if (issue) this.precedents.flakeIssues.set(knownFlake.issue, issue);
+    }
+  }
+
+  async readBase(): Promise<void> {
+    if (this.unexcused.length > 0) this.precedents.base = await this.past.base();
+  }
+
+  async readRetries(): Promise<void> {
+    const { precedents } = this;
+    if (this.unexcused.some(mayRecover)) {
+      for await (const retry of this.past.retries()) {
+        await this.weigh(retry);
+        if (!this.unexcused.some(mayRecover)) break;
+      }
+    }
+    if (this.faults.some((fault) => classify(fault, precedents).classification === 'flaky')) {
+      precedents.earlierAttempts = await this.past.failedAttempts(ATTEMPTS_THAT_END_AN_EXCUSE - 1);
+    }
+  }
+
+  get attribution(): JobAttribution {
+    const all = this.faults.map((fault) => classify(fault, this.precedents));
+    return {
+      whole: leastExcusable(all) ?? { classification: 'unknown', grounds: 'nothing-to-compare' },
+      tests: all.slice(0, this.faults.filter(({ test }) => test !== null).length),
+    };
+  }
+
+  private get unexcused(): Fault[] {
+    return this.faults.filter((fault) => !isExcused(classify(fault, this.precedents)));
+  }
+
+  private async weigh(retry: Retry | null): Promise<void> {
+    const faults = await retry?.faults();
+    if (!retry || !faults) {
+      this.precedents.hasGaps = true;
+      return;
+    }
+    const passedUrl = this.unexcused.some((fault) => isAmong(fault, faults)) ? await retry.laterPass() : null;
+    if (passedUrl === null) return;
+    const { branch, url, failedAt } = retry;
+    this.precedents.recoveries.push({ branch, url, failedAt, faults, passedUrl });
+  }
+}

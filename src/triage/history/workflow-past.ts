@@ -1,0 +1,167 @@
+import type { BaseResult } from '../../history/classify.js';
+import type { Fault } from '../../history/fault.js';
+import { fromTestedCommit, groupedBy, isLately, RUNS_READ, type Base } from '../../history/timeline.js';
+import { isOn, mayTestPullRequest, TRACKED_EVENTS } from '../../plan/runs/selection.js';
+import { hasFailed, type Job, type Run } from '../../report/run.js';
+import type { Archive } from './archive.js';
+import type { JobPast, Retry } from './inquiry.js';
+
+interface Attempt {
+  run: Run;
+  number: number;
+}
+
+/** How the job went in one attempt. A matrix can give several jobs one name. */
+type Outcome = { state: 'passed'; url: string } | FailedOutcome | { state: 'did-not-run' } | { state: 'unreadable' };
+type FailedOutcome = { state: 'failed'; url: string; jobs: Job[] };
+
+/** The past of the job called `name` in a pull request's workflow run. */
+export class WorkflowPast implements JobPast {
+  constructor(
+    private readonly archive: Archive,
+    private readonly run: Run,
+    private readonly name: string,
+    private readonly target: Base,
+  ) {}
+
+  async base(): Promise<BaseResult> {
+    const { branch, sha } = this.target;
+    const runs = await this.baseRuns();
+    if (!runs) return { state: 'unreadable' };
+    const candidates = fromTestedCommit(runs, sha, this.run.createdAt);
+    for (const [index, run] of candidates.entries()) {
+      const rest = candidates.slice(index);
+      const passed = { state: 'passed', branch, url: run.url, runs: passesInARow(rest) } as const;
+      // Whether this very job ran matters only where an older run might show it failing.
+      if (passed.runs > 0 && !rest.some(hasFailed)) return passed;
+      const outcome = await this.lastOutcome(run);
+      if (outcome.state === 'did-not-run') continue;
+      if (outcome.state === 'unreadable') return outcome;
+      if (outcome.state === 'passed') return { ...passed, url: outcome.url };
+      const faults = await this.faults(run, outcome);
+      if (!faults) return { state: 'unreadable' };
+      return { state: 'failed', branch, url: outcome.url, faults, ...(await this.mending(runs, run)) };
+    }
+    const hasResults = candidates.some((run) => run.conclusion === 'success' || hasFailed(run));
+    return hasResults ? { state: 'lacks-job', branch } : { state: 'no-history' };
+  }
+
+  async *retries(): AsyncGenerator<Retry | null> {
+    for (const runs of groupedBy(this.recent((await this.baseRuns()) ?? []), ({ headSha }) => headSha).values()) {
+      yield* this.retriesAmong(runs.toReversed().flatMap(listAttempts), this.target.branch);
+    }
+    if (!this.archive.budget.allowsSearch) return;
+    const own = await this.ownRuns();
+    if (!own) yield null;
+    // Two runs of one commit may have been merged with different bases, so only a run's own attempts test the same code.
+    for (const run of this.recent(own ?? [])) yield* this.retriesAmong(listAttempts(run), null);
+  }
+
+  async failedAttempts(count: number): Promise<(Fault[] | null)[]> {
+    const attempts = listAttempts(this.run).slice(0, -1).reverse().slice(0, count);
+    if (attempts.length < count) return [];
+    const failed: FailedOutcome[] = [];
+    for (const attempt of attempts) {
+      const outcome = await this.outcome(attempt);
+      if (outcome.state !== 'failed') return [];
+      failed.push(outcome);
+    }
+    return Promise.all(failed.map((outcome) => this.faults(this.run, outcome)));
+  }
+
+  /** `attempts` tested the same code, and come oldest first. */
+  private async *retriesAmong(attempts: Attempt[], branch: string | null): AsyncGenerator<Retry | null> {
+    const endedInPass = attempts.at(-1)?.run.conclusion === 'success';
+    for (const [index, attempt] of attempts.slice(0, -1).entries()) {
+      const { run, number } = attempt;
+      if (number === run.attempt && !hasFailed(run)) continue;
+      if (!this.archive.budget.allowsSearch) return;
+      const outcome = await this.outcome(attempt);
+      if (outcome.state === 'unreadable') yield null;
+      if (outcome.state !== 'failed') continue;
+      const laterPass = () => this.firstPass(attempts.slice(index + 1));
+      // A pass that is all but certain is looked up only once the log has shown that it matters.
+      if (!endedInPass && (await laterPass()) === null) return;
+      yield { branch, url: outcome.url, failedAt: run.createdAt, faults: () => this.faults(run, outcome), laterPass };
+    }
+  }
+
+  private async baseRuns(): Promise<Run[] | null> {
+    const { archive, run: own, target } = this;
+    const listed = await archive.runs({ branch: target.branch, workflowId: own.workflowId });
+    if (!listed) return null;
+    const home = { repository: archive.repository, branch: target.branch };
+    const runs = listed.filter(
+      (run) => run.workflowId === own.workflowId && TRACKED_EVENTS.includes(run.event) && isOn(run, home),
+    );
+    if (runs.slice(0, RUNS_READ).some((run) => hasFailed(run) || run.attempt > 1)) archive.budget.widen();
+    return runs.filter(({ conclusion }) => conclusion !== 'skipped');
+  }
+
+  private async ownRuns(): Promise<Run[] | null> {
+    const { headBranch: branch, headRepository: repository, workflowId } = this.run;
+    if (branch === null || repository === null) return [];
+    const isOwn = (run: Run) => run.workflowId === workflowId && isOn(run, { repository, branch });
+    return (await this.archive.runs({ branch }))?.filter((run) => isOwn(run) && mayTestPullRequest(run)) ?? null;
+  }
+
+  private recent(runs: readonly Run[]): Run[] {
+    return runs.slice(0, RUNS_READ).filter(({ createdAt }) => isLately(createdAt, this.run.createdAt));
+  }
+
+  private async mending(runs: readonly Run[], broken: Run): Promise<{ mendedUrl?: string }> {
+    const latest = runs.find((run) => run.conclusion === 'success' || hasFailed(run));
+    const isLater = latest !== undefined && runs.indexOf(latest) < runs.indexOf(broken);
+    const outcome = isLater ? await this.lastOutcome(latest) : null;
+    return outcome?.state === 'passed' ? { mendedUrl: outcome.url } : {};
+  }
+
+  private async firstPass(attempts: readonly Attempt[]): Promise<string | null> {
+    for (const attempt of attempts) {
+      const outcome = await this.outcome(attempt);
+      if (outcome.state === 'passed') return outcome.url;
+    }
+    return null;
+  }
+
+  /** When only some jobs are run again, the attempt may or may not list the others. */
+  private async lastOutcome(run: Run): Promise<Outcome> {
+    for (const attempt of listAttempts(run).reverse()) {
+      const outcome = await this.outcome(attempt);
+      if (outcome.state !== 'did-not-run') return outcome;
+    }
+    return { state: 'did-not-run' };
+  }
+
+  private async outcome({ run, number }: Attempt): Promise<Outcome> {
+    const named = (await this.archive.jobs(run, number))?.filter(({ name }) => name === this.name);
+    if (!named) return { state: 'unreadable' };
+    const jobs = named.filter(hasFailed);
+    const url = (jobs[0] ?? named[0])?.url ?? `${run.url}/attempts/${number}`;
+    if (jobs.length > 0) return { state: 'failed', url, jobs };
+    const hasPassed = named.length > 0 && named.every(({ conclusion }) => conclusion === 'success');
+    return hasPassed ? { state: 'passed', url } : { state: 'did-not-run' };
+  }
+
+  private async faults(run: Run, { jobs }: FailedOutcome): Promise<Fault[] | null> {
+    const all: Fault[] = [];
+    for (const job of jobs) {
+      const faults = await this.archive.faults(run, job);
+      if (!faults) return null;
+      all.push(...faults);
+    }
+    return all;
+  }
+}
+
+/** Oldest first. */
+function listAttempts(run: Run): Attempt[] {
+  return Array.from({ length: run.attempt }, (_, index) => ({ run, number: index + 1 }));
+}
+
+/** From the first of `runs`, which come newest first. Those that were cancelled or are still going count for nothing. */
+function passesInARow(runs: readonly Run[]): number {
+  if (runs[0]?.conclusion !== 'success') return 0;
+  const failure = runs.findIndex(hasFailed);
+  return runs.slice(0, failure < 0 ? undefined : failure).filter(({ conclusion }) => conclusion === 'success').length;
+}
