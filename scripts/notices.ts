@@ -8,11 +8,11 @@ const NOTICE_FILE = /^(?:licen[cs]e|notice|copying)\b/i;
 /** The licences of the packages that these bundled files come from. */
 export function noticesFor(inputs: readonly string[]): string {
   const folders = new Set(inputs.flatMap((input) => PACKAGE_FOLDER.exec(input)?.[0] ?? []));
-  const notices = new Set([...folders].map(noticeOf).sort());
+  const notices = new Set([...folders].map(formatNotice).sort());
   return ['The bundles in this folder include the following packages.\n', ...notices].join(`\n${'-'.repeat(80)}\n`);
 }
 
-function noticeOf(folder: string): string {
+function formatNotice(folder: string): string {
   const manifest = readFileSync(join(folder, 'package.json'), 'utf8');
   const { name, version, license } = JSON.parse(manifest) as { name: string; version: string; license?: string };
   const texts = readdirSync(folder)

@@ -1,11 +1,11 @@
+import { diagnoseIssueFile } from './analyze/issue.js';
 import { diagnoseLog } from './analyze/log.js';
 import { toReport } from './analyze/report.js';
 import { Catalog as CompiledCatalog, catalogOf } from './catalog/catalog.js';
 import { loadEntries } from './catalog/files.js';
-import { DEFAULT_CONFIG } from './config/defaults.js';
+import { DEFAULT_CONFIG } from './config/schema.js';
 import type { Report } from './report/report.js';
 import { decodeText } from './text/read-file.js';
-import { diagnoseIssueFile } from './triage/issue-file.js';
 
 export { InputError } from './report/input-error.js';
 export type { Advice, Evidence, Finding, Link, Solution, SourceSite, StepReference } from './report/finding.js';

@@ -8,9 +8,9 @@ import { readIndex, writeIndex } from '../../src/source/index/disk.js';
 import type { SourceFile } from '../../src/source/index/files.js';
 import type { SourceIndex } from '../../src/source/index/source-index.js';
 import { DEFAULT_LIMITS } from '../../src/source/limits.js';
-import { chainOf } from '../../src/source/message/chain.js';
+import { filesOfDirectory } from '../../src/source/local.js';
+import { traceChain } from '../../src/source/message/chain.js';
 import { isClone, openClone } from '../../src/source/repository/clone.js';
-import { filesOfDirectory } from '../../src/source/repository/directory.js';
 import { INSTALL_COMMAND, loadTreeSitter } from './tree-sitter.js';
 
 const ROUNDS = 5;
@@ -43,7 +43,7 @@ async function measure(work: () => unknown): Promise<{ first: number; median: nu
 function traceBack(index: SourceIndex): Record<string, number> {
   const counts = { 'its own site': 0, 'its own site among others': 0, 'only other sites': 0, nothing: 0 };
   for (const site of index.sites) {
-    const chain = chainOf({ text: sampleOf(site.format), prefix: null, captures: [] }, index, null);
+    const chain = traceChain({ text: sampleOf(site.format), prefix: null, captures: [] }, index, null);
     const link = chain.find((sites) => sites.includes(site));
     if (link) counts[link.length === 1 ? 'its own site' : 'its own site among others']++;
     else counts[chain.length > 0 ? 'only other sites' : 'nothing']++;

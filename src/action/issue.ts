@@ -1,4 +1,4 @@
-import { STATUSES } from '../plan/issues/status.js';
+import { STATUSES } from '../plan/issues/reply.js';
 import { apply } from '../triage/apply.js';
 import { issueRequestOf } from '../triage/issue-event.js';
 import { planIssueTriage } from '../triage/issue.js';

@@ -1,4 +1,4 @@
-import { DEFAULT_CONFIG } from '../config/defaults.js';
+import { DEFAULT_CONFIG } from '../config/schema.js';
 import type { Services } from '../triage/services.js';
 import { loadSettings, settingsOf, type Settings } from '../triage/settings.js';
 import type { Result } from './result.js';

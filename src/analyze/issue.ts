@@ -1,19 +1,21 @@
 import type { Catalog } from '../catalog/catalog.js';
 import type { Config } from '../config/schema.js';
 import { type Audience, inScope } from '../diagnose/advice.js';
-import { findingsOf } from '../diagnose/issue/findings.js';
-import { type LinkedLog, linkedSightings, withLinkedFacts } from '../diagnose/issue/linked.js';
+import { toFindings } from '../diagnose/issue/findings.js';
+import { type LinkedLog, linkedSightings, withLinkedFacts, samplePrefixes } from '../diagnose/issue/linked.js';
 import { limitNotes, versionSkewNotes } from '../diagnose/issue/notes.js';
-import { prefixesOf } from '../diagnose/issue/prefixes.js';
 import { NO_QUESTIONS, questionsFor } from '../diagnose/issue/questions.js';
 import { rankSightings } from '../diagnose/issue/rank.js';
 import { cloudShownBy, isErrorOutput } from '../diagnose/issue/sighting.js';
 import { findSightings } from '../diagnose/issue/sightings.js';
 import { readAccount } from '../issue/account.js';
 import { factsOfIssue } from '../issue/facts.js';
-import { kindOf } from '../issue/kind.js';
-import { productOf } from '../issue/product.js';
-import { isByMaintainer, type Thread } from '../issue/thread.js';
+import { parseIssueFile } from '../issue/file.js';
+import { classifyIssue } from '../issue/kind.js';
+import { identifyProduct } from '../issue/product.js';
+import { isByMaintainer, type Thread, isByReporter } from '../issue/thread.js';
+import { screen } from '../redact/screen.js';
+import type { Note } from '../report/note.js';
 import type { Diagnosis } from '../report/report.js';
 
 export type { LinkedLog };
@@ -27,12 +29,12 @@ export function diagnoseIssue(
 ): Diagnosis {
   const account = readAccount(thread, config.issues.headings);
   const { facts: stated, kopsCommit, clusterName, answered } = withLinkedFacts(factsOfIssue(account), linkedLogs);
-  const { product, installer } = productOf(account, stated.kopsVersion);
+  const { product, installer } = identifyProduct(account, stated.kopsVersion);
   const audience: Audience = { subject: 'issue', facts: stated, installer, clusterName };
 
   const written = findSightings(account.lines, catalog, (entry) => inScope(entry, audience));
   const facts = { ...stated, cloud: stated.cloud ?? cloudShownBy(written) };
-  const kind = kindOf(account, { labels: thread.labels, showsError: written.some(isErrorOutput) });
+  const kind = classifyIssue(account, { labels: thread.labels, showsError: written.some(isErrorOutput) });
   const sightings = kind === 'feature' ? [] : [...written, ...linkedSightings(linkedLogs, catalog, account)];
   const ranked = rankSightings(sightings, account);
 
@@ -42,7 +44,7 @@ export function diagnoseIssue(
       : questionsFor({ account, kind, product, facts, clusterName, answered, ranked, linkedLogs });
   return {
     subject: 'issue',
-    findings: findingsOf(ranked, account.lines, { ...audience, facts }),
+    findings: toFindings(ranked, account.lines, { ...audience, facts }),
     facts,
     kind,
     product,
@@ -54,6 +56,30 @@ export function diagnoseIssue(
       ...(screenshot ? [{ type: 'screenshot' } as const] : []),
     ],
     related: [],
-    clues: { kopsCommit, clusterName, prefixes: prefixesOf(account.lines, linkedLogs) },
+    clues: { kopsCommit, clusterName, prefixes: samplePrefixes(account.lines, linkedLogs) },
   };
+}
+
+/** The thread, safe to analyse and quote, and the note that tells its reporter what to rotate. */
+export function screenThread(thread: Thread): { thread: Thread; notes: Note[] } {
+  const kinds = new Set<string>();
+  const screened = (post: string): string => {
+    const found = screen(post);
+    for (const kind of found.kinds) kinds.add(kind);
+    return found.text;
+  };
+  const title = screened(thread.title);
+  const body = screened(thread.body);
+  const comments = thread.comments.map((comment) =>
+    isByReporter(comment, thread) ? { ...comment, body: screened(comment.body) } : comment,
+  );
+  const notes: Note[] = kinds.size > 0 ? [{ type: 'credential-pasted', kinds: [...kinds] }] : [];
+  return { thread: { ...thread, title, body, comments }, notes };
+}
+
+/** Diagnoses a saved issue as the bot would, but for the steps that need GitHub. */
+export function diagnoseIssueFile(text: string, name: string, catalog: Catalog, config: Config): Diagnosis {
+  const { thread, notes } = screenThread(parseIssueFile(text, name));
+  const diagnosis = diagnoseIssue(thread, catalog, config);
+  return { ...diagnosis, notes: [...notes, ...diagnosis.notes] };
 }

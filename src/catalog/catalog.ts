@@ -16,7 +16,7 @@ export interface EntryMatch {
   end: number;
 }
 
-interface Rule {
+interface MessageRule {
   entry: Entry;
   message: Message;
   pattern: Pattern;
@@ -27,7 +27,7 @@ interface Rule {
 export class Catalog {
   readonly entries: readonly Entry[];
   private readonly bySlug: Map<string, Entry>;
-  private readonly matcher: Matcher<Rule>;
+  private readonly matcher: Matcher<MessageRule>;
 
   /** A custom entry replaces the standard one with its slug, and wins where both match the same text. */
   constructor(standard: readonly Entry[], custom: readonly Entry[] = []) {
@@ -65,7 +65,7 @@ export function catalogOf(extra: readonly Entry[] = [], disable: readonly string
   return new Catalog(builtinListings().filter(enabled), extra.filter(enabled));
 }
 
-function compileRules(entry: Entry, custom: boolean): Rule[] {
+function compileRules(entry: Entry, custom: boolean): MessageRule[] {
   return entry.messages.map((message) => {
     const pattern = message.regex ?? compileFormat(message.text, message.anchor ?? message.text);
     return { entry, message, pattern, custom };
@@ -78,11 +78,11 @@ function isExcluded({ unless }: Entry, record: string): boolean {
   return unless.some((text) => lowerCase.includes(text));
 }
 
-function toContender({ rule, spans: [{ start, end }] }: Hit<Rule>): Contender {
+function toContender({ rule, spans: [{ start, end }] }: Hit<MessageRule>): Contender {
   return { entry: rule.entry, custom: rule.custom, specificity: rule.pattern.specificity, start, end };
 }
 
-function toMatch({ rule, spans }: Hit<Rule>): EntryMatch {
+function toMatch({ rule, spans }: Hit<MessageRule>): EntryMatch {
   const [{ start, end, values }] = spans;
   const match: EntryMatch = { entry: rule.entry, captures: {}, otherCaptures: {}, start, end };
   const names = rule.message.captures;

@@ -14,7 +14,7 @@ export interface RawEntry {
 const JSON_FILE = /\.(json|jsonl|ndjson)(\.gz)?$/i;
 
 /** The entries in one file. A line of JSON Lines that does not parse is a problem of its own, and spares the rest. */
-export function rawEntriesOf(text: string, name: string): (RawEntry | InputError)[] {
+export function readRawEntries(text: string, name: string): (RawEntry | InputError)[] {
   return JSON_FILE.test(name) ? jsonEntries(text, name) : yamlEntries(text, name);
 }
 

@@ -1,4 +1,4 @@
-import { anchorOf } from '../match/format.js';
+import { chooseAnchor } from '../match/format.js';
 import { MIN_LITERAL_BYTES } from '../match/gram-index.js';
 import { compileRegex, formatOfRegex } from '../match/regex.js';
 import { messageOf } from '../report/input-error.js';
@@ -17,7 +17,7 @@ export class FieldError extends Error {
 }
 
 /** Turns the fields as written into an entry: one list of messages, and defaults for the rest. */
-export function entryOf(fields: EntryFields, origin: string): Entry {
+export function buildEntry(fields: EntryFields, origin: string): Entry {
   const { errorMessage, messagePattern, otherMessages, captures, formatVersion: _, ...rest } = fields;
   const main = mainMessage(errorMessage, messagePattern, captures);
   const others = otherMessages.map((other) =>
@@ -26,7 +26,7 @@ export function entryOf(fields: EntryFields, origin: string): Entry {
   return {
     ...rest,
     origin,
-    title: fields.title ?? titleOf(main),
+    title: fields.title ?? deriveTitle(main),
     messages: [main, ...others],
     area: fields.area ?? null,
     unless: fields.unless.map((text) => normalizeText(text).toLowerCase()),
@@ -57,18 +57,18 @@ function longestLine(format: string): string {
 }
 
 function isSearchable(format: string): boolean {
-  return anchorOf(longestLine(format)) !== null;
+  return chooseAnchor(longestLine(format)) !== null;
 }
 
 function formatMessage(format: string, captures: string[], field: keyof EntryFields): Message {
   const text = longestLine(format);
-  const anchor = anchorOf(text);
+  const anchor = chooseAnchor(text);
   if (anchor !== null) return anchor === text ? { text, captures } : { text, anchor, captures };
   throw new FieldError(field, `${JSON.stringify(format)} needs ${MIN_LITERAL_BYTES} literal characters in a row`);
 }
 
 /** `cannot find %q: %v` becomes "Cannot find …". */
-function titleOf({ text, regex }: Message): string {
+function deriveTitle({ text, regex }: Message): string {
   if (regex) return `An error matches \`${text}\``;
   const words = text.replace(/(?::? %[-+#]?[a-z])+$/, '').replace(/%[-+#]?[a-z]/g, '…');
   return words.charAt(0).toUpperCase() + words.slice(1);

@@ -1,8 +1,8 @@
 import type * as z from 'zod';
 import { InputError } from '../report/input-error.js';
-import { isRecord, type RawEntry, rawEntriesOf } from './documents.js';
+import { isRecord, type RawEntry, readRawEntries } from './documents.js';
 import type { Entry } from './entry.js';
-import { entryOf, FieldError } from './fields.js';
+import { buildEntry, FieldError } from './fields.js';
 import { entrySchema } from './schema.js';
 
 export interface ParsedEntries {
@@ -13,7 +13,7 @@ export interface ParsedEntries {
 
 /** The entries in a YAML, JSON or JSON Lines file. An invalid one does not take the others with it. */
 export function parseEntries(text: string, fileName: string): ParsedEntries {
-  const results = attempt(() => rawEntriesOf(text, fileName));
+  const results = attempt(() => readRawEntries(text, fileName));
   const parsed = [results].flat().map((raw) => (raw instanceof InputError ? raw : attempt(() => parseEntry(raw))));
   if (parsed.length === 0) return { entries: [], problems: [`${fileName}: holds no entry`] };
   return {
@@ -39,7 +39,7 @@ function parseEntry(raw: RawEntry): Entry {
   const result = entrySchema.safeParse(Object.fromEntries(given), { error: plainWords });
   if (!result.success) throw new InputError(describe(result.error.issues, raw));
   try {
-    return entryOf(result.data, raw.placeOf([]));
+    return buildEntry(result.data, raw.placeOf([]));
   } catch (error) {
     if (!(error instanceof FieldError)) throw error;
     throw new InputError(`${raw.placeOf([error.field])}: ${error.field}: ${error.message}`);

@@ -2,11 +2,11 @@
 const COMPARISON = /^(>=|<=|>|<|=)?v?(\d+\.\d+(?:\.\d+)?(?:-[\w.]+)?)$/;
 
 export function isVersionRange(range: string): boolean {
-  return comparisonsOf(range).every((comparison) => COMPARISON.test(comparison));
+  return parseComparisons(range).every((comparison) => COMPARISON.test(comparison));
 }
 
 export function satisfies(version: string, range: string): boolean {
-  return comparisonsOf(range).every((comparison) => {
+  return parseComparisons(range).every((comparison) => {
     const [, operator = '=', bound = ''] = COMPARISON.exec(comparison) ?? [];
     const order = compareVersions(version, bound);
     return order === null || operator.includes(order < 0 ? '<' : order > 0 ? '>' : '=');
@@ -17,7 +17,7 @@ export function isOlder(version: string, than: string): boolean {
   return (compareVersions(version, than) ?? 0) < 0;
 }
 
-function comparisonsOf(range: string): string[] {
+function parseComparisons(range: string): string[] {
   return range
     .trim()
     .split(/(?<![<>=])\s+/)
@@ -29,14 +29,16 @@ function comparisonsOf(range: string): string[] {
  * Null where one of the two is no version number, such as `master`.
  */
 function compareVersions(left: string, right: string): number | null {
-  const [a, b] = [partsOf(left), partsOf(right)];
+  const [a, b] = [splitVersion(left), splitVersion(right)];
   if (!a || !b) return null;
   const minorOrder = a.major - b.major || a.minor - b.minor;
   if (minorOrder !== 0 || a.patch === null || b.patch === null) return minorOrder;
   return a.patch - b.patch || comparePrereleases(a.prerelease, b.prerelease);
 }
 
-function partsOf(version: string): { major: number; minor: number; patch: number | null; prerelease: string } | null {
+function splitVersion(
+  version: string,
+): { major: number; minor: number; patch: number | null; prerelease: string } | null {
   const [, major, minor, patch, prerelease = ''] = /^v?(\d+)\.(\d+)(?:\.(\d+))?(?:-([\w.]+))?/.exec(version) ?? [];
   return major ? { major: Number(major), minor: Number(minor), patch: patch ? Number(patch) : null, prerelease } : null;
 }

@@ -1,13 +1,13 @@
 import { redact } from '../redact/redact.js';
 import { screen } from '../redact/screen.js';
-import { exemptionOf } from '../triage/issue.js';
+import { findExemption } from '../triage/issue.js';
 import { examineIssue } from '../triage/issues/examine.js';
-import { progressBar } from './backtest-progress.js';
-import { asMarkdown, asText } from './backtest-render.js';
-import { summaryOf, type Backtest, type Trial } from './backtest-summary.js';
+import { asMarkdown, asText, summarize, type Backtest, type Trial } from './backtest-render.js';
 import { toJson, printProblem, terminal } from './output.js';
 import { repositoryAddress } from './preview-address.js';
 import { inSession, type PreviewOptions, type Session } from './preview-session.js';
+
+const WIDTH = 20;
 
 export interface BacktestOptions extends PreviewOptions {
   limit?: number;
@@ -26,7 +26,7 @@ export async function backtest(repository: string, options: BacktestOptions): Pr
 async function tryIssues(session: Session, { limit = DEFAULT_LIMIT, source }: BacktestOptions): Promise<Backtest> {
   // Tracing downloads the source of every version that is named, which is too much unless it is asked for.
   const services = source === undefined ? { ...session.services, tracerFor: null } : session.services;
-  const issues = (await services.issues.latest(limit)).filter((issue) => exemptionOf(issue) !== 'bot');
+  const issues = (await services.issues.latest(limit)).filter((issue) => findExemption(issue) !== 'bot');
   const trials: Trial[] = [];
   const allWarnings = new Set<string>();
   const progress = progressBar(issues.length);
@@ -38,5 +38,18 @@ async function tryIssues(session: Session, { limit = DEFAULT_LIMIT, source }: Ba
     progress(trials.length);
   }
   allWarnings.forEach(printProblem);
-  return { schemaVersion: 1, repository: services.repository, issues: trials, summary: summaryOf(trials) };
+  return { schemaVersion: 1, repository: services.repository, issues: trials, summary: summarize(trials) };
+}
+
+/** Redraws one line in a terminal. Elsewhere it writes a line for each fifth of the work. */
+export function progressBar(
+  total: number,
+  stream: { isTTY?: boolean; write(text: string): unknown } = process.stderr,
+): (done: number) => void {
+  const fifthsOf = (done: number): number => Math.floor((5 * done) / total);
+  return (done) => {
+    const bar = `[${'#'.repeat(Math.floor((WIDTH * done) / total)).padEnd(WIDTH, '-')}] ${done}/${total}`;
+    if (stream.isTTY) stream.write(`\r${bar}${done === total ? '\n' : ''}`);
+    else if (fifthsOf(done) > fifthsOf(done - 1)) stream.write(`${bar}\n`);
+  };
 }

@@ -3,11 +3,11 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError, messageOf } from '../report/input-error.js';
 import { catalogCommand } from './catalog.js';
 import { explainCommand } from './explain.js';
-import { issueCommand } from './issue.js';
 import { logCommand } from './log.js';
 import { backtestCommand, previewCommand } from './online.js';
 import { type Options, parseOptions, soleOperand, USAGE, usageError } from './options.js';
 import { print, printProblem } from './output.js';
+import { issueCommand } from './present.js';
 
 const [BROKE, BAD_INPUT] = [1, 2];
 const WEB_ADDRESS = /^https?:\/\//;

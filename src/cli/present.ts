@@ -1,4 +1,5 @@
 import type { RootContent } from 'mdast';
+import { diagnoseIssueFile } from '../analyze/issue.js';
 import { toReport } from '../analyze/report.js';
 import type { Config } from '../config/schema.js';
 import { titleOf } from '../render/finding.js';
@@ -8,8 +9,10 @@ import { paragraph } from '../render/markdown.js';
 import { safeForTerminal, type Terminal, toTerminal, withoutRunnerCommands } from '../render/terminal.js';
 import { leadOf } from '../report/finding.js';
 import type { Diagnosis, Report } from '../report/report.js';
+import { displayName, readTextFile } from '../text/read-file.js';
 import type { Options, OutputFormat } from './options.js';
 import { print, printJson, terminal } from './output.js';
+import { settingsFrom } from './settings.js';
 import { tracerFor } from './source.js';
 
 /** Traces the diagnosis where `--source` asks for it, and prints it. */
@@ -44,4 +47,9 @@ function footer({ facts, labels }: Report, { colours }: Terminal): string {
     labels.length > 0 && `labels ${labels.join(', ')}`,
   ].filter(Boolean);
   return fields.length > 0 ? colours.dim(safeForTerminal(fields.join(' · '))) : '';
+}
+
+export async function issueCommand(path: string, options: Options): Promise<void> {
+  const { config, catalog } = await settingsFrom(options);
+  await present(diagnoseIssueFile(await readTextFile(path), displayName(path), catalog, config), config, options);
 }

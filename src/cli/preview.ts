@@ -1,10 +1,10 @@
 import { toReport } from '../analyze/report.js';
+import { STATUSES } from '../plan/issues/reply.js';
 import { maintainerHasReplied } from '../plan/issues/situation.js';
-import { STATUSES } from '../plan/issues/status.js';
 import { InputError } from '../report/input-error.js';
 import type { Diagnosis, Report } from '../report/report.js';
 import type { Run } from '../report/run.js';
-import { exemptionOf } from '../triage/issue.js';
+import { findExemption } from '../triage/issue.js';
 import { examineIssue } from '../triage/issues/examine.js';
 import { examineRun } from '../triage/runs/examine.js';
 import { groupReadings, readJobLog, chooseTracer, type DiagnosedFailure } from '../triage/runs/reading.js';
@@ -35,7 +35,7 @@ export async function previewIssue(url: string, options: PreviewOptions = {}): P
     const { report, warnings } = await examineIssue(services, settings, number, { ...issue, comments });
     warnings.forEach(printProblem);
     const replied = maintainerHasReplied({ issue, comments, commands: [] });
-    const reason = exemptionOf(issue) ?? (replied ? 'maintainer-replied' : null);
+    const reason = findExemption(issue) ?? (replied ? 'maintainer-replied' : null);
     if (reason) printProblem(`The bot would start no comment here. ${STATUSES[reason]}`);
     return report;
   });

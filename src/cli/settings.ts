@@ -1,8 +1,7 @@
 import { type Catalog, catalogOf } from '../catalog/catalog.js';
 import { loadEntries } from '../catalog/files.js';
 import { parseConfig } from '../config/parse.js';
-import { DEFAULT_CONFIG } from '../config/defaults.js';
-import type { Config } from '../config/schema.js';
+import { DEFAULT_CONFIG, type Config } from '../config/schema.js';
 import { readTextFile } from '../text/read-file.js';
 import type { Options } from './options.js';
 

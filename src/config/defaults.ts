@@ -1,3 +1,1 @@
-import { type Config, configSchema } from './schema.js';
-
-export const DEFAULT_CONFIG: Config = configSchema.parse({});
+export { DEFAULT_CONFIG } from './schema.js';

@@ -1,7 +1,20 @@
+import type * as z from 'zod';
 import { InputError } from '../report/input-error.js';
 import { parseYaml } from '../text/yaml.js';
-import { problemsOf } from './problems.js';
-import { configSchema, type Config } from './schema.js';
+import { optionPaths, configSchema, type Config } from './schema.js';
+
+interface ConfigProblem {
+  path: PropertyKey[];
+  message: string;
+}
+
+const EXPECTED: Partial<Record<string, string>> = {
+  boolean: 'true or false',
+  string: 'text',
+  array: 'a list',
+  object: 'a mapping of keys to values',
+  record: 'a mapping of keys to values',
+};
 
 const MAX_PROBLEMS_SHOWN = 10;
 
@@ -11,10 +24,50 @@ export function parseConfig(text: string, name: string): Config {
   const result = configSchema.safeParse(document.value ?? {}, { reportInput: true });
   if (result.success) return result.data;
   const problems = result.error.issues
-    .flatMap(problemsOf)
+    .flatMap(explainIssue)
     .map(({ path, message }) => ({ line: document.lineOf(path), message }))
     .sort((a, b) => a.line - b.line)
     .map(({ line, message }) => `${name}:${line}: ${message}`);
   const unshown = problems.splice(MAX_PROBLEMS_SHOWN).length;
   throw new InputError(problems.join('; ') + (unshown > 0 ? `; and ${unshown} more` : ''));
+}
+
+/** One of zod's complaints, in the words of someone who is editing a YAML file. */
+function explainIssue(issue: z.core.$ZodIssue): ConfigProblem[] {
+  if (issue.code === 'unrecognized_keys') return issue.keys.map((key) => unknownKey(issue.path, key));
+  const subject = issue.path.length > 0 ? describePath(issue.path) : 'the file';
+  return [{ path: issue.path, message: `${subject} ${describeRequirement(issue)}, not ${describe(issue.input)}` }];
+}
+
+function unknownKey(parent: PropertyKey[], key: string): ConfigProblem {
+  const prefix = parent.length > 0 ? `${describePath(parent)}.` : '';
+  const siblings = optionPaths().filter((path) => path.startsWith(prefix) && !path.includes('.', prefix.length));
+  const known = siblings.map((path) => path.slice(prefix.length)).join(', ');
+  return { path: [...parent, key], message: `unknown key ${describe(prefix + key)} (known here: ${known})` };
+}
+
+function describeRequirement(issue: z.core.$ZodIssue): string {
+  switch (issue.code) {
+    case 'invalid_type':
+      return `must be ${EXPECTED[issue.expected] ?? issue.expected}`;
+    case 'invalid_value':
+      return `must be ${issue.values.map(String).join(' or ')}`;
+    case 'too_small':
+      return 'must hold some text';
+    case 'too_big':
+      return `must have at most ${String(issue.maximum)} ${issue.origin === 'string' ? 'characters' : 'items'}`;
+    default:
+      return issue.message;
+  }
+}
+
+function describePath(path: PropertyKey[]): string {
+  const keys = path.filter((key) => typeof key === 'string').map((key) => JSON.stringify(key).slice(1, -1));
+  return (typeof path.at(-1) === 'number' ? 'an item of ' : '') + keys.join('.');
+}
+
+function describe(value: unknown): string {
+  if (value === null || value === undefined) return 'blank';
+  if (typeof value === 'object') return Array.isArray(value) ? 'a list' : 'a mapping';
+  return JSON.stringify(typeof value === 'string' && value.length > 60 ? `${value.slice(0, 60)}…` : value);
 }

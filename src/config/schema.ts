@@ -1,3 +1,5 @@
+type JsonSchema = z.core.JSONSchema.JSONSchema;
+
 import * as z from 'zod';
 
 /** Such as `kubernetes/kops`. */
@@ -70,3 +72,18 @@ export const configSchema = z.strictObject({
 });
 
 export type Config = z.output<typeof configSchema>;
+
+/** What editors need to complete and check the configuration file. */
+export function configJsonSchema(): JsonSchema {
+  return { title: 'kops-triage configuration', ...z.toJSONSchema(configSchema, { io: 'input', target: 'draft-7' }) };
+}
+
+/** Every section and option, such as `labels` and `labels.create`. */
+export function optionPaths(schema: JsonSchema = configJsonSchema()): string[] {
+  return Object.entries(schema.properties ?? {}).flatMap(([key, child]) => [
+    key,
+    ...(typeof child === 'object' ? optionPaths(child).map((path) => `${key}.${path}`) : []),
+  ]);
+}
+
+export const DEFAULT_CONFIG: Config = configSchema.parse({});

@@ -1,6 +1,6 @@
 import type { LinkedLogGateway } from '../triage/services.js';
 import { isAllowed } from './allow-list.js';
-import { logLinksIn, rawAddressOf } from './log-links.js';
+import { logLinksIn, toRawAddress } from './log-links.js';
 
 export interface DownloadLimits {
   bytes: number;
@@ -24,11 +24,11 @@ export function linkedLogGateway(hosts: readonly string[], limits: DownloadLimit
     linksIn: (text) => logLinksIn(text, hosts),
 
     async *open(link) {
-      const url = rawAddressOf(new URL(link));
+      const url = toRawAddress(new URL(link));
       if (ARCHIVE_NAME.test(url.pathname)) throw new Refusal('it is an archive; plain text and gzip can be read');
       const signal = AbortSignal.timeout(limits.seconds * 1000);
       try {
-        yield* upTo(limits.bytes, await textOf(await follow(url, hosts, limits.redirects, signal)));
+        yield* upTo(limits.bytes, await readText(await follow(url, hosts, limits.redirects, signal)));
       } catch (error) {
         if (error instanceof Refusal) throw error;
         const reason = signal.aborted ? `it took longer than ${limits.seconds} seconds` : 'the connection failed';
@@ -48,7 +48,7 @@ async function follow(url: URL, hosts: readonly string[], redirects: number, sig
   return follow(new URL(location, url), hosts, redirects - 1, signal);
 }
 
-async function textOf({ ok, status, headers, body }: Response): Promise<AsyncIterable<Uint8Array>> {
+async function readText({ ok, status, headers, body }: Response): Promise<AsyncIterable<Uint8Array>> {
   const isPage = headers.get('content-type')?.startsWith('text/html');
   if (ok && body && !isPage) return body;
   await body?.cancel();

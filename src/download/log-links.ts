@@ -33,11 +33,11 @@ export function logLinksIn(text: string, hosts: readonly string[]): string[] {
 }
 
 /** Where the plain text behind a page is served. */
-export function rawAddressOf(url: URL): URL {
+export function toRawAddress(url: URL): URL {
   const prowRun = PROW_PATH.exec(url.pathname)?.[1];
   if (prowRun) return new URL(`https://storage.googleapis.com/${prowRun}/build-log.txt`);
   if (GIST_PATH.test(url.pathname)) return new URL(`${url.origin}${url.pathname.replace(/\/$/, '')}/raw`);
-  const paste = pasteIdOf(url);
+  const paste = findPasteId(url);
   return paste ? new URL(`/raw/${paste}`, url) : url;
 }
 
@@ -55,7 +55,7 @@ function isSharedLog(url: URL, hosts: readonly string[]): boolean {
   const { hostname, pathname } = url;
   if (hostname.startsWith('gist.')) return GIST_PATH.test(pathname) || TEXT_PATH.test(pathname);
   if (GIST_PATH.test(pathname)) return hostname !== 'github.com' && isAllowed(url, hosts);
-  return ATTACHMENT_PATH.test(pathname) || PROW_PATH.test(pathname) || pasteIdOf(url) !== undefined;
+  return ATTACHMENT_PATH.test(pathname) || PROW_PATH.test(pathname) || findPasteId(url) !== undefined;
 }
 
 /** A host that the operator added is there for logs. The public ones also serve files such as `stable.txt`. */
@@ -64,6 +64,6 @@ function isNamedLikeLog(url: URL, hosts: readonly string[]): boolean {
   return LOG_NAME.test(url.pathname) || (isLogHost && TEXT_PATH.test(url.pathname));
 }
 
-function pasteIdOf({ hostname, pathname }: URL): string | undefined {
+function findPasteId({ hostname, pathname }: URL): string | undefined {
   return hostname === 'pastebin.com' ? PASTE_PATH.exec(pathname)?.[1] : undefined;
 }

@@ -95,29 +95,29 @@ export function cloudCalled(word: string): Cloud | null {
 
 /** The cloud that a sentence names first. */
 export function firstNamedCloud(prose: string): Cloud | null {
-  const named = CLOUDS.flatMap((cloud) => namesOf(cloud, prose).map((index) => ({ cloud, index })));
+  const named = CLOUDS.flatMap((cloud) => findNamings(cloud, prose).map((index) => ({ cloud, index })));
   return named.sort((a, b) => a.index - b.index)[0]?.cloud ?? null;
 }
 
 /** The cloud with the most evidence: its traces anywhere in `text`, and its name and services in a person's `prose`. */
 export function likeliestCloud(text: string, prose = ''): Cloud | null {
-  const [best, second] = CLOUDS.map((cloud) => ({ cloud, weight: weightOf(cloud, text, prose) })).sort(
+  const [best, second] = CLOUDS.map((cloud) => ({ cloud, weight: weighSigns(cloud, text, prose) })).sort(
     (a, b) => b.weight - a.weight,
   );
   if (best === undefined || best.weight === 0) return null;
   return best.weight === second?.weight ? firstNamedCloud(prose) : best.cloud;
 }
 
-function weightOf(cloud: Cloud, text: string, prose: string): number {
+function weighSigns(cloud: Cloud, text: string, prose: string): number {
   const { services, traces } = SIGNS[cloud];
   return (
-    WEIGHTS.name * Math.min(namesOf(cloud, prose).length, MAX_COUNTED_NAMES) +
+    WEIGHTS.name * Math.min(findNamings(cloud, prose).length, MAX_COUNTED_NAMES) +
     WEIGHTS.trace * traces.filter((trace) => trace.test(text)).length +
     WEIGHTS.service * Number(services?.test(prose) ?? false)
   );
 }
 
-function namesOf(cloud: Cloud, prose: string): number[] {
+function findNamings(cloud: Cloud, prose: string): number[] {
   return [...prose.matchAll(SIGNS[cloud].name)]
     .filter(({ index, 0: name }) => !STORE_AFTER_NAME.test(prose.slice(index + name.length, index + name.length + 16)))
     .map(({ index }) => index);

@@ -14,7 +14,7 @@ const NAMINGS = [
 /** The name in the issue template's own example. */
 const TEMPLATE_EXAMPLE = 'my.example.com';
 
-export function clusterNameOf(text: string): string | null {
+export function findClusterName(text: string): string | null {
   for (const naming of NAMINGS) {
     for (const [, name] of text.matchAll(naming)) {
       if (name !== undefined && name !== TEMPLATE_EXAMPLE) return name;

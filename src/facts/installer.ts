@@ -7,7 +7,7 @@ const SIGNS: Record<Installer, RegExp> = {
 };
 
 /** kOps comes first: its clusters run EKS images and kubeadm's libraries, but no other tool runs its programs. */
-export function installerOf(text: string): Installer | null {
+export function detectInstaller(text: string): Installer | null {
   return (['kops', 'kubeadm', 'eks'] as const).find((installer) => text.search(SIGNS[installer]) >= 0) ?? null;
 }
 

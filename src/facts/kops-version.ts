@@ -36,7 +36,7 @@ export function impliedKopsVersions(text: string): string[] {
 }
 
 /** The commit that `version` was built from. Where the version is unknown, that of the first build named. */
-export function kopsCommitOf(lines: readonly string[], version: string | null): string | null {
+export function findKopsCommit(lines: readonly string[], version: string | null): string | null {
   for (const line of lines) {
     if (version !== null && !line.includes(version.replace(/(?:\.0)?-.*/, ''))) continue;
     const commit = KOPS_BUILD_LINE.test(line) ? BUILD_COMMIT.exec(line)?.[1] : undefined;

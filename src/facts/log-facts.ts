@@ -1,9 +1,9 @@
 import type { Facts } from '../report/report.js';
 import type { Installer } from '../report/vocabulary.js';
 import { declaredCloud, likeliestCloud } from './cloud.js';
-import { clusterNameOf } from './cluster-name.js';
-import { installerOf } from './installer.js';
-import { impliedKopsVersions, kopsCommitOf, printedKopsVersions } from './kops-version.js';
+import { findClusterName } from './cluster-name.js';
+import { detectInstaller } from './installer.js';
+import { impliedKopsVersions, findKopsCommit, printedKopsVersions } from './kops-version.js';
 import { clusterVersions, impliedKubernetesVersions } from './kubernetes-version.js';
 
 export interface LogFacts {
@@ -39,7 +39,7 @@ export const FACT_TRIGGERS = [
 /** An upgrade job runs one release and then another, so of several versions the last is the one that failed. */
 export function factsOfLog(lines: readonly string[]): LogFacts {
   const text = lines.join('\n');
-  const installer = installerOf(text);
+  const installer = detectInstaller(text);
   const isKops = installer === 'kops';
   const kopsVersion = isKops ? (printedKopsVersions(text).at(-1) ?? impliedKopsVersions(text).at(-1) ?? null) : null;
   return {
@@ -48,8 +48,8 @@ export function factsOfLog(lines: readonly string[]): LogFacts {
       kubernetesVersion: clusterVersions(text).at(-1) ?? impliedKubernetesVersions(text).at(-1) ?? null,
       cloud: declaredCloud(text) ?? likeliestCloud(text),
     },
-    kopsCommit: kopsVersion === null ? null : kopsCommitOf(lines, kopsVersion),
-    clusterName: isKops ? clusterNameOf(text) : null,
+    kopsCommit: kopsVersion === null ? null : findKopsCommit(lines, kopsVersion),
+    clusterName: isKops ? findClusterName(text) : null,
     installer,
   };
 }

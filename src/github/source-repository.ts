@@ -1,6 +1,6 @@
 import type { Octokit } from '@octokit/core';
 import * as z from 'zod';
-import { COMMIT_ID, type Ref, type Repository } from '../source/repository/repository.js';
+import { COMMIT_ID, type Ref, type SourceRepository } from '../source/repository/repository.js';
 import { filesOfTarball } from '../source/repository/tarball.js';
 import type { SourceStore } from '../source/store.js';
 import { Api, nullOn, type Call } from './api.js';
@@ -41,7 +41,7 @@ export async function openRepository(
   access: SourceAccess,
   store: SourceStore,
   signal: AbortSignal,
-): Promise<Repository> {
+): Promise<SourceRepository> {
   const [, owner, repo] = FULL_NAME.exec(access.repository) ?? [];
   if (!owner || !repo) throw new Error(`"${access.repository}" is not of the form owner/name`);
   const api = new Api(octokit, { owner, repo });

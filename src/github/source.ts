@@ -1,8 +1,7 @@
 import type { Octokit } from '@octokit/core';
-import { attempting } from '../source/attempt.js';
 import type { SourceStore } from '../source/store.js';
 import { namesBuild, traceInRepository } from '../source/trace.js';
-import type { Tracer } from '../source/tracer.js';
+import { attempting, type Tracer } from '../source/tracer.js';
 import { openRepository, type SourceAccess } from './source-repository.js';
 
 export { SourceStore, type SourceStoreOptions } from '../source/store.js';

@@ -37,7 +37,7 @@ export function readAccount(thread: Thread, headings: Headings): Account {
     const visible = withoutHtml(markFences(others.removeFrom(written)));
     const sectioned = splitSections(markStructure(visible, markdownBudget), headings);
     usesKopsTemplate ||= sectioned.usesKopsTemplate;
-    lines.push(sectioned.lines.filter((line) => !isBlank(line)).flatMap((line) => recordsOf(line, post)));
+    lines.push(sectioned.lines.filter((line) => !isBlank(line)).flatMap((line) => splitRecords(line, post)));
   }
   return { lines: lines.flat(), prompts: posts.map(({ prompt }) => prompt), usesKopsTemplate, cut };
 }
@@ -47,7 +47,7 @@ export function linesIn({ lines }: Account, ...sections: (Section | 'title')[]):
 }
 
 /** One line may hold a whole log whose line breaks were lost. */
-function recordsOf({ text, number, section, code }: SectionedLine, post: number): Line[] {
+function splitRecords({ text, number, section, code }: SectionedLine, post: number): Line[] {
   return splitFlattened(text).map((record) => ({
     text: record,
     number,

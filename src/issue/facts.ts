@@ -1,12 +1,12 @@
 import { cloudCalled, declaredCloud, firstNamedCloud, likeliestCloud } from '../facts/cloud.js';
-import { clusterNameOf } from '../facts/cluster-name.js';
-import { kopsCommitOf } from '../facts/kops-version.js';
+import { findClusterName } from '../facts/cluster-name.js';
+import { findKopsCommit } from '../facts/kops-version.js';
 import type { LogFacts } from '../facts/log-facts.js';
 import type { Cloud, Detail } from '../report/vocabulary.js';
 import { type Account, linesIn } from './account.js';
-import { textOf } from './line.js';
+import { joinLines } from './line.js';
 import { isProse } from './output.js';
-import { firstPostFirst, kopsVersionOf, kubernetesVersionOf } from './versions.js';
+import { firstPostFirst, findKopsVersion, findKubernetesVersion } from './versions.js';
 
 export interface IssueFacts extends Omit<LogFacts, 'installer'> {
   /** The questions that have an answer, be it `master` for a version or `n/a` for the cloud. */
@@ -18,9 +18,9 @@ const COMMIT_ANSWER = /\b(?=[a-f]{0,39}\d)(?=\d{0,39}[a-f])[\da-f]{7,40}\b/;
 const URL = /https?:\/\/\S+/g;
 
 export function factsOfIssue(account: Account): IssueFacts {
-  const kops = firstPostFirst(account, kopsVersionOf);
-  const kubernetes = firstPostFirst(account, kubernetesVersionOf);
-  const cloud = cloudOf(account);
+  const kops = firstPostFirst(account, findKopsVersion);
+  const kubernetes = firstPostFirst(account, findKubernetesVersion);
+  const cloud = findCloud(account);
   const answers: [Detail, boolean][] = [
     ['kops-version', kops.answered],
     ['kubernetes-version', kubernetes.answered],
@@ -28,27 +28,27 @@ export function factsOfIssue(account: Account): IssueFacts {
   ];
   return {
     facts: { kopsVersion: kops.version, kubernetesVersion: kubernetes.version, cloud },
-    kopsCommit: commitOf(account, kops.version),
-    clusterName: clusterNameOf(textOf(account.lines)),
+    kopsCommit: findCommit(account, kops.version),
+    clusterName: findClusterName(joinLines(account.lines)),
     answered: answers.filter(([, answered]) => answered).map(([detail]) => detail),
   };
 }
 
-function cloudOf(account: Account): Cloud | null {
+function findCloud(account: Account): Cloud | null {
   const answer = linesIn(account, 'cloud');
-  const text = textOf(account.lines);
+  const text = joinLines(account.lines);
   // A link to another provider's documentation says nothing about this cluster.
-  const prose = textOf(account.lines.filter(isProse)).replace(URL, '');
+  const prose = joinLines(account.lines.filter(isProse)).replace(URL, '');
   return (
-    firstNamedCloud(textOf(answer)) ??
+    firstNamedCloud(joinLines(answer)) ??
     cloudCalled(answer[0]?.text.replace(/\W/g, '') ?? '') ??
     declaredCloud(text) ??
     likeliestCloud(text, prose)
   );
 }
 
-function commitOf(account: Account, version: string | null): string | null {
+function findCommit(account: Account, version: string | null): string | null {
   const lines = account.lines.map(({ text }) => text);
-  const answered = version === null ? COMMIT_ANSWER.exec(textOf(linesIn(account, 'kops-version')))?.[0] : undefined;
-  return answered ?? kopsCommitOf(lines, version);
+  const answered = version === null ? COMMIT_ANSWER.exec(joinLines(linesIn(account, 'kops-version')))?.[0] : undefined;
+  return answered ?? findKopsCommit(lines, version);
 }

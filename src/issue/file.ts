@@ -34,7 +34,7 @@ function parseText(content: string): Thread {
   const lines = content.split('\n');
   const untitled = POST_HEADER.test(lines[0] ?? '') && lines.slice(1).some((line) => POST_HEADER.test(line));
   const title = untitled ? '' : (lines.shift() ?? '').replace(HEADING_MARK, '').trim();
-  const [first, ...comments] = postsOf(lines);
+  const [first, ...comments] = splitPosts(lines);
   return {
     title,
     author: first?.author ?? null,
@@ -45,19 +45,19 @@ function parseText(content: string): Thread {
   };
 }
 
-function postsOf(lines: string[]): { author: string | null; body: string }[] {
+function splitPosts(lines: string[]): { author: string | null; body: string }[] {
   const isSavedThread = POST_HEADER.test(lines.find((line) => line.trim() !== '') ?? '');
-  if (!isSavedThread) return [{ author: null, body: bodyOf(lines) }];
-  const headers = headersOf(lines);
+  if (!isSavedThread) return [{ author: null, body: readBody(lines) }];
+  const headers = findHeaders(lines);
   // One post past the limit is enough to refuse the file.
   return headers.slice(0, MAX_COMMENTS + 2).map(({ author, index }, position) => ({
     author,
-    body: bodyOf(lines.slice(index + 1, headers[position + 1]?.index)),
+    body: readBody(lines.slice(index + 1, headers[position + 1]?.index)),
   }));
 }
 
 /** A `[word]` inside a fence is pasted configuration, unless the fence was left open or the word has posted before. */
-function headersOf(lines: string[]): { author: string; index: number }[] {
+function findHeaders(lines: string[]): { author: string; index: number }[] {
   const headers: { author: string; index: number }[] = [];
   const authors = new Set<string>();
   let fencesAhead = lines.filter((line) => FENCE.test(line)).length;
@@ -76,7 +76,7 @@ function headersOf(lines: string[]): { author: string; index: number }[] {
   return headers;
 }
 
-function bodyOf(lines: string[]): string {
+function readBody(lines: string[]): string {
   const start = lines.findIndex((line) => line.trim() !== '');
   return lines.slice(Math.max(start, 0)).join('\n').trimEnd();
 }

@@ -1,6 +1,6 @@
 import type { Config } from '../config/schema.js';
 import type { PostLine, Section } from './line.js';
-import { DECORATION, lettersOf } from './template.js';
+import { DECORATION, lettersOnly } from './template.js';
 
 export type Headings = Config['issues']['headings'];
 
@@ -84,15 +84,15 @@ export function isOtherHeading({ text, heading }: PostLine): boolean {
 }
 
 function configuredLabel(line: string, name: string, answer: string, headings: Headings): FormLabel | null {
-  for (const [section, titles = []] of entriesOf(headings)) {
-    const wanted = titles.map((title) => lettersOf(title.replace(DECORATION, ''))).filter((title) => title !== '');
-    if (wanted.includes(lettersOf(line.slice(0, MAX_LABEL_LENGTH * 2))))
+  for (const [section, titles = []] of configuredHeadings(headings)) {
+    const wanted = titles.map((title) => lettersOnly(title.replace(DECORATION, ''))).filter((title) => title !== '');
+    if (wanted.includes(lettersOnly(line.slice(0, MAX_LABEL_LENGTH * 2))))
       return { section, answer: '', prominent: true };
-    if (wanted.includes(lettersOf(name))) return { section, answer, prominent: true };
+    if (wanted.includes(lettersOnly(name))) return { section, answer, prominent: true };
   }
   return null;
 }
 
-function entriesOf(headings: Headings): [Section, string[] | undefined][] {
+function configuredHeadings(headings: Headings): [Section, string[] | undefined][] {
   return NAMES.filter(([section]) => section in headings).map(([section]) => [section, headings[section]]);
 }

@@ -21,14 +21,14 @@ export function parseIssueJson(text: string, name: string): Thread {
   }
   // In the REST API `comments` is a count, and a webhook holds at most the comment that it announces.
   const comments = [issue.comments, root.comments, [root.comment]].find(Array.isArray) ?? [];
-  const { author, authorAssociation, body } = postOf(issue, name);
+  const { author, authorAssociation, body } = readPost(issue, name);
   return {
     title: textField(issue, 'title', name),
     author,
     authorAssociation,
     body,
-    labels: labelsOf(issue.labels),
-    comments: comments.filter(isObject).map((comment) => postOf(comment, name)),
+    labels: readLabels(issue.labels),
+    comments: comments.filter(isObject).map((comment) => readPost(comment, name)),
   };
 }
 
@@ -55,7 +55,7 @@ function onlyObject(value: unknown, name: string): JsonObject {
   throw new InputError(`${name} holds a list of ${items.length} items; an issue file holds one issue`);
 }
 
-function postOf(post: JsonObject, name: string): ThreadComment {
+function readPost(post: JsonObject, name: string): ThreadComment {
   const user = post.author ?? post.user;
   const author = stringOrNull(isObject(user) ? user.login : user);
   return {
@@ -72,7 +72,7 @@ function textField(object: JsonObject, field: string, name: string): string {
   return value;
 }
 
-function labelsOf(labels: unknown): string[] {
+function readLabels(labels: unknown): string[] {
   if (!Array.isArray(labels)) return [];
   return labels.flatMap((label: unknown) => stringOrNull(isObject(label) ? label.name : label) ?? []);
 }

@@ -1,6 +1,6 @@
 import type { Kind } from '../report/vocabulary.js';
 import { type Account, linesIn } from './account.js';
-import { type Line, textOf } from './line.js';
+import { type Line, joinLines } from './line.js';
 import { isProse } from './output.js';
 
 /** What is known of the issue beside its words. */
@@ -43,9 +43,9 @@ const NOT_APPLICABLE = /^\W{0,4}(?:n\/?a|none|not (?:relevant|applicable)|-)\W{0
 
 const FEATURE_THRESHOLD = 2;
 
-export function kindOf(account: Account, context: KindContext): Kind {
+export function classifyIssue(account: Account, context: KindContext): Kind {
   const firstPost = account.lines.filter(({ post }) => post === 0);
-  const title = textOf(linesIn(account, 'title'));
+  const title = joinLines(linesIn(account, 'title'));
   const declared = declaredKinds(firstPost, context.labels);
   const isFiledAsBug = isAnswered(account, 'happened');
   if (declared.has('support') || QUESTION_TAG.test(title)) return 'support';
@@ -53,7 +53,7 @@ export function kindOf(account: Account, context: KindContext): Kind {
   if (isAnswered(account, 'feature') && !isFiledAsBug) return 'feature';
 
   const sentences = firstPost.filter((line) => line.section !== 'title' && isProse(line) && !line.text.startsWith('/'));
-  const prose = textOf(sentences.filter(({ section }) => section !== 'expected'));
+  const prose = joinLines(sentences.filter(({ section }) => section !== 'expected'));
   const topic = title.replace(TITLE_SUBJECT, '');
   // The bug template comes with `/kind bug` filled in, so that weighs least.
   const weights: [boolean, number][] = [
@@ -96,7 +96,7 @@ function isAnswered(account: Account, section: 'happened' | 'feature'): boolean 
 }
 
 function declaredKinds(lines: readonly Line[], labels: readonly string[]): Set<string> {
-  const commands = textOf(lines.filter(({ pasted, text }) => !pasted && text.startsWith('/')));
+  const commands = joinLines(lines.filter(({ pasted, text }) => !pasted && text.startsWith('/')));
   const named = Array.from([commands, ...labels].join('\n').matchAll(KIND_COMMAND), ([, kind = '']) =>
     kind.toLowerCase(),
   );

@@ -31,6 +31,6 @@ export function isBlank({ text }: { text: string }): boolean {
   return text.trim() === '';
 }
 
-export function textOf(lines: readonly { text: string }[]): string {
+export function joinLines(lines: readonly { text: string }[]): string {
   return lines.map(({ text }) => text).join('\n');
 }

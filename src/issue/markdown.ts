@@ -1,7 +1,7 @@
 import type { Nodes, Root } from 'mdast';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
-import { isBlank, type PostLine, textOf } from './line.js';
+import { isBlank, type PostLine, joinLines } from './line.js';
 
 /** How much unfenced text of one thread remark is given. The rest is still read, as plain lines. */
 export const MAX_MARKDOWN_LENGTH = 65_536;
@@ -46,7 +46,7 @@ export function markStructure(lines: readonly PostLine[], budget: MarkdownBudget
   budget.remaining -= SETUP_COST;
   const parsed = linesToParse(marked, budget);
   if (parsed.length === 0) return marked;
-  for (const node of nodesOf(processor.parse(textOf(parsed)))) {
+  for (const node of topLevelNodes(processor.parse(joinLines(parsed)))) {
     if (!node.position) continue;
     const { start, end } = node.position;
     for (const [offset, line] of parsed.slice(start.line - 1, end.line).entries()) {
@@ -79,6 +79,6 @@ function linesToParse(lines: readonly PostLine[], budget: MarkdownBudget): PostL
 }
 
 /** With no containers, the tree is two levels deep. */
-function nodesOf(root: Root): Nodes[] {
+function topLevelNodes(root: Root): Nodes[] {
   return root.children.flatMap((block): Nodes[] => (block.type === 'paragraph' ? block.children : [block]));
 }

@@ -1,19 +1,18 @@
 import { normalizeText } from '../text/normalize.js';
-import { isByReporter } from './reporter-text.js';
-import type { Thread } from './thread.js';
+import { isByReporter, type Thread } from './thread.js';
 
 /** How much of the reporter's text is read, and likewise of everyone else's. Four times GitHub's longest body. */
 export const MAX_CHARACTERS = 1_048_576;
 export const MAX_LINES = 50_000;
 
-export interface Post {
+export interface ReporterPost {
   rows: string[];
   /** What others wrote since the reporter's previous post. */
   prompt: string;
 }
 
 /** The body and the reporter's comments, as far as the limits allow. */
-export function reporterPosts(thread: Thread): { posts: Post[]; cut: boolean } {
+export function reporterPosts(thread: Thread): { posts: ReporterPost[]; cut: boolean } {
   const [reporter, others] = [new Ration(), new Ration()];
   const posts = [{ rows: reporter.take(thread.body), prompt: '' }];
   let prompt = '';

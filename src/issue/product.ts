@@ -1,7 +1,7 @@
 import { installerSigns } from '../facts/installer.js';
 import type { Installer, Product } from '../report/vocabulary.js';
 import type { Account } from './account.js';
-import { textOf } from './line.js';
+import { joinLines } from './line.js';
 
 /** Only someone who runs kOps has one of its commands, its manifest or its output to show. */
 const KOPS_IN_USE =
@@ -15,11 +15,11 @@ const COMPARISON =
 const EKS_COMPONENT = /\b(?:amazon-vpc-cni-k8s|ipamd|aws-node|karpenter|bottlerocket)\b/i;
 
 /** An issue is about kOps unless another tool is more in evidence. */
-export function productOf(
+export function identifyProduct(
   account: Account,
   kopsVersion: string | null,
 ): { product: Product; installer: Installer | null } {
-  const text = textOf(account.lines);
+  const text = joinLines(account.lines);
   if (kopsVersion !== null || KOPS_IN_USE.test(text)) return { product: 'kops', installer: 'kops' };
 
   const signs = installerSigns(text.replace(COMPARISON, ''));

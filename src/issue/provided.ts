@@ -1,7 +1,7 @@
 import type { Detail } from '../report/vocabulary.js';
 import { type Account, linesIn } from './account.js';
 import { isNotApplicable } from './kind.js';
-import { type Line, textOf } from './line.js';
+import { type Line, joinLines } from './line.js';
 import { isLogRecord } from './output.js';
 
 const COMMANDS = [
@@ -25,7 +25,7 @@ const IMAGE =
 
 /** Which of the commands, the manifest and the logs the reporter has given, or has said do not apply. */
 export function providedMaterial(account: Account): Detail[] {
-  const text = textOf(account.lines);
+  const text = joinLines(account.lines);
   const material: [Detail, boolean][] = [
     ['commands', linesIn(account, 'commands').length > 0 || showsCommand(account)],
     ['manifest', MANIFEST_FIELD.test(text) || FLATTENED_MANIFEST.test(text) || answersManifestQuestion(account)],
@@ -40,7 +40,7 @@ export function hasImage({ lines }: Account): boolean {
 
 /** kOps's own messages suggest commands too, so log records do not count. */
 function showsCommand({ lines }: Account): boolean {
-  const text = textOf(lines.filter((line) => !isLogRecord(line.text)));
+  const text = joinLines(lines.filter((line) => !isLogRecord(line.text)));
   return COMMANDS.some((command) => command.test(text));
 }
 

@@ -19,7 +19,7 @@ export class OthersWords {
     for (const line of post.split('\n')) {
       // When others quote the reporter, the words do not become theirs.
       if (QUOTE_MARKS.test(line)) continue;
-      for (const phrase of phrasesOf(line)) this.phrases.add(phrase);
+      for (const phrase of splitPhrases(line)) this.phrases.add(phrase);
     }
   }
 
@@ -33,13 +33,13 @@ export class OthersWords {
   }
 
   private has(text: string): boolean {
-    const phrases = this.phrases.size > 0 ? phrasesOf(text) : [];
+    const phrases = this.phrases.size > 0 ? splitPhrases(text) : [];
     return phrases.length > 0 && phrases.every((phrase) => this.phrases.has(phrase));
   }
 }
 
 /** Overlapping runs of words, so that a quotation of part of a line is known too. A short line is one phrase. */
-export function phrasesOf(line: string): string[] {
+export function splitPhrases(line: string): string[] {
   const words = line.toLowerCase().match(WORD) ?? [];
   const count = words.length === 0 ? 0 : Math.max(words.length - PHRASE_WORDS + 1, 1);
   return Array.from({ length: count }, (_, start) => words.slice(start, start + PHRASE_WORDS).join(' '));

@@ -91,8 +91,8 @@ const CLOSING = /^(?:`(?=[\s.?*]|$))?[.?!:)]{0,3}[*_]{0,3}:?\s*/;
 const QUESTIONS = WORDINGS.flatMap(([section, opening, ...endings]) =>
   (endings.length > 0 ? endings : ['']).map((ending) => ({
     section,
-    opening: lettersOf(opening),
-    letters: lettersOf(opening + ending),
+    opening: lettersOnly(opening),
+    letters: lettersOnly(opening + ending),
   })),
 );
 const OPENING_WORD = new RegExp(`^(?:${WORDINGS.map(([, opening]) => opening.split(' ')[0]).join('|')})\\b`, 'i');
@@ -109,7 +109,7 @@ export function questionIn(line: string): (TemplateText & { section: Section | n
   if (BANNER.test(line)) return { section: null, answer: '', unread: '' };
   const text = line.replace(DECORATION, '');
   if (!OPENING_WORD.test(text)) return null;
-  const start = lettersOf(text.slice(0, OPENING_REACH));
+  const start = lettersOnly(text.slice(0, OPENING_REACH));
   const [best] = QUESTIONS.filter(({ opening }) => start.startsWith(opening))
     .map((question) => ({ question, ...read(text, question.letters) }))
     .filter(({ question, length }) => length >= question.opening.length)
@@ -124,7 +124,7 @@ export function continuationIn(line: string, unread: string): TemplateText | nul
   return rest.length > 0 && (rest.answer === '' || rest.unread === '') ? rest : null;
 }
 
-export function lettersOf(text: string): string {
+export function lettersOnly(text: string): string {
   return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
 

@@ -3,7 +3,7 @@ import { clusterVersions, impliedKubernetesVersions } from '../facts/kubernetes-
 import { type Owner, type StatedVersion, statedVersions } from '../facts/stated-version.js';
 import { VERSION, versionsMatching } from '../facts/version.js';
 import { type Account, linesIn } from './account.js';
-import { type Line, textOf } from './line.js';
+import { type Line, joinLines } from './line.js';
 import { isLogRecord, isProse } from './output.js';
 
 export interface VersionAnswer {
@@ -40,12 +40,12 @@ export function firstPostFirst(account: Account, read: (account: Account) => Ver
   return version === null ? whole : { version: mostExact(version, [whole.version ?? '']), answered: true };
 }
 
-export function kopsVersionOf(account: Account): VersionAnswer {
+export function findKopsVersion(account: Account): VersionAnswer {
   const answer = linesIn(account, 'kops-version');
   const others = account.lines.filter(({ section }) => section !== 'kubernetes-version');
-  const elsewhere = textOf(others);
-  const given = printedKopsVersions(textOf(answer))[0] ?? answeredVersion(answer, 'kops');
-  const printed = printedKopsVersions(textOf(others.filter((line) => !saysItWorks(line))));
+  const elsewhere = joinLines(others);
+  const given = printedKopsVersions(joinLines(answer))[0] ?? answeredVersion(answer, 'kops');
+  const printed = printedKopsVersions(joinLines(others.filter((line) => !saysItWorks(line))));
   if (given !== undefined) return { version: mostExact(given, printed), answered: true };
   if (printed[0] !== undefined) return { version: printed[0], answered: true };
 
@@ -64,11 +64,11 @@ export function kopsVersionOf(account: Account): VersionAnswer {
 }
 
 /** The cluster's own word comes before the reporter's, who often gives the version of kubectl. */
-export function kubernetesVersionOf(account: Account): VersionAnswer {
+export function findKubernetesVersion(account: Account): VersionAnswer {
   const answer = linesIn(account, 'kubernetes-version');
-  const text = textOf(account.lines);
+  const text = joinLines(account.lines);
   const candidates = [
-    ...clusterVersions(textOf(answer)),
+    ...clusterVersions(joinLines(answer)),
     ...clusterVersions(text),
     ...[answeredVersion(answer, 'kubernetes') ?? []].flat(),
     ...versionsOwnedBy('kubernetes', account),

@@ -14,7 +14,7 @@ const MAX_VALUE_LENGTH = 512;
 export type Hole = 'quoted' | 'number' | 'word' | 'rest';
 
 /** A format is `literals[0] holes[0] literals[1] ... literals[n]`; any literal may be empty. */
-export interface Parts {
+export interface FormatParts {
   literals: string[];
   holes: Hole[];
 }
@@ -23,14 +23,14 @@ export interface Parts {
  * Compiles a Go format string. It is cut at the holes that match anything, into runs that can match in only one way
  * from a given position. The runs are then searched for one after the other, so nothing is ever tried twice.
  */
-export function compileFormat(format: string, anchor = anchorOf(format)): Pattern {
+export function compileFormat(format: string, anchor = chooseAnchor(format)): Pattern {
   return new FormatPattern(format, anchor === null ? null : [anchor]);
 }
 
 /** Few of a catalog's formats are ever tried on one log, so the runs are worked out on first use. */
 class FormatPattern implements Pattern {
   readonly costly = false;
-  private runs: Run[] | undefined;
+  private runs: FormatRun[] | undefined;
 
   constructor(
     private readonly format: string,
@@ -42,7 +42,7 @@ class FormatPattern implements Pattern {
   }
 
   find(record: string, from: number): Span | null {
-    return findRuns((this.runs ??= runsOf(parseFormat(this.format))), record, from);
+    return findRuns((this.runs ??= compileRuns(parseFormat(this.format))), record, from);
   }
 }
 
@@ -57,8 +57,8 @@ export function sampleOf(format: string): string {
   return literals.map((literal, index) => literal + (holes[index] ? samples[holes[index]] : '')).join('');
 }
 
-export function parseFormat(format: string): Parts {
-  const parts: Parts = { literals: [], holes: [] };
+export function parseFormat(format: string): FormatParts {
+  const parts: FormatParts = { literals: [], holes: [] };
   let literal = '';
   format.split(VERB).forEach((piece, index) => {
     if (index % 2 === 0 || piece === '%') {
@@ -74,7 +74,7 @@ export function parseFormat(format: string): Parts {
 }
 
 /** The longest stretch that stays the same when the line is escaped for a structured log; null if too short. */
-export function anchorOf(format: string): string | null {
+export function chooseAnchor(format: string): string | null {
   const longest = format
     .split(ANCHOR_BREAK)
     .reduce((best, stretch) => (stretch.length > best.length ? stretch : best), '');
@@ -82,13 +82,13 @@ export function anchorOf(format: string): string | null {
 }
 
 /** Literals and typed holes, then the free hole that follows them. An empty run has no expression. */
-interface Run {
+interface FormatRun {
   expression: RegExp | null;
   then: Hole | null;
 }
 
-function runsOf({ literals, holes }: Parts): Run[] {
-  const runs: Run[] = [];
+function compileRuns({ literals, holes }: FormatParts): FormatRun[] {
+  const runs: FormatRun[] = [];
   let source = '';
   literals.forEach((literal, index) => {
     source += literal.replace(REGEX_SYNTAX, '\\$&').replaceAll('"', String.raw`\\{0,3}"`);
@@ -114,7 +114,7 @@ function typedHoleSource(hole: Hole | null, before: string, after: string): stri
   return String.raw`(${quoted}|(?!["'\\])[^\s${stop}]${inside})`;
 }
 
-function findRuns(runs: Run[], record: string, from: number): Span | null {
+function findRuns(runs: FormatRun[], record: string, from: number): Span | null {
   const values: string[] = [];
   let start: number | null = null;
   let end = from;

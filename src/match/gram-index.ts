@@ -17,7 +17,7 @@ const FEW_LITERALS = 2500;
 const COUNT_BITS = 20;
 const LF = 0x0a;
 
-/** It is built at every start, before the compiler has warmed up, so it is made of typed arrays and not of objects. */
+/** Typed arrays rather than objects, since the scanner reads it for every few bytes of a log. */
 export interface GramIndex {
   /** The literals, each followed by a line feed, and where each starts. */
   bytes: Buffer;

@@ -35,7 +35,7 @@ export function compileRegex(source: string): Pattern {
 export function formatOfRegex(source: string): string | null {
   const literals = source.split(WILDCARD_GROUP).map((piece) => piece.match(TOKEN) ?? []);
   if (!literals.flat().every((token) => LITERAL_TOKEN.test(token))) return null;
-  return literals.map((tokens) => tokens.map(characterOf).join('').replaceAll('%', '%%')).join('%s');
+  return literals.map((tokens) => tokens.map(unescapeToken).join('').replaceAll('%', '%%')).join('%s');
 }
 
 /** For each top-level alternative, the longest text that it must match literally. */
@@ -45,7 +45,7 @@ function requiredLiterals(source: string): string[] {
   const tokens = source.match(TOKEN) ?? [];
   tokens.forEach((token, index) => {
     const repeated = /^[*?{]/.test(tokens[index + 1] ?? '');
-    run = depth === 0 && !repeated && LITERAL_TOKEN.test(token) ? run + characterOf(token) : '';
+    run = depth === 0 && !repeated && LITERAL_TOKEN.test(token) ? run + unescapeToken(token) : '';
     if (run.length > (longest.at(-1) ?? '').length) longest[longest.length - 1] = run;
     if (token === '(') depth++;
     else if (token === ')') depth--;
@@ -54,6 +54,6 @@ function requiredLiterals(source: string): string[] {
   return longest;
 }
 
-function characterOf(token: string): string {
+function unescapeToken(token: string): string {
   return token.slice(-1);
 }

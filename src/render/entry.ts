@@ -26,7 +26,7 @@ export function entryBlocks(entry: Entry, captures: Record<string, string>): Roo
   };
   return [
     paragraph(strong(prose(entry.title))),
-    paragraph(code(entry.slug), `. ${summaryOf(entry).join('; ')}.`),
+    paragraph(code(entry.slug), `. ${summaryLine(entry).join('; ')}.`),
     codeBlock(entry.messages.map((message) => message.text)),
     paragraph(text(entry.documentation)),
     ...section('When it happens', entry.triggerScenarios.map(text)),
@@ -43,7 +43,7 @@ export function entryBlocks(entry: Entry, captures: Record<string, string>): Roo
     ...CODE_FIELDS.flatMap(([field, title]) =>
       entry[field] ? [paragraph(strong(title)), codeBlock(entry[field])] : [],
     ),
-    ...section('Links', [...sourceOf(entry), ...entry.links.map(({ title, url }) => link(title, url))]),
+    ...section('Links', [...sourceLink(entry), ...entry.links.map(({ title, url }) => link(title, url))]),
   ];
 }
 
@@ -51,7 +51,7 @@ function section(title: string, items: Inline[], options?: { ordered: boolean })
   return items.length > 0 ? [paragraph(strong(title)), list(items, options)] : [];
 }
 
-function summaryOf(entry: Entry): string[] {
+function summaryLine(entry: Entry): string[] {
   return [
     ROLES[entry.role] + (entry.transient ? ' that often passes by itself' : ''),
     ...(entry.area ? [`area ${entry.area}`] : []),
@@ -71,7 +71,7 @@ function scopeWords({ clouds = [], products = [], versions }: Scope): string[] {
   return words.filter((word): word is string => Boolean(word));
 }
 
-function sourceOf({ filePath, lineNumber, githubUrl }: Entry): Inline[] {
+function sourceLink({ filePath, lineNumber, githubUrl }: Entry): Inline[] {
   if (filePath === undefined && githubUrl === undefined) return [];
   const place = filePath === undefined ? 'this code' : code(lineNumber ? `${filePath}:${lineNumber}` : filePath);
   return [['Printed by ', link(place, githubUrl ?? '')]];

@@ -55,7 +55,7 @@ function noteText(note: Exclude<Note, { type: 'screenshot' }>): Inline {
     case 'version-mismatch':
       return [
         strong(
-          `The ${note.program} lines fit kOps ${minorOf(note.likely.version)} rather than ${note.reported.version}.`,
+          `The ${note.program} lines fit kOps ${withoutPatch(note.likely.version)} rather than ${note.reported.version}.`,
         ),
         ` ${note.likely.fitting} of ${note.prefixes} log locations fit ${note.likely.version},`,
         ` and ${note.reported.fitting} fit ${note.reported.version}, so that ${note.program} seems to be another build.`,
@@ -77,6 +77,6 @@ function timeoutText({ step, lastOutput, silentSeconds }: Extract<Note, { type: 
   return [subject, ` was stopped${silence}. `, output];
 }
 
-function minorOf(version: string): string {
+function withoutPatch(version: string): string {
   return version.split('.').slice(0, 2).join('.');
 }

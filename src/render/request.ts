@@ -41,7 +41,7 @@ export function requestBlocks(
   clusterName: string | null,
   { leads }: { leads: boolean },
 ): RootContent[] {
-  const requests = requestsOf(verdict);
+  const requests = chooseRequests(verdict);
   const [first] = requests;
   if (!first) return [];
   const items = requests.map(({ item }) => prose(fillIn(item, { cluster: clusterName })));
@@ -53,7 +53,7 @@ export function requestBlocks(
 }
 
 /** An entry's own question names the log that matters, so it stands in for the general one. */
-function requestsOf({ missing, followUps, notes }: Verdict): Request[] {
+function chooseRequests({ missing, followUps, notes }: Verdict): Request[] {
   const screenshot = notes.some(({ type }) => type === 'screenshot');
   const general = missing.flatMap((detail) => {
     if (detail !== 'logs') return [REQUESTS[detail]];

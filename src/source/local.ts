@@ -1,18 +1,18 @@
-import { realpath, stat } from 'node:fs/promises';
+import { realpath, stat, readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../report/input-error.js';
 import type { Note } from '../report/note.js';
 import type { Diagnosis } from '../report/report.js';
-import { attempting } from './attempt.js';
 import { buildIndex } from './index/build.js';
+import { isForeignFolder, isListed, isRead, type SourceFile } from './index/files.js';
 import type { SourceIndex } from './index/source-index.js';
+import type { Limits } from './limits.js';
 import { locate, type Snapshot } from './locate.js';
 import { isClone, openClone } from './repository/clone.js';
-import { filesOfDirectory } from './repository/directory.js';
 import type { SourceStore } from './store.js';
 import { traceInRepository } from './trace.js';
-import type { Tracer } from './tracer.js';
+import { attempting, type Tracer } from './tracer.js';
 
 /** Traces in a git clone, at the report's version, or in any other directory as it is. `webUrl` is the clone's home. */
 export async function localTracer(path: string, webUrl: string, store: SourceStore): Promise<Tracer> {
@@ -37,4 +37,18 @@ function traceInDirectory(diagnosis: Diagnosis, directory: string, index: Source
   if (findings.every(({ sources }) => sources.length === 0)) return diagnosis;
   const note: Note = { type: 'inexact-source', ref: basename(directory), kopsVersion: diagnosis.facts.kopsVersion };
   return { ...diagnosis, findings, notes: [...diagnosis.notes, note] };
+}
+
+/** The Go files under a directory, as they are on disk. Symbolic links are not followed. */
+export async function* filesOfDirectory(root: string, limits: Limits): AsyncGenerator<SourceFile> {
+  const folders = [''];
+  for (const folder of folders) {
+    for (const entry of await readdir(join(root, folder), { withFileTypes: true })) {
+      const path = folder + entry.name;
+      if (entry.isDirectory() && !isForeignFolder(entry.name)) folders.push(`${path}/`);
+      if (!entry.isFile() || !isListed(path)) continue;
+      const wanted = isRead(path) && (await stat(join(root, path))).size <= limits.fileBytes;
+      yield { path, text: wanted ? await readFile(join(root, path), 'utf8') : null };
+    }
+  }
 }

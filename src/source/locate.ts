@@ -3,9 +3,9 @@ import type { Area, Cloud } from '../report/vocabulary.js';
 import type { Site } from './go/sites.js';
 import type { SourceIndex } from './index/source-index.js';
 import { rankCandidates } from './message/candidates.js';
-import { chainOf } from './message/chain.js';
+import { traceChain } from './message/chain.js';
 import { firstOwnFrame } from './message/panic.js';
-import { printedErrorOf } from './message/printed-error.js';
+import { readPrintedError } from './message/printed-error.js';
 import { areaOfPath } from './path-hints.js';
 
 /** One version of a project's source. */
@@ -32,8 +32,8 @@ function frameSources({ evidence }: Finding, snapshot: Snapshot): SourceSite[] |
 }
 
 function chainSources(finding: Finding, snapshot: Snapshot, cloud: Cloud | null): SourceSite[] {
-  const error = printedErrorOf(finding);
-  const chain = rankCandidates(chainOf(error, snapshot.index, cloud), { prefix: error.prefix, cloud });
+  const error = readPrintedError(finding);
+  const chain = rankCandidates(traceChain(error, snapshot.index, cloud), { prefix: error.prefix, cloud });
   return chain.reverse().flatMap((sites) => {
     const [likeliest, ...alternatives] = sites.slice(0, 1 + MAX_ALTERNATIVES).map((site) => sourceSite(site, snapshot));
     if (!likeliest) return [];

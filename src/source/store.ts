@@ -1,20 +1,19 @@
 import { join } from 'node:path';
+import { LRUCache } from 'lru-cache';
 import { messageOf } from '../report/input-error.js';
-import { DownloadBudget } from './download-budget.js';
 import { buildIndex } from './index/build.js';
 import {
   defaultCacheDirectory,
-  fileNameOf,
+  indexFileName,
   makeCacheDirectory,
   readIndex,
   trimCache,
   writeIndex,
 } from './index/disk.js';
-import { withLock } from './index/lock.js';
 import type { SourceIndex } from './index/source-index.js';
-import { DEFAULT_LIMITS, type Limits } from './limits.js';
+import { DownloadBudget, DEFAULT_LIMITS, type Limits } from './limits.js';
 import { RecentAnswers } from './repository/remember.js';
-import type { Repository } from './repository/repository.js';
+import type { SourceRepository } from './repository/repository.js';
 
 export interface SourceStoreOptions {
   cacheDirectory?: string;
@@ -35,7 +34,7 @@ export class SourceStore {
   readonly #directory: string | undefined;
   readonly #loading = new Map<string, Promise<SourceIndex>>();
   /** Indexes that the disk refused, so that a read-only container does not download the same one again and again. */
-  readonly #unsaved = new Map<string, SourceIndex>();
+  readonly #unsaved = new LRUCache<string, SourceIndex>({ max: MAX_UNSAVED });
 
   constructor({ cacheDirectory, limits, onFailure = () => undefined }: SourceStoreOptions = {}) {
     this.limits = { ...DEFAULT_LIMITS, ...limits };
@@ -44,41 +43,35 @@ export class SourceStore {
     this.#directory = cacheDirectory;
   }
 
-  /** The index of a commit, built once however many traces and processes ask for it at the same time. */
-  async indexOf(repository: Repository, commit: string, signal: AbortSignal): Promise<SourceIndex> {
+  /** The index of a commit, built once however many traces ask for it at the same time. */
+  async indexOf(repository: SourceRepository, commit: string, signal: AbortSignal): Promise<SourceIndex> {
     const directory = this.#directory ?? defaultCacheDirectory();
-    const path = join(directory, fileNameOf(repository.identity, commit));
+    const path = join(directory, indexFileName(repository.identity, commit));
     const known = this.#unsaved.get(path) ?? this.#loading.get(path);
     if (known) return known;
     const build = () => buildIndex(repository.files(commit), this.limits, signal);
-    const loading = this.#load(directory, path, build, signal).finally(() => this.#loading.delete(path));
+    const loading = this.#load(directory, path, build).finally(() => this.#loading.delete(path));
     this.#loading.set(path, loading);
     return loading;
   }
 
-  async #load(directory: string, path: string, build: () => Promise<SourceIndex>, signal: AbortSignal) {
+  async #load(directory: string, path: string, build: () => Promise<SourceIndex>) {
     const cached = await readIndex(path);
     if (cached) return cached;
-    // A directory that cannot be made is reported when the index is saved.
-    await makeCacheDirectory(directory).catch(() => undefined);
-    return withLock(`${path}.lock`, signal, async () => {
-      const builtMeanwhile = await readIndex(path);
-      if (builtMeanwhile) return builtMeanwhile;
-      const index = await build();
-      if (index.complete) await this.#save(directory, path, index);
-      else this.onFailure('the clone lacks some Go files, so their messages cannot be traced');
-      return index;
-    });
+    const index = await build();
+    if (index.complete) await this.#save(directory, path, index);
+    else this.onFailure('the clone lacks some Go files, so their messages cannot be traced');
+    return index;
   }
 
   async #save(directory: string, path: string, index: SourceIndex): Promise<void> {
     try {
+      await makeCacheDirectory(directory);
       await writeIndex(path, index);
       await trimCache(directory, this.limits.cacheBytes);
     } catch (error) {
       this.onFailure(`the source index was not cached: ${messageOf(error)}`);
       this.#unsaved.set(path, index);
-      for (const oldest of [...this.#unsaved.keys()].slice(0, -MAX_UNSAVED)) this.#unsaved.delete(oldest);
     }
   }
 }

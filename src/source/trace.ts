@@ -2,14 +2,14 @@ import type { Finding } from '../report/finding.js';
 import type { Note } from '../report/note.js';
 import type { Diagnosis } from '../report/report.js';
 import { locate, type Snapshot } from './locate.js';
-import { printedErrorOf } from './message/printed-error.js';
-import { chooseRef, recentMinors, releasesOf, type Release } from './repository/choose-ref.js';
-import type { Repository } from './repository/repository.js';
+import { readPrintedError } from './message/printed-error.js';
+import { chooseRef, recentMinors, listReleases, type Release } from './repository/choose-ref.js';
+import type { SourceRepository } from './repository/repository.js';
 import type { SourceStore } from './store.js';
-import { countFitting, fits, fitsClearlyBetter, misfitsOf, programOf, type Misfit } from './version-check.js';
+import { countFitting, fits, fitsClearlyBetter, findMisfits, programOf, type Misfit } from './version-check.js';
 
 export interface TraceContext {
-  repository: Repository;
+  repository: SourceRepository;
   store: SourceStore;
   signal: AbortSignal;
   /** Whether the default branch will do where the report leads to no commit. */
@@ -32,13 +32,13 @@ export function namesBuild({ facts, clues }: Diagnosis): boolean {
 export async function traceInRepository(diagnosis: Diagnosis, context: TraceContext): Promise<Diagnosis> {
   const { repository } = context;
   const { kopsVersion, cloud } = diagnosis.facts;
-  const releases = namesBuild(diagnosis) ? releasesOf(await repository.tags()) : [];
+  const releases = namesBuild(diagnosis) ? listReleases(await repository.tags()) : [];
   const chosen = await chooseRef(repository, releases, { version: kopsVersion, commit: diagnosis.clues.kopsCommit });
   if (!chosen && !context.orDefaultBranch) return diagnosis;
   const ref = chosen ?? { ...(await repository.defaultBranch()), exact: false };
 
   const reported = await snapshotAt(ref.commit, context);
-  const misfits = misfitsOf(diagnosis.clues.prefixes, reported.index);
+  const misfits = findMisfits(diagnosis.clues.prefixes, reported.index);
   const others = recentMinors(releases, kopsVersion).filter(({ commit }) => commit !== ref.commit);
   const mismatches = await findMismatches(misfits, others, context);
 
@@ -78,7 +78,7 @@ async function findMismatches(misfits: Misfit[], releases: Release[], context: T
 
 /** An upgrade's log holds the lines of two releases of one program, so a line's own prefix has the last word. */
 function snapshotThatPrinted(finding: Finding, reported: Snapshot, mismatches: readonly Mismatch[]): Snapshot {
-  const { prefix } = printedErrorOf(finding);
+  const { prefix } = readPrintedError(finding);
   const likely = mismatches.find(({ misfit }) => misfit.program === programOf(prefix))?.snapshot;
   if (!likely) return reported;
   return prefix && fits(prefix, reported.index) && !fits(prefix, likely.index) ? reported : likely;

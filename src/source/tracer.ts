@@ -1,4 +1,12 @@
+import { isFailure } from '../report/finding.js';
+import { messageOf } from '../report/input-error.js';
 import type { Diagnosis } from '../report/report.js';
+import type { SourceStore } from './store.js';
+
+type Trace = (diagnosis: Diagnosis, signal: AbortSignal) => Promise<Diagnosis>;
+
+/** So that an outage does not cost every job of a large run its whole time limit, and a download each. */
+const MAX_FAILURES = 3;
 
 export interface Tracer {
   /**
@@ -6,4 +14,36 @@ export interface Tracer {
    * findings and never throws: after any failure the diagnosis comes back as it was.
    */
   trace(diagnosis: Diagnosis): Promise<Diagnosis>;
+}
+
+/** Makes a Tracer of a trace that may fail or hang. It runs only where there is an error to trace. */
+export function attempting(store: SourceStore, trace: Trace): Tracer {
+  let failures = 0;
+  return {
+    async trace(diagnosis) {
+      if (failures >= MAX_FAILURES || !diagnosis.findings.some(isFailure)) return diagnosis;
+      try {
+        return await within(store.limits.traceMilliseconds, (signal) => trace(diagnosis, signal));
+      } catch (error) {
+        failures++;
+        store.onFailure(`the error was not traced to its source: ${messageOf(error)}`);
+        return diagnosis;
+      }
+    },
+  };
+}
+
+/** The signal stops the work; the race is for work that does not listen, such as a wait for another trace's build. */
+async function within<T>(milliseconds: number, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const controller = new AbortController();
+  let timer: NodeJS.Timeout | undefined;
+  const deadline = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new Error(`it took longer than the limit of ${milliseconds} ms`)), milliseconds);
+  });
+  try {
+    return await Promise.race([work(controller.signal), deadline]);
+  } finally {
+    clearTimeout(timer);
+    controller.abort();
+  }
 }

@@ -22,7 +22,7 @@ export function programOf(prefix: KlogPrefix | null): string {
   return prefix?.program ?? 'kops';
 }
 
-export function misfitsOf(all: readonly KlogPrefix[], index: SourceIndex): Misfit[] {
+export function findMisfits(all: readonly KlogPrefix[], index: SourceIndex): Misfit[] {
   return [...new Set(all.map(programOf))].flatMap((program) => {
     const prefixes = comparable(all, program, index);
     const fitting = countFitting(prefixes, index);

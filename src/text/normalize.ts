@@ -10,7 +10,7 @@ interface Edit {
 }
 
 /** Looks at the bytes from `at`, where the rule's first byte stands. */
-type Rule = (bytes: Buffer, at: number) => Edit | null;
+type ByteRule = (bytes: Buffer, at: number) => Edit | null;
 
 const DROP_ONE: Edit = { length: 1 };
 
@@ -26,21 +26,22 @@ const PUNCTUATION = new Map<number | undefined, Edit>([
   [0xaf, { length: 3, into: SPACE }], // narrow no-break space
 ]);
 
-const lineEnd: Rule = (bytes, at) => {
+const lineEnd: ByteRule = (bytes, at) => {
   if (bytes[at + 1] === LF) return DROP_ONE;
   // A terminal adds its own CR to a CRLF.
   return bytes[at + 1] === CR && bytes[at + 2] === LF ? { length: 2 } : { length: 1, into: LF };
 };
-const colourCode: Rule = (bytes, at) => ({ length: 1 + escapeLength(bytes, at + 1) });
-const spelledColourCode: Rule = (bytes, at) => {
+const colourCode: ByteRule = (bytes, at) => ({ length: 1 + escapeLength(bytes, at + 1) });
+const spelledColourCode: ByteRule = (bytes, at) => {
   const length = bytes[at + 1] === LEFT_BRACKET ? controlSequenceLength(bytes, at + 2) : 0;
   return length > 0 ? { length: 2 + length } : null;
 };
-const noBreakSpace: Rule = (bytes, at) => (bytes[at + 1] === 0xa0 ? { length: 2, into: SPACE } : null);
-const typography: Rule = (bytes, at) => (bytes[at + 1] === 0x80 ? (PUNCTUATION.get(bytes[at + 2]) ?? null) : null);
-const byteOrderMark: Rule = (bytes, at) => (bytes[at + 1] === 0xbb && bytes[at + 2] === 0xbf ? { length: 3 } : null);
+const noBreakSpace: ByteRule = (bytes, at) => (bytes[at + 1] === 0xa0 ? { length: 2, into: SPACE } : null);
+const typography: ByteRule = (bytes, at) => (bytes[at + 1] === 0x80 ? (PUNCTUATION.get(bytes[at + 2]) ?? null) : null);
+const byteOrderMark: ByteRule = (bytes, at) =>
+  bytes[at + 1] === 0xbb && bytes[at + 2] === 0xbf ? { length: 3 } : null;
 
-const RULES: [firstByte: number, Rule][] = [
+const RULES: [firstByte: number, ByteRule][] = [
   [NUL, () => DROP_ONE],
   [0xef, byteOrderMark],
   [0xc2, noBreakSpace],
@@ -63,7 +64,7 @@ export function normalizeText(text: string): string {
 }
 
 /** One native search for each rule is several times faster than one loop over the bytes for all of them. */
-function applyRule(bytes: Buffer, firstByte: number, rule: Rule): Buffer {
+function applyRule(bytes: Buffer, firstByte: number, rule: ByteRule): Buffer {
   let kept = 0;
   let pending = 0;
   let at = bytes.indexOf(firstByte);

@@ -33,8 +33,8 @@ export function parseYamlDocuments(text: string, name: string): YamlDocument[] {
         const problem = firstProblem(document);
         if (problem) throw new InputError(`${name}:${lineAt(problem.offset)}: not valid YAML: ${problem.message}`);
         return {
-          value: valueOf(document, name),
-          lineOf: (path: readonly PropertyKey[]) => lineAt(offsetOf(document.contents, path)),
+          value: readValue(document, name),
+          lineOf: (path: readonly PropertyKey[]) => lineAt(findOffset(document.contents, path)),
         };
       })
       .filter(({ value }) => value !== null);
@@ -54,16 +54,16 @@ function nestsTooDeeply(text: string): boolean {
   return DEEP_BLOCK.test(text);
 }
 
-interface Problem {
+interface YamlProblem {
   offset: number;
   message: string;
 }
 
-function firstProblem({ errors: [error], contents }: Document): Problem | null {
+function firstProblem({ errors: [error], contents }: Document): YamlProblem | null {
   return error ? { offset: error.pos[0], message: error.message } : repeatedKey(contents);
 }
 
-function repeatedKey(node: unknown): Problem | null {
+function repeatedKey(node: unknown): YamlProblem | null {
   const keys = new Set<unknown>();
   for (const { key } of isMap(node) ? node.items : []) {
     if (!isScalar(key)) continue;
@@ -78,7 +78,7 @@ function repeatedKey(node: unknown): Problem | null {
   return null;
 }
 
-function valueOf(document: Document, name: string): unknown {
+function readValue(document: Document, name: string): unknown {
   try {
     return document.toJS({ maxAliasCount: MAX_ALIASES });
   } catch (error) {
@@ -88,7 +88,7 @@ function valueOf(document: Document, name: string): unknown {
   }
 }
 
-function offsetOf(root: unknown, path: readonly PropertyKey[]): number {
+function findOffset(root: unknown, path: readonly PropertyKey[]): number {
   let node = root;
   let offset = startOf(root);
   for (const step of path) {

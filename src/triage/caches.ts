@@ -1,16 +1,12 @@
+import { Cache } from '../cache.js';
 import type { Fault } from '../history/fault.js';
 import type { Job } from '../report/run.js';
-import { Cache } from './cache.js';
-import type { Settings, SettingsFiles } from './settings.js';
+import type { SettingsCaches } from './settings.js';
 
 const MINUTE = 60_000;
 
 /** What outlives one triage. A server makes one set and hands it to every `connect`. */
-export interface Caches {
-  /** By repository. Brief, so that an edit to the configuration soon takes effect. */
-  settingsFiles: Cache<SettingsFiles>;
-  /** By content, so that repositories with the same configuration and no entries share one compiled catalog. */
-  settings: Cache<Settings>;
+export interface Caches extends SettingsCaches {
   /** By repository. */
   labelNames: Cache<string[]>;
   /** By repository and source repository, since what one token can read another may not. */
@@ -24,7 +20,7 @@ export interface Caches {
 export function createCaches(): Caches {
   return {
     settingsFiles: new Cache({ capacity: 500, lifetimeMs: 2 * MINUTE }),
-    settings: new Cache({ capacity: 32, lifetimeMs: Infinity }),
+    settings: new Cache({ capacity: 32 }),
     labelNames: new Cache({ capacity: 500, lifetimeMs: 10 * MINUTE }),
     releaseTags: new Cache({ capacity: 500, lifetimeMs: 360 * MINUTE }),
     pastJobs: new Cache({ capacity: 500, lifetimeMs: 360 * MINUTE }),

@@ -1,22 +1,33 @@
 import { isBotLogin } from '../issue/thread.js';
+import type { Change } from '../plan/change.js';
 import { ourComments, planDuplicateRemoval } from '../plan/comment.js';
 import type { Issue } from '../plan/github-state.js';
 import { hasLabelledBefore, labelsByOthers, planLabels } from '../plan/issues/labels.js';
-import { changedInput, inputsOf, memoIn, memoOf } from '../plan/issues/memo.js';
+import { changedInput, hashInputs, memoIn, toMemo } from '../plan/issues/memo.js';
 import { isMuted, planMutedLabel } from '../plan/issues/mute.js';
-import { planReply } from '../plan/issues/reply.js';
-import { slotOf, wasAskedFor, type Situation } from '../plan/issues/situation.js';
-import type { Status } from '../plan/issues/status.js';
+import { planReply, type Status } from '../plan/issues/reply.js';
+import { commentSlot, wasAskedFor, type Situation } from '../plan/issues/situation.js';
 import { hasMarker } from '../plan/marker.js';
+import type { Report } from '../report/report.js';
 import { apply, labelNames } from './apply.js';
 import { authorizedCommands } from './issues/authorized-commands.js';
 import { examineIssue } from './issues/examine.js';
-import type { Outcome } from './issues/outcome.js';
 import type { IssueRequest } from './issues/request.js';
 import type { Services } from './services.js';
 import { loadSettings, type Settings } from './settings.js';
 
-export type { Outcome } from './issues/outcome.js';
+interface Outcome {
+  status: Status;
+  /** The slug of the entry that leads; null where none does. */
+  cause: string | null;
+  /** Null where the issue was not analysed. */
+  report: Report | null;
+  /** What was written; in a dry run, what would have been. */
+  changes: Change[];
+  /** Invalid custom entries, and extras that could not be had. They hold no text of the issue. */
+  warnings: string[];
+}
+
 export type { IssueRequest } from './issues/request.js';
 
 /**
@@ -37,7 +48,7 @@ export async function planIssueTriage(services: Services, request: IssueRequest)
 }
 
 /** Why such an issue is never touched; null for any other. */
-export function exemptionOf({ isPullRequest, isBot, author, body, state, locked }: Issue): Status | null {
+export function findExemption({ isPullRequest, isBot, author, body, state, locked }: Issue): Status | null {
   if (isPullRequest) return 'pull-request';
   if (isBot || isBotLogin(author) || hasMarker('tracking', body)) return 'bot';
   if (state === 'closed') return 'closed';
@@ -49,23 +60,23 @@ async function outcomeUnder(settings: Settings, services: Services, request: Iss
   if (!config.issues.enabled) return leftAlone('disabled');
   const issue = await services.issues.get(request.number);
   if (!issue) return leftAlone('gone');
-  const exemption = exemptionOf(issue);
+  const exemption = findExemption(issue);
   if (exemption) return leftAlone(exemption);
 
-  const situation = await situationOf(services, issue);
+  const situation = await readSituation(services, issue);
   const muted = isMuted(situation, request);
   const muting = planMutedLabel(situation, muted, muted ? await labelNames(services) : []);
   if (muted) return { ...leftAlone('muted'), changes: muting };
 
   const noFirstComment = request.noFirstComment === true && !wasAskedFor(situation);
-  const haveBegun = ourComments(slotOf(situation)).length > 0 || hasLabelledBefore(situation, config);
+  const haveBegun = ourComments(commentSlot(situation)).length > 0 || hasLabelledBefore(situation, config);
   if (noFirstComment && !haveBegun) return leftAlone('backlog');
   const { labels, ...outcome } = await conclude(services, settings, situation, { ...request, noFirstComment });
   const labelling = config.labels.enabled ? planLabels(situation, labels, await labelNames(services), config) : [];
   return { ...outcome, changes: [...muting, ...outcome.changes, ...labelling] };
 }
 
-async function situationOf(services: Services, issue: Issue): Promise<Situation> {
+async function readSituation(services: Services, issue: Issue): Promise<Situation> {
   const comments = await services.comments.list({ type: 'issue', number: issue.number });
   const events = await services.labels.events(issue.number);
   const commands = await authorizedCommands(services.issues, issue, comments);
@@ -82,8 +93,8 @@ async function conclude(
   const { issue, comments } = situation;
   const thread = { ...issue, comments, labels: labelsByOthers(situation, settings.config) };
   const examine = () => examineIssue(services, settings, issue.number, thread);
-  const inputs = inputsOf(situation, settings.hash, thread.labels);
-  const slot = slotOf(situation);
+  const inputs = hashInputs(situation, settings.hash, thread.labels);
+  const slot = commentSlot(situation);
   const stored = memoIn(ourComments(slot)[0]);
   if (stored && !changedInput(stored.inputs, inputs)) {
     const examination = alwaysReport ? await examine() : { report: null, warnings: [] };
@@ -91,7 +102,7 @@ async function conclude(
     return { status: 'unchanged', changes, ...examination, cause: stored.lead?.slug ?? null, labels: stored.labels };
   }
   const examination = await examine();
-  const memo = memoOf(inputs, examination.report);
+  const memo = toMemo(inputs, examination.report);
   const reply = planReply(situation, examination.report.comment, memo, { noFirstComment });
   return { ...reply, ...examination, cause: memo.lead?.slug ?? null, labels: memo.labels };
 }

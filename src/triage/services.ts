@@ -3,6 +3,7 @@ import type { Tracer } from '../source/tracer.js';
 import type { Caches } from './caches.js';
 import type { HistoryGateway } from './history/gateway.js';
 import type { RunGateway } from './runs/gateway.js';
+import type { FileGateway } from './settings.js';
 
 export interface Repository {
   owner: string;
@@ -68,11 +69,7 @@ export interface LabelGateway {
   remove(number: number, label: string): Promise<void>;
 }
 
-export interface ContentGateway {
-  /** A file on the default branch; null where there is none. */
-  read(path: string): Promise<Uint8Array | null>;
-  /** The files in a folder on the default branch; none where there is no such folder. */
-  list(folder: string): Promise<{ path: string; sha: string }[]>;
+export interface ContentGateway extends FileGateway {
   /** The tags of the latest full releases of any repository, given as `owner/name`. */
   releaseTags(repository: string): Promise<string[]>;
 }

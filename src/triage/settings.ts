@@ -1,15 +1,14 @@
+import type { Cache } from '../cache.js';
 import { builtinListings } from '../catalog/builtin.js';
 import { catalogOf, type Catalog } from '../catalog/catalog.js';
 import type { Entry } from '../catalog/entry.js';
 import { parseEntries } from '../catalog/parse.js';
-import { DEFAULT_CONFIG } from '../config/defaults.js';
 import { parseConfig } from '../config/parse.js';
-import type { Config } from '../config/schema.js';
+import { DEFAULT_CONFIG, type Config } from '../config/schema.js';
 import { KNOWN_LABELS } from '../labels/labels.js';
 import { hashOf } from '../plan/hash.js';
 import { InputError } from '../report/input-error.js';
 import { decodeText } from '../text/read-file.js';
-import type { Services } from './services.js';
 
 const CONFIG_PATH = '.github/kops-triage.yml';
 const ENTRY_FOLDER = '.github/kops-triage';
@@ -29,22 +28,44 @@ export interface Settings {
   problems: string[];
 }
 
-export interface SettingsFiles {
+interface SettingsFiles {
   config: Config;
   entries: { path: string; sha: string }[];
+}
+
+export interface SettingsCaches {
+  /** By repository. Brief, so that an edit to the configuration soon takes effect. */
+  settingsFiles: Cache<SettingsFiles>;
+  /** By content, so that repositories with the same configuration and no entries share one compiled catalog. */
+  settings: Cache<Settings>;
+}
+
+/** A repository's default branch. */
+export interface FileGateway {
+  /** Null where there is no such file. */
+  read(path: string): Promise<Uint8Array | null>;
+  /** The files in a folder; none where there is no such folder. */
+  list(folder: string): Promise<{ path: string; sha: string }[]>;
+}
+
+interface SettingsSource {
+  repository: string;
+  configPath: string | null;
+  contents: FileGateway;
+  caches: SettingsCaches;
 }
 
 /**
  * The configuration and the extra entries on the default branch. An invalid configuration is an InputError: guessing
  * could switch on what the file meant to switch off. Any other error means that the files could not be read.
  */
-export async function loadSettings(services: Services): Promise<Settings> {
-  const { caches, repository, configPath } = services;
+export async function loadSettings(source: SettingsSource): Promise<Settings> {
+  const { caches, repository, configPath } = source;
   const key = `${repository}:${configPath ?? CONFIG_PATH}`;
-  const files = await caches.settingsFiles.get(key, () => findFiles(services));
+  const files = await caches.settingsFiles.get(key, () => findFiles(source));
   // A file can change between its listing and its reading, so entries are never shared with another repository.
   const owner = files.entries.length > 0 ? repository : null;
-  return caches.settings.get(hashOf([owner, files]), () => readSettings(services, files));
+  return caches.settings.get(hashOf([owner, files]), () => readSettings(source, files));
 }
 
 export function settingsOf(config: Config, entries: Entry[], problems: string[] = []): Settings {
@@ -69,7 +90,7 @@ function idleSettings({ labels, catalog }: Config, entries: Entry[]): string[] {
   ];
 }
 
-async function findFiles({ contents, configPath, repository }: Services): Promise<SettingsFiles> {
+async function findFiles({ contents, configPath, repository }: SettingsSource): Promise<SettingsFiles> {
   const path = configPath ?? CONFIG_PATH;
   const bytes = await contents.read(path);
   if (!bytes && path !== CONFIG_PATH) throw new InputError(`${path}: no such file on ${repository}'s default branch`);
@@ -79,9 +100,9 @@ async function findFiles({ contents, configPath, repository }: Services): Promis
   return { config: bytes ? parseConfig(decodeText(bytes, path), path) : DEFAULT_CONFIG, entries };
 }
 
-async function readSettings(services: Services, files: SettingsFiles): Promise<Settings> {
+async function readSettings(source: SettingsSource, files: SettingsFiles): Promise<Settings> {
   const parsed = [];
-  for (const { path } of files.entries.slice(0, MAX_ENTRY_FILES)) parsed.push(await readEntries(services, path));
+  for (const { path } of files.entries.slice(0, MAX_ENTRY_FILES)) parsed.push(await readEntries(source, path));
   const problems = parsed.flatMap((file) => file.problems);
   if (files.entries.length > MAX_ENTRY_FILES) {
     problems.push(`${ENTRY_FOLDER}: only the first ${MAX_ENTRY_FILES} of ${files.entries.length} files were read`);
@@ -93,7 +114,10 @@ async function readSettings(services: Services, files: SettingsFiles): Promise<S
   );
 }
 
-async function readEntries({ contents }: Services, path: string): Promise<{ entries: Entry[]; problems: string[] }> {
+async function readEntries(
+  { contents }: SettingsSource,
+  path: string,
+): Promise<{ entries: Entry[]; problems: string[] }> {
   try {
     const bytes = await contents.read(path);
     return bytes ? parseEntries(decodeText(bytes, path), path) : { entries: [], problems: [] };

@@ -1,12 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
-import fc from 'fast-check';
 import { diagnoseIssue } from '../../src/analyze/issue.js';
 import { diagnoseLog } from '../../src/analyze/log.js';
-import { DEFAULT_CONFIG } from '../../src/config/defaults.js';
+import { DEFAULT_CONFIG } from '../../src/config/schema.js';
 import { parseIssueFile } from '../../src/issue/file.js';
 import { InputError } from '../../src/report/input-error.js';
 import { catalog, diagnose, NO_IMAGE, NOT_JOINED } from '../diagnose/issue/diagnose.js';
 import { bugReport, fenced, QUESTIONS } from '../issue/threads.js';
+import fc from 'fast-check';
 
 const REPORT = bugReport({
   kops: 'Version 1.12.3 (git-e55205471)',

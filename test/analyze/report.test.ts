@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { toReport } from '../../src/analyze/report.js';
-import { DEFAULT_CONFIG } from '../../src/config/defaults.js';
+import { DEFAULT_CONFIG } from '../../src/config/schema.js';
 import { KNOWN_LABELS } from '../../src/labels/labels.js';
 import { catalogWith, diagnose, EXIT_1, job, step } from '../support/logs.js';
 

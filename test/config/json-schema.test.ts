@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { configJsonSchema, optionPaths } from '../../src/config/json-schema.js';
 import { parseConfig } from '../../src/config/parse.js';
+import { configJsonSchema, optionPaths } from '../../src/config/schema.js';
 
 const read = (path: string) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { DEFAULT_CONFIG } from '../../src/config/defaults.js';
 import { parseConfig } from '../../src/config/parse.js';
+import { DEFAULT_CONFIG } from '../../src/config/schema.js';
 import { InputError } from '../../src/report/input-error.js';
 import { decodeText } from '../../src/text/read-file.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { isAllowed, parseLogHosts, PUBLIC_LOG_HOSTS } from '../../src/download/allow-list.js';
-import { logLinksIn, rawAddressOf } from '../../src/download/log-links.js';
+import { logLinksIn, toRawAddress } from '../../src/download/log-links.js';
 
 const GIST = 'https://gist.github.com/someone/6cad326836d38bd3a7ae';
 const ATTACHMENT = 'https://github.com/user-attachments/files/123/out.txt';
@@ -20,7 +20,7 @@ test.each([
   ],
 ])('%j links a log that may be read by default', (text, link, raw) => {
   expect(linksIn(text)).toEqual([link]);
-  expect(rawAddressOf(new URL(link)).href).toBe(raw);
+  expect(toRawAddress(new URL(link)).href).toBe(raw);
   expect(isAllowed(new URL(raw), PUBLIC_LOG_HOSTS)).toBe(true);
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { parseIssueFile } from '../../src/issue/file.js';
-import { reporterTexts } from '../../src/issue/reporter-text.js';
+import { reporterTexts } from '../../src/issue/thread.js';
 import { InputError } from '../../src/report/input-error.js';
 
 const parseJson = (value) => parseIssueFile(JSON.stringify(value), 'issue.json');

@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
-import { kindOf } from '../../src/issue/kind.js';
-import { productOf } from '../../src/issue/product.js';
+import { classifyIssue } from '../../src/issue/kind.js';
+import { identifyProduct } from '../../src/issue/product.js';
 import { account, bugReport } from './threads.js';
 
 const kind = (title, body, context = {}) =>
-  kindOf(account(body, { title }), { labels: [], showsError: false, ...context });
+  classifyIssue(account(body, { title }), { labels: [], showsError: false, ...context });
 
 describe('the kind of an issue', () => {
   test.each([
@@ -46,6 +46,6 @@ describe('the product', () => {
     ['Please offer node pools like GKE does', 'kops', null],
     [bugReport({ happened: 'aws-node crashes' }), 'kops', 'kops'],
   ])('of report %# follows the tool that is most in evidence', (body, product, installer) => {
-    expect(productOf(account(body), null)).toEqual({ product, installer });
+    expect(identifyProduct(account(body), null)).toEqual({ product, installer });
   });
 });

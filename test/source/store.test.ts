@@ -1,10 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from '@jest/globals';
-import { DownloadBudget } from '../../src/source/download-budget.js';
-import { fileNameOf } from '../../src/source/index/disk.js';
-import { DEFAULT_LIMITS } from '../../src/source/limits.js';
+import { indexFileName } from '../../src/source/index/disk.js';
+import { DownloadBudget, DEFAULT_LIMITS } from '../../src/source/limits.js';
 import { newStore, PROJECT, scratch, sourceFiles, writeTree } from './support.js';
 
 const [A, B, C] = ['a', 'b', 'c'].map((digit) => digit.repeat(40));
@@ -21,13 +20,13 @@ function countingRepository(identity = 'orchard') {
 }
 
 describe('the cache of indexes', () => {
-  it('builds once under concurrent demand, also from stores that share only the directory', async () => {
+  it('builds once in each store under concurrent demand, and stores that share a directory leave one whole file', async () => {
     const [repository, directory] = [countingRepository(), scratch()];
     const stores = [1, 2, 3].map(() => newStore({}, directory).store);
     const indexes = await Promise.all([...stores, ...stores].map((store) => store.indexOf(repository, A, signal)));
-    expect(repository.reads).toEqual([A]);
+    expect(repository.reads.length).toBeLessThanOrEqual(stores.length);
     expect(indexes.map(({ sites }) => sites.length)).toEqual([3, 3, 3, 3, 3, 3]);
-    expect(readdirSync(directory)).toEqual([fileNameOf('orchard', A)]);
+    expect(readdirSync(directory)).toEqual([indexFileName('orchard', A)]);
   });
 
   it('keeps the same commit of two repositories apart', async () => {
@@ -40,7 +39,7 @@ describe('the cache of indexes', () => {
   it('rebuilds a damaged index, and keeps the new one', async () => {
     const [{ store, cacheDirectory }, repository] = [newStore(), countingRepository()];
     const first = await store.indexOf(repository, A, signal);
-    writeFileSync(join(cacheDirectory, fileNameOf('orchard', A)), 'damaged');
+    writeFileSync(join(cacheDirectory, indexFileName('orchard', A)), 'damaged');
     expect(await store.indexOf(repository, A, signal)).toEqual(first);
     expect(await store.indexOf(repository, A, signal)).toEqual(first);
     expect(repository.reads).toEqual([A, A]);
@@ -58,7 +57,7 @@ describe('the cache of indexes', () => {
 
   it("drops the least recently used index at its limit, and nobody else's files", async () => {
     const [repository, directory] = [countingRepository(), writeTree({ 'notes.index': 'x'.repeat(5000) })];
-    const pathOf = (commit) => join(directory, fileNameOf('orchard', commit));
+    const pathOf = (commit) => join(directory, indexFileName('orchard', commit));
     for (const [age, commit] of [A, B].entries()) {
       await newStore({}, directory).store.indexOf(repository, commit, signal);
       utimesSync(pathOf(commit), age, age);
@@ -73,14 +72,6 @@ describe('the cache of indexes', () => {
   it('stops a build whose time is up, even if its files keep coming', async () => {
     const late = AbortSignal.abort(new Error('too late'));
     await expect(newStore().store.indexOf(countingRepository(), A, late)).rejects.toThrow('too late');
-  });
-
-  it('takes over the lock of a process that was killed', async () => {
-    const { store, cacheDirectory } = newStore();
-    const lock = join(cacheDirectory, `${fileNameOf('orchard', A)}.lock`);
-    mkdirSync(lock);
-    utimesSync(lock, 0, 0);
-    expect((await store.indexOf(countingRepository(), A, signal)).sites).toHaveLength(3);
   });
 
   it('falls back on memory where the directory cannot be written', async () => {

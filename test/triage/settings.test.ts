@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { DEFAULT_CONFIG } from '../../src/config/defaults.js';
+import { DEFAULT_CONFIG } from '../../src/config/schema.js';
 import { InputError } from '../../src/report/input-error.js';
 import { createCaches } from '../../src/triage/caches.js';
 import { loadSettings } from '../../src/triage/settings.js';

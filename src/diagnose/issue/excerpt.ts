@@ -29,16 +29,19 @@ export function isPanic(text: string): boolean {
 
 /** A line that belongs to the error above it, and is no error of its own. */
 export function isDetailLine({ text }: Line): boolean {
-  const message = messageOf(text);
+  const message = bareMessage(text);
   return DETAIL.test(message) || (STACK_LINE.test(message) && !PANIC.test(message));
 }
 
 /** The error with a panic's frames or with its continuation lines; undefined where it stands alone. */
-export function excerptOf({ line, position, form, linked }: Sighting, lines: readonly Line[]): string[] | undefined {
+export function gatherExcerpt(
+  { line, position, form, linked }: Sighting,
+  lines: readonly Line[],
+): string[] | undefined {
   if (linked || form !== 'output') return linked?.excerpt;
   const hasStack = isPanic(line.text);
   const belongs = hasStack
-    ? ({ text }: Line) => STACK_LINE.test(messageOf(text))
+    ? ({ text }: Line) => STACK_LINE.test(bareMessage(text))
     : (next: Line) => elaborates(next, line);
   const following = lines.slice(position + 1, position + 1 + (hasStack ? MAX_PANIC_LINES : MAX_DETAIL_LINES));
   const end = following.findIndex((next) => next.post !== line.post || !belongs(next));
@@ -47,10 +50,10 @@ export function excerptOf({ line, position, form, linked }: Sighting, lines: rea
 }
 
 function elaborates(next: Line, error: Line): boolean {
-  if (DETAIL.test(messageOf(next.text))) return true;
+  if (DETAIL.test(bareMessage(next.text))) return true;
   return !isLogRecord(next.text) && next.number === error.number + 1 && error.text.trimEnd().endsWith(':');
 }
 
-function messageOf(text: string): string {
+function bareMessage(text: string): string {
   return messageOfRecord(text).trim();
 }

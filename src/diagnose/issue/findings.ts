@@ -2,13 +2,13 @@ import type { Line } from '../../issue/line.js';
 import type { Finding } from '../../report/finding.js';
 import type { Audience } from '../advice.js';
 import { toFinding } from '../finding.js';
-import { excerptOf } from './excerpt.js';
+import { gatherExcerpt } from './excerpt.js';
 import type { Candidate } from './rank.js';
 
 const MAX_FINDINGS = 10;
 
 /** An error that the catalog lacks is worth listing only as the lead: the others are mostly its wrappers and noise. */
-export function findingsOf(ranked: readonly Candidate[], lines: readonly Line[], audience: Audience): Finding[] {
+export function toFindings(ranked: readonly Candidate[], lines: readonly Line[], audience: Audience): Finding[] {
   return ranked
     .filter(({ sighting, role }, rank) => sighting.match !== null || (rank === 0 && role === 'cause'))
     .slice(0, MAX_FINDINGS)
@@ -19,7 +19,7 @@ export function findingsOf(ranked: readonly Candidate[], lines: readonly Line[],
         text,
         line: line.number,
         count: Math.max(count, 1),
-        excerpt: excerptOf(sighting, lines),
+        excerpt: gatherExcerpt(sighting, lines),
       };
       const finding = toFinding(occurrence, role, audience);
       return linked ? { ...finding, evidence: { ...finding.evidence, url: linked.url } } : finding;

@@ -1,9 +1,14 @@
 import type { Catalog } from '../../catalog/catalog.js';
 import type { Account } from '../../issue/account.js';
 import type { IssueFacts } from '../../issue/facts.js';
+import type { Line } from '../../issue/line.js';
+import { klogPrefixOf } from '../../logs/record.js';
 import { type Finding, isFailure } from '../../report/finding.js';
-import type { Diagnosis } from '../../report/report.js';
+import type { Diagnosis, KlogPrefix } from '../../report/report.js';
 import { type Sighting, STRENGTH } from './sighting.js';
+
+const MAX_PREFIXES_PER_PROGRAM = 100;
+const MAX_PROGRAMS = 10;
 
 /** A log that the reporter linked to, already diagnosed. */
 export interface LinkedLog {
@@ -19,7 +24,7 @@ export function linkedSightings(logs: readonly LinkedLog[], catalog: Catalog, ac
     const { text, line, count, excerpt } = lead.evidence;
     const post = account.lines.find((each) => each.text.includes(url))?.post ?? 0;
     return {
-      match: matchOf(lead, catalog),
+      match: matchAgain(lead, catalog),
       strength: STRENGTH.error,
       text,
       form: 'output',
@@ -47,7 +52,20 @@ export function withLinkedFacts(known: IssueFacts, logs: readonly LinkedLog[]): 
   );
 }
 
-function matchOf({ slug, captures, otherCaptures, evidence }: Finding, catalog: Catalog): Sighting['match'] {
+function matchAgain({ slug, captures, otherCaptures, evidence }: Finding, catalog: Catalog): Sighting['match'] {
   const entry = slug === null ? undefined : catalog.get(slug);
   return entry ? { entry, captures, otherCaptures, start: 0, end: evidence.text.length } : null;
+}
+
+/** A sample of the distinct klog locations in the lines and the linked logs, for each program. */
+export function samplePrefixes(lines: readonly Line[], logs: readonly LinkedLog[]): KlogPrefix[] {
+  const linked = logs.flatMap(({ diagnosis }) => diagnosis.clues.prefixes);
+  const byProgram = new Map<string | null, Map<string, KlogPrefix>>();
+  for (const prefix of [...lines.flatMap(({ text }) => klogPrefixOf(text) ?? []), ...linked]) {
+    if (!byProgram.has(prefix.program) && byProgram.size < MAX_PROGRAMS) byProgram.set(prefix.program, new Map());
+    const sample = byProgram.get(prefix.program);
+    const location = `${prefix.file}:${prefix.line}`;
+    if (sample && sample.size < MAX_PREFIXES_PER_PROGRAM && !sample.has(location)) sample.set(location, prefix);
+  }
+  return [...byProgram.values()].flatMap((sample) => [...sample.values()]);
 }

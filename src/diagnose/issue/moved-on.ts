@@ -1,6 +1,6 @@
 import type { Line } from '../../issue/line.js';
 import { isProse } from '../../issue/output.js';
-import { errorKeyOf, isSureError, type Sighting } from './sighting.js';
+import { errorKey, isSureError, type Sighting } from './sighting.js';
 
 /** "That one is solved", "it went away", "I got past it", "now it works". */
 const GOT_FURTHER =
@@ -18,7 +18,7 @@ export function lastPostWithNewError(sightings: readonly Sighting[], lines: read
   const firstPosts = new Map(
     sightings
       .filter(isSureError)
-      .map((each) => [errorKeyOf(each), each.line.post] as const)
+      .map((each) => [errorKey(each), each.line.post] as const)
       .reverse(),
   );
   const withNewError = new Set(firstPosts.values());

@@ -1,7 +1,7 @@
 import { clusterVersions } from '../../facts/kubernetes-version.js';
 import { minorOf } from '../../facts/version.js';
 import type { Account } from '../../issue/account.js';
-import { textOf } from '../../issue/line.js';
+import { joinLines } from '../../issue/line.js';
 import { MAX_CHARACTERS, MAX_LINES } from '../../issue/posts.js';
 import type { Note } from '../../report/note.js';
 import type { Facts } from '../../report/report.js';
@@ -11,7 +11,7 @@ import type { LinkedLog } from './linked.js';
 export function versionSkewNotes(account: Account, { kopsVersion, kubernetesVersion }: Facts): Note[] {
   if (kopsVersion === null || kubernetesVersion === null) return [];
   const isNewer = minorOf(kubernetesVersion) > minorOf(kopsVersion);
-  const isTheClusters = isNewer && clusterVersions(textOf(account.lines)).includes(kubernetesVersion);
+  const isTheClusters = isNewer && clusterVersions(joinLines(account.lines)).includes(kubernetesVersion);
   return isTheClusters ? [{ type: 'kubernetes-newer-than-kops', kubernetesVersion, kopsVersion }] : [];
 }
 

@@ -1,17 +1,18 @@
+import type { EntryMatch } from '../../catalog/catalog.js';
+import { fillIn } from '../../catalog/placeholders.js';
 import type { Account } from '../../issue/account.js';
 import { describesFailure, isBugForm } from '../../issue/kind.js';
-import { type Line, textOf } from '../../issue/line.js';
+import { type Line, joinLines } from '../../issue/line.js';
 import { isProse } from '../../issue/output.js';
 import { hasImage, providedMaterial } from '../../issue/provided.js';
 import type { Facts } from '../../report/report.js';
 import type { Detail, Kind, Product } from '../../report/vocabulary.js';
-import { followUpsOf } from './follow-ups.js';
 import type { LinkedLog } from './linked.js';
 import { type Candidate, isFailing } from './rank.js';
 import type { Sighting } from './sighting.js';
 
 /** What decides the questions. */
-export interface Situation {
+export interface QuestionBasis {
   account: Account;
   kind: Kind;
   product: Product;
@@ -46,7 +47,7 @@ const CLUSTER_MISBEHAVES =
 const FROM_A_MACHINE = /\w\[\d+\]: |\b(?:nodeup|protokube|etcd-manager|kubelet)\b/;
 const FAILED_TASK = /\berror running task/;
 
-export function questionsFor(situation: Situation): Questions {
+export function questionsFor(situation: QuestionBasis): Questions {
   const { account, kind, product, facts, answered, ranked } = situation;
   const failures = ranked.filter(isFailing).map(({ sighting }) => sighting);
   const [lead] = failures;
@@ -62,18 +63,18 @@ export function questionsFor(situation: Situation): Questions {
     return { missing: FOR_AN_EMPTY_REPORT.filter(isOpen), followUps: [], screenshot };
 
   const logs: Detail[] = somethingFailed && lacksError ? ['logs'] : [];
-  const wanted = new Set<Detail>(['kops-version', ...logs, ...needsOf(lead, account)]);
+  const wanted = new Set<Detail>(['kops-version', ...logs, ...neededDetails(lead, account)]);
   const missing = withoutWhatTheManifestShows([...wanted].filter(isOpen)).slice(0, MAX_QUESTIONS);
-  const followUps = lead?.match ? followUpsOf(lead.match, situation) : [];
+  const followUps = lead?.match ? openFollowUps(lead.match, situation) : [];
   return { missing, followUps: followUps.slice(0, MAX_QUESTIONS - missing.length), screenshot };
 }
 
 /** A blank section is no reason to ask. The lead's entry says what its failure needs; without one, its sort does. */
-function needsOf(lead: Sighting | undefined, { lines }: Account): Detail[] {
-  if (!lead) return CLUSTER_MISBEHAVES.test(textOf(lines)) ? ['manifest'] : [];
+function neededDetails(lead: Sighting | undefined, { lines }: Account): Detail[] {
+  if (!lead) return CLUSTER_MISBEHAVES.test(joinLines(lines)) ? ['manifest'] : [];
   const onMachine = FROM_A_MACHINE.test(lead.text);
   if (!lead.match)
-    return onMachine || FAILED_TASK.test(lead.text) || CLUSTER_MISBEHAVES.test(textOf(lines))
+    return onMachine || FAILED_TASK.test(lead.text) || CLUSTER_MISBEHAVES.test(joinLines(lines))
       ? ['manifest']
       : ['commands'];
   const { needs } = lead.match.entry;
@@ -96,6 +97,29 @@ function withoutWhatTheManifestShows(details: Detail[]): Detail[] {
 }
 
 function hasFewWords(lines: readonly Line[]): boolean {
-  const body = textOf(lines.filter(({ section, text }) => section !== 'title' && !text.startsWith('/')));
+  const body = joinLines(lines.filter(({ section, text }) => section !== 'title' && !text.startsWith('/')));
   return body.split(/\s+/, FEW_WORDS).length < FEW_WORDS;
+}
+
+/** The entry's own questions, but for those whose answer is already in the issue or in a log that it links to. */
+function openFollowUps(
+  { entry, captures }: EntryMatch,
+  {
+    account,
+    linkedLogs,
+    clusterName,
+  }: { account: Account; linkedLogs: readonly LinkedLog[]; clusterName: string | null },
+): string[] {
+  const text = [joinLines(account.lines), ...linkedLogs.flatMap(keptText)].join('\n').toLowerCase();
+  return entry.ask
+    .filter(({ unlessPresent }) => !unlessPresent.some((sign) => text.includes(sign.toLowerCase())))
+    .map((question) => fillIn(question.text, { cluster: clusterName, ...captures }));
+}
+
+/** All that is kept of a linked log's text: its errors, and a sample of what each program wrote to it. */
+function keptText({ diagnosis: { findings, clues } }: LinkedLog): string[] {
+  const records = clues.prefixes.map(
+    ({ program, file, line, message }) => `${program ?? ''}[]: ${file}:${line}] ${message}`,
+  );
+  return [...findings.map(({ evidence }) => evidence.text), ...records];
 }

@@ -1,8 +1,8 @@
 import { type Account, linesIn } from '../../issue/account.js';
-import { textOf } from '../../issue/line.js';
+import { joinLines } from '../../issue/line.js';
 import type { Role } from '../../report/vocabulary.js';
 import { recoveredSightings } from './recovery.js';
-import { errorKeyOf, type Sighting } from './sighting.js';
+import { errorKey, type Sighting } from './sighting.js';
 import { weigher } from './weight.js';
 
 /** One error, by its most telling sighting. */
@@ -19,17 +19,17 @@ const ROLE_ORDER: Record<Role, number> = { cause: 0, symptom: 0, recovered: 1, h
 /** The errors, the one that matters first. Of two equals, the reporter showed the important one first. */
 export function rankSightings(sightings: readonly Sighting[], account: Account): Candidate[] {
   const recovered = recoveredSightings(sightings, account.lines);
-  const weightOf = weigher(sightings, textOf(linesIn(account, 'title')));
+  const weightOf = weigher(sightings, joinLines(linesIn(account, 'title')));
   const byError = new Map<string, Candidate>();
   for (const sighting of sightings) {
-    const key = errorKeyOf(sighting);
+    const key = errorKey(sighting);
     const earlier = byError.get(key);
     const role = recovered.has(sighting) ? 'recovered' : (sighting.match?.entry.role ?? 'cause');
     const candidate: Candidate = {
       sighting,
       role,
       weight: weightOf(sighting),
-      count: (earlier?.count ?? 0) + countOf(sighting),
+      count: (earlier?.count ?? 0) + countRepeats(sighting),
     };
     byError.set(key, earlier && byRank(earlier, candidate) <= 0 ? { ...earlier, count: candidate.count } : candidate);
   }
@@ -40,7 +40,7 @@ export function isFailing({ role }: Candidate): boolean {
   return role === 'cause' || role === 'symptom';
 }
 
-function countOf({ linked, form, line }: Sighting): number {
+function countRepeats({ linked, form, line }: Sighting): number {
   return linked?.count ?? Number(form === 'output' && line.section !== 'title');
 }
 

@@ -25,7 +25,7 @@ export interface Sighting {
 const VARIABLE_PART = /\b[a-z]{0,40}\d\w*/gi;
 
 /** Equal for two sightings of the same error. */
-export function errorKeyOf({ match, text }: Sighting): string {
+export function errorKey({ match, text }: Sighting): string {
   return match?.entry.slug ?? text.replace(VARIABLE_PART, '#');
 }
 

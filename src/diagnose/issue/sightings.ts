@@ -3,9 +3,13 @@ import type { Entry } from '../../catalog/entry.js';
 import type { Line } from '../../issue/line.js';
 import { isLogRecord, isSourceCode, quotationsIn, readsAsOutput, withoutMargin } from '../../issue/output.js';
 import { continuesRecord, isDetailLine } from './excerpt.js';
-import { mentionFinder } from './mentions.js';
 import { type Sighting, STRENGTH } from './sighting.js';
-import { strengthOf, weighInContext } from './unknown-error.js';
+import { rateStrength, weighInContext } from './unknown-error.js';
+
+/** The clause before a mention denies it or only guesses at it: "it is not the ...", "looks like the ...". */
+const DOUBT =
+  /\b(?:not (?:the|an?|about|due to|related to|seeing)|no longer|isn't|rather than|unlike|instead of|ruled out|(?:looks?|seems?|sounds?) like|maybe|perhaps|might be|similar to)\b[^.,;]*$/;
+const DOUBT_REACH = 40;
 
 type Seen = Omit<Sighting, 'line' | 'position'>;
 type Matches = (text: string) => EntryMatch | undefined;
@@ -46,7 +50,7 @@ function known(match: EntryMatch, text: string, form: Seen['form']): Seen {
 }
 
 function unknown(text: string, form: Seen['form']): Seen {
-  return { match: null, strength: strengthOf(text), text, form };
+  return { match: null, strength: rateStrength(text), text, form };
 }
 
 function isBesideThePoint({ text, section }: Line): boolean {
@@ -86,4 +90,17 @@ function unknownQuotations(sentence: string): Seen[] {
   return quotationsIn(sentence)
     .filter((quotation) => PHRASE.test(quotation))
     .map((quotation) => unknown(quotation, 'quotation'));
+}
+
+/** Finds the phrases by which reporters name an entry's failure in their own words. */
+function mentionFinder(entries: readonly Entry[]): (sentence: string) => EntryMatch[] {
+  const phrases = entries.flatMap((entry) => entry.mentions.map((phrase) => ({ entry, phrase: phrase.toLowerCase() })));
+  return (sentence) => {
+    const text = sentence.toLowerCase();
+    return phrases.flatMap(({ entry, phrase }) => {
+      const start = text.indexOf(phrase);
+      if (start < 0 || DOUBT.test(text.slice(Math.max(start - DOUBT_REACH, 0), start))) return [];
+      return { entry, captures: {}, otherCaptures: {}, start, end: start + phrase.length };
+    });
+  };
 }

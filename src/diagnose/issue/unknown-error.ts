@@ -26,7 +26,7 @@ const SHORT_PASTE_LINES = 6;
 const WRAPPER_REACH = 12;
 
 /** How surely a line that the catalog lacks reports an error, by its own wording. */
-export function strengthOf(text: string): number {
+export function rateStrength(text: string): number {
   const { level, message: padded } = partsOfRecord(text);
   const message = padded.trim();
   if (BLOCKING_ERROR.test(message) || LAST_WORDS.test(text)) return STRENGTH.decisive;

@@ -1,8 +1,8 @@
 import type { Line } from '../../issue/line.js';
-import { phrasesOf } from '../../issue/quotes.js';
+import { splitPhrases } from '../../issue/quotes.js';
 import { messageOfRecord } from '../../logs/record.js';
 import { isPanic } from './excerpt.js';
-import { errorKeyOf, type Sighting } from './sighting.js';
+import { errorKey, type Sighting } from './sighting.js';
 
 // What an error is sets its weight, and where it stands adjusts that. The gaps are such that a known cause in a
 // background log outranks a symptom that the title names, while place decides between errors of one sort.
@@ -49,27 +49,27 @@ export function weigher(sightings: readonly Sighting[], title: string): (sightin
       [match?.entry.generic === true, GENERIC],
       [match?.entry.transient === true && match.entry.role === 'cause', TRANSIENT_CAUSE],
     ];
-    const start = baseWeightOf(sighting) + (line.section === null ? UNDER_NO_HEADING : PLACE[line.section]);
+    const start = baseWeight(sighting) + (line.section === null ? UNDER_NO_HEADING : PLACE[line.section]);
     return adjustments.reduce((sum, [holds, weight]) => (holds ? sum + weight : sum), start);
   };
 }
 
-function baseWeightOf({ match, form, strength, text }: Sighting): number {
-  if (!match) return (UNKNOWN[strength] ?? 0) + wrappingsOf(text);
+function baseWeight({ match, form, strength, text }: Sighting): number {
+  if (!match) return (UNKNOWN[strength] ?? 0) + countWrappings(text);
   return (form === 'mention' ? MENTIONED : KNOWN)[match.entry.role];
 }
 
 /** Of two unknown errors, the one that carries more reasons, as in `a: b: c`, says more. */
-function wrappingsOf(text: string): number {
+function countWrappings(text: string): number {
   return messageOfRecord(text).split(': ', MAX_WRAPPINGS + 1).length - 1;
 }
 
 /** An error is in the title where its entry matches there too, or where the two share three words in a row. */
 function titleEcho(sightings: readonly Sighting[], title: string): (sighting: Sighting) => boolean {
-  const keys = new Set(sightings.filter(({ line }) => line.section === 'title').map(errorKeyOf));
-  const phrases = new Set(phrasesOf(title));
-  const sharesPhrase = (text: string): boolean => phrasesOf(messageOfRecord(text)).some((each) => phrases.has(each));
+  const keys = new Set(sightings.filter(({ line }) => line.section === 'title').map(errorKey));
+  const phrases = new Set(splitPhrases(title));
+  const sharesPhrase = (text: string): boolean => splitPhrases(messageOfRecord(text)).some((each) => phrases.has(each));
   return (sighting) =>
     sighting.line.section !== 'title' &&
-    (keys.has(errorKeyOf(sighting)) || (sighting.form === 'output' && sharesPhrase(sighting.text)));
+    (keys.has(errorKey(sighting)) || (sighting.form === 'output' && sharesPhrase(sighting.text)));
 }

@@ -18,16 +18,16 @@ export function commentBody(text: string, memo: Memo, situation: Situation, prev
 function revisionLine(previous: Comment, memo: Memo, situation: Situation): string | undefined {
   const before = memoIn(previous);
   if (!before) return undefined;
-  if (verdictOf(before) === verdictOf(memo)) {
+  if (verdictKey(before) === verdictKey(memo)) {
     // One line only: a whole paragraph could be the tail of a fence with the reporter's text in it.
     const aboveFooter = previous.body.split('\n').at(-3);
     return aboveFooter?.startsWith(REVISION_OPENING) ? aboveFooter : undefined;
   }
   const was = before.lead ? ['. The earlier verdict was: ', titleOf(before.lead)] : '.';
-  return toMarkdown([paragraph(REVISION_OPENING, causeOf(before, memo, situation), was)]).trim();
+  return toMarkdown([paragraph(REVISION_OPENING, describeCause(before, memo, situation), was)]).trim();
 }
 
-function verdictOf({ lead }: Memo): string | undefined {
+function verdictKey({ lead }: Memo): string | undefined {
   return lead?.slug ?? lead?.title;
 }
 
@@ -36,7 +36,7 @@ function titleOf({ slug, title }: NonNullable<Memo['lead']>): Inline {
   return slug === null ? code(title) : prose(title);
 }
 
-function causeOf(before: Memo, now: Memo, situation: Situation): Inline {
+function describeCause(before: Memo, now: Memo, situation: Situation): Inline {
   switch (changedInput(before.inputs, now.inputs)) {
     case 'issue':
       return 'an edit to the issue';

@@ -25,9 +25,9 @@ const memoSchema = z.object({
 
 /** What the marker of our comment on an issue holds. */
 export type Memo = z.output<typeof memoSchema>;
-export type Inputs = Memo['inputs'];
+export type InputHashes = Memo['inputs'];
 
-export function inputsOf(situation: Situation, settingsHash: string, labelsByOthers: readonly string[]): Inputs {
+export function hashInputs(situation: Situation, settingsHash: string, labelsByOthers: readonly string[]): InputHashes {
   const { issue, commands } = situation;
   return {
     issue: hashOf([issue.title, issue.body]),
@@ -38,7 +38,7 @@ export function inputsOf(situation: Situation, settingsHash: string, labelsByOth
   };
 }
 
-export function memoOf(inputs: Inputs, report: Report): Memo {
+export function toMemo(inputs: InputHashes, report: Report): Memo {
   const lead = leadOf(report);
   return { inputs, lead: lead ? { slug: lead.slug, title: lead.title } : null, labels: report.labels };
 }
@@ -48,6 +48,6 @@ export function memoIn(comment: Comment | undefined): Memo | null {
 }
 
 /** The first input that differs; undefined while the comment is current. */
-export function changedInput(before: Inputs, now: Inputs): keyof Inputs | undefined {
+export function changedInput(before: InputHashes, now: InputHashes): keyof InputHashes | undefined {
   return memoSchema.shape.inputs.keyof().options.find((input) => before[input] !== now[input]);
 }

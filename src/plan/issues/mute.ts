@@ -2,7 +2,7 @@ import type { Change } from '../change.js';
 import { ourComments } from '../comment.js';
 import { sameName, type LabelEvent } from '../github-state.js';
 import type { Command } from './commands.js';
-import { slotOf, type Situation } from './situation.js';
+import { commentSlot, type Situation } from './situation.js';
 
 /** The label is the state; the commands only move it. It cannot be renamed, so no configuration can unmute. */
 export const MUTED_LABEL = {
@@ -29,7 +29,7 @@ export function planMutedLabel(situation: Situation, muted: boolean, repositoryL
 
 /** Then word of a deletion is a repeat of one that was obeyed and since undone. */
 function wasBroughtBack(situation: Situation): boolean {
-  return lastMove(situation)?.added === false && ourComments(slotOf(situation)).length > 0;
+  return lastMove(situation)?.added === false && ourComments(commentSlot(situation)).length > 0;
 }
 
 function lastMove({ events }: Situation): LabelEvent | undefined {

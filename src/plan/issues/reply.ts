@@ -3,8 +3,27 @@ import { ourComments, planComment } from '../comment.js';
 import { sameName } from '../github-state.js';
 import { commentBody } from './comment-body.js';
 import type { Memo } from './memo.js';
-import { maintainerHasReplied, slotOf, type Situation } from './situation.js';
-import type { Status } from './status.js';
+import { maintainerHasReplied, commentSlot, type Situation } from './situation.js';
+
+/** What became of the comment, each with a sentence for people. Few and fixed, so fit for a metric's label. */
+export const STATUSES = {
+  commented: 'There is something to say, and no comment yet.',
+  edited: 'The comment needs an update.',
+  withdrawn: 'There is nothing left to say.',
+  unchanged: 'The comment is up to date.',
+  silent: 'There is nothing useful to say.',
+  'other-writer': 'Another installation of kops-triage keeps the comment.',
+  'maintainer-replied': 'A maintainer has replied already.',
+  backlog: 'The issue is not new, and nobody asked for a triage.',
+  muted: 'The issue is muted.',
+  disabled: 'The configuration switches the triage of issues off.',
+  gone: 'There is no such issue.',
+  'pull-request': 'It is a pull request.',
+  bot: 'A bot opened the issue.',
+  closed: 'The issue is closed.',
+  locked: 'The issue is locked.',
+} as const;
+export type Status = keyof typeof STATUSES;
 
 /** What makes our comment say `text`, or go where that is null, as far as we may speak at all. */
 export function planReply(
@@ -13,7 +32,7 @@ export function planReply(
   memo: Memo,
   { noFirstComment }: { noFirstComment: boolean },
 ): { status: Status; changes: Change[] } {
-  const slot = slotOf(situation);
+  const slot = commentSlot(situation);
   const [existing] = ourComments(slot);
   const changes = planComment(slot, text === null ? null : commentBody(text, memo, situation, existing));
   if (existing && !sameName(existing.author, situation.self)) return { status: 'other-writer', changes };

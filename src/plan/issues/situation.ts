@@ -1,5 +1,4 @@
-import { isByReporter } from '../../issue/reporter-text.js';
-import { isBotLogin, isByMaintainer } from '../../issue/thread.js';
+import { isByReporter, isBotLogin, isByMaintainer } from '../../issue/thread.js';
 import type { CommentSlot } from '../comment.js';
 import { sameName, type Comment, type Issue, type LabelEvent } from '../github-state.js';
 import { holdsOnlyCommands, type Command } from './commands.js';
@@ -13,7 +12,7 @@ export interface Situation {
   self: string;
 }
 
-export function slotOf({ issue, comments, self }: Situation): CommentSlot {
+export function commentSlot({ issue, comments, self }: Situation): CommentSlot {
   return { on: { type: 'issue', number: issue.number }, kind: 'issue', comments, self };
 }
 

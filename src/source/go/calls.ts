@@ -1,4 +1,4 @@
-import { argumentsOf, formatOfFormat, formatOfValue, UNKNOWN, type GoFile, type Range } from './expressions.js';
+import { splitArguments, formatOfFormat, formatOfValue, UNKNOWN, type GoFile, type Range } from './expressions.js';
 
 export interface PrintingCall {
   format: string;
@@ -22,7 +22,7 @@ const FIELD_ERRORS = new Set(['Invalid', 'TypeInvalid', 'Required', 'Forbidden']
 /** What the call whose parenthesis opens at `open` prints or puts in an error. Null for any other call. */
 export function printingCallAt(file: GoFile, open: number): PrintingCall | null {
   const name = file.tokens[open - 1]?.text ?? '';
-  const receiver = receiverOf(file, open - 1);
+  const receiver = findReceiver(file, open - 1);
   const logMethod = LOGGER.test(receiver) ? LOG_METHOD.exec(name) : null;
   if (logMethod) return { format: formatOfLogCall(file, open, receiver, logMethod[1]), logs: true };
   const format = formatOfOtherCall(file, open, receiver, name);
@@ -38,7 +38,7 @@ function formatOfLogCall(file: GoFile, open: number, receiver: string, suffix: s
 function formatOfOtherCall(file: GoFile, open: number, receiver: string, name: string): string | null {
   if (name === 'panic' || (name === 'New' && receiver.endsWith('errors'))) return firstText(file, open);
   if (receiver === 'field' && FIELD_ERRORS.has(name)) {
-    const detail = argumentsOf(file, open).at(-1);
+    const detail = splitArguments(file, open).at(-1);
     return detail ? formatOfValue(file, detail) : null;
   }
   const printer = receiver === 'fmt' ? PRINTER.exec(name) : null;
@@ -50,7 +50,7 @@ function formatOfOtherCall(file: GoFile, open: number, receiver: string, name: s
 }
 
 /** The `fmt` of `fmt.Errorf`; `V` for `klog.V(2).Infof`; empty for a plain function. */
-function receiverOf({ tokens }: GoFile, name: number): string {
+function findReceiver({ tokens }: GoFile, name: number): string {
   if (tokens[name - 1]?.text !== '.') return '';
   const before = tokens[name - 2]?.text ?? '';
   return before === ')' && tokens[name - 5]?.text === 'V' ? 'V' : before;
@@ -58,7 +58,7 @@ function receiverOf({ tokens }: GoFile, name: number): string {
 
 /** Arguments before the first with any text are a writer, a status code, a depth or an error. */
 function textArguments(file: GoFile, open: number): Range[] {
-  const all = argumentsOf(file, open);
+  const all = splitArguments(file, open);
   const first = all.slice(0, 3).findIndex((range) => formatOfValue(file, range) !== UNKNOWN);
   return first === -1 ? [] : all.slice(first);
 }

@@ -24,7 +24,7 @@ const MAX_FORMAT_LENGTH = 4096;
 const ESCAPE = /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|([0-7]{3})|(.))/g;
 const CONTROL_CHARACTERS: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
 
-export function constantsOf(tokens: readonly Token[]): Map<string, string> {
+export function collectConstants(tokens: readonly Token[]): Map<string, string> {
   const constants = new Map<string, string>();
   for (let at = 0; at < tokens.length; at++) {
     const first = tokens[at + 1];
@@ -41,7 +41,7 @@ export function constantsOf(tokens: readonly Token[]): Map<string, string> {
 }
 
 /** The arguments of the call whose parenthesis opens at `open`. */
-export function argumentsOf({ tokens }: GoFile, open: number): Range[] {
+export function splitArguments({ tokens }: GoFile, open: number): Range[] {
   return split(tokens, { start: open + 1, end: tokens[open]?.last ?? open }, ',');
 }
 
@@ -71,7 +71,7 @@ function concatenate(file: GoFile, range: Range, literal: (text: string) => stri
   if (depth > MAX_NESTING) return UNKNOWN;
   let format = '';
   for (const operand of split(file.tokens, range, '+')) {
-    const text = textOf(file, operand);
+    const text = evaluateText(file, operand);
     const inner = text === undefined ? formatArgumentOfSprintf(file, operand) : undefined;
     if (inner) format += concatenate(file, inner, String, depth + 1);
     else format += text === undefined ? UNKNOWN : literal(text.slice(0, MAX_FORMAT_LENGTH));
@@ -80,7 +80,7 @@ function concatenate(file: GoFile, range: Range, literal: (text: string) => stri
   return format;
 }
 
-function textOf({ tokens, constants }: GoFile, { start, end }: Range): string | undefined {
+function evaluateText({ tokens, constants }: GoFile, { start, end }: Range): string | undefined {
   const token = tokens[start];
   if (!token || end !== start + 1) return undefined;
   return token.kind === 'string' ? unquote(token.text) : constants.get(token.text);
@@ -88,7 +88,7 @@ function textOf({ tokens, constants }: GoFile, { start, end }: Range): string | 
 
 function formatArgumentOfSprintf(file: GoFile, { start }: Range): Range | undefined {
   const isSprintf = file.tokens[start]?.text === 'fmt' && file.tokens[start + 2]?.text === 'Sprintf';
-  return isSprintf ? argumentsOf(file, start + 3)[0] : undefined;
+  return isSprintf ? splitArguments(file, start + 3)[0] : undefined;
 }
 
 function split(tokens: readonly Token[], range: Range, separator: string): Range[] {

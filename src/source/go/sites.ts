@@ -1,6 +1,6 @@
 import { parseFormat } from '../../match/format.js';
 import { printingCallAt } from './calls.js';
-import { constantsOf, expressionAt, formatOfValue, UNKNOWN, type GoFile } from './expressions.js';
+import { collectConstants, expressionAt, formatOfValue, UNKNOWN, type GoFile } from './expressions.js';
 import { tokenize, type Token } from './tokens.js';
 
 /** A place in the source that prints a message or puts one in an error. */
@@ -17,7 +17,7 @@ export interface Site {
   logs: boolean;
 }
 
-interface Message {
+interface GoMessage {
   format: string;
   logs: boolean;
   lastLine: number;
@@ -28,9 +28,9 @@ const MESSAGE_NAME = /(?:[mM]essage|[mM]sg)$/;
 const WORD = /\p{L}{2}/u;
 
 /** The sites of one Go file, in order. A message of several lines gives a site for each, as a log shows them apart. */
-export function* sitesOf(path: string, source: string): Generator<Site> {
+export function* findSites(path: string, source: string): Generator<Site> {
   const tokens = tokenize(source);
-  const file = { tokens, constants: constantsOf(tokens) };
+  const file = { tokens, constants: collectConstants(tokens) };
   let enclosing = '';
   let endOfDeclaration = -1;
   for (let at = 0, token = tokens[0]; token; token = tokens[++at]) {
@@ -40,7 +40,7 @@ export function* sitesOf(path: string, source: string): Generator<Site> {
     }
     const message = token.kind === 'word' ? messageAt(file, at, enclosing) : null;
     if (!message) continue;
-    for (const format of linesOf(message)) {
+    for (const format of messageLines(message)) {
       yield { path, line: token.line, lastLine: message.lastLine, function: enclosing, format, logs: message.logs };
     }
   }
@@ -59,7 +59,7 @@ function functionNameAt(tokens: readonly Token[], keyword: number): string {
   return `${type?.text ?? ''}.${tokens[next.last + 1]?.text ?? ''}`;
 }
 
-function messageAt(file: GoFile, at: number, enclosing: string): Message | null {
+function messageAt(file: GoFile, at: number, enclosing: string): GoMessage | null {
   const { tokens } = file;
   const next = tokens[at + 1];
   if (!next) return null;
@@ -83,7 +83,7 @@ function startOfMessageValue(tokens: readonly Token[], at: number, enclosing: st
 }
 
 /** A logging call with no words of its own is kept, since its line still tells one release from another. */
-function linesOf({ format, logs }: Message): string[] {
+function messageLines({ format, logs }: GoMessage): string[] {
   const lines = format
     .split('\n')
     .map((line) => line.replace(/\s+/g, ' ').trim())

@@ -62,13 +62,13 @@ function isComment(text: string): boolean {
 function endOfNonWord(source: string, start: number): number {
   const first = source[start];
   if (first === '"' || first === "'") return endOfQuoted(source, start);
-  if (first === '`') return endOf(source, '`', start + 1);
-  if (first === '/' && source[start + 1] === '/') return endOf(source, '\n', start + 2);
-  if (first === '/' && source[start + 1] === '*') return endOf(source, '*/', start + 2);
+  if (first === '`') return findEnd(source, '`', start + 1);
+  if (first === '/' && source[start + 1] === '/') return findEnd(source, '\n', start + 2);
+  if (first === '/' && source[start + 1] === '*') return findEnd(source, '*/', start + 2);
   return start + 1;
 }
 
-function endOf(source: string, terminator: string, from: number): number {
+function findEnd(source: string, terminator: string, from: number): number {
   const found = source.indexOf(terminator, from);
   return found === -1 ? source.length : found + terminator.length;
 }

@@ -1,4 +1,4 @@
-import { sitesOf } from '../go/sites.js';
+import { findSites } from '../go/sites.js';
 import { byteMeter, type Limits } from '../limits.js';
 import { MODULE_FILE, type SourceFile } from './files.js';
 import type { SourceIndex } from './source-index.js';
@@ -27,15 +27,15 @@ export async function buildIndex(
     }
     countIndex(path.length);
     index.paths.push(path);
-    for (const site of sitesOf(path, text ?? '')) {
+    for (const site of findSites(path, text ?? '')) {
       countIndex(site.format.length + site.function.length + SITE_OVERHEAD_BYTES);
-      index.sites.push({ ...site, format: copyOf(site.format), function: copyOf(site.function) });
+      index.sites.push({ ...site, format: detach(site.format), function: detach(site.function) });
     }
   }
   return index;
 }
 
 /** V8 keeps the whole text of a file alive for as long as any slice of it is. */
-function copyOf(slice: string): string {
+function detach(slice: string): string {
   return Buffer.from(slice).toString();
 }

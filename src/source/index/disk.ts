@@ -14,7 +14,7 @@ export function defaultCacheDirectory(): string {
 }
 
 /** The repository is part of the name, so that knowing a commit's id never opens another repository's index. */
-export function fileNameOf(repository: string, commit: string): string {
+export function indexFileName(repository: string, commit: string): string {
   return `v${INDEX_VERSION}-${createHash('sha256').update(repository).digest('hex').slice(0, 16)}-${commit}.index`;
 }
 

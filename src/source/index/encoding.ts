@@ -15,25 +15,25 @@ export function encodeIndex({ module, paths, sites }: SourceIndex): Buffer {
     return [positions.get(site.path) ?? -1, site.line, site.lastLine, site.function, site.format, site.logs];
   });
   const body = Buffer.from(JSON.stringify([module, paths, rows]));
-  return Buffer.concat([Buffer.from(headerOf(body)), body]);
+  return Buffer.concat([Buffer.from(checksumHeader(body)), body]);
 }
 
 /** Null for anything but a whole index of this version. */
 export function decodeIndex(bytes: Buffer): SourceIndex | null {
   const body = bytes.subarray(bytes.indexOf('\n') + 1);
-  if (bytes.toString('utf8', 0, bytes.length - body.length) !== headerOf(body)) return null;
+  if (bytes.toString('utf8', 0, bytes.length - body.length) !== checksumHeader(body)) return null;
   const stored: unknown = JSON.parse(body.toString());
   const [module, paths, rows] = isArray(stored) ? stored : [];
   if (module !== null && !isString(module)) return null;
   if (!isArray(paths) || !paths.every(isString) || !isArray(rows) || !rows.every(isRow)) return null;
-  return { module, paths, sites: rows.map((row) => siteOf(row, paths)), complete: true };
+  return { module, paths, sites: rows.map((row) => decodeSite(row, paths)), complete: true };
 }
 
-function headerOf(body: Buffer): string {
+function checksumHeader(body: Buffer): string {
   return `kops-triage-source-index ${INDEX_VERSION} ${createHash('sha256').update(body).digest('hex')}\n`;
 }
 
-function siteOf(row: Row, paths: string[]): Site {
+function decodeSite(row: Row, paths: string[]): Site {
   return { path: paths[row[0]] ?? '', line: row[1], lastLine: row[2], function: row[3], format: row[4], logs: row[5] };
 }
 

@@ -6,7 +6,7 @@ import { compileFor, findFormat, UNMISTAKABLE_CHARACTERS, type FormatMatch, type
 import type { PrintedError } from './printed-error.js';
 
 /** One message in a record, with every site that prints it. */
-interface Link extends FormatMatch {
+interface ChainLink extends FormatMatch {
   format: StrictFormat;
   sites: Site[];
 }
@@ -20,9 +20,9 @@ const MAX_FORMATS_TRIED = 500;
 const MAX_CHAIN_LENGTH = 12;
 
 /** Splits a wrapped error into its messages, outermost first, and gives the sites that print each. */
-export function chainOf(error: PrintedError, index: SourceIndex, cloud: Cloud | null): Site[][] {
+export function traceChain(error: PrintedError, index: SourceIndex, cloud: Cloud | null): Site[][] {
   const links = linksIn(error.text, index).sort(likeliestFirst(error));
-  const chain: Link[] = [];
+  const chain: ChainLink[] = [];
   const next = () => links.find((link) => isBelievable(link, chain, error) && fitsInto(chain, link));
   for (let link = next(); link && chain.length < MAX_CHAIN_LENGTH; link = next()) chain.push(link);
   if (isFromAnotherProgram(chain, error, index)) return [];
@@ -31,8 +31,8 @@ export function chainOf(error: PrintedError, index: SourceIndex, cloud: Cloud | 
   return chain.filter((link) => !isLookalike(link, expected, error)).map(({ sites }) => sites);
 }
 
-function linksIn(text: string, index: SourceIndex): Link[] {
-  const links = new Map<string, Link>();
+function linksIn(text: string, index: SourceIndex): ChainLink[] {
+  const links = new Map<string, ChainLink>();
   let tried = 0;
   for (const site of index.sites) {
     const format = compileFor(text, site.format);
@@ -49,8 +49,8 @@ function linksIn(text: string, index: SourceIndex): Link[] {
   return [...links.values()];
 }
 
-function likeliestFirst(error: PrintedError): (a: Link, b: Link) => number {
-  const holdsCapture = (link: Link) => {
+function likeliestFirst(error: PrintedError): (a: ChainLink, b: ChainLink) => number {
+  const holdsCapture = (link: ChainLink) => {
     const message = error.text.slice(link.start, link.open ? undefined : link.end);
     return Number(error.captures.some((value) => message.includes(value)));
   };
@@ -60,15 +60,15 @@ function likeliestFirst(error: PrintedError): (a: Link, b: Link) => number {
     b.format.characters - a.format.characters;
 }
 
-function isNamed({ sites }: Link, { prefix }: PrintedError): boolean {
+function isNamed({ sites }: ChainLink, { prefix }: PrintedError): boolean {
   return prefix !== null && sites.some((site) => isNamedBy(site, prefix));
 }
 
-function isBelievable(link: Link, chain: readonly Link[], error: PrintedError): boolean {
+function isBelievable(link: ChainLink, chain: readonly ChainLink[], error: PrintedError): boolean {
   if (reaches(link.format, DISTINCTIVE) || isNamed(link, error)) return true;
   // A short message with no value in it, such as "access denied", more likely comes from a library.
   const hasHole = link.sites.some(({ format }) => format.includes('%'));
-  const touches = (other: Link) => directlyWraps(other, link) || directlyWraps(link, other);
+  const touches = (other: ChainLink) => directlyWraps(other, link) || directlyWraps(link, other);
   return hasHole && link.tight && reaches(link.format, PLAUSIBLE) && chain.some(touches);
 }
 
@@ -76,36 +76,36 @@ function reaches(format: StrictFormat, least: typeof DISTINCTIVE): boolean {
   return format.words >= least.words && format.characters >= least.characters;
 }
 
-function directlyWraps(outer: Link, inner: Link): boolean {
+function directlyWraps(outer: ChainLink, inner: ChainLink): boolean {
   return outer.open && outer.end === inner.start && !inner.format.startsWithHole;
 }
 
 /** Of a list of errors only one is followed, and a message that is repeated counts once. */
-function fitsInto(chain: readonly Link[], link: Link): boolean {
+function fitsInto(chain: readonly ChainLink[], link: ChainLink): boolean {
   return chain.every((other) => other.sites[0] !== link.sites[0] && (wraps(other, link) || wraps(link, other)));
 }
 
 /** The inner message lies within one hole of the outer. */
-function wraps(outer: Link, inner: Link): boolean {
+function wraps(outer: ChainLink, inner: ChainLink): boolean {
   return outer.runs.some(({ end }, position) => {
     const endOfHole = outer.runs[position + 1]?.start ?? (outer.open ? Infinity : end);
     return end <= inner.start && inner.end <= endOfHole;
   });
 }
 
-function cloudOfLink({ sites }: Link): Cloud | null {
+function cloudOfLink({ sites }: ChainLink): Cloud | null {
   const [cloud = null, ...others] = new Set(sites.map(({ path }) => cloudOfPath(path)));
   return others.length === 0 ? cloud : null;
 }
 
 /** Google's API says `Invalid value for field`, and so does a line of kOps that runs only on OpenStack. */
-function isLookalike(link: Link, expected: Cloud | null, error: PrintedError): boolean {
+function isLookalike(link: ChainLink, expected: Cloud | null, error: PrintedError): boolean {
   if (expected === null || link.format.characters >= UNMISTAKABLE_CHARACTERS || isNamed(link, error)) return false;
   return link.sites.every(({ path }) => (cloudOfPath(path) ?? expected) !== expected);
 }
 
 /** The kubelet and its like log through klog too, and share short phrases with kOps. */
-function isFromAnotherProgram(chain: readonly Link[], { prefix }: PrintedError, index: SourceIndex): boolean {
+function isFromAnotherProgram(chain: readonly ChainLink[], { prefix }: PrintedError, index: SourceIndex): boolean {
   if (!prefix || index.sites.some((site) => isNamedBy(site, prefix))) return false;
   if (chain.some(({ sites }) => sites.some((site) => isInFile(site, prefix)))) return false;
   return chain.reduce((sum, { format }) => sum + format.characters, 0) < UNMISTAKABLE_CHARACTERS;

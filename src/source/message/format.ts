@@ -1,14 +1,14 @@
-import { parseFormat, type Hole, type Parts } from '../../match/format.js';
+import { parseFormat, type Hole, type FormatParts } from '../../match/format.js';
 
-export interface Span {
+export interface Stretch {
   start: number;
   end: number;
 }
 
 /** Where a format's own text stands in a record. */
-export interface FormatMatch extends Span {
+export interface FormatMatch extends Stretch {
   /** Between two runs lies a hole that holds anything. */
-  runs: Span[];
+  runs: Stretch[];
   /** True where a hole follows the last run, so that the message may go on to the end of the record. */
   open: boolean;
   /** True where each hole that is meant for a name holds a single word. */
@@ -16,7 +16,7 @@ export interface FormatMatch extends Span {
 }
 
 /** Literal text with its typed holes, up to the next hole that holds anything. */
-interface Run {
+interface LiteralRun {
   /** A regular expression that can match in only one way from a given position. */
   source: string;
   /** Whether that next hole may hold another error. */
@@ -31,7 +31,7 @@ export interface StrictFormat {
   words: number;
   /** Literal characters, with the quotes that `%q` adds. */
   characters: number;
-  runs: Run[];
+  runs: LiteralRun[];
   startsWithHole: boolean;
   endsWithHole: boolean;
 }
@@ -64,7 +64,7 @@ export function compileFor(record: string, wholeFormat: string): StrictFormat | 
   if (words === 0 || !literals.every((literal) => !LETTER_OR_DIGIT.test(literal) || record.includes(literal))) {
     return null;
   }
-  const runs = runsOf({ literals, holes });
+  const runs = splitRuns({ literals, holes });
   // Mere punctuation after the last hole, as in `failed: %v.`, is often cut off and is found in any wrapped error.
   const endsWithHole = runs.length > 1 && !LETTER_OR_DIGIT.test(runs.at(-1)?.source ?? '');
   return {
@@ -81,8 +81,8 @@ function comparedPart(format: string): string {
   return `${format.slice(0, format.lastIndexOf(' ', MAX_COMPARED_LENGTH) + 1)}%v`;
 }
 
-function runsOf({ literals, holes }: Parts): Run[] {
-  const runs: Run[] = [];
+function splitRuns({ literals, holes }: FormatParts): LiteralRun[] {
+  const runs: LiteralRun[] = [];
   let source = '';
   for (const [position, literal] of literals.entries()) {
     // A hole at the very start, or straight after another, has no edge of its own to be checked from.
@@ -113,8 +113,8 @@ export function findFormat(format: StrictFormat, record: string): FormatMatch[] 
 }
 
 /** Each run as early as it can be, so nothing is tried twice. Empty unless all are there. */
-function findRuns(format: StrictFormat, record: string, from: number): Span[] {
-  const spans: Span[] = [];
+function findRuns(format: StrictFormat, record: string, from: number): Stretch[] {
+  const spans: Stretch[] = [];
   for (const [position, { source }] of format.runs.entries()) {
     const expression = new RegExp(source, 'g');
     expression.lastIndex = spans.at(-1)?.end ?? from;
@@ -130,7 +130,7 @@ function findRuns(format: StrictFormat, record: string, from: number): Span[] {
 }
 
 /** A message must not be the tail or the head of some longer sentence. */
-function keepsBoundaries(format: StrictFormat, position: number, { start, end }: Span, record: string): boolean {
+function keepsBoundaries(format: StrictFormat, position: number, { start, end }: Stretch, record: string): boolean {
   if (format.characters >= UNMISTAKABLE_CHARACTERS) return true;
   const starts = position === 0 && !format.startsWithHole;
   const ends = position === format.runs.length - 1 && !format.endsWithHole;
@@ -139,7 +139,7 @@ function keepsBoundaries(format: StrictFormat, position: number, { start, end }:
 }
 
 /** What stands in the hole after each run; nothing for a hole that may hold another error. */
-function namesIn(format: StrictFormat, runs: readonly Span[], record: string): string[] {
+function namesIn(format: StrictFormat, runs: readonly Stretch[], record: string): string[] {
   return runs.map(({ end }, position) => {
     const endOfHole = runs[position + 1]?.start ?? (format.endsWithHole ? record.length : end);
     return format.runs[position]?.mayWrap ? '' : record.slice(end, endOfHole);

@@ -23,7 +23,7 @@ const MAX_WORD_LENGTH = 400;
 /** The first frame of a panic's stack that lies in the project, which `name` calls such as `kops`. */
 export function firstOwnFrame(evidence: Evidence, index: SourceIndex, name: string): Frame | null {
   let call: RegExpExecArray | null = null;
-  for (const word of stackOf(evidence).split(/\s+/)) {
+  for (const word of parseStack(evidence).split(/\s+/)) {
     if (word.length > MAX_WORD_LENGTH) continue;
     call = CALL.exec(word) ?? call;
     const [, printed, line] = LOCATION.exec(word) ?? [];
@@ -38,7 +38,7 @@ export function firstOwnFrame(evidence: Evidence, index: SourceIndex, name: stri
 }
 
 /** Empty for an error that is no panic, even with one among its neighbours. Only the first goroutine panicked. */
-function stackOf({ text, excerpt = [] }: Evidence): string {
+function parseStack({ text, excerpt = [] }: Evidence): string {
   if (!PANIC.test(text)) return '';
   const following = excerpt.slice(excerpt.findIndex((line) => line.includes(text)) + 1);
   return [text, ...following].join('\n').split(GOROUTINE, 2).join('');

@@ -16,7 +16,7 @@ const MAX_RECORD_LENGTH = 4000;
 const ELLIPSES = /^…|…$/g;
 const ESCAPED_QUOTE = /\\{1,3}"/g;
 
-export function printedErrorOf({ evidence, captures }: Finding): PrintedError {
+export function readPrintedError({ evidence, captures }: Finding): PrintedError {
   // The evidence is cut to the part around the match; the excerpt may still hold the wrappers before it.
   const shown = evidence.text.replace(ELLIPSES, '');
   const whole = evidence.excerpt?.find((line) => line.length <= MAX_RECORD_LENGTH && line.includes(shown));

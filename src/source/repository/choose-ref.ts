@@ -1,7 +1,7 @@
 import coerce from 'semver/functions/coerce.js';
 import parse from 'semver/functions/parse.js';
 import type SemVer from 'semver/classes/semver.js';
-import type { Ref, Repository } from './repository.js';
+import type { Ref, SourceRepository } from './repository.js';
 
 /** What the report says of the build. */
 export interface Build {
@@ -25,7 +25,7 @@ const RELEASE_BRANCH = /^releases?[-/_]v?\d/;
 const MAX_RELEASE_BRANCHES = 6;
 
 /** The tags that are versions, with or without `v`, oldest first. */
-export function releasesOf(tags: readonly Ref[]): Release[] {
+export function listReleases(tags: readonly Ref[]): Release[] {
   const releases = tags.flatMap((tag) => {
     const version = parse(tag.name);
     return version ? [{ ...tag, version }] : [];
@@ -35,7 +35,7 @@ export function releasesOf(tags: readonly Ref[]): Release[] {
 
 /** The build's commit, else its tag, else the nearest release. Null where the repository has none of them. */
 export async function chooseRef(
-  repository: Repository,
+  repository: SourceRepository,
   releases: readonly Release[],
   { version, commit }: Build,
 ): Promise<ChosenRef | null> {
@@ -50,7 +50,7 @@ export async function chooseRef(
 
 /** GitHub serves the commits of every fork under the upstream's name, so finding a commit proves nothing. */
 async function refOfCommit(
-  repository: Repository,
+  repository: SourceRepository,
   releases: readonly Release[],
   abbreviated: string,
   version: SemVer | null,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Limits } from '../limits.js';
 import { filesOfCommit } from './git-files.js';
 import { Git } from './git.js';
-import type { Ref, Repository } from './repository.js';
+import type { Ref, SourceRepository } from './repository.js';
 
 /** Where a branch may be, by kind of clone: of a fork, of the project, bare. Other remotes are other people's forks. */
 const BRANCH_NAMESPACES = ['refs/remotes/upstream/', 'refs/remotes/origin/', 'refs/heads/'];
@@ -15,7 +15,7 @@ export function isClone(directory: string): boolean {
 }
 
 /** A local git clone, bare or not. Its work tree is never read. */
-export function openClone(directory: string, webUrl: string, limits: Limits, signal: AbortSignal): Repository {
+export function openClone(directory: string, webUrl: string, limits: Limits, signal: AbortSignal): SourceRepository {
   const git = new Git(directory, signal);
   const commitOf = (revision: string) => git.ask(['rev-parse', '--verify', '--quiet', `${revision}^{commit}`]);
   const placesOf = (branch: string) => BRANCH_NAMESPACES.map((namespace) => namespace + branch);
@@ -27,13 +27,14 @@ export function openClone(directory: string, webUrl: string, limits: Limits, sig
 
     async tags() {
       const format = '--format=%(refname:strip=2) %(objectname) %(*objectname)';
-      return (await git.lines(['for-each-ref', format, 'refs/tags'])).map(tagOf);
+      return (await git.lines(['for-each-ref', format, 'refs/tags'])).map(parseTag);
     },
 
     async defaultBranch() {
       for (const head of ['refs/remotes/upstream/HEAD', 'refs/remotes/origin/HEAD', 'HEAD']) {
         const commit = await commitOf(head);
-        if (commit) return { name: branchNameOf((await git.ask(['symbolic-ref', '--quiet', head])) ?? commit), commit };
+        if (commit)
+          return { name: shortBranchName((await git.ask(['symbolic-ref', '--quiet', head])) ?? commit), commit };
       }
       // If git is not installed or refuses the directory, this says so.
       await git.bytes(['rev-parse', '--git-dir']);
@@ -42,7 +43,7 @@ export function openClone(directory: string, webUrl: string, limits: Limits, sig
 
     async releaseBranches() {
       const patterns = ['release*', 'release*/*'].flatMap(placesOf);
-      return [...new Set((await git.lines(['for-each-ref', '--format=%(refname)', ...patterns])).map(branchNameOf))];
+      return [...new Set((await git.lines(['for-each-ref', '--format=%(refname)', ...patterns])).map(shortBranchName))];
     },
 
     async contains(branch, commit) {
@@ -55,11 +56,11 @@ export function openClone(directory: string, webUrl: string, limits: Limits, sig
 }
 
 /** An annotated tag is an object of its own, and the commit comes third. */
-function tagOf(line: string): Ref {
+function parseTag(line: string): Ref {
   const [name = '', ...objects] = line.trim().split(' ');
   return { name, commit: objects.at(-1) ?? '' };
 }
 
-function branchNameOf(ref: string): string {
+function shortBranchName(ref: string): string {
   return ref.slice(BRANCH_NAMESPACES.find((namespace) => ref.startsWith(namespace))?.length);
 }

@@ -7,7 +7,7 @@ export interface Ref {
 }
 
 /** A Go project with its history, opened for one trace. */
-export interface Repository {
+export interface SourceRepository {
   /** Tells this repository from every other in the cache. */
   identity: string;
   /** Such as `https://github.com/kubernetes/kops`. */

@@ -23,7 +23,7 @@ const MAX_PHRASES = 3;
 const MAX_PHRASE_LENGTH = 80;
 
 /** The runs of plain words between the values in a message, in lower case. */
-export function phrasesOf(message: string): string[] {
+export function plainPhrases(message: string): string[] {
   const words = message.replaceAll(QUOTED_VALUE, ` ${VALUE} `).match(/\S+/g) ?? [];
   const marked = words.map((word) => PLAIN_WORD.exec(word)?.[1]?.toLowerCase() ?? '|');
   return marked

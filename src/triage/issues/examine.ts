@@ -1,7 +1,6 @@
-import { diagnoseIssue } from '../../analyze/issue.js';
+import { diagnoseIssue, screenThread } from '../../analyze/issue.js';
 import { toReport } from '../../analyze/report.js';
-import { reporterTexts } from '../../issue/reporter-text.js';
-import type { Thread } from '../../issue/thread.js';
+import { reporterTexts, type Thread } from '../../issue/thread.js';
 import { leadOf } from '../../report/finding.js';
 import { messageOf } from '../../report/input-error.js';
 import type { Note } from '../../report/note.js';
@@ -9,12 +8,11 @@ import type { Diagnosis, RelatedIssue, Report } from '../../report/report.js';
 import { statusOf } from '../errors.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
-import { screenThread } from './credentials.js';
 import { readLinkedLogs } from './linked-logs.js';
 import { relatedIssues } from './related.js';
 import { supportNote } from './support.js';
 
-export interface Examination {
+export interface IssueExamination {
   report: Report;
   warnings: string[];
 }
@@ -25,7 +23,7 @@ export async function examineIssue(
   settings: Settings,
   number: number,
   thread: Thread,
-): Promise<Examination> {
+): Promise<IssueExamination> {
   const warnings: string[] = [];
   // GitHub's message may repeat a search, which is text of the issue.
   const doWithout = (extra: string) => (error: unknown) => {

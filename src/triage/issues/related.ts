@@ -7,7 +7,7 @@ import type { Finding } from '../../report/finding.js';
 import type { RelatedIssue } from '../../report/report.js';
 import { normalizeText } from '../../text/normalize.js';
 import type { IssueGateway } from '../services.js';
-import { areSpecific, phrasesOf, searchTerms, VALUE } from './error-phrases.js';
+import { areSpecific, plainPhrases, searchTerms, VALUE } from './error-phrases.js';
 
 const MAX_RELATED = 3;
 
@@ -27,7 +27,7 @@ export async function relatedIssues(
   const error = lead.slug === null ? unknownError(lead) : knownError(lead, catalog);
   if (!error || error.terms.length === 0) return [];
   return (await issues.search(error.terms))
-    .filter((issue) => issue.number < number && !issue.isPullRequest && linesOf(issue).some(error.isIn))
+    .filter((issue) => issue.number < number && !issue.isPullRequest && splitLines(issue).some(error.isIn))
     .sort((a, b) => Number(b.state === 'closed') - Number(a.state === 'closed'))
     .slice(0, MAX_RELATED)
     .map(({ number, title, url, state }) => ({ number, title: redact(screen(title).text), url, state }));
@@ -40,19 +40,19 @@ function knownError({ slug, advice, evidence }: Finding, catalog: Catalog): Erro
   const message = Object.values(match.captures)
     .filter((value) => value.length > 2)
     .reduce((text, value) => text.replace(value, VALUE), evidence.text.slice(match.start, match.end));
-  return { terms: searchTerms(phrasesOf(message)), isIn: (line) => matchIn(line) !== undefined };
+  return { terms: searchTerms(plainPhrases(message)), isIn: (line) => matchIn(line) !== undefined };
 }
 
 function unknownError({ evidence }: Finding): ErrorText | null {
-  const phrases = phrasesOf(messageOfRecord(evidence.text));
+  const phrases = plainPhrases(messageOfRecord(evidence.text));
   if (!areSpecific(phrases)) return null;
   const isIn = (line: string): boolean => {
-    const words = phrasesOf(line).join(' | ');
+    const words = plainPhrases(line).join(' | ');
     return phrases.every((phrase) => words.includes(phrase));
   };
   return { terms: searchTerms(phrases), isIn };
 }
 
-function linesOf({ title, body }: Issue): string[] {
+function splitLines({ title, body }: Issue): string[] {
   return normalizeText(`${title}\n${body}`).split('\n');
 }

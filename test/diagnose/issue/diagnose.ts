@@ -1,7 +1,7 @@
 import { diagnoseIssue } from '../../../src/analyze/issue.js';
 import { Catalog } from '../../../src/catalog/catalog.js';
 import { parseEntries } from '../../../src/catalog/parse.js';
-import { DEFAULT_CONFIG } from '../../../src/config/defaults.js';
+import { DEFAULT_CONFIG } from '../../../src/config/schema.js';
 import { leadOf } from '../../../src/report/finding.js';
 import { thread } from '../../issue/threads.js';
 

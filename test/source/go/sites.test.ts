@@ -1,9 +1,9 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { sitesOf } from '../../../src/source/go/sites.js';
+import { findSites } from '../../../src/source/go/sites.js';
 import { goFile } from '../support.js';
 
-const sites = (source) => [...sitesOf('a.go', source)];
+const sites = (source) => [...findSites('a.go', source)];
 const formats = (statements) => sites(goFile(statements)).map(({ format }) => format);
 
 describe('the sites of a Go file', () => {

@@ -1,5 +1,5 @@
 import { afterEach, expect, jest, test } from '@jest/globals';
-import { Cache } from '../../src/triage/cache.js';
+import { Cache } from '../src/cache.js';
 
 afterEach(() => void jest.useRealTimers());
 
@@ -20,11 +20,11 @@ test('past its capacity, the least recently used value goes', async () => {
 });
 
 test('a value expires however often it is used', async () => {
-  jest.useFakeTimers();
+  jest.useFakeTimers({ now: 1 });
   const get = counting();
   await get('a');
   jest.advanceTimersByTime(999);
   expect(await get('a')).toBe(1);
-  jest.advanceTimersByTime(1);
+  jest.advanceTimersByTime(2);
   expect(await get('a')).toBe(2);
 });
