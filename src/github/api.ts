@@ -31,6 +31,9 @@ const failure = z.object({
 
 /** The REST API of one repository. Every answer is checked, because Octokit gives `""` for a body that was cut short. */
 export class Api {
+  /** What the latest answer said of the hourly rate limit. Null until one has. */
+  quota: { remaining: number; limit: number } | null = null;
+
   constructor(
     private readonly octokit: Pick<Octokit, 'request'>,
     readonly repository: Repository,
@@ -43,7 +46,10 @@ export class Api {
     try {
       const request = { signal: AbortSignal.timeout(TIMEOUT_MS) };
       const repository = route.includes('{owner}') ? this.repository : {};
-      return await this.octokit.request(route, { ...repository, request, ...parameters });
+      const response = await this.octokit.request(route, { ...repository, request, ...parameters });
+      const { 'x-ratelimit-remaining': remaining, 'x-ratelimit-limit': limit = 0 } = response.headers;
+      if (remaining !== undefined) this.quota = { remaining: Number(remaining), limit: Number(limit) };
+      return response;
     } catch (error) {
       if (statusOf(error) !== 403 || !REFUSED_FOR_PERMISSION.test(messageOf(error))) throw error;
       throw new MissingPermissionError(permission, responseOf(error));

@@ -1,6 +1,8 @@
 import * as z from 'zod';
-import type { HistoryGateway } from '../triage/history/gateway.js';
+import type { HistoryGateway, RatedComment } from '../triage/history/gateway.js';
 import type { Api } from './api.js';
+import { commentSchema } from './posts.js';
+import { runSchema } from './runs-schemas.js';
 
 const flakeIssueSchema = z
   .object({
@@ -16,6 +18,16 @@ const flakeIssueSchema = z
     closedAt: closed_at,
   }));
 
+const runsSchema = z.object({ workflow_runs: z.array(runSchema) }).transform((page) => page.workflow_runs);
+
+const thumbs = z.number().default(0);
+const ratedCommentSchema: z.ZodType<RatedComment> = z.intersection(
+  commentSchema,
+  z
+    .object({ reactions: z.object({ '+1': thumbs, '-1': thumbs }).nullish() })
+    .transform(({ reactions }) => ({ up: reactions?.['+1'] ?? 0, down: reactions?.['-1'] ?? 0 })),
+);
+
 export function historyGateway(api: Api): HistoryGateway {
   return {
     flakeIssue(repository, issue_number) {
@@ -24,5 +36,15 @@ export function historyGateway(api: Api): HistoryGateway {
       const call = { route, parameters: { owner, repo, issue_number }, permission: 'issues: read' };
       return api.read(call, flakeIssueSchema);
     },
+
+    runs: () => api.items({ route: 'GET /repos/{owner}/{repo}/actions/runs', permission: 'actions: read' }, runsSchema),
+
+    comments() {
+      const parameters = { sort: 'created', direction: 'desc' };
+      const call = { route: 'GET /repos/{owner}/{repo}/issues/comments', parameters, permission: 'issues: read' };
+      return api.items(call, z.array(ratedCommentSchema));
+    },
+
+    quota: () => api.quota,
   };
 }

@@ -25,6 +25,14 @@ function ownCommentOf(call: RepositoryCall): { issue: Issue; comment: Comment } 
 }
 
 export const commentRoutes = [
+  repositoryRoute('GET /issues/comments', READ, (call) => {
+    const all = call.repository.issues.flatMap((issue) => issue.comments.map((comment) => ({ issue, comment })));
+    all.sort((a, b) => a.comment.id - b.comment.id);
+    // GitHub ignores a direction that comes without a sort.
+    if (call.query.has('sort') && call.query.get('direction') === 'desc') all.reverse();
+    return page(call, all, ({ issue, comment }) => commentView(call.repository, issue, comment));
+  }),
+
   repositoryRoute('GET /issues/{number}/comments', READ, (call) => {
     const issue = issueOf(call, 'read');
     const comments = issue.comments.filter((comment) => changedSince(call, comment));

@@ -7,6 +7,8 @@ export interface Comment {
   body: string;
   createdAt: Date;
   updatedAt: Date;
+  /** Assign to it to react. */
+  thumbs?: { up: number; down: number };
 }
 
 export interface IssueEvent {
@@ -27,6 +29,7 @@ export interface PullHead {
   headBranch: string;
   headSha: string;
   baseBranch: string;
+  baseSha?: string;
 }
 
 export interface IssueSeed {

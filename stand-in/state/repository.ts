@@ -85,6 +85,7 @@ export class Repository {
       headBranch: seed.headBranch ?? `change-${issue.number}`,
       headSha: seed.headSha ?? shaOf(`pull ${issue.id}`),
       baseBranch: seed.baseBranch ?? this.defaultBranch,
+      baseSha: seed.baseSha,
     };
     return Object.assign(issue, { pull });
   }

@@ -23,6 +23,8 @@ export interface JobSeed {
   /** How many requests for the log get a 404 before it appears. */
   logLag?: number;
   steps?: Step[];
+  /** How long it ran. */
+  seconds?: number;
   /** Messages of the job's check run, such as "The job has exceeded the maximum execution time of 1h0m0s". */
   annotations?: string[];
 }
@@ -82,7 +84,7 @@ function attemptOf(number: number, seed: AttemptSeed): Attempt {
 }
 
 function jobOf(seed: JobSeed): Job {
-  const defaults = { name: 'e2e', log: '', logFault: null, logLag: 0, steps: [], annotations: [] };
+  const defaults = { name: 'e2e', log: '', logFault: null, logLag: 0, steps: [], seconds: 0, annotations: [] };
   return { id: nextId(), conclusion: 'failure', ...defaults, ...seed };
 }
 

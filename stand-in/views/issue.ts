@@ -46,12 +46,12 @@ export function issueView(
 }
 
 export function pullView(repository: Repository, issue: Pull): Shape<'GET /repos/{owner}/{repo}/pulls/{pull_number}'> {
-  const { headRepository, headBranch, headSha, baseBranch } = issue.pull;
+  const { headRepository, headBranch, headSha, baseBranch, baseSha } = issue.pull;
   const head = namedRepositoryView(headRepository, repository);
   return {
     ...threadView(repository, issue),
     head: { label: `${head.owner.login}:${headBranch}`, ref: headBranch, sha: headSha, repo: head },
-    base: { ref: baseBranch, repo: namedRepositoryView(repository.fullName, repository) },
+    base: { ref: baseBranch, sha: baseSha, repo: namedRepositoryView(repository.fullName, repository) },
   };
 }
 
@@ -69,6 +69,7 @@ export function commentView(
     html_url: `${linkTo(repository, issue)}#issuecomment-${comment.id}`,
     created_at: timeView(comment.createdAt),
     updated_at: timeView(comment.updatedAt),
+    ...(comment.thumbs && { reactions: { '+1': comment.thumbs.up, '-1': comment.thumbs.down } }),
   };
 }
 

@@ -65,7 +65,7 @@ export function jobView(
     html_url: `${WEB}/${repository.fullName}/actions/runs/${run.id}/job/${job.id}`,
     check_run_url: `/repos/${repository.fullName}/check-runs/${job.id}`,
     started_at: timeView(attempt.startedAt),
-    completed_at: job.conclusion === null ? null : timeView(attempt.startedAt),
+    completed_at: job.conclusion === null ? null : timeView(new Date(attempt.startedAt.getTime() + job.seconds * 1000)),
     steps: job.steps.map((step, index) => ({
       number: index + 1,
       name: step.name,
