@@ -2,7 +2,6 @@ slug: download-not-found
 title: A file that is downloaded is not at its address
 errorMessage: 'unable to read URL %q, server reported 404'
 otherMessages:
-  - 'curl: (22) The requested URL returned error: 404'
   - 'ERROR 404: Not Found.'
 area: dependencies
 generic: true
@@ -15,4 +14,4 @@ examples:
   match:
     - '2026-03-01 10:00:00 ERROR 404: Not Found.'
   noMatch:
-    - 'curl: (22) The requested URL returned error: 403'
+    - 'curl: (22) The requested URL returned error: 404'
