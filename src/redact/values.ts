@@ -22,7 +22,7 @@ const NOT_A_VALUE: readonly RegExp[] = [
 /** `My`, `App`, `DB`, `k`, `8` and `s` in `MyAppDB-k8s` */
 const PIECE = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
 /** `cloud` or `Credentials`, but not `xqzt` */
-const WORD = /^(?=.*[aeiouy])(?!.*[^aeiouy]{5})[A-Za-z][a-z]{2,}$/;
+const WORD = /^(?=.*[aeiouyAEIOU])(?!.*[^aeiouy]{5})[A-Za-z][a-z]{2,}$/;
 /** `k8s-prod/cloud-credentials`, `default-token-x7k2p` or `sh.helm.release.v1.web.v12`: no part is long enough for a key. */
 const RESOURCE_NAME =
   /^(?=.*(?:^|[-_./])(?![a-f]+(?:[-_./]|$))[a-z]{3,}\d?(?:[-_./]|$))[a-z\d]{1,15}(?:[-_./]{1,2}[a-z\d]{1,15})+\.?$/;
