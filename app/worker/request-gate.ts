@@ -1,10 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import PQueue from 'p-queue';
 import { MINUTE, SECOND } from '../environment.js';
 import type { ApiCall, Notice } from './messages.js';
 import { waitAskedBy } from './rate-limit.js';
 
 /** The waits before a read is tried again. A write never is: it may have landed, and only a new triage can tell. */
 const READ_RETRY_MS = [0.5 * SECOND, 2 * SECOND];
+
+/** GitHub asks for this much between two writes, and answers bursts with a secondary rate limit. */
+const WRITE_GAP_MS = SECOND;
 
 /** Search has limits of its own, and a triage can do without it. */
 type Scope = 'search' | 'all';
@@ -15,6 +19,7 @@ type Scope = 'search' | 'all';
  */
 export class RequestGate {
   readonly #limits = { all: { until: 0, strikes: 0 }, search: { until: 0, strikes: 0 } };
+  readonly #writes = new PQueue({ concurrency: 1 });
 
   constructor(
     private readonly installation: number | null,
@@ -27,6 +32,8 @@ export class RequestGate {
   }
 
   readonly fetch = async (url: string, init: RequestInit): Promise<Response> => {
+    // Asking for a token is a POST too, but changes no repository.
+    if (init.method !== 'GET' && url.includes('/repos/')) return this.#write(url, init);
     for (const waitMs of init.method === 'GET' ? READ_RETRY_MS : []) {
       const response = await this.#send(url, init).catch((error: unknown) => {
         if (error instanceof TypeError) return null; // fetch's word for a broken connection
@@ -38,6 +45,12 @@ export class RequestGate {
     }
     return this.#send(url, init);
   };
+
+  #write(url: string, init: RequestInit): Promise<Response> {
+    const response = this.#writes.add(() => this.#send(url, init));
+    void this.#writes.add(() => sleep(WRITE_GAP_MS * this.timeScale));
+    return response;
+  }
 
   async #send(url: string, init: RequestInit): Promise<Response> {
     const scope = new URL(url).pathname.endsWith('/search/issues') ? 'search' : 'all';

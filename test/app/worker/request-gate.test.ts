@@ -25,6 +25,15 @@ test('a read is repeated after a server error, and a write is not', async () => 
   expect(github.requests.map(({ method }) => method)).toEqual(['GET', 'GET', 'POST']);
 });
 
+test('writes are at least a second apart, also after one that failed, and a read does not wait behind them', async () => {
+  github.faults.inject(/^POST/, '502');
+  await Promise.all([call('POST', COMMENTS), call('POST', COMMENTS), call('POST', COMMENTS), call('GET', COMMENTS)]);
+  const [first, second, third] = github.requests.filter(({ method }) => method === 'POST').map(({ at }) => at);
+  // Node's timers may fire a millisecond early.
+  expect(Math.min(second - first, third - second)).toBeGreaterThanOrEqual(999);
+  expect(github.requests.at(-1).method).toBe('POST');
+});
+
 test('no call is made while a rate limit lasts', async () => {
   github.faults.inject(/./, '429');
   expect((await call('GET', COMMENTS)).status).toBe(429);
