@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import * as z from 'zod';
 import { parseLogHosts } from '../src/download/allow-list.js';
+import { readProxySettings, type ProxySettings } from '../src/download/proxy.js';
 import { InputError, messageOf } from '../src/report/input-error.js';
 import { readTextFile } from '../src/text/read-file.js';
 
@@ -17,6 +18,8 @@ export const HOUR = 60 * MINUTE;
 
 /** `ghe.example.com`, `127.0.0.1:8080` or `[::1]:8080` */
 const HOST_AND_PORT = /^(?:[\w.-]+|\[[\da-f:]+\])(?::\d+)?$/i;
+/** `example.ghe.com` or `api.example.ghe.com`: Enterprise Cloud with data residency. */
+const RESIDENCY_HOST = /^(?:api\.)?([\w-]+\.ghe\.com(?::\d+)?)$/i;
 /** The label and the base64 of a PEM key, whatever became of its line breaks. */
 const PEM = /-----BEGIN ((?:RSA )?PRIVATE KEY)-----([^-]+)-----END/;
 
@@ -58,7 +61,11 @@ export const serverVariables = githubVariables.extend({
 });
 
 /** The server's variables, checked. PRIVATE_KEY is a PEM, wherever it came from. */
-export type Environment = z.output<typeof serverVariables> & { PRIVATE_KEY: string; logHosts: string[] | undefined };
+export type Environment = z.output<typeof serverVariables> & {
+  PRIVATE_KEY: string;
+  logHosts: string[] | undefined;
+  proxy: ProxySettings;
+};
 
 /** The process's variables, and below them those of ./.env. An empty one counts as unset. */
 export async function loadVariables(): Promise<Variables> {
@@ -77,15 +84,23 @@ export async function parseEnvironment(variables: Variables): Promise<Environmen
   if (variables.APP_ID === undefined)
     problems.push(`\`npm run setup\` registers an App and writes these to ${ENV_FILE}`);
   if (!data || key === undefined) throw new InputError(problems.join('; '));
-  return { ...data, PRIVATE_KEY: key, logHosts: parseLogHosts(data.LINKED_LOG_HOSTS, 'LINKED_LOG_HOSTS') };
+  const logHosts = parseLogHosts(data.LINKED_LOG_HOSTS, 'LINKED_LOG_HOSTS');
+  return { ...data, PRIVATE_KEY: key, logHosts, proxy: readProxySettings(variables) };
 }
 
 export function describeProblems(error: z.ZodError | undefined): string[] {
   return error?.issues.map(({ path, message }) => `${path.join('.')} ${message}`) ?? [];
 }
 
-export function resolveApiUrl({ GHE_HOST, GHE_PROTOCOL }: z.output<typeof githubVariables>): string {
-  return GHE_HOST === undefined ? 'https://api.github.com' : `${GHE_PROTOCOL}://${GHE_HOST}/api/v3`;
+/** Where GitHub's pages and its API are. */
+export function locateGitHub({ GHE_HOST, GHE_PROTOCOL }: z.output<typeof githubVariables>): {
+  host: string;
+  apiUrl: string;
+} {
+  if (GHE_HOST === undefined) return { host: 'github.com', apiUrl: 'https://api.github.com' };
+  const tenant = RESIDENCY_HOST.exec(GHE_HOST)?.[1];
+  if (tenant) return { host: tenant, apiUrl: `${GHE_PROTOCOL}://api.${tenant}` };
+  return { host: GHE_HOST, apiUrl: `${GHE_PROTOCOL}://${GHE_HOST}/api/v3` };
 }
 
 async function loadPrivateKey({ PRIVATE_KEY, PRIVATE_KEY_PATH }: Variables): Promise<string> {

@@ -16,6 +16,11 @@ const LAST_REQUESTS_MS = 2 * SECOND;
 /** Runs the App until SIGTERM or SIGINT, and returns once it has drained. */
 export async function serve(environment: Environment, workerScript: URL): Promise<void> {
   const log = createLog(environment);
+  if (environment.WEBHOOK_SECRET === 'null') {
+    log.warn(
+      'anyone can guess WEBHOOK_SECRET=null, which an earlier set-up wrote; set a random one here and on GitHub',
+    );
+  }
   const metrics = new Metrics();
   const onNotice = (notice: Notice): void => {
     if (notice.type === 'api-call') metrics.countApiCall(notice.call);

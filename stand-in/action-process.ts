@@ -14,6 +14,8 @@ export interface ActionStep {
   event?: { name: string; payload: object };
   /** The run that the step belongs to. */
   within?: Run;
+  /** Variables beside the runner's own. */
+  env?: Record<string, string>;
   /** The files in the workspace, by path. */
   files?: Record<string, string | Uint8Array>;
 }
@@ -36,12 +38,13 @@ export async function runAction(
   script: string,
   github: StandIn,
   repository: Repository,
-  { inputs = {}, event = { name: 'push', payload: {} }, within, files = {} }: ActionStep,
+  { inputs = {}, event = { name: 'push', payload: {} }, within, files = {}, env: variables }: ActionStep,
 ): Promise<ActionResult> {
   const root = await mkdtemp(join(tmpdir(), 'kops-triage-runner-'));
   const workspace = join(root, 'workspace');
   const allInputs = Object.entries({ 'github-token': github.actionsToken(repository), ...inputs });
   const env = {
+    ...variables,
     ...Object.fromEntries(allInputs.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
     ...(within && { GITHUB_RUN_ID: String(within.id), GITHUB_RUN_ATTEMPT: String(within.attempt.number) }),
     GITHUB_API_URL: `${github.url}/api/v3`,

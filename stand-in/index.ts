@@ -1,6 +1,7 @@
 export { runAction, type ActionResult, type ActionStep } from './action-process.js';
 export { appEnvironment, AppProcess } from './app-process.js';
 export { StandIn } from './github.js';
+export { LoopbackProxy } from './proxy.js';
 export { isRedisInstalled, RedisServer } from './redis-server.js';
 export { seededRandom } from './seeded-random.js';
 export type { Fault } from './server/faults.js';

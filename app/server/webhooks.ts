@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import { Probot, ProbotOctokit } from 'probot';
-import { resolveApiUrl, type Environment } from '../environment.js';
+import { locateGitHub, type Environment } from '../environment.js';
 import type { Task } from '../task.js';
 import type { Metrics } from '../metrics.js';
 import type { Admission } from '../queue/intake.js';
@@ -39,7 +39,7 @@ export async function webhookRoute(
     appId: environment.APP_ID,
     privateKey: environment.PRIVATE_KEY,
     secret: environment.WEBHOOK_SECRET,
-    baseUrl: resolveApiUrl(environment),
+    baseUrl: locateGitHub(environment).apiUrl,
     // Probot makes a client for each webhook. No handler uses it, and its throttle is most of its cost.
     Octokit: ProbotOctokit.defaults((options: object) => ({ ...options, throttle: { enabled: false } })),
     log: log.child({}, { level: 'silent' }),

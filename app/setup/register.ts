@@ -1,11 +1,15 @@
+import { randomBytes } from 'node:crypto';
 import { accessSync, appendFileSync, chmodSync, constants, existsSync, readFileSync, rmSync } from 'node:fs';
 import { mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { createAppAuth } from '@octokit/auth-app';
+import { Octokit } from '@octokit/core';
 import { pino } from 'pino';
 import { run } from 'probot';
+import { installProxy, readProxySettings } from '../../src/download/proxy.js';
 import { InputError, messageOf } from '../../src/report/input-error.js';
-import { ENV_FILE, githubVariables, describeProblems, type Variables } from '../environment.js';
+import { ENV_FILE, githubVariables, describeProblems, locateGitHub, type Variables } from '../environment.js';
 import { WEBHOOK_PATH } from '../server/http.js';
 
 const HOST = '127.0.0.1';
@@ -24,9 +28,12 @@ export async function setUp(variables: Variables, template: URL, publicUrl: stri
   checkWritable(envFile);
   await enterFolderWith(manifestFor(readFileSync(template, 'utf8'), publicUrl));
 
-  // Probot reads these from the process, whatever `env` it is given.
+  await installProxy(readProxySettings(variables));
   const { GHE_HOST, GHE_PROTOCOL, PORT } = github;
-  process.env = { NO_SMEE_SETUP: 'true', GHE_PROTOCOL, GHE_HOST, GH_ORG: variables.GH_ORG };
+  const { host, apiUrl } = locateGitHub(github);
+  // Probot reads these from the process, whatever `env` it is given.
+  process.env = { NO_SMEE_SETUP: 'true', GHE_PROTOCOL, GHE_HOST: GHE_HOST && host, GH_ORG: variables.GH_ORG };
+  globalThis.fetch = withApiMoved(fetch, `${GHE_PROTOCOL}://${host}/api/v3`, apiUrl);
   const server = await run(() => undefined, {
     env: { HOST, PORT: String(PORT) },
     log: pino({
@@ -35,11 +42,7 @@ export async function setUp(variables: Variables, template: URL, publicUrl: stri
       serializers: { err: messageOf, req: () => undefined, res: () => undefined },
     }),
     updateEnv: (credentials) => {
-      save(envFile, credentials);
-      console.log(
-        `Wrote the App's credentials to ${envFile}.\nInstall the App on the page that opens, then run: npm start`,
-      );
-      void server.stop();
+      void keep(credentials, envFile, apiUrl).finally(() => server.stop());
       return credentials;
     },
   }).catch((cause: unknown) => {
@@ -67,6 +70,31 @@ function parseWebhookUrl(publicUrl: string): string {
   return url.href.replaceAll("'", '%27');
 }
 
+/** Probot looks for every Enterprise API below `/api/v3`, and its set-up has no option for one that is elsewhere. */
+export function withApiMoved(send: typeof fetch, from: string, to: string): typeof fetch {
+  return (url, init) => send(typeof url === 'string' ? url.replace(from, to) : url, init);
+}
+
+/** GitHub may hand over no webhook secret. One is then made here, and saved before GitHub is told of it. */
+async function keep(credentials: Variables, envFile: string, baseUrl: string): Promise<void> {
+  const { APP_ID: appId = '', PRIVATE_KEY = '', WEBHOOK_SECRET: given } = credentials;
+  const privateKey = PRIVATE_KEY.replaceAll('"', '');
+  const secret = given || randomBytes(32).toString('hex');
+  // As base64 the key is on one line and unquoted, which `docker run --env-file` can read too.
+  const lines = `\nAPP_ID=${appId}\nPRIVATE_KEY=${btoa(privateKey)}\nWEBHOOK_SECRET=${secret}\n`;
+  appendFileSync(envFile, lines, { mode: 0o600 });
+  chmodSync(envFile, 0o600);
+  console.log(
+    `Wrote the App's credentials to ${envFile}.\nInstall the App on the page that opens, then run: npm start`,
+  );
+  if (given) return;
+  const app = new Octokit({ baseUrl, authStrategy: createAppAuth, auth: { appId, privateKey } });
+  await app.request('PATCH /app/hook/config', { secret }).catch((error: unknown) => {
+    console.log(`GitHub has no webhook secret for the App yet (${messageOf(error)}).`);
+    console.log(`Enter the WEBHOOK_SECRET from ${envFile} in the App's settings, or its webhooks will be refused.`);
+  });
+}
+
 /** GitHub shows the private key only once, so find out beforehand that it can be kept. */
 function checkWritable(envFile: string): void {
   try {
@@ -88,13 +116,4 @@ async function enterFolderWith(manifest: string): Promise<void> {
     process.chdir(home);
     rmSync(folder, { recursive: true, force: true });
   });
-}
-
-/** The key is written as base64, on one line and unquoted, which `docker run --env-file` can read too. */
-function save(envFile: string, { APP_ID = '', PRIVATE_KEY = '', WEBHOOK_SECRET = '' }: Variables): void {
-  const key = Buffer.from(PRIVATE_KEY.replaceAll('"', '')).toString('base64');
-  appendFileSync(envFile, `\nAPP_ID=${APP_ID}\nPRIVATE_KEY=${key}\nWEBHOOK_SECRET=${WEBHOOK_SECRET}\n`, {
-    mode: 0o600,
-  });
-  chmodSync(envFile, 0o600);
 }

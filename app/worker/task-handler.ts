@@ -1,14 +1,14 @@
 import { createAppAuth } from '@octokit/auth-app';
 import { Octokit } from '@octokit/core';
 import { LRUCache } from 'lru-cache';
-import { builtinListings } from '../../src/catalog/builtin.js';
+import { catalogOf } from '../../src/catalog/catalog.js';
 import { connect } from '../../src/github/connect.js';
 import { githubTracer, SourceStore } from '../../src/github/source.js';
 import { createCaches } from '../../src/triage/caches.js';
 import { triageIssue } from '../../src/triage/issue.js';
 import { triageRun } from '../../src/triage/runs/run.js';
 import type { Services } from '../../src/triage/services.js';
-import { resolveApiUrl, type Environment } from '../environment.js';
+import { locateGitHub, type Environment } from '../environment.js';
 import { installationOf, type TaskOfKind } from '../task.js';
 import { blamesToken, classifyError } from './errors.js';
 import { fetchLogin } from './login.js';
@@ -29,7 +29,7 @@ export class TaskHandler {
   readonly #clients = new LRUCache<number | 'app', { octokit: Octokit; gate: RequestGate }>({ max: MAX_CLIENTS });
   readonly #sources: SourceStore;
   readonly #caches = createCaches();
-  readonly #builtinSlugs = new Set(builtinListings().map(({ slug }) => slug));
+  readonly #builtinSlugs = new Set(catalogOf().entries.map(({ slug }) => slug));
   #login: Promise<string> | null = null;
 
   constructor(
@@ -114,7 +114,7 @@ export class TaskHandler {
   #renewClient(installation: number | null, gate: RequestGate) {
     const { APP_ID: appId, PRIVATE_KEY: privateKey } = this.environment;
     const octokit = new Octokit({
-      baseUrl: resolveApiUrl(this.environment),
+      baseUrl: locateGitHub(this.environment).apiUrl,
       userAgent: 'kops-triage',
       authStrategy: createAppAuth,
       auth: { appId, privateKey, ...(installation !== null && { installationId: installation }) },

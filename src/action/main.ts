@@ -1,3 +1,4 @@
+import { installProxy, readProxySettings } from '../download/proxy.js';
 import { InputError, messageOf } from '../report/input-error.js';
 import { actOnFiles } from './files.js';
 import { readInputs } from './inputs.js';
@@ -19,6 +20,7 @@ async function act(): Promise<void> {
 }
 
 try {
+  await installProxy(readProxySettings(process.env));
   await act();
 } catch (error) {
   // A triage is an extra: only a mistake that the user can mend may fail their build.

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import manifest from '../../package.json' with { type: 'json' };
+import { installProxy, readProxySettings } from '../download/proxy.js';
 import { InputError, messageOf } from '../report/input-error.js';
 import { catalogCommand } from './catalog.js';
 import { explainCommand } from './explain.js';
@@ -45,6 +46,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
+  await installProxy(readProxySettings(process.env));
   await run(parseOptions(process.argv.slice(2)));
 } catch (error) {
   printProblem(error instanceof InputError ? error.message : `unexpected error: ${messageOf(error)}`);

@@ -1,7 +1,8 @@
+import * as z from 'zod';
 import { grantOf } from '../server/caller.js';
 import { page } from '../server/paging.js';
 import { created, found, ok, Refusal } from '../server/reply.js';
-import { route, type Call } from '../server/route.js';
+import { bodyOf, route, type Call } from '../server/route.js';
 import type { GitHubApp, Installation } from '../state/app.js';
 import { actorView, installationView, repositoryView } from '../views/repository.js';
 import { timeView } from '../views/shape.js';
@@ -23,8 +24,14 @@ export const appRoutes = [
 
   // The code that GitHub's page would hand to the browser is here the slug of an App from `addApp`.
   route('POST /app-manifests/{code}/conversions', ({ world, params, base }) => {
-    const { id, slug, privateKey, webhookSecret } = found(world.apps.find((app) => app.slug === params.code));
-    return created({ id, slug, pem: privateKey, webhook_secret: webhookSecret, html_url: `${base}/apps/${slug}` });
+    const { id, slug, privateKey, ...app } = found(world.apps.find((each) => each.slug === params.code));
+    const secret = app.registersWithoutSecret ? null : app.webhookSecret;
+    return created({ id, slug, pem: privateKey, webhook_secret: secret, html_url: `${base}/apps/${slug}` });
+  }),
+
+  route('PATCH /app/hook/config', (call) => {
+    appOf(call).webhookSecret = bodyOf(call, z.object({ secret: z.string() })).secret;
+    return ok({ content_type: 'json', secret: '********' });
   }),
 
   route('GET /app/installations', (call) => page(call, appOf(call).installations, installationView)),

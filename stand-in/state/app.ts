@@ -29,7 +29,9 @@ export interface Installation {
 
 export class GitHubApp {
   readonly id = nextId();
-  readonly webhookSecret = randomBytes(20).toString('hex');
+  webhookSecret = randomBytes(20).toString('hex');
+  /** Whether registering it from a manifest gives `webhook_secret: null`. */
+  registersWithoutSecret = false;
   readonly privateKey: string;
   readonly publicKey: string;
   readonly bot: Actor;

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
-import { parseEnvironment, serverVariables } from '../../app/environment.js';
+import { locateGitHub, parseEnvironment, serverVariables } from '../../app/environment.js';
 
 const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
 const pem = String(privateKey.export({ type: 'pkcs1', format: 'pem' }));
@@ -47,6 +47,15 @@ test.each([
   const error = await parseEnvironment({ ...valid, ...change }).catch((thrown) => thrown);
   expect(error).toMatchObject({ name: 'InputError', message: expect.stringContaining(expected) });
   expect(error.message).not.toMatch(/\n|BEGIN|a secret/);
+});
+
+test.each([
+  [undefined, 'github.com', 'https://api.github.com'],
+  ['ghe.example.com', 'ghe.example.com', 'https://ghe.example.com/api/v3'],
+  ['example.ghe.com', 'example.ghe.com', 'https://api.example.ghe.com'],
+  ['api.example.ghe.com', 'example.ghe.com', 'https://api.example.ghe.com'],
+])('GHE_HOST=%s has its pages at %s and its API at %s', (GHE_HOST, host, apiUrl) => {
+  expect(locateGitHub({ GHE_HOST, GHE_PROTOCOL: 'https', PORT: 0 })).toEqual({ host, apiUrl });
 });
 
 test('all that is missing is named at once', async () => {

@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { EVENTS } from '../../../app/server/events.js';
-import { appEnvironment, AppProcess, until } from '../../../stand-in/index.js';
+import { withApiMoved } from '../../../app/setup/register.js';
+import { appEnvironment, AppProcess, LoopbackProxy, until } from '../../../stand-in/index.js';
 import { bundlePath } from '../../support/bundles.js';
 import { useScene } from '../scene.js';
 
@@ -69,6 +70,42 @@ test('without a URL the webhook is switched off, and a code that GitHub rejects 
   expect(manifest.hook_attributes.active).toBe(false);
   expect((await fetch(`${manifest.redirect_url}?code=expired`)).status).toBe(500);
   expect((await formOf(setup)).manifest).toEqual(manifest);
+});
+
+async function register(env = {}) {
+  const setup = run(['setup', 'https://triage.example.com'], env);
+  const { manifest } = await formOf(setup);
+  await fetch(`${manifest.redirect_url}?code=${scene.app.slug}`, { redirect: 'manual' });
+  expect(await setup.exited).toBe(0);
+  const [, secret] = /^WEBHOOK_SECRET=(.*)$/m.exec(readFileSync(join(cwd, '.env'), 'utf8'));
+  return { secret, output: setup.output.join('\n') };
+}
+
+test('where GitHub gives no webhook secret, a random one is saved and set there, all through the proxy', async () => {
+  scene.app.registersWithoutSecret = true;
+  const proxy = await LoopbackProxy.start();
+  const { secret, output } = await register({ HTTP_PROXY: proxy.url }).finally(() => proxy.close());
+  expect(secret).toMatch(/^[\da-f]{64}$/);
+  expect(scene.app.webhookSecret).toBe(secret);
+  expect(output).not.toContain(secret);
+  expect(proxy.requests).toEqual([
+    'POST /api/v3/app-manifests/kops-triage/conversions',
+    'PATCH /api/v3/app/hook/config',
+  ]);
+});
+
+test('where GitHub does not take that secret, it is kept and the user is told to enter it', async () => {
+  scene.app.registersWithoutSecret = true;
+  scene.github.faults.inject(/^PATCH/, '502');
+  const { secret, output } = await register();
+  expect(secret).toMatch(/^[\da-f]{64}$/);
+  expect(output).toContain('Enter the WEBHOOK_SECRET');
+});
+
+test("Probot's call goes to where the API really is", async () => {
+  const send = withApiMoved(fetch, `${scene.github.url}/presumed`, scene.github.url);
+  const response = await send(`${scene.github.url}/presumed/app-manifests/kops-triage/conversions`, { method: 'POST' });
+  expect(response.status).toBe(201);
 });
 
 test.each([
