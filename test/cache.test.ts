@@ -16,7 +16,13 @@ test('callers who ask together share one load', async () => {
 
 test('past its capacity, the least recently used value goes', async () => {
   const get = counting();
-  expect(await Promise.all([...'abacab'].map(get))).toEqual([1, 2, 1, 3, 1, 4]);
+  const values = [];
+  for (const key of 'abacab') values.push(await get(key));
+  expect(values).toEqual([1, 2, 1, 3, 1, 4]);
+});
+
+test('a load that is evicted before it ends still gives its answer', async () => {
+  expect(await Promise.all([...'abcde'].map(counting()))).toEqual([1, 2, 3, 4, 5]);
 });
 
 test('a value expires however often it is used', async () => {

@@ -13,8 +13,8 @@ import { factsOfIssue } from '../issue/facts.js';
 import { parseIssueFile } from '../issue/file.js';
 import { classifyIssue } from '../issue/kind.js';
 import { identifyProduct } from '../issue/product.js';
-import { isByMaintainer, type Thread, isByReporter } from '../issue/thread.js';
-import { screen } from '../redact/screen.js';
+import { reporterTexts, isByMaintainer, type Thread } from '../issue/thread.js';
+import { credentialKinds, redactAll } from '../redact/redact.js';
 import type { Note } from '../report/note.js';
 import type { Diagnosis } from '../report/report.js';
 
@@ -27,7 +27,7 @@ export function diagnoseIssue(
   config: Config,
   linkedLogs: readonly LinkedLog[] = [],
 ): Diagnosis {
-  const account = readAccount(thread, config.issues.headings);
+  const account = readAccount(redactAll(thread), config.issues.headings);
   const { facts: stated, kopsCommit, clusterName, answered } = withLinkedFacts(factsOfIssue(account), linkedLogs);
   const { product, installer } = identifyProduct(account, stated.kopsVersion);
   const audience: Audience = { subject: 'issue', facts: stated, installer, clusterName };
@@ -51,6 +51,7 @@ export function diagnoseIssue(
     missing,
     followUps,
     notes: [
+      ...credentialNotes(thread),
       ...limitNotes(account, linkedLogs),
       ...(kind === 'feature' ? [] : versionSkewNotes(account, facts)),
       ...(screenshot ? [{ type: 'screenshot' } as const] : []),
@@ -60,26 +61,12 @@ export function diagnoseIssue(
   };
 }
 
-/** The thread, safe to analyse and quote, and the note that tells its reporter what to rotate. */
-export function screenThread(thread: Thread): { thread: Thread; notes: Note[] } {
-  const kinds = new Set<string>();
-  const screened = (post: string): string => {
-    const found = screen(post);
-    for (const kind of found.kinds) kinds.add(kind);
-    return found.text;
-  };
-  const title = screened(thread.title);
-  const body = screened(thread.body);
-  const comments = thread.comments.map((comment) =>
-    isByReporter(comment, thread) ? { ...comment, body: screened(comment.body) } : comment,
-  );
-  const notes: Note[] = kinds.size > 0 ? [{ type: 'credential-pasted', kinds: [...kinds] }] : [];
-  return { thread: { ...thread, title, body, comments }, notes };
+function credentialNotes(thread: Thread): Note[] {
+  const kinds = new Set([thread.title, ...reporterTexts(thread)].flatMap(credentialKinds));
+  return kinds.size > 0 ? [{ type: 'credential-pasted', kinds: [...kinds] }] : [];
 }
 
 /** Diagnoses a saved issue as the bot would, but for the steps that need GitHub. */
 export function diagnoseIssueFile(text: string, name: string, catalog: Catalog, config: Config): Diagnosis {
-  const { thread, notes } = screenThread(parseIssueFile(text, name));
-  const diagnosis = diagnoseIssue(thread, catalog, config);
-  return { ...diagnosis, notes: [...notes, ...diagnosis.notes] };
+  return diagnoseIssue(parseIssueFile(text, name), catalog, config);
 }

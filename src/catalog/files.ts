@@ -3,14 +3,13 @@ import { join } from 'node:path';
 import { InputError } from '../report/input-error.js';
 import { decodeText, MAX_TEXT_BYTES, tooLarge, fileProblem } from '../text/read-file.js';
 import type { Entry } from './entry.js';
-import { type ParsedEntries, parseEntries } from './parse.js';
+import { joinParsed, type ParsedEntries, parseEntries } from './parse.js';
 
 const CATALOG_FILE = /\.(ya?ml|json|jsonl|ndjson)(\.gz)?$/i;
 
 /** The entries in these files, and in the catalog files at any depth of these folders. */
 export function readEntries(paths: readonly string[]): ParsedEntries {
-  const parsed = paths.flatMap(filesAt).map(readFile);
-  return { entries: parsed.flatMap(({ entries }) => entries), problems: parsed.flatMap(({ problems }) => problems) };
+  return joinParsed(paths.flatMap(filesAt).map(readFile));
 }
 
 /** Like `readEntries`, but throws an InputError for an invalid entry. */

@@ -5,6 +5,9 @@ import type { Entry } from './entry.js';
 import { buildEntry, FieldError } from './fields.js';
 import { entrySchema } from './schema.js';
 
+/** A line that holds an anchor is tried against every message with it. In all of kOps, at most 20 share one. */
+const MAX_MESSAGES_PER_ANCHOR = 100;
+
 export interface ParsedEntries {
   entries: Entry[];
   /** One line for each entry that was left out, naming the file and the cause. */
@@ -20,6 +23,27 @@ export function parseEntries(text: string, fileName: string): ParsedEntries {
     entries: parsed.filter((result): result is Entry => !(result instanceof InputError)),
     problems: parsed.filter((result) => result instanceof InputError).map(({ message }) => message),
   };
+}
+
+/** The entries of several files as one catalog, without those that would crowd an anchor. */
+export function joinParsed(files: readonly ParsedEntries[]): ParsedEntries {
+  const sharers = new Map<string, number>();
+  const joined: ParsedEntries = { entries: [], problems: files.flatMap(({ problems }) => problems) };
+  for (const entry of files.flatMap(({ entries }) => entries)) {
+    const anchors = entry.messages
+      .flatMap(({ regex, anchor, text }) => (regex ? (regex.anchors ?? []) : (anchor ?? text)))
+      .map((anchor) => anchor.toLowerCase());
+    for (const anchor of anchors) sharers.set(anchor, (sharers.get(anchor) ?? 0) + 1);
+    const crowded = anchors.find((anchor) => (sharers.get(anchor) ?? 0) > MAX_MESSAGES_PER_ANCHOR);
+    if (crowded === undefined) joined.entries.push(entry);
+    else joined.problems.push(`${entry.origin}: ${crowdingProblem(crowded)}`);
+  }
+  return joined;
+}
+
+function crowdingProblem(anchor: string): string {
+  const cause = `more than the limit of ${MAX_MESSAGES_PER_ANCHOR} messages share their longest literal text`;
+  return `${cause}, ${JSON.stringify(anchor)}; merge them, or make that text tell them apart`;
 }
 
 function attempt<T>(action: () => T): T | InputError {

@@ -1,5 +1,4 @@
 import { redact } from '../redact/redact.js';
-import { screen } from '../redact/screen.js';
 import { findExemption } from '../triage/issue.js';
 import { examineIssue } from '../triage/issues/examine.js';
 import { asMarkdown, asText, summarize, type Backtest, type Trial } from './backtest-render.js';
@@ -33,7 +32,7 @@ async function tryIssues(session: Session, { limit = DEFAULT_LIMIT, source }: Ba
   for (const issue of issues) {
     const asOpened = { ...issue, labels: [], comments: [] };
     const { report, warnings } = await examineIssue(services, session.settings, issue.number, asOpened);
-    trials.push({ number: issue.number, title: redact(screen(issue.title).text), url: issue.url, report });
+    trials.push({ number: issue.number, title: redact(issue.title), url: issue.url, report });
     for (const warning of warnings) allWarnings.add(warning);
     progress(trials.length);
   }

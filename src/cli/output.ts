@@ -1,5 +1,6 @@
-import picocolors from 'picocolors';
+import { redact, type SafeText, writeRedacted } from '../redact/redact.js';
 import { safeForTerminal, type Terminal } from '../render/terminal.js';
+import picocolors from 'picocolors';
 
 const MAX_WIDTH = 100;
 
@@ -17,9 +18,9 @@ export function print(text: string): void {
 }
 
 /** JSON leaves C1 controls and a runner's `##[` as they are; escaped, they parse the same and command nothing. */
-export function toJson(value: unknown): string {
+export function toJson(value: unknown): SafeText {
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value, null, 2).replace(/[\u007f-\u009f]|(?<=##)\[/g, escape);
+  return writeRedacted(value, (safe) => JSON.stringify(safe, null, 2).replace(/[\u007f-\u009f]|(?<=##)\[/g, escape));
 }
 
 export function printJson(value: unknown): void {
@@ -27,5 +28,5 @@ export function printJson(value: unknown): void {
 }
 
 export function printProblem(message: string): void {
-  process.stderr.write(`kops-triage: ${safeForTerminal(message.replace(/\s*\n\s*/g, ' '))}\n`);
+  process.stderr.write(`kops-triage: ${safeForTerminal(redact(message).replace(/\s*\n\s*/g, ' '))}\n`);
 }

@@ -2,6 +2,7 @@ import type { RootContent } from 'mdast';
 import { diagnoseIssueFile } from '../analyze/issue.js';
 import { toReport } from '../analyze/report.js';
 import type { Config } from '../config/schema.js';
+import { redactAll, type Redacted, type SafeText } from '../redact/redact.js';
 import { titleOf } from '../render/finding.js';
 import { issueBlocks } from '../render/issue-comment.js';
 import { logBlocks } from '../render/log-comment.js';
@@ -19,10 +20,10 @@ import { tracerFor } from './source.js';
 export async function present(found: Diagnosis, config: Config, { format, source }: Options): Promise<void> {
   const tracer = source === undefined ? null : await tracerFor(source, config);
   const diagnosis = (await tracer?.trace(found)) ?? found;
-  printReport(toReport(diagnosis, config), format, diagnosis.clues.clusterName);
+  printReport(toReport(diagnosis, config), format, redactAll(diagnosis.clues.clusterName));
 }
 
-export function printReport(report: Report, format: OutputFormat, clusterName: string | null = null): void {
+export function printReport(report: Redacted<Report>, format: OutputFormat, clusterName: SafeText | null = null): void {
   if (format === 'json') {
     printJson(report);
   } else if (format === 'markdown') {

@@ -1,6 +1,7 @@
 import { toReport } from '../analyze/report.js';
 import { STATUSES } from '../plan/issues/reply.js';
 import { maintainerHasReplied } from '../plan/issues/situation.js';
+import type { Redacted } from '../redact/redact.js';
 import { InputError } from '../report/input-error.js';
 import type { Diagnosis, Report } from '../report/report.js';
 import type { Run } from '../report/run.js';
@@ -26,7 +27,7 @@ const NOTHING_FAILED: Diagnosis = {
 };
 
 /** What the bot makes of an issue on GitHub, even of one that it would leave alone. */
-export async function previewIssue(url: string, options: PreviewOptions = {}): Promise<Report> {
+export async function previewIssue(url: string, options: PreviewOptions = {}): Promise<Redacted<Report>> {
   const { number, ...address } = issueAddress(url);
   return inSession(address, options, async ({ services, settings }) => {
     const issue = await services.issues.get(number);
@@ -42,7 +43,7 @@ export async function previewIssue(url: string, options: PreviewOptions = {}): P
 }
 
 /** The most telling failure of a run, of one of its attempts or of one job. Any others are named on standard error. */
-export async function previewRun(url: string, options: PreviewOptions = {}): Promise<Report> {
+export async function previewRun(url: string, options: PreviewOptions = {}): Promise<Redacted<Report>> {
   const { runId, attempt, jobId, ...address } = runAddress(url);
   return inSession(address, options, async (session) => {
     const { services, settings } = session;

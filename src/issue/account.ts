@@ -1,4 +1,5 @@
 import { splitFlattened } from '../logs/flattened.js';
+import type { Redacted } from '../redact/redact.js';
 import { normalizeText } from '../text/normalize.js';
 import { markFences } from './fences.js';
 import type { Headings } from './form-label.js';
@@ -24,7 +25,7 @@ export interface Account {
   cut: boolean;
 }
 
-export function readAccount(thread: Thread, headings: Headings): Account {
+export function readAccount(thread: Redacted<Thread>, headings: Headings): Account {
   const title = normalizeText(thread.title.slice(0, MAX_TITLE_LENGTH));
   const lines: Line[][] = [[{ text: title, number: 1, post: 0, section: 'title', pasted: false }]];
   const others = new OthersWords();

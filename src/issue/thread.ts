@@ -24,6 +24,11 @@ export function isByMaintainer({ authorAssociation }: Pick<Thread, 'authorAssoci
   return MAINTAINER_ASSOCIATIONS.includes(authorAssociation?.toUpperCase() ?? '');
 }
 
+/** For the post of someone with write access: GitHub shows no badge where their membership is private. */
+export function asMaintainer<Post extends Pick<Thread, 'authorAssociation'>>(post: Post): Post {
+  return { ...post, authorAssociation: 'MEMBER' };
+}
+
 /** Such as `dependabot[bot]`, and the plain accounts that Prow runs under: `k8s-ci-robot`, `fejta-bot`. */
 const BOT_LOGIN = /\[bot\]$|-(?:ro)?bot$/i;
 

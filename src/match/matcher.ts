@@ -3,6 +3,8 @@ import type { Pattern, Span } from './pattern.js';
 
 /** How often one pattern is looked for in one record, such as a list of machines. */
 const MAX_SPANS = 20;
+/** Past this many patterns in one record, even the fast ones are charged to the allowance. */
+const MAX_FREE_CANDIDATES = 200;
 
 export interface Hit<Rule> {
   rule: Rule;
@@ -48,8 +50,8 @@ export class Matcher<Rule extends { pattern: Pattern }> {
     }
 
     const hits: Hit<Rule>[] = [];
-    for (const rule of candidates) {
-      if (rule.pattern.costly && allowance) {
+    for (const [position, rule] of candidates.entries()) {
+      if (allowance && (rule.pattern.costly || position >= MAX_FREE_CANDIDATES)) {
         allowance.characters -= record.length;
         if (allowance.characters < 0) continue;
       }

@@ -13,6 +13,7 @@ import type {
 } from 'mdast';
 import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
 import { type Options, toMarkdown as serialize } from 'mdast-util-to-markdown';
+import { type SafeText, writeRedacted } from '../redact/redact.js';
 import { withoutControls } from './inert.js';
 
 declare module 'mdast' {
@@ -38,9 +39,9 @@ const WEB_ADDRESS = /^https?:\/\/[^\s<>]+$/;
 
 const STYLE: Options = { bullet: '-', resourceLink: true, extensions: [gfmTableToMarkdown({ tablePipeAlign: false })] };
 
-export function toMarkdown(blocks: readonly RootContent[]): string {
+export function toMarkdown(blocks: readonly RootContent[]): SafeText {
   const children = blocks.filter((block) => !('children' in block) || block.children.length > 0);
-  return serialize({ type: 'root', children }, STYLE);
+  return writeRedacted(children, (safe) => serialize({ type: 'root', children: safe }, STYLE));
 }
 
 /** Text on one line, in which nothing is live: the words that GitHub would act on are set as code. */

@@ -1,8 +1,9 @@
 import type { RootContent } from 'mdast';
+import type { Redacted, SafeText } from '../redact/redact.js';
 import { leadOf } from '../report/finding.js';
 import type { Note } from '../report/note.js';
 import type { RelatedIssue, Verdict } from '../report/report.js';
-import { code, type Inline, link, list, paragraph, series, strong } from './markdown.js';
+import { code, type Inline, link, list, paragraph, series, strong, toMarkdown } from './markdown.js';
 import { counted, duration, shortened } from './words.js';
 
 const MAX_QUOTED = 200;
@@ -15,6 +16,12 @@ export function noteBlocks(verdict: Verdict, wanted: (type: Note['type']) => boo
     .filter(({ type }) => wanted(type) && (type !== 'inexact-source' || showsSource))
     .slice(0, MAX_NOTES)
     .flatMap((note) => (note.type === 'screenshot' ? [] : [paragraph(noteText(note))]));
+}
+
+/** The warning to rotate by itself; null where no credential was pasted. */
+export function credentialWarning(verdict: Redacted<Verdict>): SafeText | null {
+  const blocks = noteBlocks(verdict, (type) => type === 'credential-pasted');
+  return blocks.length > 0 ? toMarkdown(blocks) : null;
 }
 
 export function relatedBlocks(related: readonly RelatedIssue[], heading: Inline): RootContent[] {

@@ -1,5 +1,6 @@
 import type { List, PhrasingContent, RootContent, Table } from 'mdast';
 import type { Colors } from 'picocolors/types.js';
+import { type SafeText, writeRedacted } from '../redact/redact.js';
 import { withoutControls } from './inert.js';
 
 export type Colours = Pick<Colors, 'isColorSupported' | 'bold' | 'dim' | 'cyan' | 'yellow'>;
@@ -10,15 +11,17 @@ export interface Terminal {
   width: number;
 }
 
-/** Text that neither a terminal nor a GitHub runner takes for a command. */
-export function safeForTerminal(text: string): string {
-  return withoutRunnerCommands(withoutControls(text));
+/** Redacted text that neither a terminal nor a GitHub runner takes for a command. */
+export function safeForTerminal(text: string): SafeText {
+  return writeRedacted(text, (safe) => withoutRunnerCommands(withoutControls(safe)));
 }
 
 /** The blocks of a comment as coloured text. Their builders have already taken out control codes. */
-export function toTerminal(blocks: RootContent[], terminal: Terminal): string {
-  const texts = blocks.map((block) => blockText(block, terminal)).filter((text) => text !== '');
-  return withoutRunnerCommands(texts.join('\n\n'));
+export function toTerminal(blocks: RootContent[], terminal: Terminal): SafeText {
+  return writeRedacted(blocks, (safe) => {
+    const texts = safe.map((block) => blockText(block, terminal)).filter((text) => text !== '');
+    return withoutRunnerCommands(texts.join('\n\n'));
+  });
 }
 
 export function withoutRunnerCommands(text: string): string {

@@ -1,3 +1,5 @@
+import { type SafeText, writeRedacted } from '../redact/redact.js';
+
 /** `1 line`, `3,157 lines` */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
   return `${count.toLocaleString('en-US')} ${count === 1 ? singular : plural}`;
@@ -7,7 +9,10 @@ export function duration(seconds: number): string {
   return seconds < 120 ? counted(Math.round(seconds), 'second') : counted(Math.round(seconds / 60), 'minute');
 }
 
-export function shortened(text: string, length: number): string {
-  const characters = Array.from(text);
-  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : text;
+/** Redacts first, because what a cut leaves of a secret can no longer be recognised. */
+export function shortened(text: string, length: number): SafeText {
+  return writeRedacted(text, (safe) => {
+    const characters = Array.from(safe);
+    return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : safe;
+  });
 }

@@ -5,14 +5,15 @@ import type { Issue } from '../plan/github-state.js';
 import { hasLabelledBefore, labelsByOthers, planLabels } from '../plan/issues/labels.js';
 import { changedInput, hashInputs, memoIn, toMemo } from '../plan/issues/memo.js';
 import { isMuted, planMutedLabel } from '../plan/issues/mute.js';
-import { planReply, type Status } from '../plan/issues/reply.js';
+import { hasAnswered, planReply, type Status } from '../plan/issues/reply.js';
 import { commentSlot, wasAskedFor, type Situation } from '../plan/issues/situation.js';
 import { hasMarker } from '../plan/marker.js';
+import { redact, type Redacted, type SafeText } from '../redact/redact.js';
 import type { Report } from '../report/report.js';
 import { apply, labelNames } from './apply.js';
-import { authorizedCommands } from './issues/authorized-commands.js';
 import { examineIssue } from './issues/examine.js';
 import type { IssueRequest } from './issues/request.js';
+import { authorizedCommands, withHiddenMaintainer } from './issues/write-access.js';
 import type { Services } from './services.js';
 import { loadSettings, type Settings } from './settings.js';
 
@@ -21,11 +22,11 @@ interface Outcome {
   /** The slug of the entry that leads; null where none does. */
   cause: string | null;
   /** Null where the issue was not analysed. */
-  report: Report | null;
+  report: Redacted<Report> | null;
   /** What was written; in a dry run, what would have been. */
   changes: Change[];
   /** Invalid custom entries, and extras that could not be had. They hold no text of the issue. */
-  warnings: string[];
+  warnings: SafeText[];
 }
 
 export type { IssueRequest } from './issues/request.js';
@@ -44,7 +45,7 @@ export async function triageIssue(services: Services, request: IssueRequest): Pr
 export async function planIssueTriage(services: Services, request: IssueRequest): Promise<Outcome> {
   const settings = await loadSettings(services);
   const outcome = await outcomeUnder(settings, services, request);
-  return { ...outcome, warnings: [...settings.problems, ...outcome.warnings] };
+  return { ...outcome, warnings: [...settings.problems.map(redact), ...outcome.warnings] };
 }
 
 /** Why such an issue is never touched; null for any other. */
@@ -103,7 +104,9 @@ async function conclude(
   }
   const examination = await examine();
   const memo = toMemo(inputs, examination.report);
-  const reply = planReply(situation, examination.report.comment, memo, { noFirstComment });
+  const wouldBegin = examination.report.comment !== null && !hasAnswered(situation);
+  const badged = wouldBegin ? await withHiddenMaintainer(services.issues, issue, comments) : comments;
+  const reply = planReply({ ...situation, comments: badged }, examination.report, memo, { noFirstComment });
   return { ...reply, ...examination, cause: memo.lead?.slug ?? null, labels: memo.labels };
 }
 

@@ -2,7 +2,7 @@ import type { Cache } from '../cache.js';
 import { builtinListings } from '../catalog/builtin.js';
 import { catalogOf, type Catalog } from '../catalog/catalog.js';
 import type { Entry } from '../catalog/entry.js';
-import { parseEntries } from '../catalog/parse.js';
+import { joinParsed, parseEntries } from '../catalog/parse.js';
 import { parseConfig } from '../config/parse.js';
 import { DEFAULT_CONFIG, type Config } from '../config/schema.js';
 import { KNOWN_LABELS } from '../labels/labels.js';
@@ -11,6 +11,7 @@ import { InputError } from '../report/input-error.js';
 import { decodeText } from '../text/read-file.js';
 
 const CONFIG_PATH = '.github/kops-triage.yml';
+const OTHER_SPELLING = '.github/kops-triage.yaml';
 const ENTRY_FOLDER = '.github/kops-triage';
 const ENTRY_FILE = /\.(?:ya?ml|jsonl?)$/i;
 
@@ -91,9 +92,13 @@ function idleSettings({ labels, catalog }: Config, entries: Entry[]): string[] {
 }
 
 async function findFiles({ contents, configPath, repository }: SettingsSource): Promise<SettingsFiles> {
-  const path = configPath ?? CONFIG_PATH;
-  const bytes = await contents.read(path);
+  let path = configPath ?? CONFIG_PATH;
+  let bytes = await contents.read(path);
   if (!bytes && path !== CONFIG_PATH) throw new InputError(`${path}: no such file on ${repository}'s default branch`);
+  if (!bytes) {
+    path = OTHER_SPELLING;
+    bytes = await contents.read(path);
+  }
   const entries = (await contents.list(ENTRY_FOLDER)).filter(
     (file) => ENTRY_FILE.test(file.path) && file.path !== path,
   );
@@ -103,15 +108,11 @@ async function findFiles({ contents, configPath, repository }: SettingsSource): 
 async function readSettings(source: SettingsSource, files: SettingsFiles): Promise<Settings> {
   const parsed = [];
   for (const { path } of files.entries.slice(0, MAX_ENTRY_FILES)) parsed.push(await readEntries(source, path));
-  const problems = parsed.flatMap((file) => file.problems);
+  const { entries, problems } = joinParsed(parsed);
   if (files.entries.length > MAX_ENTRY_FILES) {
     problems.push(`${ENTRY_FOLDER}: only the first ${MAX_ENTRY_FILES} of ${files.entries.length} files were read`);
   }
-  return settingsOf(
-    files.config,
-    parsed.flatMap((file) => file.entries),
-    problems,
-  );
+  return settingsOf(files.config, entries, problems);
 }
 
 async function readEntries(

@@ -92,3 +92,11 @@ test('a pattern that would backtrack for ever runs, until its allowance is spent
   );
   expect(found).toEqual([0, 1, 0]);
 });
+
+test('a record that holds the anchors of very many patterns is charged to the allowance', () => {
+  const words = Array.from({ length: 300 }, (_, n) => `widget-${n};`);
+  const matcher = new Matcher(words.map((word) => ({ pattern: compileFormat(word) })));
+  const allowance = { characters: 0 };
+  expect(matcher.match(words.join(' '), { allowance })).toHaveLength(200);
+  expect(allowance.characters).toBeLessThan(0);
+});

@@ -268,7 +268,7 @@ test('with warm caches a new issue costs 7 calls, and one whose comment is curre
   const caches = createCaches();
   for (const name of ['kind/bug', 'area/nodeup', 'area/provider/aws']) scene.repository.ensureLabel(name);
   await scene.triage(scene.open(reportOf(FLUX)), {}, { caches });
-  expect(scene.github.requests).toHaveLength(12);
+  expect(scene.github.requests).toHaveLength(13);
 
   const issue = scene.open(reportOf(FLUX));
   await scene.triage(issue, {}, { caches });

@@ -72,3 +72,29 @@ test('repositories with no entries of their own share one catalog', async () => 
   }
   expect(catalogs[0] === catalogs[1]).toBe(true);
 });
+
+test('the configuration may be spelled .yaml, and .yml wins where there are both', async () => {
+  scene.repository.setFile('.github/kops-triage.yaml', 'labels: { creat: false }');
+  await expect(load()).rejects.toThrow(/^.github\/kops-triage.yaml:1: unknown key/);
+  scene.repository.setFile('.github/kops-triage.yaml', 'labels: { create: false }');
+  expect((await load()).config.labels.create).toBe(false);
+  scene.configure('');
+  expect((await load()).config.labels.create).toBe(true);
+});
+
+test('of 1,000 entries that share one anchor, those past the limit are left out with the reason', async () => {
+  const entry = (n) =>
+    JSON.stringify({
+      slug: `w${n}`,
+      errorMessage: `the widget is broken %s no ${n}`,
+      documentation: 'It broke.',
+      solutions: ['Mend it.'],
+    });
+  for (const half of [0, 500]) {
+    const lines = Array.from({ length: 500 }, (_, n) => entry(half + n));
+    scene.repository.setFile(`.github/kops-triage/${half}.jsonl`, lines.join('\n'));
+  }
+  const { entries, problems } = await load();
+  expect(entries.filter(({ slug }) => /^w\d/.test(slug))).toHaveLength(100);
+  expect(problems[0]).toMatch(/0.jsonl.*limit of 100 messages share .* "the widget is broken "/);
+});

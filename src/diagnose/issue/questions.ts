@@ -5,6 +5,7 @@ import { describesFailure, isBugForm } from '../../issue/kind.js';
 import { type Line, joinLines } from '../../issue/line.js';
 import { isProse } from '../../issue/output.js';
 import { hasImage, providedMaterial } from '../../issue/provided.js';
+import { redact } from '../../redact/redact.js';
 import type { Facts } from '../../report/report.js';
 import type { Detail, Kind, Product } from '../../report/vocabulary.js';
 import type { LinkedLog } from './linked.js';
@@ -65,7 +66,7 @@ export function questionsFor(situation: QuestionBasis): Questions {
   const logs: Detail[] = somethingFailed && lacksError ? ['logs'] : [];
   const wanted = new Set<Detail>(['kops-version', ...logs, ...neededDetails(lead, account)]);
   const missing = withoutWhatTheManifestShows([...wanted].filter(isOpen)).slice(0, MAX_QUESTIONS);
-  const followUps = lead?.match ? openFollowUps(lead.match, situation) : [];
+  const followUps = lead?.match ? openFollowUps(lead.match, lead.text, situation) : [];
   return { missing, followUps: followUps.slice(0, MAX_QUESTIONS - missing.length), screenshot };
 }
 
@@ -104,6 +105,7 @@ function hasFewWords(lines: readonly Line[]): boolean {
 /** The entry's own questions, but for those whose answer is already in the issue or in a log that it links to. */
 function openFollowUps(
   { entry, captures }: EntryMatch,
+  record: string,
   {
     account,
     linkedLogs,
@@ -111,9 +113,12 @@ function openFollowUps(
   }: { account: Account; linkedLogs: readonly LinkedLog[]; clusterName: string | null },
 ): string[] {
   const text = [joinLines(account.lines), ...linkedLogs.flatMap(keptText)].join('\n').toLowerCase();
+  // A value may show as a secret only beside its name, and only once Markdown's escapes are undone.
+  const clean = redact(record);
+  const values = Object.fromEntries(Object.entries(captures).filter(([, value]) => clean.includes(value)));
   return entry.ask
     .filter(({ unlessPresent }) => !unlessPresent.some((sign) => text.includes(sign.toLowerCase())))
-    .map((question) => fillIn(question.text, { cluster: clusterName, ...captures }));
+    .map((question) => fillIn(question.text, { cluster: clusterName, ...values }));
 }
 
 /** All that is kept of a linked log's text: its errors, and a sample of what each program wrote to it. */

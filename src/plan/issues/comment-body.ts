@@ -1,4 +1,5 @@
-import { code, link, paragraph, prose, toMarkdown, type Inline } from '../../render/markdown.js';
+import type { SafeText } from '../../redact/redact.js';
+import { link, paragraph, prose, toMarkdown, type Inline } from '../../render/markdown.js';
 import type { Comment } from '../github-state.js';
 import { withMarker } from '../marker.js';
 import { changedInput, memoIn, type Memo } from './memo.js';
@@ -7,9 +8,11 @@ import { reporterReplies, type Situation } from './situation.js';
 const FOOTER =
   '<sub>kops-triage keeps this comment up to date. If it does not help, comment `/kops-triage mute`.</sub>';
 const REVISION_OPENING = 'Updated after ';
+/** How release 0.1.0 ended that line for an error with no entry: ``The earlier verdict was: `the reporter's text` `` */
+const QUOTED_VERDICT = / The earlier verdict was: `.*`$/;
 
 /** The whole of our comment. `previous` is the one that it replaces. */
-export function commentBody(text: string, memo: Memo, situation: Situation, previous: Comment | undefined): string {
+export function commentBody(text: SafeText, memo: Memo, situation: Situation, previous: Comment | undefined): string {
   const revision = previous && revisionLine(previous, memo, situation);
   return withMarker('issue', memo, [text.trim(), revision, FOOTER].filter(Boolean).join('\n\n'));
 }
@@ -17,23 +20,19 @@ export function commentBody(text: string, memo: Memo, situation: Situation, prev
 /** An edit notifies nobody, so whoever read the old verdict is told why it is gone. The line stays until the next. */
 function revisionLine(previous: Comment, memo: Memo, situation: Situation): string | undefined {
   const before = memoIn(previous);
-  if (!before) return undefined;
+  if (!before || before.onlyWarns) return undefined;
   if (verdictKey(before) === verdictKey(memo)) {
     // One line only: a whole paragraph could be the tail of a fence with the reporter's text in it.
     const aboveFooter = previous.body.split('\n').at(-3);
-    return aboveFooter?.startsWith(REVISION_OPENING) ? aboveFooter : undefined;
+    return aboveFooter?.startsWith(REVISION_OPENING) ? aboveFooter.replace(QUOTED_VERDICT, '') : undefined;
   }
-  const was = before.lead ? ['. The earlier verdict was: ', titleOf(before.lead)] : '.';
+  // Without an entry the title is the reporter's own text, which they may just have removed for a reason.
+  const was = before.lead?.slug ? ['. The earlier verdict was: ', prose(before.lead.title)] : '.';
   return toMarkdown([paragraph(REVISION_OPENING, describeCause(before, memo, situation), was)]).trim();
 }
 
 function verdictKey({ lead }: Memo): string | undefined {
   return lead?.slug ?? lead?.title;
-}
-
-/** Without an entry, the title is the error's own text. */
-function titleOf({ slug, title }: NonNullable<Memo['lead']>): Inline {
-  return slug === null ? code(title) : prose(title);
 }
 
 function describeCause(before: Memo, now: Memo, situation: Situation): Inline {

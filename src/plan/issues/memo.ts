@@ -1,10 +1,11 @@
-import * as z from 'zod';
+import type { Redacted } from '../../redact/redact.js';
 import { leadOf } from '../../report/finding.js';
 import type { Report } from '../../report/report.js';
 import { sameName, type Comment } from '../github-state.js';
 import { hashOf } from '../hash.js';
 import { readMarker } from '../marker.js';
 import { reporterReplies, type Situation } from './situation.js';
+import * as z from 'zod';
 
 /** Those that overrule our own idea of the kind. `kind/bug` does not: Prow adds it to nearly every new issue. */
 const OVERRULING_LABELS = ['kind/feature', 'kind/support', 'enhancement', 'question'];
@@ -21,6 +22,8 @@ const memoSchema = z.object({
   lead: z.object({ slug: z.string().nullable(), title: z.string() }).nullable(),
   /** With these, a triage that stopped after the comment can be finished without a second analysis. */
   labels: z.array(z.string()),
+  /** Set while the comment is only a warning to rotate, because a maintainer had replied before it. */
+  onlyWarns: z.boolean().optional(),
 });
 
 /** What the marker of our comment on an issue holds. */
@@ -38,7 +41,7 @@ export function hashInputs(situation: Situation, settingsHash: string, labelsByO
   };
 }
 
-export function toMemo(inputs: InputHashes, report: Report): Memo {
+export function toMemo(inputs: InputHashes, report: Redacted<Report>): Memo {
   const lead = leadOf(report);
   return { inputs, lead: lead ? { slug: lead.slug, title: lead.title } : null, labels: report.labels };
 }

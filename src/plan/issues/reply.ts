@@ -1,8 +1,11 @@
+import type { Redacted } from '../../redact/redact.js';
+import { credentialWarning } from '../../render/notes.js';
+import type { Report } from '../../report/report.js';
 import type { Change } from '../change.js';
 import { ourComments, planComment } from '../comment.js';
 import { sameName } from '../github-state.js';
 import { commentBody } from './comment-body.js';
-import type { Memo } from './memo.js';
+import { memoIn, type Memo } from './memo.js';
 import { maintainerHasReplied, commentSlot, type Situation } from './situation.js';
 
 /** What became of the comment, each with a sentence for people. Few and fixed, so fit for a metric's label. */
@@ -25,20 +28,28 @@ export const STATUSES = {
 } as const;
 export type Status = keyof typeof STATUSES;
 
-/** What makes our comment say `text`, or go where that is null, as far as we may speak at all. */
+/** Whether the whole triage has been posted. Then it is kept up to date, whoever replies. */
+export function hasAnswered(situation: Situation): boolean {
+  const [existing] = ourComments(commentSlot(situation));
+  return existing !== undefined && memoIn(existing)?.onlyWarns !== true;
+}
+
+/** What makes our comment say what the report does, as far as we may speak at all. A pasted credential cannot wait. */
 export function planReply(
   situation: Situation,
-  text: string | null,
-  memo: Memo,
+  report: Redacted<Report>,
+  fullMemo: Memo,
   { noFirstComment }: { noFirstComment: boolean },
 ): { status: Status; changes: Change[] } {
   const slot = commentSlot(situation);
   const [existing] = ourComments(slot);
+  const onlyWarns = !hasAnswered(situation) && maintainerHasReplied(situation);
+  const text = onlyWarns ? credentialWarning(report) : report.comment;
+  const memo = onlyWarns ? { ...fullMemo, lead: null, onlyWarns } : fullMemo;
   const changes = planComment(slot, text === null ? null : commentBody(text, memo, situation, existing));
   if (existing && !sameName(existing.author, situation.self)) return { status: 'other-writer', changes };
   if (existing) return { status: text === null ? 'withdrawn' : 'edited', changes };
-  if (text === null) return { status: 'silent', changes };
+  if (report.comment === null) return { status: 'silent', changes };
   if (noFirstComment) return { status: 'backlog', changes: [] };
-  if (maintainerHasReplied(situation)) return { status: 'maintainer-replied', changes: [] };
-  return { status: 'commented', changes };
+  return { status: text === null ? 'maintainer-replied' : 'commented', changes };
 }

@@ -24,7 +24,7 @@ export function reporterReplies({ issue, comments }: Situation): Comment[] {
 
 /** Whether a person has taken the issue up, and no one with write access has asked for us since. */
 export function maintainerHasReplied({ issue, comments, commands }: Omit<Situation, 'events' | 'self'>): boolean {
-  const reply = comments.findLast((comment) => isMaintainerReply(comment, issue));
+  const reply = comments.findLast((comment) => isReply(comment, issue) && isByMaintainer(comment));
   if (!reply) return false;
   return !commands.some(({ verb, byReporter, commentId }) => verb !== 'mute' && !byReporter && commentId >= reply.id);
 }
@@ -33,8 +33,7 @@ export function wasAskedFor({ commands }: Situation): boolean {
   return commands.some(({ verb }) => verb !== 'mute');
 }
 
-function isMaintainerReply(comment: Comment, issue: Issue): boolean {
-  const { author, isBot, body } = comment;
-  if (isBot || isBotLogin(author) || sameName(author, issue.author)) return false;
-  return isByMaintainer(comment) && !holdsOnlyCommands(body);
+/** Words from a person other than the reporter. */
+export function isReply({ author, isBot, body }: Comment, issue: Issue): boolean {
+  return !isBot && !isBotLogin(author) && !sameName(author, issue.author) && !holdsOnlyCommands(body);
 }

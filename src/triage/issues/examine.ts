@@ -1,6 +1,7 @@
-import { diagnoseIssue, screenThread } from '../../analyze/issue.js';
+import { diagnoseIssue } from '../../analyze/issue.js';
 import { toReport } from '../../analyze/report.js';
-import { reporterTexts, type Thread } from '../../issue/thread.js';
+import { asMaintainer, reporterTexts, type Thread } from '../../issue/thread.js';
+import { redact, type Redacted, type SafeText } from '../../redact/redact.js';
 import { leadOf } from '../../report/finding.js';
 import { messageOf } from '../../report/input-error.js';
 import type { Note } from '../../report/note.js';
@@ -13,8 +14,8 @@ import { relatedIssues } from './related.js';
 import { supportNote } from './support.js';
 
 export interface IssueExamination {
-  report: Report;
-  warnings: string[];
+  report: Redacted<Report>;
+  warnings: SafeText[];
 }
 
 /** All that can be said about an issue. It writes nothing, and an extra that cannot be had is only a warning. */
@@ -24,11 +25,11 @@ export async function examineIssue(
   number: number,
   thread: Thread,
 ): Promise<IssueExamination> {
-  const warnings: string[] = [];
+  const warnings: SafeText[] = [];
   // GitHub's message may repeat a search, which is text of the issue.
   const doWithout = (extra: string) => (error: unknown) => {
     const status = statusOf(error);
-    warnings.push(`${extra} could not be read: ${status ? `GitHub answered ${status}` : messageOf(error)}`);
+    warnings.push(redact(`${extra} could not be read: ${status ? `GitHub answered ${status}` : messageOf(error)}`));
     return [];
   };
   const diagnosis = await diagnoseThread(services, settings, thread);
@@ -41,16 +42,19 @@ export async function examineIssue(
 }
 
 async function diagnoseThread(
-  { linkedLogs, tracerFor }: Services,
+  { issues, linkedLogs, tracerFor }: Services,
   { config, catalog }: Settings,
   thread: Thread,
 ): Promise<Diagnosis> {
   const texts = config.issues.linkedLogs ? reporterTexts(thread) : [];
   const { logs, unread } = await readLinkedLogs(linkedLogs, texts, catalog);
-  const screened = screenThread(thread);
-  const found = diagnoseIssue(screened.thread, catalog, config, logs);
+  let found = diagnoseIssue(thread, catalog, config, logs);
+  const asks = found.missing.length > 0 || found.followUps.length > 0;
+  if (asks && thread.author !== null && (await issues.canWrite(thread.author))) {
+    found = diagnoseIssue(asMaintainer(thread), catalog, config, logs);
+  }
   // What a feature request links is no log that anyone needs.
-  const diagnosis = withNotes(found, [...screened.notes, ...(found.kind === 'feature' ? [] : unread)]);
+  const diagnosis = withNotes(found, found.kind === 'feature' ? [] : unread);
   return config.source.enabled && tracerFor ? tracerFor(config.source.repository).trace(diagnosis) : diagnosis;
 }
 

@@ -2,7 +2,6 @@ import type { Catalog } from '../../catalog/catalog.js';
 import { messageOfRecord } from '../../logs/record.js';
 import type { Issue } from '../../plan/github-state.js';
 import { redact } from '../../redact/redact.js';
-import { screen } from '../../redact/screen.js';
 import type { Finding } from '../../report/finding.js';
 import type { RelatedIssue } from '../../report/report.js';
 import { normalizeText } from '../../text/normalize.js';
@@ -30,7 +29,7 @@ export async function relatedIssues(
     .filter((issue) => issue.number < number && !issue.isPullRequest && splitLines(issue).some(error.isIn))
     .sort((a, b) => Number(b.state === 'closed') - Number(a.state === 'closed'))
     .slice(0, MAX_RELATED)
-    .map(({ number, title, url, state }) => ({ number, title: redact(screen(title).text), url, state }));
+    .map(({ number, title, url, state }) => ({ number, title: redact(title), url, state }));
 }
 
 function knownError({ slug, advice, evidence }: Finding, catalog: Catalog): ErrorText | null {
