@@ -30,6 +30,7 @@ const about = z.object({
 const tagPage = z.array(z.object({ name: z.string(), commit: z.object({ sha: commitId }) }));
 const refList = z.array(z.object({ ref: z.string() }));
 const comparison = z.object({ status: z.string() });
+const fileContent = z.object({ encoding: z.literal('base64'), content: z.string() });
 const download = z.custom<AsyncIterable<Uint8Array>>((body) => Symbol.asyncIterator in Object(body));
 
 /**
@@ -84,6 +85,11 @@ export async function openRepository(
       const call = get('/compare/{basehead}', { basehead: `${branch}...${commit}`, per_page: 1 });
       const answer = await nullOn(NO_SUCH_COMMIT, api.read(call, comparison));
       return answer?.status === 'behind' || answer?.status === 'identical';
+    },
+
+    async file(commit, path) {
+      const found = await nullOn([404], api.read(get(`/contents/${path}`, { ref: commit }), fileContent));
+      return found && Buffer.from(found.content, 'base64').toString();
     },
 
     // fetch follows the redirect, and drops the token when it leads to another origin.

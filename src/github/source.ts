@@ -1,4 +1,5 @@
 import type { Octokit } from '@octokit/core';
+import { schemasInRepository } from '../source/crds.js';
 import type { SourceStore } from '../source/store.js';
 import { namesBuild, traceInRepository } from '../source/trace.js';
 import { attempting, type Tracer } from '../source/tracer.js';
@@ -15,9 +16,17 @@ export interface GithubTracerOptions extends SourceAccess {
 /** Traces in a repository on GitHub. Make one for each triage; what lasts is in the store. */
 export function githubTracer(octokit: Pick<Octokit, 'request'>, options: GithubTracerOptions): Tracer {
   const { store, orDefaultBranch = false } = options;
-  return attempting(store, async (diagnosis, signal) => {
+  const open = async (signal: AbortSignal) =>
+    store.answers.around(await openRepository(octokit, options, store, signal));
+  const tracing = attempting(store, async (diagnosis, signal) => {
     if (!orDefaultBranch && !namesBuild(diagnosis)) return diagnosis;
-    const repository = store.answers.around(await openRepository(octokit, options, store, signal));
-    return traceInRepository(diagnosis, { repository, store, signal, orDefaultBranch });
+    return traceInRepository(diagnosis, { repository: await open(signal), store, signal, orDefaultBranch });
   });
+  return {
+    ...tracing,
+    async findSchemas(build) {
+      if (!orDefaultBranch && build.version === null && build.commit === null) return null;
+      return schemasInRepository(build, await open(AbortSignal.timeout(store.limits.traceMilliseconds)), store);
+    },
+  };
 }

@@ -46,6 +46,8 @@ export interface ManifestProblem {
   message: string;
   /** Only where files were checked. */
   file?: string;
+  /** Issues only: true where the reporter's trouble is about this key. */
+  isAnswer?: boolean;
 }
 
 /** What was concluded from one log or one issue. Plain data, safe to serialise. */

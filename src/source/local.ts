@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { InputError } from '../report/input-error.js';
 import type { Note } from '../report/note.js';
 import type { Diagnosis } from '../report/report.js';
+import { schemasInDirectory, schemasInRepository } from './crds.js';
 import { buildIndex } from './index/build.js';
 import { isForeignFolder, isListed, isRead, type SourceFile } from './index/files.js';
 import type { SourceIndex } from './index/source-index.js';
@@ -19,7 +20,7 @@ export async function localTracer(path: string, webUrl: string, store: SourceSto
   const stats = await stat(path).catch(() => null);
   if (!stats?.isDirectory()) throw new InputError(`${path}: ${stats ? 'not a directory' : 'no such directory'}`);
   const directory = await realpath(path);
-  return attempting(store, async (diagnosis, signal) => {
+  const tracing = attempting(store, async (diagnosis, signal) => {
     if (isClone(directory)) {
       const repository = openClone(directory, webUrl, store.limits, signal);
       return traceInRepository(diagnosis, { repository, store, signal, orDefaultBranch: true });
@@ -27,6 +28,14 @@ export async function localTracer(path: string, webUrl: string, store: SourceSto
     const index = await buildIndex(filesOfDirectory(directory, store.limits), store.limits, signal);
     return traceInDirectory(diagnosis, directory, index, webUrl.slice(webUrl.lastIndexOf('/') + 1));
   });
+  return {
+    ...tracing,
+    findSchemas(build) {
+      if (!isClone(directory)) return schemasInDirectory(path);
+      const signal = AbortSignal.timeout(store.limits.traceMilliseconds);
+      return schemasInRepository(build, openClone(directory, webUrl, store.limits, signal), store);
+    },
+  };
 }
 
 /** Nothing says which commit a plain directory holds, so it is not cached and its links lead to its own files. */

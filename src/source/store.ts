@@ -1,15 +1,19 @@
 import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
+import { Cache } from '../cache.js';
+import { readSchemas, type Schemas, storedSchemas } from '../manifest/schema.js';
 import { messageOf } from '../report/input-error.js';
 import { buildIndex } from './index/build.js';
 import {
   defaultCacheDirectory,
   indexFileName,
   makeCacheDirectory,
-  readIndex,
+  readCached,
+  schemasFileName,
   trimCache,
-  writeIndex,
+  writeCached,
 } from './index/disk.js';
+import { decodeIndex, encodeIndex } from './index/encoding.js';
 import type { SourceIndex } from './index/source-index.js';
 import { DownloadBudget, DEFAULT_LIMITS, type Limits } from './limits.js';
 import { RecentAnswers } from './repository/remember.js';
@@ -24,8 +28,10 @@ export interface SourceStoreOptions {
 
 /** As many as one trace can ask for. */
 const MAX_UNSAVED = 4;
+/** As many as the search for the release that added a key can ask for. */
+const MAX_SCHEMAS = 16;
 
-/** What outlives a trace: the indexes, GitHub's recent answers and the budget of downloads. One for each process. */
+/** What outlives a trace: the indexes, the schemas, GitHub's recent answers and the budget of downloads. One for each process. */
 export class SourceStore {
   readonly limits: Limits;
   readonly answers = new RecentAnswers();
@@ -35,6 +41,7 @@ export class SourceStore {
   readonly #loading = new Map<string, Promise<SourceIndex>>();
   /** Indexes that the disk refused, so that a read-only container does not download the same one again and again. */
   readonly #unsaved = new LRUCache<string, SourceIndex>({ max: MAX_UNSAVED });
+  readonly #schemas = new Cache<Schemas | null>({ capacity: MAX_SCHEMAS, lifetimeMs: Infinity });
 
   constructor({ cacheDirectory, limits, onFailure = () => undefined }: SourceStoreOptions = {}) {
     this.limits = { ...DEFAULT_LIMITS, ...limits };
@@ -55,23 +62,38 @@ export class SourceStore {
     return loading;
   }
 
+  /** The schemas in a commit's CRDs; null where it has none. */
+  schemasAt(repository: SourceRepository, commit: string): Promise<Schemas | null> {
+    const directory = this.#directory ?? defaultCacheDirectory();
+    const path = join(directory, schemasFileName(repository.identity, commit));
+    return this.#schemas.get(path, async () => {
+      const cached = await readCached(path, (bytes) => storedSchemas.parse(JSON.parse(bytes.toString())));
+      if (cached) return cached;
+      const schemas = await readSchemas((file) => repository.file(commit, file));
+      if (schemas) await this.#save(directory, path, JSON.stringify(schemas), 'the schema of manifests');
+      return schemas;
+    });
+  }
+
   async #load(directory: string, path: string, build: () => Promise<SourceIndex>) {
-    const cached = await readIndex(path);
+    const cached = await readCached(path, decodeIndex);
     if (cached) return cached;
     const index = await build();
-    if (index.complete) await this.#save(directory, path, index);
-    else this.onFailure('the clone lacks some Go files, so their messages cannot be traced');
+    if (!index.complete) this.onFailure('the clone lacks some Go files, so their messages cannot be traced');
+    else if (!(await this.#save(directory, path, encodeIndex(index), 'the source index')))
+      this.#unsaved.set(path, index);
     return index;
   }
 
-  async #save(directory: string, path: string, index: SourceIndex): Promise<void> {
+  async #save(directory: string, path: string, content: Uint8Array | string, what: string): Promise<boolean> {
     try {
       await makeCacheDirectory(directory);
-      await writeIndex(path, index);
+      await writeCached(path, content);
       await trimCache(directory, this.limits.cacheBytes);
+      return true;
     } catch (error) {
-      this.onFailure(`the source index was not cached: ${messageOf(error)}`);
-      this.#unsaved.set(path, index);
+      this.onFailure(`${what} was not cached: ${messageOf(error)}`);
+      return false;
     }
   }
 }

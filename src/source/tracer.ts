@@ -1,6 +1,8 @@
+import type { ReleaseSchemas } from '../manifest/schema.js';
 import { isFailure } from '../report/finding.js';
 import { messageOf } from '../report/input-error.js';
 import type { Diagnosis } from '../report/report.js';
+import type { Build } from './repository/choose-ref.js';
 import type { SourceStore } from './store.js';
 
 type Trace = (diagnosis: Diagnosis, signal: AbortSignal) => Promise<Diagnosis>;
@@ -8,16 +10,19 @@ type Trace = (diagnosis: Diagnosis, signal: AbortSignal) => Promise<Diagnosis>;
 /** So that an outage does not cost every job of a large run its whole time limit, and a download each. */
 const MAX_FAILURES = 3;
 
+/** What the project's source can tell of a report. */
 export interface Tracer {
   /**
    * Adds `sources`, an `area` where there was none, and notes on the version that was read. It never reorders the
    * findings and never throws: after any failure the diagnosis comes back as it was.
    */
   trace(diagnosis: Diagnosis): Promise<Diagnosis>;
+  /** The schemas that this build reads manifests by. Null where the source has none; it throws where it cannot be read. */
+  findSchemas(build: Build): Promise<ReleaseSchemas | null>;
 }
 
-/** Makes a Tracer of a trace that may fail or hang. It runs only where there is an error to trace. */
-export function attempting(store: SourceStore, trace: Trace): Tracer {
+/** Guards a trace that may fail or hang. It runs only where there is an error to trace. */
+export function attempting(store: SourceStore, trace: Trace): Pick<Tracer, 'trace'> {
   let failures = 0;
   return {
     async trace(diagnosis) {

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { found, ok, Refusal } from '../server/reply.js';
 import { repositoryRoute } from '../server/route.js';
+import { historyOf } from '../state/history.js';
 import { shaOf } from '../state/repository.js';
 
 const MAX_INLINE_BYTES = 1024 * 1024;
@@ -27,7 +28,10 @@ function childrenOf(directory: string, paths: Iterable<string>): string[] {
 export const contentRoutes = [
   repositoryRoute('GET /contents/{path*}', 'contents:read', ({ repository, params, query, headers }) => {
     const ref = query.get('ref') ?? repository.defaultBranch;
-    const files = repository.files.get(ref.replace('refs/heads/', ''));
+    const tree = historyOf(repository).resolve(ref)?.files;
+    const files =
+      repository.files.get(ref.replace('refs/heads/', '')) ??
+      (tree && new Map(Object.entries(tree).map(([path, text]) => [path, Buffer.from(text)])));
     if (!files) throw new Refusal(404, `No commit found for the ref ${ref}`);
     const path = params.path ?? '';
     const content = files.get(path);

@@ -2,11 +2,10 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
-import { decodeIndex, encodeIndex, INDEX_VERSION } from './encoding.js';
-import type { SourceIndex } from './source-index.js';
+import { INDEX_VERSION } from './encoding.js';
 
-/** Indexes of any version and what a killed writer left. Nothing else in the directory is ever deleted. */
-const OWN_FILE = /^v\d+-[\da-f]{16}-[\da-f]{40,64}\.index(?:\.[\da-f-]{36})?$/;
+/** Indexes and schemas of any version, and what a killed writer left. Nothing else in the directory is ever deleted. */
+const OWN_FILE = /^v\d+-[\da-f]{16}-[\da-f]{40,64}\.(?:index|schemas)(?:\.[\da-f-]{36})?$/;
 
 export function defaultCacheDirectory(): string {
   const base = process.env.XDG_CACHE_HOME ?? '';
@@ -15,7 +14,15 @@ export function defaultCacheDirectory(): string {
 
 /** The repository is part of the name, so that knowing a commit's id never opens another repository's index. */
 export function indexFileName(repository: string, commit: string): string {
-  return `v${INDEX_VERSION}-${createHash('sha256').update(repository).digest('hex').slice(0, 16)}-${commit}.index`;
+  return `v${INDEX_VERSION}-${commitKey(repository, commit)}.index`;
+}
+
+export function schemasFileName(repository: string, commit: string): string {
+  return `v1-${commitKey(repository, commit)}.schemas`;
+}
+
+function commitKey(repository: string, commit: string): string {
+  return `${createHash('sha256').update(repository).digest('hex').slice(0, 16)}-${commit}`;
 }
 
 /** Only its owner may enter it, since an index can hold the messages of a private repository. */
@@ -24,21 +31,21 @@ export async function makeCacheDirectory(directory: string): Promise<void> {
 }
 
 /** Null where the file is missing or damaged. Reading counts as a use. */
-export async function readIndex(path: string): Promise<SourceIndex | null> {
+export async function readCached<Value>(path: string, decode: (bytes: Buffer) => Value): Promise<Value | null> {
   try {
-    const index = decodeIndex(await readFile(path));
+    const value = decode(await readFile(path));
     await utimes(path, new Date(), new Date()).catch(() => undefined);
-    return index;
+    return value;
   } catch {
     return null;
   }
 }
 
 /** A reader sees the whole file or none of it. */
-export async function writeIndex(path: string, index: SourceIndex): Promise<void> {
+export async function writeCached(path: string, content: Uint8Array | string): Promise<void> {
   const temporary = `${path}.${randomUUID()}`;
   try {
-    await writeFile(temporary, encodeIndex(index), { mode: 0o600 });
+    await writeFile(temporary, content, { mode: 0o600 });
     await rename(temporary, path);
   } finally {
     await rm(temporary, { force: true });

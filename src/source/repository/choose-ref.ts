@@ -83,7 +83,7 @@ function nearestRelease(releases: readonly Release[], wanted: SemVer): Release |
   return candidates.findLast(({ version }) => version.compare(wanted) <= 0) ?? candidates[0];
 }
 
-function isSameMinor(version: SemVer | null, other: SemVer): boolean {
+export function isSameMinor(version: SemVer | null, other: SemVer): boolean {
   return version?.major === other.major && version.minor === other.minor;
 }
 

@@ -25,6 +25,11 @@ export function openClone(directory: string, webUrl: string, limits: Limits, sig
     findCommit: commitOf,
     files: (commit) => filesOfCommit(git, commit, limits),
 
+    async file(commit, path) {
+      const isThere = (await git.lines(['ls-tree', commit, '--', path])).length > 0;
+      return isThere ? (await git.bytes(['cat-file', 'blob', `${commit}:${path}`])).toString() : null;
+    },
+
     async tags() {
       const format = '--format=%(refname:strip=2) %(objectname) %(*objectname)';
       return (await git.lines(['for-each-ref', format, 'refs/tags'])).map(parseTag);

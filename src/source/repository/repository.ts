@@ -20,6 +20,8 @@ export interface SourceRepository {
   findCommit(abbreviated: string): Promise<string | null>;
   contains(branch: string, commit: string): Promise<boolean>;
   files(commit: string): AsyncIterable<SourceFile>;
+  /** The text of one file; null where the commit has none at that path. */
+  file(commit: string, path: string): Promise<string | null>;
 }
 
 /** SHA-1 or SHA-256. An id becomes part of a file's name and of a link, so it is checked where it enters. */
