@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { sampleOf } from '../../src/match/format.js';
 import { buildIndex } from '../../src/source/index/build.js';
-import { readIndex, writeIndex } from '../../src/source/index/disk.js';
+import { readCached, writeCached } from '../../src/source/index/disk.js';
+import { decodeIndex, encodeIndex } from '../../src/source/index/encoding.js';
 import type { SourceFile } from '../../src/source/index/files.js';
 import type { SourceIndex } from '../../src/source/index/source-index.js';
 import { DEFAULT_LIMITS } from '../../src/source/limits.js';
@@ -56,9 +57,10 @@ async function compare(files: SourceFile[], cacheFile: string): Promise<void> {
   const build = () => buildIndex(Readable.from(files), DEFAULT_LIMITS, signal);
   const indexing = await measure(build);
   const index = await build();
-  await writeIndex(cacheFile, index);
-  const loading = await measure(() => readIndex(cacheFile));
-  if ((await readIndex(cacheFile))?.sites.length !== index.sites.length) throw new Error('The cache lost sites.');
+  await writeCached(cacheFile, encodeIndex(index));
+  const loading = await measure(() => readCached(cacheFile, decodeIndex));
+  if ((await readCached(cacheFile, decodeIndex))?.sites.length !== index.sites.length)
+    throw new Error('The cache lost sites.');
   const parse = loadTreeSitter();
   const parsing = parse && (await measure(() => texts.forEach((text) => parse(text))));
 

@@ -41,7 +41,7 @@ export class SourceStore {
   readonly #loading = new Map<string, Promise<SourceIndex>>();
   /** Indexes that the disk refused, so that a read-only container does not download the same one again and again. */
   readonly #unsaved = new LRUCache<string, SourceIndex>({ max: MAX_UNSAVED });
-  readonly #schemas = new Cache<Schemas | null>({ capacity: MAX_SCHEMAS, lifetimeMs: Infinity });
+  readonly #schemas = new Cache<Schemas | null>({ capacity: MAX_SCHEMAS });
 
   constructor({ cacheDirectory, limits, onFailure = () => undefined }: SourceStoreOptions = {}) {
     this.limits = { ...DEFAULT_LIMITS, ...limits };
