@@ -2,10 +2,12 @@ import type { Octokit } from '@octokit/core';
 import * as z from 'zod';
 import { PUBLIC_LOG_HOSTS } from '../download/allow-list.js';
 import { linkedLogGateway } from '../download/linked-logs.js';
+import { prowGateway } from '../download/prow.js';
 import type { Tracer } from '../source/tracer.js';
 import { createCaches, type Caches } from '../triage/caches.js';
 import type { Repository, Services } from '../triage/services.js';
 import { Api, nullIfWithheld } from './api.js';
+import { artifactGateway } from './artifacts.js';
 import { commentGateway } from './comments.js';
 import { contentGateway } from './contents.js';
 import { historyGateway } from './history.js';
@@ -46,6 +48,8 @@ export function connect(
     labels: labelGateway(api),
     contents: contentGateway(api),
     runs: runGateway(api),
+    artifacts: artifactGateway(api),
+    prow: prowGateway(),
     history: historyGateway(api),
     linkedLogs: linkedLogGateway(options.logHosts ?? (isPublicGitHub ? PUBLIC_LOG_HOSTS : [])),
     tracerFor: options.tracerFor ?? null,
@@ -56,7 +60,7 @@ export function connect(
       const counted = new Api(octokit, repository, spend);
       // An old log that is missing will not appear, so it is not asked for again.
       const runs = runGateway(counted, { ...LOG_PATIENCE, retryMs: [] });
-      return { ...services, runs, history: historyGateway(counted) };
+      return { ...services, runs, prow: prowGateway({ spend }), history: historyGateway(counted) };
     },
   };
   return services;

@@ -36,7 +36,9 @@ function noteText(note: Exclude<Note, { type: 'screenshot' }>): Inline {
     case 'skipped-lines':
       return `This log is partial: ${counted(note.count, 'line was', 'lines were')} skipped.`;
     case 'partial':
-      return `This reading is partial, because ${shortened(note.reason, 2 * MAX_QUOTED)}.`;
+      return partialText(note);
+    case 'no-dump':
+      return noDumpText(note.machines);
     case 'timeout':
       return timeoutText(note);
     case 'kubernetes-newer-than-kops':
@@ -69,6 +71,26 @@ function noteText(note: Exclude<Note, { type: 'screenshot' }>): Inline {
         note.program === 'nodeup' ? [' Machines take it from ', code('KOPS_BASE_URL'), ', where that is set.'] : [],
       ];
   }
+}
+
+function partialText({ reason, file, moreFiles = 0 }: Extract<Note, { type: 'partial' }>): Inline {
+  const because = `, because ${shortened(reason, 2 * MAX_QUOTED)}.`;
+  if (file === undefined) return `This reading is partial${because}`;
+  const others = moreFiles > 0 ? ` The same goes for ${counted(moreFiles, 'more file', 'more files')}.` : '';
+  return [
+    'This reading is partial: all or part of ',
+    code(shortened(file, MAX_QUOTED)),
+    ` was left out${because}${others}`,
+  ];
+}
+
+function noDumpText([first = '', ...more]: string[]): Inline {
+  const others = more.length > 0 ? ` and ${more.length} more` : '';
+  return [
+    'There is no dump of the machine ',
+    code(shortened(first, MAX_QUOTED)),
+    `${others}, so no logs of ${others ? 'theirs' : 'its own'} could be read. A machine that SSH does not reach leaves none.`,
+  ];
 }
 
 function timeoutText({ step, lastOutput, silentSeconds }: Extract<Note, { type: 'timeout' }>): Inline {

@@ -2,8 +2,13 @@
 export type Note =
   /** Whoever saved the log left lines out, as Prow's page does. */
   | { type: 'skipped-lines'; count: number }
-  /** The input was not read to its end: a limit was met, or the download broke. `reason` completes "because ...". */
-  | { type: 'partial'; reason: string }
+  /**
+   * The input was not read to its end: a limit was met, or the download broke. `reason` completes "because ...".
+   * In a run of several files, it holds for `file` and for `moreFiles` others.
+   */
+  | { type: 'partial'; reason: string; file?: string; moreFiles?: number }
+  /** The job complains of these machines, and its artifacts have none of their logs. */
+  | { type: 'no-dump'; machines: string[] }
   | { type: 'timeout'; step: string | null; lastOutput: string | null; silentSeconds: number | null }
   | { type: 'kubernetes-newer-than-kops'; kubernetesVersion: string; kopsVersion: string }
   | { type: 'out-of-support'; kopsVersion: string; latestVersion: string }

@@ -1,7 +1,9 @@
 import type { Comment, Conversation, Issue, LabelEvent } from '../plan/github-state.js';
 import type { Tracer } from '../source/tracer.js';
+import type { ArtifactGateway } from './artifacts.js';
 import type { Caches } from './caches.js';
 import type { HistoryGateway } from './history/gateway.js';
+import type { ProwGateway } from './prow-gateway.js';
 import type { RunGateway } from './runs/gateway.js';
 import type { FileGateway } from './settings.js';
 
@@ -24,6 +26,8 @@ export interface Services {
   labels: LabelGateway;
   contents: ContentGateway;
   runs: RunGateway;
+  artifacts: ArtifactGateway;
+  prow: ProwGateway;
   history: HistoryGateway;
   linkedLogs: LinkedLogGateway;
   /** The tracer for a source repository; null where this process traces nothing. */
@@ -33,7 +37,7 @@ export interface Services {
   configPath: string | null;
   /** Plan, but write nothing. */
   dryRun: boolean;
-  /** The same services, but `runs` and `history` call `spend` before each request. It may throw to prevent that. */
+  /** The same services, but `runs`, `prow` and `history` call `spend` before each request. It may throw to prevent that. */
   metered(spend: (calls: number) => void): Services;
 }
 

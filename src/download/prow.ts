@@ -1,0 +1,76 @@
+import pLimit from 'p-limit';
+import { type Budget, gapAt } from '../incident/budget.js';
+import { parseProwAddress, parseProwBuild, type ProwAddress } from '../incident/prow-job.js';
+import type { Gap, RunFile } from '../incident/source.js';
+import type { ProwGateway } from '../triage/prow-gateway.js';
+import { Bucket, type StorageAccess } from './cloud-storage.js';
+import { remoteRanges } from './remote-file.js';
+
+const BUILD_LOG = 'build-log.txt';
+/** A page holds a thousand builds, oldest first, and Prow's bucket keeps them for months. */
+const MAX_HISTORY_PAGES = 50;
+const LINKS_AT_ONCE = 8;
+/** The end of `logs/JOB/123/` or of `pr-logs/directory/JOB/123.txt` */
+const BUILD_ID = /\/(\d+)(?:\/|\.txt)$/;
+
+export function prowGateway(access: StorageAccess = {}): ProwGateway {
+  const bucketOf = ({ bucket }: { bucket: string }, budget?: Budget) => new Bucket(bucket, access, budget);
+
+  async function buildsIn(bucket: string, folder: string): Promise<ProwAddress[]> {
+    const ids = await buildIds(bucketOf({ bucket }), folder);
+    return ids.flatMap((id) => parseProwAddress(`gs://${bucket}/${folder}${id}`) ?? []);
+  }
+
+  return {
+    async build(address) {
+      const record = (name: string) => bucketOf(address).json(`${address.prefix}/${name}.json`);
+      const [started, finished, prowJob] = await Promise.all(['started', 'finished', 'prowjob'].map(record));
+      return parseProwBuild(address, { started, finished, prowJob });
+    },
+
+    files: (address) => ({ list: (budget) => filesOfBuild(bucketOf(address, budget), address.prefix, budget) }),
+
+    log: (address) => bucketOf(address).stream(`${address.prefix}/${BUILD_LOG}`),
+
+    async latestBuilds({ bucket, job, presubmit }, count) {
+      if (!presubmit) return (await buildsIn(bucket, `logs/${job}/`)).slice(0, count);
+      const [storage, folder] = [bucketOf({ bucket }), `pr-logs/directory/${job}/`];
+      const ids = (await buildIds(storage, folder)).slice(0, count);
+      const links = await pLimit(LINKS_AT_ONCE).map(ids, (id) => storage.text(`${folder}${id}.txt`));
+      return links.flatMap((link) => parseProwAddress(link ?? '') ?? []);
+    },
+
+    siblings: ({ bucket, prefix, build }) => buildsIn(bucket, prefix.slice(0, -build.length)),
+  };
+}
+
+/** The log and the result are asked for by name, so that no trouble with the listing can cost them. */
+async function* filesOfBuild(bucket: Bucket, prefix: string, budget: Budget): AsyncGenerator<RunFile | Gap> {
+  const fileAt = (name: string, size: number | null): RunFile => ({
+    path: name.slice(prefix.length + 1),
+    size,
+    remote: true,
+    open: () => bucket.stream(name),
+    ranges: () => remoteRanges((headers) => bucket.get(name, headers), budget),
+  });
+  yield fileAt(`${prefix}/${BUILD_LOG}`, null);
+  yield fileAt(`${prefix}/finished.json`, null);
+  try {
+    for await (const { items } of bucket.pages({ prefix: `${prefix}/artifacts/` })) {
+      yield* items.map(({ name, size }) => fileAt(name, size ?? null));
+    }
+  } catch (error) {
+    yield gapAt('artifacts', error);
+  }
+}
+
+/** Newest first. */
+async function buildIds(bucket: Bucket, folder: string): Promise<string[]> {
+  const ids: string[] = [];
+  let pages = 0;
+  for await (const { items, prefixes } of bucket.pages({ prefix: folder, delimiter: '/' })) {
+    ids.push(...[...prefixes, ...items.map(({ name }) => name)].flatMap((name) => BUILD_ID.exec(name)?.[1] ?? []));
+    if (++pages === MAX_HISTORY_PAGES) break;
+  }
+  return [...new Set(ids)].sort((a, b) => b.length - a.length || b.localeCompare(a));
+}

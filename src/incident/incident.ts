@@ -1,0 +1,158 @@
+import type { Catalog } from '../catalog/catalog.js';
+import type { Digest } from '../logs/digest.js';
+import { scanLog } from '../logs/scan.js';
+import { InputError } from '../report/input-error.js';
+import { utf8Stream } from '../text/decode.js';
+import { Budget, RUN_LIMITS, type RunLimits } from './budget.js';
+import { Complaints } from './complaints.js';
+import { parseInstances, parseNodes } from './inventory.js';
+import { readJunit } from './junit.js';
+import { type Layout, layOut } from './layout.js';
+import { type Listing, listRun } from './listing.js';
+import { type Health, surveyMachines } from './machines.js';
+import { parseProwResult } from './prow-job.js';
+import { FileReader, type Progress } from './reader.js';
+import { parseJson, readRecords } from './records.js';
+import type { Gap, RunFile, RunSource } from './source.js';
+import { collectResults, type TestReport, type TestResults } from './test-results.js';
+
+/** What was read of one run. */
+export interface Incident extends TestResults {
+  logs: RunLog[];
+  /** What Prow or kubetest2 recorded of the job, if anything. An aborted job did not fail. */
+  failed: boolean | undefined;
+  undumped: string[];
+  gaps: Gap[];
+  /** True where the run is one plain log, whose name then adds nothing. */
+  isLoneLog: boolean;
+}
+
+export interface RunLog extends Place {
+  path: string;
+  digest: Digest;
+}
+
+interface Place {
+  origin: 'job' | 'machine' | 'pod' | 'other';
+  machine?: string;
+  health?: Health;
+}
+
+export interface ReadOptions {
+  /** What messages call the run, or `jobLog`. */
+  name: string;
+  /** The job's own log, where the source has only its artifacts. It is read before the source is listed. */
+  jobLog?: AsyncIterable<Uint8Array>;
+  limits?: Partial<RunLimits>;
+  onProgress?: (progress: Progress) => void;
+}
+
+const NOTHING = { failedTests: [], failedSteps: [], failed: undefined, undumped: [], gaps: [], isLoneLog: false };
+
+/** Reads the job's log, then what it complains of, the test reports, the healthy machines, and the rest. */
+export async function readIncident(source: RunSource, catalog: Catalog, options: ReadOptions): Promise<Incident> {
+  const { name, jobLog } = options;
+  const complaints = new Complaints();
+  const scan = async (text: AsyncIterable<Uint8Array>, path: string, place: Place): Promise<RunLog> => {
+    const digest = await scanLog(place.origin === 'job' ? complaints.watch(text) : text, catalog, path);
+    return { path, digest, ...place };
+  };
+  const logs = jobLog ? [await scan(utf8Stream(jobLog, name), name, { origin: 'job' })] : [];
+
+  const budget = new Budget({ ...RUN_LIMITS, ...options.limits });
+  const listing = await listRun(source, budget);
+  const lone = listing.files.find(({ alone, format }) => alone && format === 'text');
+  if (lone) {
+    const digest = await scanLog(lone.open(), catalog, lone.path);
+    return { ...NOTHING, logs: [{ path: lone.path, digest, origin: 'job' }], isLoneLog: true };
+  }
+  const layout = layOut(listing.files, jobLog !== undefined);
+  const reader = new FileReader(listing.files, countFiles(layout), budget, options.onProgress);
+
+  const passed = jobLog ? undefined : await readVerdict(layout);
+  for (const file of layout.jobLogs) {
+    logs.push(
+      ...(await reader.readEach([file], (text) => scan(text, file.path, { origin: 'job' }), { exempt: file.named })),
+    );
+  }
+  if (passed === true) return { ...NOTHING, logs, failed: false };
+
+  const { places, undumped } = await placeLogs(layout, complaints);
+  const scanWhere = (wanted: Health | undefined) => {
+    const files = [...places.keys()].filter((file) => places.get(file)?.health === wanted);
+    return reader.readEach(files, (text, file) => scan(text, file.path, places.get(file) ?? { origin: 'other' }));
+  };
+  const suspects = await scanWhere('broken');
+  const results = collectResults(await readTestReports(layout, reader));
+  const baseline = await scanWhere('healthy');
+  const rest = await scanWhere(undefined);
+
+  const gaps = [...listing.gaps, ...reader.gaps];
+  if (!jobLog) refuseIfUnusable(name, listing, layout, reader, results);
+  const hasFailed = passed === false || results.failedSteps.length + results.failedTests.length > 0;
+  return {
+    ...results,
+    logs: [...logs, ...suspects, ...baseline, ...rest],
+    failed: hasFailed && !jobLog ? true : undefined,
+    undumped: listing.gaps.length === 0 ? undumped : [],
+    gaps,
+    isLoneLog: false,
+  };
+}
+
+/** Whether the job passed, by Prow's finished.json. */
+async function readVerdict({ records }: Layout): Promise<boolean | undefined> {
+  const results = (await readRecords(records.finished, (text) => [parseProwResult(parseJson(text))])).filter(Boolean);
+  return results.length === 0 ? undefined : results.every((result) => result === 'success' || result === 'aborted');
+}
+
+async function placeLogs(
+  { machineLogs, podLogs, otherLogs, records }: Layout,
+  complaints: Complaints,
+): Promise<{ places: Map<RunFile, Place>; undumped: string[] }> {
+  const instances = await readRecords(records.instances, parseInstances);
+  const nodes = await readRecords(records.nodes, parseNodes);
+  const { health, undumped } = surveyMachines([...machineLogs.keys()], { instances, nodes }, complaints);
+  const places = new Map<RunFile, Place>(otherLogs.map((file) => [file, { origin: 'other' }]));
+  for (const [machine, files] of machineLogs) {
+    for (const file of files) places.set(file, { origin: 'machine', machine, health: health.get(machine) });
+  }
+  for (const [pod, files] of podLogs) {
+    for (const file of files)
+      places.set(file, { origin: 'pod', machine: pod, health: complaints.pods.has(pod) ? 'broken' : undefined });
+  }
+  return { places, undumped };
+}
+
+async function readTestReports({ testReports }: Layout, reader: FileReader): Promise<TestReport[]> {
+  const reports: TestReport[] = [];
+  await reader.readEach(testReports, (text, { path }) => {
+    const report = { path, cases: [] };
+    reports.push(report);
+    return readJunit(text, report);
+  });
+  return reports;
+}
+
+/** An answer from a broken archive could miss the cause unawares, so it takes at least the job's whole log to give one. */
+function refuseIfUnusable(
+  name: string,
+  listing: Listing,
+  layout: Layout,
+  reader: FileReader,
+  results: TestResults,
+): void {
+  const gaps = [...listing.gaps, ...reader.gaps];
+  const hasJobLog = layout.jobLogs.some((file) => reader.whole.has(file));
+  const hasAnything = reader.whole.size + results.failedTests.length > 0 || gaps.some(({ damaged }) => !damaged);
+  const inArchive = listing.loneArchive === undefined || hasJobLog ? [] : reader.gaps;
+  const fatal = [...listing.gaps.filter(({ path }) => path === listing.loneArchive), ...inArchive];
+  const gap = hasAnything ? fatal.find(({ damaged }) => damaged) : gaps[0];
+  if (gap)
+    throw new InputError(`${[...new Set([listing.loneArchive ?? gap.path, gap.path])].join(': ')}: ${gap.reason}`);
+  if (!hasAnything) throw new InputError(`${name}: it holds no log or test report`);
+}
+
+function countFiles({ jobLogs, machineLogs, podLogs, otherLogs, testReports }: Layout): number {
+  return [jobLogs, ...machineLogs.values(), ...podLogs.values(), otherLogs, testReports].flat().length;
+}

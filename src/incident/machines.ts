@@ -1,0 +1,69 @@
+import type { Complaints } from './complaints.js';
+import type { Host } from './inventory.js';
+
+export type Health = 'healthy' | 'broken';
+
+export interface Survey {
+  /** By the name of its folder. Absent where nothing tells. */
+  health: Map<string, Health>;
+  /** The machines that the job complains of, and of which the dump has nothing. */
+  undumped: string[];
+}
+
+export interface Inventory {
+  instances: Host[];
+  nodes: Host[];
+}
+
+/** `198.51.100.7` or `2001:db8::7` */
+const ADDRESS = /^(?:\d+(?:\.\d+){3}|[\da-f]*:[\da-f:]+)$/;
+
+/** Tells the broken machines of a dump from the healthy ones, which print the same errors while they boot. */
+export function surveyMachines(folders: readonly string[], inventory: Inventory, complaints: Complaints): Survey {
+  const [instances, nodes] = [indexByName(inventory.instances), indexByName(inventory.nodes)];
+  const machines = folders.map((folder) => {
+    const instance = instances.get(folder);
+    const node = namesOf(folder, instance).flatMap((name) => nodes.get(name) ?? [])[0];
+    const names = [...namesOf(folder, instance), ...namesOf(folder, node)];
+    return { folder, instance, node, names, blamed: names.some((name) => isBlamed(name, complaints)) };
+  });
+  const someJoined = machines.some(({ node }) => node);
+  const someBlamed = machines.some(({ blamed }) => blamed);
+
+  function judge({ folder, instance, node, blamed }: (typeof machines)[number]): Health | undefined {
+    if (blamed) return 'broken';
+    if (node) return node.ready ? 'healthy' : 'broken';
+    if (someJoined) return 'broken';
+    if (someBlamed) return instance || !ADDRESS.test(folder) ? 'healthy' : undefined;
+    // A folder is named by address where the API server did not know the machine. Workers only wait for that server.
+    return instance?.controlPlane && ADDRESS.test(folder) ? 'broken' : undefined;
+  }
+
+  const health = new Map<string, Health>();
+  for (const machine of machines) {
+    const verdict = judge(machine);
+    if (verdict) health.set(machine.folder, verdict);
+  }
+
+  // Where the job's id for a machine is in no list, any folder that is not accounted for may be that machine's.
+  const dumped = new Set(machines.flatMap(({ names }) => names));
+  const mayHideOne = machines.some(({ folder, blamed }) => !blamed && health.get(folder) !== 'healthy');
+  const undumped = [...complaints.machines].filter((name) => {
+    const host = instances.get(name) ?? nodes.get(name);
+    return !namesOf(name, host).some((each) => dumped.has(each)) && (instances.has(name) || !mayHideOne);
+  });
+  return { health, undumped: folders.length + inventory.instances.length > 0 ? undumped : [] };
+}
+
+/** A static pod is named after its machine: `kube-apiserver-i-0a1`. */
+function isBlamed(name: string, { machines, pods }: Complaints): boolean {
+  return machines.has(name) || [...pods].some((pod) => pod.endsWith(`-${name}`));
+}
+
+function namesOf(known: string, host: Host | undefined): string[] {
+  return host ? [known, host.name, ...host.aliases] : [known];
+}
+
+function indexByName(hosts: readonly Host[]): Map<string, Host> {
+  return new Map(hosts.flatMap((host) => [...host.aliases, host.name].map((name) => [name, host])));
+}

@@ -1,0 +1,109 @@
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { extract } from 'tar-stream';
+import { isGzip } from '../text/decode.js';
+import { type Budget, LimitError } from './budget.js';
+import { streamRange } from './ranges.js';
+import type { Ranges, RunFile } from './source.js';
+
+const HEADER_BYTES = 512;
+const DAMAGED = 'it is not a whole tar archive';
+
+type Chunks = AsyncGenerator<Uint8Array>;
+
+/** A tarball has no directory, so listing it takes one pass. Folders and links are no members. */
+export async function* tarMembers(ranges: Ranges, budget: Budget): AsyncGenerator<RunFile> {
+  const packed = isGzip(await ranges.read(0, 2));
+  const cursor = new Cursor(() => gunzip(ranges, budget.checkTime.bind(budget)));
+  const archive = extract();
+  // A failure destroys the archive, and so surfaces in the loop below.
+  pipeline(packed ? gunzip(ranges, expansionMeter(budget)) : streamRange(ranges), archive, () => undefined);
+  try {
+    for await (const entry of archive) {
+      const { name, type, size } = entry.header;
+      const start = entry.offset + HEADER_BYTES;
+      const open = () => (packed ? cursor.read(start, start + size) : streamRange(ranges, start, start + size));
+      entry.resume();
+      if (type === 'file') yield { path: name, size, open };
+    }
+  } catch (error) {
+    throw explained(error);
+  }
+}
+
+/** Is told how many bytes have gone in and come out so far, and throws to stop. */
+type Meter = (packed: number, unpacked: number) => void;
+
+function expansionMeter(budget: Budget): Meter {
+  let spent = 0;
+  return (packed, unpacked) => {
+    budget.checkTime();
+    const excess = Math.max(spent, unpacked - packed * budget.limits.expansion);
+    budget.spendExpansion(0, excess - spent);
+    spent = excess;
+  };
+}
+
+async function* gunzip(ranges: Ranges, meter: Meter): Chunks {
+  const inflater = createGunzip({ chunkSize: 2 ** 18 });
+  pipeline(streamRange(ranges), inflater, () => undefined);
+  let unpacked = 0;
+  for await (const chunk of inflater as AsyncIterable<Uint8Array>) {
+    meter(inflater.bytesWritten, (unpacked += chunk.length));
+    yield chunk;
+  }
+}
+
+/**
+ * Ranges of a stream that can only be read from its start. Readers take turns, and each goes on from where the last
+ * one stopped, so members that are opened in the archive's order cost one pass between them.
+ */
+class Cursor {
+  private chunks: Chunks;
+  private chunk: Uint8Array = new Uint8Array();
+  private chunkStart = 0;
+  private lastTurn = Promise.resolve();
+
+  constructor(private readonly fromStart: () => Chunks) {
+    this.chunks = fromStart();
+  }
+
+  async *read(start: number, end: number): Chunks {
+    const earlierTurn = this.lastTurn;
+    let endTurn = (): void => undefined;
+    this.lastTurn = new Promise((resolve) => (endTurn = resolve));
+    try {
+      await earlierTurn;
+      if (start < this.chunkStart) await this.rewind();
+      for (let position = start; position < end;) {
+        const piece = (await this.bytesAt(position)).subarray(0, end - position);
+        position += piece.length;
+        yield piece;
+      }
+    } catch (error) {
+      await this.rewind();
+      throw explained(error);
+    } finally {
+      endTurn();
+    }
+  }
+
+  private async bytesAt(position: number): Promise<Uint8Array> {
+    while (position >= this.chunkStart + this.chunk.length) {
+      const next = await this.chunks.next();
+      if (next.done) throw new Error(DAMAGED);
+      this.chunkStart += this.chunk.length;
+      this.chunk = next.value;
+    }
+    return this.chunk.subarray(position - this.chunkStart);
+  }
+
+  private async rewind(): Promise<void> {
+    await this.chunks.return(undefined);
+    [this.chunks, this.chunk, this.chunkStart] = [this.fromStart(), new Uint8Array(), 0];
+  }
+}
+
+function explained(error: unknown): Error {
+  return error instanceof LimitError ? error : new Error(DAMAGED, { cause: error });
+}
