@@ -23,6 +23,9 @@ inputs:
   job-status:
     description: The status of the job that runs this step. Leave it as it is.
     default: ${{ job.status }}
+  health:
+    description: Triage nothing, and write what to mend first in the repository's recent runs to the job summary.
+    default: 'false'
   dry-run:
     description: Show what would change on GitHub, and change nothing.
     default: 'false'

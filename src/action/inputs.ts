@@ -11,6 +11,7 @@ export interface Inputs {
   logHosts: string[] | undefined;
   botLogin: string | undefined;
   jobHasFailed: boolean;
+  health: boolean;
   dryRun: boolean;
 }
 
@@ -27,10 +28,14 @@ export function readInputs(): Inputs {
     logHosts: parseLogHosts(getInput('log-hosts'), 'log-hosts'),
     botLogin: getInput('bot-login') || undefined,
     jobHasFailed: getInput('job-status') === 'failure',
+    health: flag('health') ?? false,
     dryRun: flag('dry-run') ?? false,
   };
   if (inputs.logFiles.length > 0 && inputs.runId !== undefined) {
     throw new InputError('log-files and run-id each say what to diagnose; give only one of them');
+  }
+  if (inputs.health && (inputs.logFiles.length > 0 || inputs.runId !== undefined)) {
+    throw new InputError('health reads the whole repository, so it takes neither log-files nor run-id');
   }
   if (inputs.logFiles.length === 0 && inputs.token === '') {
     throw new InputError('github-token is empty, and only log-files works without a token');

@@ -1,6 +1,7 @@
 import { installProxy, readProxySettings } from '../download/proxy.js';
 import { InputError, messageOf } from '../report/input-error.js';
 import { actOnFiles } from './files.js';
+import { actOnHealth } from './health.js';
 import { readInputs } from './inputs.js';
 import { actOnIssue, isIssueEvent } from './issue.js';
 import { present } from './present.js';
@@ -10,6 +11,7 @@ import { annotate, fail } from './runner.js';
 
 async function act(): Promise<void> {
   const inputs = readInputs();
+  if (inputs.health) return actOnHealth(inputs);
   const result = new Result();
   const hasFiles = inputs.logFiles.length > 0;
   const isIssue = !hasFiles && inputs.runId === undefined && isIssueEvent();

@@ -2,11 +2,9 @@ import { redact } from '../redact/redact.js';
 import { findExemption } from '../triage/issue.js';
 import { examineIssue } from '../triage/issues/examine.js';
 import { asMarkdown, asText, summarize, type Backtest, type Trial } from './backtest-render.js';
-import { toJson, printProblem, terminal } from './output.js';
+import { toJson, printProblem, progressBar, terminal } from './output.js';
 import { repositoryAddress } from './preview-address.js';
 import { inSession, type PreviewOptions, type Session } from './preview-session.js';
-
-const WIDTH = 20;
 
 export interface BacktestOptions extends PreviewOptions {
   limit?: number;
@@ -38,17 +36,4 @@ async function tryIssues(session: Session, { limit = DEFAULT_LIMIT, source }: Ba
   }
   allWarnings.forEach(printProblem);
   return { schemaVersion: 1, repository: services.repository, issues: trials, summary: summarize(trials) };
-}
-
-/** Redraws one line in a terminal. Elsewhere it writes a line for each fifth of the work. */
-export function progressBar(
-  total: number,
-  stream: { isTTY?: boolean; write(text: string): unknown } = process.stderr,
-): (done: number) => void {
-  const fifthsOf = (done: number): number => Math.floor((5 * done) / total);
-  return (done) => {
-    const bar = `[${'#'.repeat(Math.floor((WIDTH * done) / total)).padEnd(WIDTH, '-')}] ${done}/${total}`;
-    if (stream.isTTY) stream.write(`\r${bar}${done === total ? '\n' : ''}`);
-    else if (fifthsOf(done) > fifthsOf(done - 1)) stream.write(`${bar}\n`);
-  };
 }

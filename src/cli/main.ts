@@ -5,7 +5,7 @@ import { InputError, messageOf } from '../report/input-error.js';
 import { catalogCommand } from './catalog.js';
 import { explainCommand } from './explain.js';
 import { logCommand } from './log.js';
-import { backtestCommand, previewCommand } from './online.js';
+import { backtestCommand, healthCommand, previewCommand } from './online.js';
 import { type Options, parseOptions, soleOperand, USAGE, usageError } from './options.js';
 import { print, printProblem } from './output.js';
 import { issueCommand } from './present.js';
@@ -25,6 +25,8 @@ async function run(options: Options): Promise<void> {
     }
     case 'backtest':
       return backtestCommand(soleOperand(options, 'OWNER/REPO'), options);
+    case 'health':
+      return healthCommand(soleOperand(options, 'OWNER/REPO'), options);
     case 'explain':
       return explainCommand(options);
     case 'catalog':

@@ -1,5 +1,6 @@
 import { loadEntries } from '../catalog/files.js';
 import { backtest } from './backtest.js';
+import { health } from './health.js';
 import type { Options } from './options.js';
 import { print } from './output.js';
 import { printReport } from './present.js';
@@ -14,6 +15,11 @@ export async function previewCommand(subject: 'log' | 'issue', url: string, opti
 export async function backtestCommand(repository: string, options: Options): Promise<void> {
   const { limit, format } = options;
   print(await backtest(repository, { ...(await readPreviewOptions(options)), limit, format }));
+}
+
+export async function healthCommand(repository: string, options: Options): Promise<void> {
+  const { limit, format } = options;
+  print(await health(repository, { ...(await readPreviewOptions(options)), limit, format }));
 }
 
 async function readPreviewOptions({ configPath, catalogPaths, source }: Options): Promise<PreviewOptions> {

@@ -20,7 +20,8 @@ Usage:
   kops-triage explain MESSAGE|SLUG      print a catalog entry in full
   kops-triage catalog list              list the entries
   kops-triage catalog check [PATH...]   check your entries, or else the built-in ones
-  kops-triage backtest OWNER/REPO       preview the bot on a repository's latest issues
+  kops-triage backtest OWNER/REPO       preview the bot on a repository's latest issues and failed runs
+  kops-triage health OWNER/REPO         show what to mend first in a repository's CI
 
 Flags:
   --json                print JSON
@@ -28,7 +29,7 @@ Flags:
   --catalog PATH        add the entries in this file or folder (repeatable)
   --config FILE         read this configuration
   --source DIR|github   trace errors to the source code in this checkout, or on GitHub
-  --limit N             how many issues backtest previews
+  --limit N             how many issues and runs backtest or health reads
   -h, --help            print this text
   --version             print the version
 `;

@@ -3,6 +3,7 @@ import { safeForTerminal, type Terminal } from '../render/terminal.js';
 import picocolors from 'picocolors';
 
 const MAX_WIDTH = 100;
+const BAR_WIDTH = 20;
 
 export function terminal(): Terminal {
   const { NO_COLOR, FORCE_COLOR } = process.env;
@@ -29,4 +30,17 @@ export function printJson(value: unknown): void {
 
 export function printProblem(message: string): void {
   process.stderr.write(`kops-triage: ${safeForTerminal(redact(message).replace(/\s*\n\s*/g, ' '))}\n`);
+}
+
+/** Redraws one line in a terminal. Elsewhere it writes a line for each fifth of the work. */
+export function progressBar(
+  total: number,
+  stream: { isTTY?: boolean; write(text: string): unknown } = process.stderr,
+): (done: number) => void {
+  const fifthsOf = (done: number): number => Math.floor((5 * done) / total);
+  return (done) => {
+    const bar = `[${'#'.repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '-')}] ${done}/${total}`;
+    if (stream.isTTY) stream.write(`\r${bar}${done === total ? '\n' : ''}`);
+    else if (fifthsOf(done) > fifthsOf(done - 1)) stream.write(`${bar}\n`);
+  };
 }

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, test } from '@jest/globals';
-import { progressBar } from '../../src/cli/backtest.js';
+import { progressBar } from '../../src/cli/output.js';
 import { useLogHost } from '../download/log-host.js';
 import { AWS_KEY_ID } from '../redact/secrets.js';
 import { bundlePath } from '../support/bundles.js';
