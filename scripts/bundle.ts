@@ -2,7 +2,7 @@
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
-import { builtinListings } from '../src/catalog/builtin.js';
+import { builtinEntries } from '../src/catalog/builtin.js';
 import { readEntries } from '../src/catalog/files.js';
 import { writeDeclarations } from './declarations.js';
 import { noticesFor } from './notices.js';
@@ -26,14 +26,14 @@ const catalogAsJson: Plugin = {
     bundler.onLoad({ filter: /src[\\/]catalog[\\/]builtin\.ts$/ }, () => ({
       contents: `import { readFileSync } from 'node:fs';
         let entries;
-        export const builtinListings = () => (entries ??= JSON.parse(readFileSync(new URL('catalog.json', import.meta.url))));`,
+        export const builtinEntries = () => (entries ??= JSON.parse(readFileSync(new URL('catalog.json', import.meta.url))));`,
     }));
   },
 };
 
 const { problems } = readEntries(['catalog']);
 if (problems.length > 0) throw new Error(`The catalog is invalid:\n${problems.join('\n')}`);
-const entries = builtinListings();
+const entries = builtinEntries();
 // A compiled expression would not survive the trip through JSON.
 const withRegex = entries.find(({ messages }) => messages.some(({ regex }) => regex));
 if (withRegex) throw new Error(`${withRegex.origin}: a built-in entry's messages must be format strings`);

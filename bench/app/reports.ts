@@ -1,7 +1,7 @@
 import { diagnoseIssue } from '../../src/analyze/issue.js';
 import { toReport } from '../../src/analyze/report.js';
 import { catalogOf } from '../../src/catalog/catalog.js';
-import { DEFAULT_CONFIG } from '../../src/config/defaults.js';
+import { DEFAULT_CONFIG } from '../../src/config/schema.js';
 import type { Issue } from '../../stand-in/index.js';
 
 export interface Text {

@@ -1,7 +1,7 @@
 import { compileFormat } from '../match/format.js';
 import { type Hit, Matcher, type MatchOptions } from '../match/matcher.js';
 import type { Pattern } from '../match/pattern.js';
-import { builtinListings } from './builtin.js';
+import { builtinEntries } from './builtin.js';
 import type { Entry, Message } from './entry.js';
 import { type Contender, winnerFirst } from './precedence.js';
 
@@ -62,7 +62,7 @@ export class Catalog {
 /** The built-in entries and the extra ones, without those whose slugs are disabled. */
 export function catalogOf(extra: readonly Entry[] = [], disable: readonly string[] = []): Catalog {
   const enabled = ({ slug }: Entry): boolean => !disable.includes(slug);
-  return new Catalog(builtinListings().filter(enabled), extra.filter(enabled));
+  return new Catalog(builtinEntries().filter(enabled), extra.filter(enabled));
 }
 
 function compileRules(entry: Entry, custom: boolean): MessageRule[] {

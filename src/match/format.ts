@@ -24,26 +24,13 @@ export interface FormatParts {
  * from a given position. The runs are then searched for one after the other, so nothing is ever tried twice.
  */
 export function compileFormat(format: string, anchor = chooseAnchor(format)): Pattern {
-  return new FormatPattern(format, anchor === null ? null : [anchor]);
-}
-
-/** Few of a catalog's formats are ever tried on one log, so the runs are worked out on first use. */
-class FormatPattern implements Pattern {
-  readonly costly = false;
-  private runs: FormatRun[] | undefined;
-
-  constructor(
-    private readonly format: string,
-    readonly anchors: string[] | null,
-  ) {}
-
-  get specificity(): number {
-    return this.format.replace(VERB, '').length;
-  }
-
-  find(record: string, from: number): Span | null {
-    return findRuns((this.runs ??= compileRuns(parseFormat(this.format))), record, from);
-  }
+  const runs = compileRuns(parseFormat(format));
+  return {
+    anchors: anchor === null ? null : [anchor],
+    specificity: format.replace(VERB, '').length,
+    costly: false,
+    find: (record, from) => findRuns(runs, record, from),
+  };
 }
 
 export function countHoles(format: string): number {

@@ -1,5 +1,5 @@
 import type { Cache } from '../cache.js';
-import { builtinListings } from '../catalog/builtin.js';
+import { builtinEntries } from '../catalog/builtin.js';
 import { catalogOf, type Catalog } from '../catalog/catalog.js';
 import type { Entry } from '../catalog/entry.js';
 import { joinParsed, parseEntries } from '../catalog/parse.js';
@@ -82,7 +82,7 @@ export function settingsOf(config: Config, entries: Entry[], problems: string[] 
 
 /** Only warnings, because a later release may drop a label or an entry that a valid file names. */
 function idleSettings({ labels, catalog }: Config, entries: Entry[]): string[] {
-  const slugs = new Set([...builtinListings(), ...entries].map(({ slug }) => slug));
+  const slugs = new Set([...builtinEntries(), ...entries].map(({ slug }) => slug));
   const unknownLabels = Object.keys(labels.rename).filter((label) => !KNOWN_LABELS.includes(label));
   const unknownSlugs = catalog.disable.filter((slug) => !slugs.has(slug));
   return [

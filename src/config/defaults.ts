@@ -1,1 +1,0 @@
-export { DEFAULT_CONFIG } from './schema.js';
