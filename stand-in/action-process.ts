@@ -48,6 +48,7 @@ export async function runAction(
     ...Object.fromEntries(allInputs.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
     ...(within && { GITHUB_RUN_ID: String(within.id), GITHUB_RUN_ATTEMPT: String(within.attempt.number) }),
     GITHUB_API_URL: `${github.url}/api/v3`,
+    STORAGE_EMULATOR_HOST: github.storage.url,
     GITHUB_REPOSITORY: repository.fullName,
     GITHUB_EVENT_NAME: event.name,
     GITHUB_EVENT_PATH: join(root, 'event.json'),

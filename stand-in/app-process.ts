@@ -25,6 +25,7 @@ export function appEnvironment(github: StandIn, app: GitHubApp): Environment {
     WEBHOOK_SECRET: app.webhookSecret,
     GHE_HOST: new URL(github.url).host,
     GHE_PROTOCOL: 'http',
+    STORAGE_EMULATOR_HOST: github.storage.url,
     HOST: '127.0.0.1',
     PORT: '0',
     LINKED_LOG_HOSTS: 'none',

@@ -1,4 +1,5 @@
 import { createServer } from 'node:http';
+import { CloudStorage } from './cloud-storage.js';
 import { ROUTES } from './routes/index.js';
 import { requestListener, type Api } from './server/api.js';
 import { BlobHost } from './server/blob-host.js';
@@ -15,6 +16,8 @@ export class StandIn extends World implements Api {
   /** The first that matches answers, so a test can `unshift` one of its own. */
   readonly routes = [...ROUTES];
   readonly blobs = new BlobHost();
+  /** Where Prow's jobs are. */
+  readonly storage = new CloudStorage();
   readonly faults = new Faults();
   readonly rateLimits: RateLimits;
   readonly requests: RequestRecord[] = [];
@@ -30,7 +33,7 @@ export class StandIn extends World implements Api {
   static async start({ timeScale = 1 } = {}): Promise<StandIn> {
     const github = new StandIn(timeScale);
     github.url = `http://127.0.0.1:${await listen(github.server)}`;
-    await github.blobs.start();
+    await Promise.all([github.blobs.start(), github.storage.start()]);
     return github;
   }
 
@@ -45,6 +48,6 @@ export class StandIn extends World implements Api {
   }
 
   async close(): Promise<void> {
-    await Promise.all([shut(this.server), this.blobs.close()]);
+    await Promise.all([shut(this.server), this.blobs.close(), this.storage.close()]);
   }
 }

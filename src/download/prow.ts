@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { type Budget, gapAt } from '../incident/budget.js';
 import { parseProwAddress, parseProwBuild, type ProwAddress } from '../incident/prow-job.js';
-import type { Gap, RunFile } from '../incident/source.js';
+import type { Gap, RunFile, RunSource } from '../incident/source.js';
 import type { ProwGateway } from '../triage/prow-gateway.js';
 import { Bucket, type StorageAccess } from './cloud-storage.js';
 import { remoteRanges } from './remote-file.js';
@@ -16,6 +16,10 @@ const BUILD_ID = /\/(\d+)(?:\/|\.txt)$/;
 export function prowGateway(access: StorageAccess = {}): ProwGateway {
   const bucketOf = ({ bucket }: { bucket: string }, budget?: Budget) => new Bucket(bucket, access, budget);
 
+  const sourceOf = (address: ProwAddress, named: string[]): RunSource => ({
+    list: (budget) => filesOfBuild(bucketOf(address, budget), address.prefix, named, budget),
+  });
+
   async function buildsIn(bucket: string, folder: string): Promise<ProwAddress[]> {
     const ids = await buildIds(bucketOf({ bucket }), folder);
     return ids.flatMap((id) => parseProwAddress(`gs://${bucket}/${folder}${id}`) ?? []);
@@ -28,7 +32,10 @@ export function prowGateway(access: StorageAccess = {}): ProwGateway {
       return parseProwBuild(address, { started, finished, prowJob });
     },
 
-    files: (address) => ({ list: (budget) => filesOfBuild(bucketOf(address, budget), address.prefix, budget) }),
+    // The log and the result are asked for by name, so that no trouble with the listing can cost them.
+    files: (address) => sourceOf(address, [BUILD_LOG, 'finished.json']),
+
+    artifacts: (address) => sourceOf(address, []),
 
     log: (address) => bucketOf(address).stream(`${address.prefix}/${BUILD_LOG}`),
 
@@ -44,8 +51,12 @@ export function prowGateway(access: StorageAccess = {}): ProwGateway {
   };
 }
 
-/** The log and the result are asked for by name, so that no trouble with the listing can cost them. */
-async function* filesOfBuild(bucket: Bucket, prefix: string, budget: Budget): AsyncGenerator<RunFile | Gap> {
+async function* filesOfBuild(
+  bucket: Bucket,
+  prefix: string,
+  named: string[],
+  budget: Budget,
+): AsyncGenerator<RunFile | Gap> {
   const fileAt = (name: string, size: number | null): RunFile => ({
     path: name.slice(prefix.length + 1),
     size,
@@ -53,8 +64,7 @@ async function* filesOfBuild(bucket: Bucket, prefix: string, budget: Budget): As
     open: () => bucket.stream(name),
     ranges: () => remoteRanges((headers) => bucket.get(name, headers), budget),
   });
-  yield fileAt(`${prefix}/${BUILD_LOG}`, null);
-  yield fileAt(`${prefix}/finished.json`, null);
+  yield* named.map((name) => fileAt(`${prefix}/${name}`, null));
   try {
     for await (const { items } of bucket.pages({ prefix: `${prefix}/artifacts/` })) {
       yield* items.map(({ name, size }) => fileAt(name, size ?? null));

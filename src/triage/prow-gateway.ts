@@ -7,6 +7,8 @@ export interface ProwGateway {
   build(address: ProwAddress): Promise<ProwBuild>;
   /** Its log and its artifacts, for `diagnoseIncident`. */
   files(address: ProwAddress): RunSource;
+  /** The same without the log, for a caller who gives that as `jobLog`. */
+  artifacts(address: ProwAddress): RunSource;
   /** Only build-log.txt. */
   log(address: ProwAddress): AsyncIterable<Uint8Array>;
   /** The latest builds of a job, newest first, finished or not. A presubmit's are those of all pull requests. */

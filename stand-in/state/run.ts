@@ -1,4 +1,4 @@
-import type { Download } from '../server/blob-host.js';
+import type { Blob, Download } from '../server/blob-host.js';
 import { nextId } from './ids.js';
 
 /** Null while it is still running. */
@@ -11,6 +11,16 @@ export interface Step {
   startedAt?: string;
   completedAt?: string;
 }
+
+export interface ArtifactSeed extends Blob {
+  /** Give one to name it in the job's log, as `Artifact ID is N`. */
+  id?: number;
+  name: string;
+  expired?: boolean;
+  createdAt?: string;
+}
+
+export type Artifact = ArtifactSeed & { id: number };
 
 export interface JobSeed {
   name?: string;
@@ -27,9 +37,11 @@ export interface JobSeed {
   seconds?: number;
   /** Messages of the job's check run, such as "The job has exceeded the maximum execution time of 1h0m0s". */
   annotations?: string[];
+  artifacts?: ArtifactSeed[];
 }
 
-export type Job = Required<Omit<JobSeed, 'logBytes'>> & Pick<JobSeed, 'logBytes'> & { id: number };
+export type Job = Required<Omit<JobSeed, 'logBytes' | 'artifacts'>> &
+  Pick<JobSeed, 'logBytes'> & { id: number; artifacts: Artifact[] };
 
 export interface Attempt {
   number: number;
@@ -85,7 +97,8 @@ function attemptOf(number: number, seed: AttemptSeed): Attempt {
 
 function jobOf(seed: JobSeed): Job {
   const defaults = { name: 'e2e', log: '', logFault: null, logLag: 0, steps: [], seconds: 0, annotations: [] };
-  return { id: nextId(), conclusion: 'failure', ...defaults, ...seed };
+  const artifacts = (seed.artifacts ?? []).map((artifact) => ({ ...artifact, id: artifact.id ?? nextId() }));
+  return { id: nextId(), conclusion: 'failure', ...defaults, ...seed, artifacts };
 }
 
 function conclusionOf(jobs: Job[]): Conclusion {
