@@ -9,7 +9,8 @@ export type Note =
   | { type: 'partial'; reason: string; file?: string; moreFiles?: number }
   /** The job complains of these machines, and its artifacts have none of their logs. */
   | { type: 'no-dump'; machines: string[] }
-  | { type: 'timeout'; step: string | null; lastOutput: string | null; silentSeconds: number | null }
+  /** `command` is the one that `timeout` ended, where the script traced it. */
+  | { type: 'timeout'; step: string | null; lastOutput: string | null; silentSeconds: number | null; command?: string }
   | { type: 'kubernetes-newer-than-kops'; kubernetesVersion: string; kopsVersion: string }
   | { type: 'out-of-support'; kopsVersion: string; latestVersion: string }
   /** `kinds` are phrases such as "an AWS access key". */

@@ -87,6 +87,21 @@ export interface Clues {
   clusterName: string | null;
   /** A sample of distinct klog prefixes. */
   prefixes: KlogPrefix[];
+  /** Logs only: the best candidates for the lead, for `--why`. */
+  ranking?: Weighing[];
+}
+
+/** How one candidate came by its score. */
+export interface Weighing {
+  leads: boolean;
+  score: number;
+  file: string | null;
+  line: number;
+  kind: string;
+  slug: string | null;
+  text: string;
+  /** What each feature that holds adds to the score. */
+  features: Record<string, number>;
 }
 
 /** From `nodeup[834]: W0910 09:40:51.334638 834 main.go:142] got error running nodeup`. */
