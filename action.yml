@@ -16,6 +16,8 @@ inputs:
     description: The path of the configuration file on the default branch, if it is not .github/kops-triage.yml.
   tracking-issues:
     description: Whether to keep an issue for each failure on the default branch. Overrides the configuration.
+  rerun:
+    description: Whether to re-run failed jobs once, where all are flaky or infrastructure. Overrides the configuration.
   log-hosts:
     description: The hosts from which logs linked in an issue may be read, one a line, or "none". Replaces the default list.
   bot-login:
@@ -33,6 +35,8 @@ inputs:
 outputs:
   cause:
     description: The catalog slug of the leading error. Empty where there is none, or the catalog lacks it.
+  classification:
+    description: Whose failure it is (new, unknown, broken-on-base, flaky or infrastructure). Empty where nothing failed.
   report:
     description: The path of a JSON file that holds the Report.
 

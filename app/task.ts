@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { prowStatusSchema } from '../src/plan/runs/prow-status.js';
 import { mergeIssueRequests } from '../src/triage/issues/request.js';
-import { runKey } from '../src/triage/runs/key.js';
 
 const anyTask = z.object({
   /** GitHub's id of the webhook delivery, or the id of a catch-up pass. */
@@ -38,6 +38,13 @@ export const taskSchema = z.discriminatedUnion('kind', [
     runIds: z.record(z.string(), z.number()),
     since: since.optional(),
   }),
+  triage.extend({
+    kind: z.literal('prow'),
+    /** Null for postsubmits. */
+    pull: z.number().nullable(),
+    /** All that wait, since a token may not be allowed to list them. */
+    statuses: z.array(prowStatusSchema),
+  }),
   anyTask.extend({ kind: z.literal('scan-app') }),
   inInstallation.extend({ kind: z.literal('scan-installation'), since }),
   inRepository.extend({ kind: z.literal('scan-repository'), since }),
@@ -53,6 +60,8 @@ export function taskKey(task: Task): string {
       return `${task.repository}#${task.request.number}`;
     case 'runs':
       return `${task.repository}@${task.runKey}`;
+    case 'prow':
+      return `${task.repository} prow ${task.pull ?? 'postsubmits'}`;
     case 'scan-app':
       return 'scan';
     case 'scan-installation':
@@ -67,8 +76,8 @@ export function installationOf(task: Task): number | null {
   return task.kind === 'scan-app' ? null : task.installation;
 }
 
-export function isTriage(task: Task): task is TaskOfKind<'issue' | 'runs'> {
-  return task.kind === 'issue' || task.kind === 'runs';
+export function isTriage(task: Task): task is TaskOfKind<'issue' | 'runs' | 'prow'> {
+  return task.kind === 'issue' || task.kind === 'runs' || task.kind === 'prow';
 }
 
 export function isFromCatchUp(task: Task): boolean {
@@ -90,6 +99,10 @@ export function merge(one: Task, other: Task): Task {
   if (merged.kind === 'runs' && lesser.kind === 'runs') {
     return { ...merged, runIds: newestByEvent([merged, lesser].flatMap(({ runIds }) => Object.entries(runIds))) };
   }
+  if (merged.kind === 'prow' && lesser.kind === 'prow') {
+    const byBuild = new Map([...lesser.statuses, ...merged.statuses].map((status) => [status.url, status]));
+    return { ...merged, statuses: [...byBuild.values()] };
+  }
   return merged;
 }
 
@@ -105,6 +118,7 @@ export const runSchema = z.object({
   head_repository: z.object({ full_name: z.string() }).nullish(),
 });
 
+/** Runs of one branch write to the same comment or issues, and the triage of one takes in the others. */
 export function branchKey({ head_repository, head_branch }: z.output<typeof runSchema>): string {
-  return runKey({ headRepository: head_repository?.full_name ?? null, headBranch: head_branch ?? null });
+  return `${head_repository?.full_name.toLowerCase() ?? ''}:${head_branch ?? ''}`;
 }

@@ -19,6 +19,7 @@ export {
   issueEvent,
   runEvent,
   signedDelivery,
+  statusEvent,
   webhookEvent,
   type WebhookEvent,
 } from './webhooks.js';

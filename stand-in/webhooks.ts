@@ -2,7 +2,7 @@ import { createHmac, randomUUID } from 'node:crypto';
 import { actorOf, type ActorLike } from './state/actor.js';
 import type { GitHubApp } from './state/app.js';
 import type { Comment, Issue } from './state/issue.js';
-import type { Repository } from './state/repository.js';
+import type { CommitStatus, Repository } from './state/repository.js';
 import type { Run } from './state/run.js';
 import { commentView, issueView } from './views/issue.js';
 import { actorView, repositoryView } from './views/repository.js';
@@ -45,6 +45,12 @@ export function commentEvent(
 export function runEvent(repository: Repository, run: Run, action = 'completed'): WebhookEvent {
   const fields = { action, workflow_run: runView(repository, run), workflow: run.origin.workflow };
   return webhookEvent('workflow_run', repository, 'contributor', fields);
+}
+
+/** Sets the status on its commit too. */
+export function statusEvent(repository: Repository, status: CommitStatus): WebhookEvent {
+  repository.statuses.push(status);
+  return webhookEvent('status', repository, 'k8s-ci-robot', { ...status, branches: [] });
 }
 
 /** The request that GitHub would send to `app`. */

@@ -1,9 +1,11 @@
 import * as z from 'zod';
+import { parseProwAddress } from '../../src/incident/prow-job.js';
+import { isNews, parseProwStatus } from '../../src/plan/runs/prow-status.js';
 import { issueRequestOf } from '../../src/triage/issue-event.js';
 import { branchKey, runSchema, type Task } from '../task.js';
 
 /** The same as `default_events` in app.yml. */
-export const EVENTS = ['issues', 'issue_comment', 'workflow_run'] as const;
+export const EVENTS = ['issues', 'issue_comment', 'workflow_run', 'status'] as const;
 
 const placeSchema = z.object({
   installation: z.object({ id: z.number() }),
@@ -27,6 +29,11 @@ export function taskForEvent({ id, name, payload }: { id: string; name: string; 
   if (name === 'workflow_run') {
     const run = completedRunSchema.safeParse(payload).data?.workflow_run;
     return run ? { ...task, kind: 'runs', runKey: branchKey(run), runIds: { [run.event]: run.id } } : null;
+  }
+  if (name === 'status') {
+    const status = parseProwStatus(payload);
+    if (!status || !isNews(status)) return null;
+    return { ...task, kind: 'prow', pull: parseProwAddress(status.url)?.pull ?? null, statuses: [status] };
   }
   const request = issueRequestOf(name, payload);
   return request && { ...task, kind: 'issue', request };

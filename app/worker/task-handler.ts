@@ -6,6 +6,7 @@ import { connect } from '../../src/github/connect.js';
 import { githubTracer, SourceStore } from '../../src/github/source.js';
 import { createCaches } from '../../src/triage/caches.js';
 import { triageIssue } from '../../src/triage/issue.js';
+import type { RunRequest } from '../../src/triage/runs/request.js';
 import { triageRun } from '../../src/triage/runs/run.js';
 import type { Services } from '../../src/triage/services.js';
 import { locateGitHub, type Environment } from '../environment.js';
@@ -57,6 +58,7 @@ export class TaskHandler {
       case 'issue':
         return this.#triageIssue(await this.#servicesFor(octokit, assignment.repository), assignment);
       case 'runs':
+      case 'prow':
         return this.#triageRuns(await this.#servicesFor(octokit, assignment.repository), assignment);
       case 'scan-app':
         return { ...NOTHING, found: await scanApp(octokit, assignment, this.environment.CATCH_UP_HOURS) };
@@ -73,11 +75,9 @@ export class TaskHandler {
     return { ...NOTHING, verdict: status, changes: changes.map(({ type }) => type), entries, warnings };
   }
 
-  async #triageRuns(services: Services, { runIds, since }: TaskOfKind<'runs'>): Promise<Done> {
+  async #triageRuns(services: Services, task: TaskOfKind<'runs' | 'prow'>): Promise<Done> {
     const outcomes = [];
-    for (const runId of Object.values(runIds)) {
-      outcomes.push(await triageRun(services, { runId, since: since === undefined ? undefined : new Date(since) }));
-    }
+    for (const request of listRunRequests(task)) outcomes.push(await triageRun(services, request));
     return {
       ...NOTHING,
       changes: outcomes.flatMap(({ changes }) => changes.map(({ type }) => type)),
@@ -132,6 +132,12 @@ export class TaskHandler {
       throw error;
     }));
   }
+}
+
+function listRunRequests(task: TaskOfKind<'runs' | 'prow'>): RunRequest[] {
+  if (task.kind === 'prow') return task.statuses.map((status) => ({ status }));
+  const since = task.since === undefined ? undefined : new Date(task.since);
+  return Object.values(task.runIds).map((runId) => ({ runId, since, standsForOthers: true }));
 }
 
 /** Where a permission is missing, or Actions or issues are switched off, the other half is still caught up on. */

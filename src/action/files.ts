@@ -1,15 +1,15 @@
 import { toReport } from '../analyze/report.js';
-import { failedStepOf } from '../plan/runs/evidence-url.js';
 import { passesButForTriage } from '../plan/runs/selection.js';
 import { leadOf } from '../report/finding.js';
 import type { Job, Reading, Run } from '../report/run.js';
-import { groupReadings, linkTo, chooseTracer } from '../triage/runs/reading.js';
-import type { Services } from '../triage/services.js';
+import { chooseTracer, Examiner } from '../triage/runs/examine.js';
+import { groupAndTrace, toFailure } from '../triage/runs/failures.js';
+import { blankReading } from '../triage/runs/reading.js';
 import type { Inputs } from './inputs.js';
 import { findLogFiles, readLogFiles, type LogFile } from './log-files.js';
-import { NOT_POSTED, publish } from './publish.js';
-import { reportOf } from './report.js';
+import { reportFailures } from './report.js';
 import type { Result } from './result.js';
+import { findBase, NOT_POSTED, publish } from './run.js';
 import { defaultSettings, readSettings } from './settings.js';
 import { ownJobAmong, ownRun, servicesFor } from './workflow.js';
 
@@ -22,18 +22,26 @@ export async function actOnFiles(inputs: Inputs, result: Result): Promise<void> 
   const { files, problems } = await readLogFiles(paths, settings.catalog);
   result.warnings.push(...problems);
 
-  const own = configured && (await result.attempt(NOT_POSTED, () => findOwnJob(services)));
+  const examiner = configured && new Examiner(services, configured);
+  const own = examiner && (await result.attempt(NOT_POSTED, () => findOwnJob(examiner)));
   const readings = files.filter(isTelling).map((file) => toReading(file, own));
-  result.failures = await groupReadings(readings, services && chooseTracer(services, settings), settings.catalog);
+  if (own) {
+    const base = readings.length > 0 ? await findBase(examiner, own.run) : null;
+    result.failures = await examiner.accept(own.run, base, readings);
+  } else {
+    const failures = readings.map((reading) => toFailure(reading, null, settings.catalog));
+    result.failures = await groupAndTrace(failures, services && chooseTracer(services, settings));
+  }
   const [first] = files;
   const isQuiet = first !== undefined && readings.length === 0;
-  result.report = isQuiet ? toReport(first.diagnosis, settings.config) : reportOf(result.failures, settings.config);
+  result.report = isQuiet
+    ? toReport(first.diagnosis, settings.config)
+    : reportFailures(result.failures, settings.config);
   if (isQuiet) result.notes.push(`No error that would fail a job was found in ${nameFiles(files)}.`);
   if (!own) return;
 
-  const examined = { run: own.run, jobs: own.jobs, failures: result.failures };
   const passes = isQuiet && !inputs.jobHasFailed && passesButForTriage(own.jobs);
-  await publish(services, inputs, { examined, passes }, result);
+  await publish(examiner, own.run, { ...inputs, passes }, result);
 }
 
 interface OwnJob {
@@ -42,11 +50,11 @@ interface OwnJob {
   job: Job | undefined;
 }
 
-async function findOwnJob({ runs }: Services): Promise<OwnJob | null> {
+async function findOwnJob(examiner: Examiner): Promise<OwnJob | null> {
   const target = ownRun();
-  const run = target && (await runs.run(target.runId, target.attempt));
+  const run = target && (await examiner.services.runs.run(target.runId, target.attempt));
   if (!run) return null;
-  const jobs = await runs.jobs(run.id, run.attempt);
+  const jobs = await examiner.jobs(run);
   return { run, jobs, job: ownJobAmong(jobs) };
 }
 
@@ -61,11 +69,11 @@ function isTelling({ diagnosis }: LogFile): boolean {
 function toReading({ name, diagnosis }: LogFile, own: OwnJob | null): Reading {
   const line = leadOf(diagnosis)?.evidence.line;
   const place = line === undefined ? name : `${name}:${line}`;
-  if (!own) return { job: { id: 0, name: place, url: null }, failedStep: null, diagnosis };
+  const unnamed = { jobName: process.env.GITHUB_JOB ?? name, failedStep: null, timedOut: false };
+  if (!own) return { ...unnamed, job: { id: 0, name: place, url: null }, diagnosis };
   const { run, job } = own;
-  const link = job ? linkTo(run, job) : { id: 0, name: run.workflow, url: run.url };
-  const failedStep = (job && failedStepOf(job)?.name) ?? null;
-  return { job: { ...link, name: `${link.name}, ${place}` }, failedStep, diagnosis };
+  const reading = job ? blankReading(run, job) : { ...unnamed, job: { id: 0, name: run.workflow, url: run.url } };
+  return { ...reading, job: { ...reading.job, name: `${reading.job.name}, ${place}` }, diagnosis };
 }
 
 function nameFiles(files: LogFile[]): string {

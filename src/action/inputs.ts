@@ -8,6 +8,7 @@ export interface Inputs {
   runId: number | undefined;
   configPath: string | undefined;
   trackingIssues: boolean | undefined;
+  rerun: boolean | undefined;
   logHosts: string[] | undefined;
   botLogin: string | undefined;
   jobHasFailed: boolean;
@@ -25,6 +26,7 @@ export function readInputs(): Inputs {
     runId: runId('run-id'),
     configPath: getInput('config') || undefined,
     trackingIssues: flag('tracking-issues'),
+    rerun: flag('rerun'),
     logHosts: parseLogHosts(getInput('log-hosts'), 'log-hosts'),
     botLogin: getInput('bot-login') || undefined,
     jobHasFailed: getInput('job-status') === 'failure',

@@ -1,14 +1,33 @@
 import { toReport } from '../analyze/report.js';
 import type { Config } from '../config/schema.js';
-import type { Report } from '../report/report.js';
-import type { DiagnosedFailure } from '../triage/runs/reading.js';
+import { redactAll } from '../redact/redact.js';
+import { toMarkdown } from '../render/markdown.js';
+import { failureBlocks } from '../render/runs/failure.js';
+import { leastExcusable } from '../report/attribution.js';
+import type { FailedTest, Report } from '../report/report.js';
+import { classificationOf } from '../report/run.js';
+import type { DiagnosedFailure } from '../triage/runs/failures.js';
 
-/** The Report of the leading failure. */
-export function reportOf([first]: readonly DiagnosedFailure[], config: Config, unreadBecause?: string): Report {
+/** The Report of the leading failure, with the failed tests and the classification of the whole run. */
+export function reportFailures(failures: readonly DiagnosedFailure[], config: Config, unreadBecause?: string): Report {
+  const [first] = failures;
   if (!first) return emptyReport('log', unreadBecause);
-  const { reading, markdown } = first;
-  if (reading.diagnosis) return toReport(reading.diagnosis, config);
-  return { ...emptyReport('log', reading.reason), comment: markdown };
+  const { verdict, unreadBecause: missingBecause } = first.explanation;
+  const report: Report = verdict ? toReport(verdict, config) : emptyReport('log', missingBecause ?? undefined);
+  const isPlain = verdict !== null && first.attribution === null;
+  return {
+    ...report,
+    failedTests: mergeTests(failures.flatMap(({ explanation }) => explanation.verdict?.failedTests ?? [])),
+    classification: leastExcusable(failures.map((one) => ({ classification: classificationOf(one) })))?.classification,
+    comment: isPlain ? report.comment : toMarkdown(failureBlocks(redactAll(first))),
+  };
+}
+
+/** A test that fails in several jobs is listed once, where it is hardest to excuse. */
+function mergeTests(tests: readonly FailedTest[]): FailedTest[] {
+  const byName = new Map<string, FailedTest>();
+  for (const test of tests) byName.set(test.name, leastExcusable([byName.get(test.name) ?? test, test]) ?? test);
+  return [...byName.values()];
 }
 
 /** `unreadBecause` keeps a program from taking input that was never read for input with no errors. */
@@ -22,6 +41,7 @@ export function emptyReport(subject: Report['subject'], unreadBecause?: string):
     followUps: [],
     notes: unreadBecause === undefined ? [] : [{ type: 'partial', reason: unreadBecause }],
     related: [],
+    ...(subject === 'log' && { failedTests: [], classification: null }),
     labels: [],
     comment: null,
   };

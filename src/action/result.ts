@@ -5,7 +5,7 @@ import { redact } from '../redact/redact.js';
 import { InputError, messageOf } from '../report/input-error.js';
 import type { Report } from '../report/report.js';
 import { MissingPermissionError, statusOf } from '../triage/errors.js';
-import type { DiagnosedFailure } from '../triage/runs/reading.js';
+import type { DiagnosedFailure } from '../triage/runs/failures.js';
 
 /** The waits after a server's error or a dropped connection. */
 const RETRY_MS = [500, 2000];

@@ -1,57 +1,96 @@
+import type { Base } from '../history/timeline.js';
 import { passesButForTriage } from '../plan/runs/selection.js';
 import { InputError } from '../report/input-error.js';
-import { hasFailed, type Job, type Run } from '../report/run.js';
-import { examineRun, type Examination } from '../triage/runs/examine.js';
-import type { Services } from '../triage/services.js';
+import { endedWell, hasFailed, isProw, type AnyRun, type Job, type ProwStatus } from '../report/run.js';
+import { isNews, parseProwStatus } from '../plan/runs/prow-status.js';
+import { Examiner } from '../triage/runs/examine.js';
+import { baseTested, findPullRequests } from '../triage/runs/pull-requests.js';
+import type { RunOptions } from '../triage/runs/request.js';
+import { findRun, publishRun } from '../triage/runs/run.js';
 import type { Inputs } from './inputs.js';
-import { publish } from './publish.js';
-import { reportOf } from './report.js';
+import { reportFailures } from './report.js';
 import type { Result } from './result.js';
 import { defaultSettings, readSettings } from './settings.js';
-import { ownJobAmong, servicesFor, chooseTarget, type Target } from './workflow.js';
+import { chooseTarget, event, ownJobAmong, servicesFor, type Target } from './workflow.js';
 
+export const NOT_POSTED = 'No comment or tracking issue was brought up to date; see the job summary instead.';
 const OWN_LOG =
   'A job cannot read its own log while it runs. Save the output with `tee` and name the file in `log-files`, or run ' +
   'this Action in a later job (`needs`) or on `workflow_run`.';
 
-/** Diagnoses the failed jobs of a run from their logs on GitHub. */
+/** Diagnoses the failed jobs of a run from their logs on GitHub, or the Prow build of a `status` event. */
 export async function actOnRun(inputs: Inputs, result: Result): Promise<void> {
-  const target = chooseTarget(inputs);
+  const { name, payload } = event();
+  if (name !== 'status' || inputs.runId !== undefined) return triageTarget(chooseTarget(inputs), inputs, result);
+  const status = parseProwStatus(payload);
+  if (status && isNews(status)) return triageTarget({ status, isOwn: false }, inputs, result);
+  result.notes.push(
+    status ? 'The Prow job is pending or was aborted, which is no failure.' : "This status is no Prow job's.",
+  );
+}
+
+async function triageTarget(
+  target: Target | { status: ProwStatus; isOwn: false },
+  inputs: Inputs,
+  result: Result,
+): Promise<void> {
   const services = servicesFor(inputs);
   const configured = await readSettings(services, result);
-  const settings = configured ?? defaultSettings();
-  const examined = await result.attempt('The run could not be read, so nothing was diagnosed.', async () =>
-    examineRun(services, settings, await findRun(services, target, inputs)),
-  );
-  const inFailedJob = target.isOwn && (inputs.jobHasFailed || (examined !== null && seemsToBeInFailedJob(examined)));
+  const examiner = new Examiner(services, configured ?? defaultSettings());
+  const examined = await result.attempt('The run could not be read, so nothing was diagnosed.', async () => {
+    const run = await findRun(services, target);
+    if (!run) throw noSuchRun(services.repository, target, inputs);
+    result.failures = endedWell(run) ? [] : await examiner.examine(run, await findBase(examiner, run));
+    return { run, liveJobs: run.conclusion === null && !isProw(run) ? await examiner.jobs(run) : null };
+  });
+  const inFailedJob = target.isOwn && (inputs.jobHasFailed || seemsToBeInFailedJob(examined?.liveJobs));
   if (inFailedJob) result.warnings.push(OWN_LOG);
   if (!examined) return;
 
-  result.failures = examined.failures;
-  result.report = reportOf(
-    examined.failures,
-    settings.config,
-    inFailedJob ? 'a job cannot read its own log' : undefined,
-  );
-  if (examined.failures.length === 0 && !inFailedJob) result.notes.push(whyNothingFailed(examined.run));
-  const passes = target.isOwn && !inFailedJob && examined.failures.length === 0 && passesButForTriage(examined.jobs);
-  if (configured) await publish(services, inputs, { examined, passes }, result);
+  const { run, liveJobs } = examined;
+  const unreadBecause = inFailedJob ? 'a job cannot read its own log' : undefined;
+  result.report = reportFailures(result.failures, examiner.settings.config, unreadBecause);
+  const isQuiet = result.failures.length === 0 && !inFailedJob;
+  if (isQuiet) result.notes.push(whyNothingFailed(run));
+  const passes =
+    target.isOwn && isQuiet && liveJobs !== null && passesButForTriage(liveJobs) && liveJobs.some(hasPassed);
+  if (configured) await publish(examiner, run, { ...inputs, passes }, result);
 }
 
-async function findRun({ runs, repository }: Services, { runId, attempt }: Target, inputs: Inputs): Promise<Run> {
-  const run = await runs.run(runId, attempt);
-  if (run) return run;
-  const problem = `${repository} has no run ${runId}`;
-  throw inputs.runId === undefined ? new Error(problem) : new InputError(`run-id: ${problem}`);
+/** Null outside a pull request, and where the token may not look for one: a diagnosis does not depend on it. */
+export async function findBase({ services }: Examiner, run: AnyRun): Promise<Base | null> {
+  const [pull] = await findPullRequests(services, run).catch(() => []);
+  return pull ? baseTested(run, pull) : null;
 }
 
-function seemsToBeInFailedJob({ run, jobs }: Examination): boolean {
-  const isUnfinished = ({ conclusion }: Job) => conclusion === null;
-  return run.conclusion === null && (jobs.every(isUnfinished) || (ownJobAmong(jobs)?.steps.some(hasFailed) ?? false));
+/** Carries what the Action has diagnosed to the pull request or the tracking issues. */
+export async function publish(examiner: Examiner, run: AnyRun, options: RunOptions, result: Result): Promise<void> {
+  const outcome = await result.attempt(NOT_POSTED, () => publishRun(examiner, run, options));
+  result.changes = outcome?.changes ?? [];
+  result.warnings.push(...(outcome?.warnings ?? []));
+  if (options.rerun && run.conclusion === null)
+    result.warnings.push('A run cannot re-run itself. Use `rerun` on `workflow_run`.');
 }
 
-function whyNothingFailed({ conclusion }: Run): string {
-  if (conclusion === null)
+function noSuchRun(repository: string, target: object, inputs: Inputs): Error {
+  const problem = `${repository} has no ${'runId' in target ? `run ${String(target.runId)}` : 'such build'}`;
+  return inputs.runId === undefined ? new Error(problem) : new InputError(`run-id: ${problem}`);
+}
+
+function hasPassed({ conclusion }: Job): boolean {
+  return conclusion === 'success';
+}
+
+function seemsToBeInFailedJob(jobs: Job[] | null | undefined): boolean {
+  if (!jobs) return false;
+  return jobs.every(({ conclusion }) => conclusion === null) || (ownJobAmong(jobs)?.steps.some(hasFailed) ?? false);
+}
+
+function whyNothingFailed(run: AnyRun): string {
+  if (run.conclusion === null)
     return 'No job of the run has failed so far. A job cannot read its own log without `log-files`.';
-  return conclusion === 'success' ? 'The run passed.' : `The run ended as "${conclusion}", which is no failure.`;
+  if (run.conclusion === 'success') return 'The run passed.';
+  return isProw(run)
+    ? 'The Prow job was aborted, which is no failure.'
+    : `The run ended as "${run.conclusion}", which is no failure.`;
 }

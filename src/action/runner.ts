@@ -2,6 +2,7 @@ import { mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as core from '@actions/core';
+import { redact, type Redacted } from '../redact/redact.js';
 import { safeForTerminal } from '../render/terminal.js';
 import { leadOf } from '../report/finding.js';
 import type { Report } from '../report/report.js';
@@ -11,12 +12,24 @@ import type { Report } from '../report/report.js';
 /** The runner cuts an annotation at 4,096 characters. */
 const MAX_ANNOTATION_LENGTH = 4000;
 
-export function print(text: string): void {
-  core.info(safeForTerminal(text));
+export interface Place {
+  title?: string;
+  /** From the repository's root. */
+  file?: string;
+  line?: number;
 }
 
-export function annotate(level: 'error' | 'warning', message: string, title = 'kops-triage'): void {
-  core[level](safeForTerminal(message).slice(0, MAX_ANNOTATION_LENGTH), { title: safeForTerminal(title) });
+export function print(text: string): void {
+  core.info(safeForRunner(text));
+}
+
+export function annotate(
+  level: 'error' | 'warning',
+  message: string,
+  { title = 'kops-triage', file, line }: Place = {},
+): void {
+  const properties = { title: safeForRunner(title), file: file && safeForRunner(file), startLine: line };
+  core[level](safeForRunner(message).slice(0, MAX_ANNOTATION_LENGTH), properties);
 }
 
 export function fail(message: string): void {
@@ -29,9 +42,14 @@ export async function writeSummary(markdown: string): Promise<void> {
   if (process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(markdown, true).write();
 }
 
-export async function writeOutputs(report: Report): Promise<void> {
+export async function writeOutputs(report: Redacted<Report>): Promise<void> {
   const path = join(await mkdtemp(join(process.env.RUNNER_TEMP ?? tmpdir(), 'kops-triage-')), 'report.json');
   await writeFile(path, `${JSON.stringify(report, null, 2)}\n`);
   core.setOutput('cause', leadOf(report)?.slug ?? '');
+  core.setOutput('classification', report.classification ?? '');
   core.setOutput('report', path);
+}
+
+function safeForRunner(text: string): string {
+  return safeForTerminal(redact(text));
 }

@@ -39,7 +39,8 @@ export function chooseTarget({ runId }: Inputs): Target {
 
 export function servicesFor(inputs: Inputs): Services {
   const { token, botLogin: login, logHosts, configPath, dryRun } = inputs;
-  const octokit = getOctokit(token, { userAgent: 'kops-triage' });
+  // The global `fetch` chooses a proxy for each host. The toolkit's own would use the API's for all.
+  const octokit = getOctokit(token, { userAgent: 'kops-triage', request: { fetch } });
   const { owner, repo } = context.repo;
   const store = new SourceStore({ onFailure: (reason) => print(`Note: ${reason}`) });
   const tracerFor = (repository: string) => githubTracer(octokit, { store, repository, triaged: `${owner}/${repo}` });

@@ -5,6 +5,17 @@ import * as z from 'zod';
 /** Such as `kubernetes/kops`. */
 const REPOSITORY_NAME = /^[A-Za-z\d][\w-]*\/(?!\.\.?$)[\w.-]+$/;
 
+const TRACKABLE_EVENTS = [
+  'push',
+  'schedule',
+  'workflow_dispatch',
+  'repository_dispatch',
+  'workflow_run',
+  'release',
+  'deployment',
+  'deployment_status',
+] as const;
+
 /** YAML 1.1, which Kubernetes users are used to, reads `yes` and `off` as booleans. */
 const SWITCH_WORDS = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));
 
@@ -57,6 +68,14 @@ export const configSchema = z.strictObject({
     enabled: flag(true, 'Triage workflow runs.'),
     pullRequestComment: flag(true, 'Keep one comment on a pull request whose workflows fail.'),
     trackingIssues: flag(false, 'Keep one issue for each way in which the default branch fails.'),
+    trackedBranches: orEmpty([], z.array(z.string().min(1).max(255)).max(50)).describe(
+      'Further branches that get tracking issues. `*` stands for any text.',
+    ),
+    trackedEvents: orEmpty(['push', 'schedule'], z.array(z.enum(TRACKABLE_EVENTS))).describe(
+      'The events whose runs get tracking issues.',
+    ),
+    artifacts: flag(true, "Look for the cause in a failed job's artifacts."),
+    rerun: flag(false, "Re-run a pull request's failed jobs once, where all are flaky or infrastructure."),
   }),
   source: section('Links from an error to the source code that printed it.', {
     enabled: flag(true, 'Trace errors to the source code.'),

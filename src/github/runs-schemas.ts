@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import type { PullRequest } from '../plan/runs/pull-request.js';
 import type { LabelledIssue } from '../plan/runs/tracking-issue.js';
-import type { Job, JobStep, Run } from '../report/run.js';
+import type { Job, JobStep, PullRequest, Run } from '../report/run.js';
 import { issueSchema } from './posts.js';
 
 const optionalText = z.string().nullable().default(null);
@@ -77,14 +76,17 @@ export const pullRequestSchema: z.ZodType<PullRequest> = z
     locked: z.boolean().default(false),
     labels: z.array(z.object({ name: z.string() })).default([]),
     head: z.object({ sha: z.string(), ref: z.string(), repo: optionalRepository }),
+    base: z.object({ sha: optionalText, ref: optionalText }).nullish(),
   })
-  .transform(({ number, locked, labels, head }) => ({
+  .transform(({ number, locked, labels, head, base }) => ({
     number,
     locked,
     labels: labels.map(({ name }) => name),
     headSha: head.sha,
     headBranch: head.ref,
     headRepository: head.repo?.full_name ?? null,
+    baseBranch: base?.ref ?? null,
+    baseSha: base?.sha ?? null,
   }));
 
 export const labelledIssueSchema: z.ZodType<LabelledIssue> = z.intersection(

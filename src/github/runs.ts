@@ -1,7 +1,10 @@
 import * as z from 'zod';
 import { isOn } from '../plan/runs/selection.js';
-import type { RunGateway } from '../triage/runs/gateway.js';
-import { nullIfWithheld, nullOn, type Api } from './api.js';
+import { messageOf } from '../report/input-error.js';
+import { MissingPermissionError, statusOf } from '../triage/errors.js';
+import { RefusedRerun, type RunGateway } from '../triage/runs/gateway.js';
+import { parseProwStatus } from '../plan/runs/prow-status.js';
+import { nullOn, type Api } from './api.js';
 import { jobLog, LOG_PATIENCE } from './runs-log.js';
 import { jobSchema, labelledIssueSchema, pullRequestSchema, runSchema } from './runs-schemas.js';
 
@@ -9,12 +12,18 @@ const REPOSITORY = '/repos/{owner}/{repo}';
 const RUNS = `${REPOSITORY}/actions/runs`;
 const RUN = `${RUNS}/{run_id}`;
 
-/** `The job has exceeded the maximum execution time of 1h0m0s`. */
-const OUT_OF_TIME = /exceeded the maximum execution time/;
+/** A page of 100 jobs can take GitHub so long that it answers 502. */
+const JOBS_A_PAGE = 30;
+/** `This workflow is already running` */
+const ALREADY_RUNNING = /already running/i;
+/** A rate limit or an overloaded server. */
+const PASSING_TROUBLE = [403, 429, 502, 503, 504];
 
 const runsSchema = z.object({ workflow_runs: z.array(runSchema) }).transform((page) => page.workflow_runs);
 const jobsSchema = z.object({ jobs: z.array(jobSchema) }).transform((page) => page.jobs);
-const annotationsSchema = z.array(z.object({ message: z.string().nullish() }));
+const annotationsSchema = z.array(z.object({ message: z.string().nullish(), annotation_level: z.string().nullish() }));
+const statusesSchema = z.object({ statuses: z.array(z.looseObject({})) }).transform((page) => page.statuses);
+const stateSchema = z.object({ state: z.string().default('open') });
 const repositorySchema = z.object({ default_branch: z.string() });
 
 export function runGateway(api: Api, patience = LOG_PATIENCE): RunGateway {
@@ -41,12 +50,38 @@ export function runGateway(api: Api, patience = LOG_PATIENCE): RunGateway {
       return own ?? (await pageOfRuns(RUNS, filter))?.filter((run) => run.workflowId === workflowId) ?? [];
     },
 
-    jobs: (run_id, attempt) => api.all(actions(`${RUN}/attempts/${attempt}/jobs`, { run_id }), jobsSchema),
+    jobs: (run_id, attempt) =>
+      api.all(actions(`${RUN}/attempts/${attempt}/jobs`, { run_id, per_page: JOBS_A_PAGE }), jobsSchema),
 
-    async ranOutOfTime({ checkRunId }) {
+    async annotations({ checkRunId }) {
       const call = { route: `GET ${REPOSITORY}/check-runs/${checkRunId}/annotations`, permission: 'checks: read' };
-      const annotations = await nullIfWithheld(api.all(call, annotationsSchema));
-      return annotations?.some(({ message }) => OUT_OF_TIME.test(message ?? '')) ?? false;
+      const annotations = await api.all(call, annotationsSchema).catch(nullUnlessPassing);
+      return (annotations ?? []).flatMap(({ message, annotation_level: level }) =>
+        message && level !== 'warning' && level !== 'notice' ? message : [],
+      );
+    },
+
+    async prowStatuses(sha) {
+      const call = {
+        route: `GET ${REPOSITORY}/commits/{ref}/status`,
+        parameters: { ref: sha },
+        permission: 'statuses: read',
+      };
+      const statuses = await api.all(call, statusesSchema).catch(() => null);
+      return statuses?.flatMap((status) => parseProwStatus({ ...status, sha }) ?? []) ?? null;
+    },
+
+    async rerunFailedJobs(run_id) {
+      try {
+        await api.send({
+          route: `POST ${RUN}/rerun-failed-jobs`,
+          parameters: { run_id },
+          permission: 'actions: write',
+        });
+      } catch (error) {
+        if (ALREADY_RUNNING.test(messageOf(error))) return;
+        throw new RefusedRerun(run_id, error instanceof MissingPermissionError, messageOf(error));
+      }
     },
 
     log: (jobId) => jobLog(api, jobId, patience),
@@ -57,6 +92,12 @@ export function runGateway(api: Api, patience = LOG_PATIENCE): RunGateway {
       const parameters = { state: 'open', head: `${owner}:${head.branch}` };
       const call = { route: `GET ${REPOSITORY}/pulls`, parameters, permission: 'pull-requests: write' };
       return (await api.all(call, z.array(pullRequestSchema))).filter((pull) => isOn(pull, head));
+    },
+
+    async openPullRequest(number) {
+      const call = { route: `GET ${REPOSITORY}/pulls/${number}`, permission: 'pull-requests: write' };
+      const pull = await nullOn([404], api.read(call, z.intersection(pullRequestSchema, stateSchema)));
+      return pull?.state === 'open' ? pull : null;
     },
 
     async defaultBranch() {
@@ -79,4 +120,10 @@ export function runGateway(api: Api, patience = LOG_PATIENCE): RunGateway {
       await api.send({ route: `PATCH ${REPOSITORY}/issues/${number}`, parameters, permission: 'issues: write' });
     },
   };
+}
+
+/** An extra that the server lacks or withholds is done without. Trouble that will pass is worth another try. */
+function nullUnlessPassing(error: unknown): null {
+  if (!(error instanceof MissingPermissionError) && PASSING_TROUBLE.includes(statusOf(error) ?? 0)) throw error;
+  return null;
 }

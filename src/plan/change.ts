@@ -9,6 +9,7 @@ export type Change =
   | { type: 'create-label'; name: string; color: string; description: string }
   | { type: 'add-labels'; number: number; labels: string[] }
   | { type: 'remove-label'; number: number; label: string }
+  | { type: 'rerun-failed-jobs'; runId: number }
   | { type: 'create-issue'; title: string; body: string; labels: string[] }
   | {
       type: 'edit-issue';
@@ -33,6 +34,8 @@ export function describeChange(change: Change): string {
       return `add ${change.labels.join(', ')} to #${change.number}`;
     case 'remove-label':
       return `remove ${change.label} from #${change.number}`;
+    case 'rerun-failed-jobs':
+      return `re-run the failed jobs of run ${change.runId}`;
     case 'create-issue':
       return `open the issue "${change.title}"`;
     case 'edit-issue':

@@ -1,9 +1,10 @@
 import type * as z from 'zod';
+import { redactAll } from '../redact/redact.js';
 
 /** What a marked text is: the comment on an issue, the comment on a pull request, or a tracking issue's body. */
 export type MarkerKind = 'issue' | 'runs' | 'tracking';
 
-const VERSION = 1;
+const VERSIONS: Record<MarkerKind, number> = { issue: 1, runs: 2, tracking: 2 };
 
 /** `<!-- kops-triage:issue:v1 eyJoYXNoIjoi... -->`, as the whole first line. Base64 cannot end the HTML comment. */
 const MARKER = /^<!-- kops-triage:([a-z]+):v(\d+) ([A-Za-z\d+/=]*) -->(?:\r?\n|$)/;
@@ -13,8 +14,8 @@ const CUT_NOTICE = '\n\n(Cut to fit.)';
 
 /** The text under a hidden line that holds `data`, within GitHub's size limit. */
 export function withMarker(kind: MarkerKind, data: unknown, text: string): string {
-  const payload = Buffer.from(JSON.stringify(data)).toString('base64');
-  const body = `<!-- kops-triage:${kind}:v${VERSION} ${payload} -->\n${text}`;
+  const payload = Buffer.from(JSON.stringify(redactAll(data))).toString('base64');
+  const body = `<!-- kops-triage:${kind}:v${VERSIONS[kind]} ${payload} -->\n${text}`;
   if (body.length <= MAX_BODY_LENGTH) return body;
   // Only between lines: half of a code span would let the user's text in it come alive.
   return body.slice(0, body.lastIndexOf('\n', MAX_BODY_LENGTH - CUT_NOTICE.length)) + CUT_NOTICE;
@@ -26,8 +27,13 @@ export function hasMarker(kind: MarkerKind, body: string): boolean {
 }
 
 /** Null where there is no marker of this kind and version, or it is damaged. The caller then works the data out anew. */
-export function readMarker<Data>(kind: MarkerKind, body: string, schema: z.ZodType<Data>): Data | null {
-  return Number(MARKER.exec(body)?.[2]) === VERSION ? readMarkerOfAnyVersion(kind, body, schema) : null;
+export function readMarker<Data>(
+  kind: MarkerKind,
+  body: string,
+  schema: z.ZodType<Data>,
+  version = VERSIONS[kind],
+): Data | null {
+  return Number(MARKER.exec(body)?.[2]) === version ? readMarkerOfAnyVersion(kind, body, schema) : null;
 }
 
 /** Only for a field that every version keeps. */

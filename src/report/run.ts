@@ -1,4 +1,6 @@
-import type { Diagnosis } from './report.js';
+import type { JobAttribution } from './attribution.js';
+import type { Diagnosis, Verdict } from './report.js';
+import { CLASSIFICATIONS, type Classification } from './vocabulary.js';
 
 /** One attempt of a workflow run. */
 export interface Run {
@@ -25,9 +27,36 @@ export interface ProwRun extends Omit<Run, 'id' | 'workflowId'> {
   /** Where in Cloud Storage its files are. */
   bucket: string;
   prefix: string;
+  /** The number of the pull request; null for a postsubmit. */
+  pull: number | null;
+  baseSha: string | null;
 }
 
 export type AnyRun = Run | ProwRun;
+
+/** What Prow has said of one build on a commit. */
+export interface ProwStatus {
+  sha: string;
+  /** The name under which GitHub shows the job. */
+  context: string;
+  url: string;
+  /** In a workflow's words: an aborted build is `cancelled`, and a pending one has none. */
+  conclusion: string | null;
+  /** The base branch's commit that was tested, where the description gives it. */
+  baseSha: string | null;
+  /** From an event only: the branch, where only one holds the commit. */
+  branch?: string;
+  createdAt: string;
+}
+
+export interface PullRequest extends Pick<Run, 'headSha' | 'headBranch' | 'headRepository'> {
+  number: number;
+  locked: boolean;
+  labels: string[];
+  /** Null where GitHub does not say. */
+  baseBranch: string | null;
+  baseSha: string | null;
+}
 
 export interface Job {
   id: number;
@@ -51,62 +80,82 @@ export interface JobStep {
 }
 
 /** What a diagnosis rests on, the most telling first. */
-export const BASES = ['catalog-entry', 'error', 'part-of-log', 'failed-step', 'no-log'] as const;
+export const BASES = ['catalog-entry', 'error', 'annotations', 'part-of-log', 'failed-step', 'no-log'] as const;
 export type Basis = (typeof BASES)[number];
 
-/** What went wrong in the jobs that share a cause, ready to be shown. */
+/** What came of reading one failed job. */
+export interface Reading {
+  job: JobLink;
+  /** Without its workflow's. */
+  jobName: string;
+  failedStep: string | null;
+  timedOut: boolean;
+  /** Null where neither its log nor its annotations could be read. */
+  diagnosis: Diagnosis | null;
+  /** Why there is no log. It completes "because ...". */
+  missingBecause?: string;
+  /** @deprecated Use `missingBecause`. */
+  reason?: string;
+  /** Why the download ended early. A limit met in a log that came whole is only a note of the diagnosis. */
+  brokenBecause?: string;
+}
+
+/** What is told of a failure. The `url` of a finding's evidence is its line on the job's page. */
+export interface Explanation {
+  /** Null where nothing could be read. */
+  verdict: Verdict | null;
+  failedStep: string | null;
+  timedOut: boolean;
+  /** Why the log did not come, or not to its end. It completes "because ...". */
+  unreadBecause: string | null;
+}
+
+/** What a marker of format 1 has in place of an explanation. Users' text in it is already inert. */
+export interface RenderedExplanation {
+  title: string;
+  markdown: string;
+}
+
+/** What went wrong in the jobs that share a cause. */
 export interface Failure {
   /** The same wherever and whenever the same thing goes wrong. */
   signature: string;
-  title: string;
-  /** The diagnosis of the first job. Users' text in it is already inert. */
-  markdown: string;
+  /** The values that set this signature apart from others of its entry, such as `coredns`. */
+  values: string[];
+  /** What a tracking issue of format 1 may call it, the likeliest first. */
+  formerSignatures: string[];
   basis: Basis;
+  /** Of the first job. */
+  explanation: Explanation | RenderedExplanation;
+  /** Null where the run is no pull request's. */
+  attribution: JobAttribution | null;
   jobs: JobLink[];
+  /** Further jobs, for whose links a marker had no room. */
+  otherJobIds: number[];
 }
 
 export interface JobLink {
-  /** 0 where GitHub's job is not known. */
+  /** 0 for a job that GitHub does not know. */
   id: number;
   name: string;
   /** The step and line of the error, where they are known. Null for a log that is only a file. */
   url: string | null;
 }
 
-/** What came of reading one failed job's log. `reason` completes "because ...". */
-export type Reading = {
-  job: JobLink;
-  failedStep: string | null;
-  /** The job whose page shows the log, line for line. A file has none. */
-  shownBy?: Job;
-  /** Why the download ended early. A limit met in a log that came whole is only a note of the diagnosis. */
-  brokenBecause?: string;
-} & ({ diagnosis: Diagnosis } | { diagnosis: null; reason: string });
-
 const FAILED = new Set<string | null>(['failure', 'timed_out', 'startup_failure']);
 const HARMLESS = new Set<string | null>(['success', 'skipped', 'neutral']);
 
-export function hasFailed({ conclusion }: Pick<AnyRun | Job, 'conclusion'>): boolean {
+export function hasFailed({ conclusion }: Pick<Run, 'conclusion'>): boolean {
   return FAILED.has(conclusion);
 }
 
-export function endedWell({ conclusion }: Pick<AnyRun | Job, 'conclusion'>): boolean {
+export function endedWell({ conclusion }: Pick<Run, 'conclusion'>): boolean {
   return HARMLESS.has(conclusion);
 }
 
-/** False where another try at the log may say more. */
-export function isSettled({ basis }: Failure): boolean {
-  return basis !== 'part-of-log' && basis !== 'no-log';
-}
-
-/** One failure for each signature, with the jobs of all. The most telling comes first; equals keep their order. */
-export function grouped<Item extends Pick<Failure, 'signature' | 'basis' | 'jobs'>>(items: readonly Item[]): Item[] {
-  const groups = new Map<string, Item>();
-  for (const item of items.toSorted((a, b) => BASES.indexOf(a.basis) - BASES.indexOf(b.basis))) {
-    const first = groups.get(item.signature);
-    groups.set(item.signature, first ? { ...first, jobs: [...first.jobs, ...item.jobs] } : item);
-  }
-  return [...groups.values()];
+/** What was skipped is no failure, but proves nothing: at least one must have passed. */
+export function havePassed(all: readonly Pick<Run, 'conclusion'>[]): boolean {
+  return all.every(endedWell) && all.some(({ conclusion }) => conclusion === 'success');
 }
 
 export function isProw(run: AnyRun): run is ProwRun {
@@ -116,4 +165,47 @@ export function isProw(run: AnyRun): run is ProwRun {
 /** Oldest first, among the runs of one workflow or Prow job. */
 export function byAge(a: Pick<AnyRun, 'id'>, b: Pick<AnyRun, 'id'>): number {
   return Number(BigInt(a.id) - BigInt(b.id));
+}
+
+/** False where another try at the log may say more. */
+export function isSettled({ basis }: Pick<Failure, 'basis'>): boolean {
+  return basis !== 'part-of-log' && basis !== 'no-log';
+}
+
+export function isRendered(explanation: Explanation | RenderedExplanation): explanation is RenderedExplanation {
+  return 'markdown' in explanation;
+}
+
+export function verdictOf({ explanation }: Pick<Failure, 'explanation'>): Verdict | null {
+  return isRendered(explanation) ? null : explanation.verdict;
+}
+
+export function classificationOf(failure: Failure): Classification {
+  return failure.attribution?.whole.classification ?? verdictOf(failure)?.classification ?? 'unknown';
+}
+
+export function jobIdsOf({ jobs, otherJobIds }: Failure): number[] {
+  return [...jobs.map(({ id }) => id), ...otherJobIds];
+}
+
+export function testNamesOf(failure: Pick<Failure, 'explanation'>): string[] {
+  return (verdictOf(failure)?.failedTests ?? []).map(({ name }) => name);
+}
+
+/**
+ * One failure for each signature and set of failed tests, with the jobs of all. The least excusable comes first, then
+ * the most telling; equals keep their order.
+ */
+export function groupFailures<Item extends Failure>(failures: readonly Item[]): Item[] {
+  const blame = (failure: Failure) => CLASSIFICATIONS.indexOf(failure.attribution?.whole.classification ?? 'unknown');
+  const ordered = failures.toSorted((a, b) => blame(a) - blame(b) || BASES.indexOf(a.basis) - BASES.indexOf(b.basis));
+  const groups = new Map<string, Item>();
+  for (const failure of ordered) {
+    const key = JSON.stringify([failure.signature, testNamesOf(failure).sort()]);
+    const group = groups.get(key) ?? { ...failure, jobs: [], otherJobIds: [] };
+    group.jobs.push(...failure.jobs);
+    group.otherJobIds.push(...failure.otherJobIds);
+    groups.set(key, group);
+  }
+  return [...groups.values()];
 }

@@ -33,6 +33,8 @@ async function make(services: Services, change: Change): Promise<void> {
       return labels.add(change.number, change.labels);
     case 'remove-label':
       return labels.remove(change.number, change.label);
+    case 'rerun-failed-jobs':
+      return runs.rerunFailedJobs(change.runId);
     case 'create-issue':
       await runs.createIssue({ title: change.title, body: change.body, labels: change.labels });
       return;

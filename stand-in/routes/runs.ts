@@ -1,11 +1,13 @@
 import { page } from '../server/paging.js';
-import { found, ok, type Reply } from '../server/reply.js';
+import { found, ok, Refusal, type Reply } from '../server/reply.js';
 import { repositoryRoute, type RepositoryCall } from '../server/route.js';
 import type { Attempt, Run } from '../state/run.js';
 import { jobView, runView, statusOf } from '../views/run.js';
 
 /** A filtered list of runs ends here, however many there are. */
 const MAX_RESULTS = 1000;
+/** GitHub can take too long over a page of this many. */
+const SLOW_PAGE_OF_JOBS = 100;
 
 function runOf({ repository, params }: RepositoryCall): Run {
   return found(repository.runs.find(({ id }) => id === Number(params.id)));
@@ -40,6 +42,8 @@ function pageOfRuns(call: RepositoryCall, runs: Run[]): Reply {
 function pageOfJobs(call: RepositoryCall, attempts: Attempt[]): Reply {
   const run = runOf(call);
   const jobs = attempts.flatMap((attempt) => attempt.jobs.map((job) => ({ run, attempt, job })));
+  const asked = Math.min(jobs.length, Number(call.query.get('per_page')));
+  if (asked >= SLOW_PAGE_OF_JOBS) throw new Refusal(502, 'Server Error');
   return page(call, jobs, (job) => jobView(call.repository, job), 'jobs');
 }
 
@@ -64,4 +68,18 @@ export const runRoutes = [
   repositoryRoute('GET /actions/runs/{id}/attempts/{attempt}/jobs', 'actions:read', (call) =>
     pageOfJobs(call, [attemptOf(call)]),
   ),
+
+  repositoryRoute('POST /actions/runs/{id}/rerun-failed-jobs', 'actions:write', (call) => {
+    const run = runOf(call);
+    if (run.attempt.conclusion === null) throw new Refusal(403, 'This workflow is already running');
+    const failed = run.attempt.jobs.filter(({ conclusion }) => conclusion !== 'success');
+    run.rerun({ jobs: failed.map(({ name }) => ({ name, conclusion: null })) });
+    return { ...ok({}), status: 201 };
+  }),
+
+  repositoryRoute('GET /commits/{sha}/status', 'statuses:read', (call) => {
+    const statuses = call.repository.statuses.filter(({ sha }) => sha === call.params.sha);
+    const latest = new Map(statuses.map(({ sha: _, ...status }) => [status.context, status]));
+    return page(call, [...latest.values()], (status) => status, 'statuses');
+  }),
 ];

@@ -3,7 +3,7 @@ import type { Actor } from './actor.js';
 import { nextId } from './ids.js';
 import type { Repository } from './repository.js';
 
-export type Scope = 'actions' | 'checks' | 'contents' | 'issues' | 'metadata' | 'pull_requests';
+export type Scope = 'actions' | 'checks' | 'contents' | 'issues' | 'metadata' | 'pull_requests' | 'statuses';
 export type Level = 'read' | 'write';
 /** A scope that is not listed is denied, except `metadata`. */
 export type Permissions = Partial<Record<Scope, Level>>;
@@ -14,6 +14,7 @@ export const READ_WRITE: Permissions = {
   contents: 'read',
   issues: 'write',
   pull_requests: 'write',
+  statuses: 'read',
 };
 /** What the token of a fork's pull request has. */
 export const READ_ONLY: Permissions = { ...READ_WRITE, issues: 'read', pull_requests: 'read' };

@@ -19,6 +19,14 @@ export interface Release {
   publishedAt?: Date;
 }
 
+export interface CommitStatus {
+  sha: string;
+  context: string;
+  state: 'success' | 'failure' | 'error' | 'pending';
+  target_url: string;
+  description?: string;
+}
+
 export interface RepositorySeed {
   defaultBranch?: string;
   private?: boolean;
@@ -48,6 +56,8 @@ export class Repository {
   /** Pull requests too, oldest first. */
   readonly issues: Issue[] = [];
   readonly runs: Run[] = [];
+  /** Oldest first. */
+  readonly statuses: CommitStatus[] = [];
   readonly labels: Label[] = [];
   /** Newest first. */
   readonly releases: Release[] = [];

@@ -1,94 +1,127 @@
-import * as z from 'zod';
-import { failuresText, resolvedText } from '../../render/runs/pull-request-comment.js';
-import { BASES, endedWell, grouped, type Failure, type Run } from '../../report/run.js';
+import { isDeepStrictEqual } from 'node:util';
+import { redactAll } from '../../redact/redact.js';
+import { failuresText, resolvedText, type Retry } from '../../render/runs/pull-request-comment.js';
+import {
+  classificationOf,
+  groupFailures,
+  havePassed,
+  isProw,
+  jobIdsOf,
+  type AnyRun,
+  type ProwStatus,
+} from '../../report/run.js';
 import type { Change } from '../change.js';
 import { ourComments, planComment, planDuplicateRemoval, type CommentSlot } from '../comment.js';
-import { readMarker, withMarker } from '../marker.js';
+import { withMarker, withoutMarker } from '../marker.js';
+import { condenseResult, fitMarker, readRunsMarker, type RunResult, type RunsMarker } from './runs-marker.js';
+import { tracksExactly, type TrackingIssue } from './tracking-issue.js';
 
-export interface PullRequest extends Pick<Run, 'headSha' | 'headBranch' | 'headRepository'> {
-  number: number;
-  locked: boolean;
-  labels: string[];
-}
-
-/** Encoded, this takes half of a comment. A result that does not fit is worked out again when it is needed. */
-const MAX_STORED_BYTES = 24_000;
-
-const failureSchema: z.ZodType<Failure> = z.object({
-  signature: z.string(),
-  title: z.string(),
-  markdown: z.string(),
-  basis: z.enum(BASES),
-  jobs: z.array(z.object({ id: z.number(), name: z.string(), url: z.string().nullable() })),
-});
-
-const resultSchema = z.object({
-  runId: z.number(),
-  attempt: z.number(),
-  /** False where the run was still going, so that more of its jobs may have failed since. */
-  finished: z.boolean(),
-  failures: z.array(failureSchema),
-});
-
-const markerSchema = z.object({
-  /** The workflows that failed and have not passed since, by id. None once the comment is resolved. */
-  failing: z.array(z.number()),
-  results: z.array(resultSchema),
-});
-
-export type RunResult = z.infer<typeof resultSchema>;
-
-/** The pull request's present head, and each workflow's latest run there. */
-export interface Head {
-  sha: string;
-  runs: { run: Run; result: RunResult }[];
-  /** The addresses of the open tracking issues, by signature. */
-  tracked: ReadonlyMap<string, string>;
-}
+/** More than this is an outage, which another attempt would only add to. */
+const MAX_JOBS_RERUN = 5;
 
 export interface PullRequestState {
-  slot: CommentSlot;
-  /** Null where the comment is another installation's, or none is called for. */
+  /** Null where the repository wants no comment. */
+  slot: CommentSlot | null;
+  /** Null where the comment is another installation's, or there is nothing to tell. */
   head: Head | null;
 }
 
-export function storedResult(slot: CommentSlot, { id, attempt }: Run): RunResult | undefined {
-  return readRunsMarker(slot)?.results.find((result) => result.runId === id && result.attempt === attempt);
+/** The pull request's present head, and the latest run there of each workflow and Prow job. */
+export interface Head {
+  sha: string;
+  runs: HeadRun[];
+  /** False where only some of the commit's Prow jobs are known. */
+  listsProw: boolean;
+  /** Those of the default branch that are open. */
+  trackingIssues: readonly TrackingIssue[];
 }
 
-export function planRunsComment({ slot, head }: PullRequestState): Change[] {
-  if (!head) return planDuplicateRemoval(slot);
-  const failed = head.runs.filter(({ result }) => result.failures.length > 0);
-  const earlier = readRunsMarker(slot)?.failing;
-  const awaited = (earlier ?? []).filter((workflowId) => !hasPassed(workflowId, head));
-  if (failed.length > 0) {
-    const failing = [...new Set([...awaited, ...failed.map(({ run }) => run.workflowId)])].sort((a, b) => a - b);
-    const results = fitting(failed.map(({ result }) => resultSchema.parse(result)));
-    const failures = grouped(failed.flatMap(({ result }) => result.failures));
-    return planComment(slot, withMarker('runs', { failing, results }, failuresText(failures, head.sha, head.tracked)));
-  }
-  const showsFailure = ourComments(slot).length > 0 && earlier?.length !== 0;
-  if (!showsFailure || awaited.length > 0 || head.runs.length === 0) return [];
-  return planComment(slot, withMarker('runs', { failing: [], results: [] }, resolvedText(head.sha)));
+export interface HeadRun {
+  run: AnyRun;
+  result: RunResult;
+  /** Whether this triage is asked to re-run it, and has not been refused. */
+  mayRerun: boolean;
 }
 
-function readRunsMarker(slot: CommentSlot): z.infer<typeof markerSchema> | null {
-  return readMarker('runs', ourComments(slot)[0]?.body ?? '', markerSchema);
-}
-
-/** A workflow with no run at this commit was removed or filtered out, or is yet to start: the others must settle it. */
-function hasPassed(workflowId: number, head: Head): boolean {
-  const runs = head.runs.map(({ run }) => run);
-  const own = runs.filter((run) => run.workflowId === workflowId);
-  return (own.length > 0 ? own : runs).every(endedWell);
-}
-
-function fitting(results: RunResult[]): RunResult[] {
-  let room = MAX_STORED_BYTES;
-  return results.filter((result) => {
-    const size = Buffer.byteLength(JSON.stringify(result));
-    if (size > room) return false;
-    room -= size;
-    return true;
+/** The re-runs come first, so that the comment never tells of one that GitHub refused. */
+export function planPullRequest({ slot, head }: PullRequestState): Change[] {
+  if (!head) return slot ? planDuplicateRemoval(slot) : [];
+  const due = head.runs.filter(isDueForRerun);
+  const runs = head.runs.map((one): HeadRun => {
+    const rerun = due.includes(one) ? 'started' : one.result.rerun;
+    return { ...one, result: condenseResult({ ...one.result, rerun }) };
   });
+  return [
+    ...due.map(({ run }): Change => ({ type: 'rerun-failed-jobs', runId: Number(run.id) })),
+    ...(slot ? planRunsComment(slot, { ...head, runs }) : []),
+  ];
+}
+
+function isDueForRerun({ run, result, mayRerun }: HeadRun): boolean {
+  const jobIds = result.failures.flatMap(jobIdsOf);
+  const isFirstAndOver = !isProw(run) && run.attempt === 1 && result.complete && result.rerun !== 'started';
+  return mayRerun && isFirstAndOver && mayPassNextTime(result) && jobIds.length <= MAX_JOBS_RERUN;
+}
+
+function mayPassNextTime({ failures, unshown }: RunResult): boolean {
+  const classes = failures.map(classificationOf);
+  return (
+    classes.length > 0 && unshown.count === 0 && classes.every((one) => one === 'flaky' || one === 'infrastructure')
+  );
+}
+
+function planRunsComment(slot: CommentSlot, head: Head): Change[] {
+  const [comment] = ourComments(slot);
+  const earlier = readRunsMarker(slot);
+  const failed = head.runs.filter(({ result }) => result.failures.length > 0);
+  const awaited = (earlier?.failing ?? []).filter((workflowId) => !hasPassed(workflowId, head));
+  const failing = [...new Set([...awaited, ...failed.map(({ run }) => run.workflowId)])].sort();
+  const statuses = statusesToKeep(head, [...failing, ...(earlier?.failing ?? [])], earlier?.statuses ?? []);
+  const write = (marker: RunsMarker, text: string) => planComment(slot, withMarker('runs', fitMarker(marker), text));
+
+  if (failed.length > 0)
+    return write({ failing, results: failed.map(({ result }) => result), statuses }, describe(failed, head));
+  if (!comment || earlier?.failing.length === 0) return [];
+  if (awaited.length === 0 && head.runs.some(({ run }) => run.conclusion === 'success')) {
+    return write({ failing: [], results: [], statuses }, resolvedText(redactAll(head.sha)));
+  }
+  // The text stays until there is news, but a Prow job's pass is told only once.
+  const hasLearned = earlier !== null && statuses.length > 0 && !isDeepStrictEqual(statuses, earlier.statuses);
+  return hasLearned ? write({ ...earlier, failing, statuses }, withoutMarker(comment.body)) : [];
+}
+
+function describe(failed: readonly HeadRun[], { sha, trackingIssues }: Head): string {
+  const failures = groupFailures(failed.flatMap(({ result }) => result.failures)).map((failure) => ({
+    ...failure,
+    trackingUrl: trackingIssues.find(({ record }) => tracksExactly(record, failure))?.url ?? null,
+  }));
+  const retries = failed.flatMap(({ run, result }): Retry[] => {
+    const state = isProw(run) && mayPassNextTime(result) ? 'suggested' : result.rerun;
+    return state ? [{ workflow: run.workflow, url: run.url, state }] : [];
+  });
+  const unshown = failed.reduce((sum, { result }) => sum + result.unshown.count, 0);
+  return failuresText(redactAll({ sha, failures, unshown, retries }));
+}
+
+/** One with no run at this commit was removed or filtered out, or is yet to start: the others of its kind must settle it. */
+function hasPassed(workflowId: AnyRun['workflowId'], head: Head): boolean {
+  const onProw = typeof workflowId === 'string';
+  const peers = head.runs.map(({ run }) => run).filter((run) => isProw(run) === onProw);
+  const own = peers.filter((run) => run.workflowId === workflowId);
+  return own.length > 0 ? havePassed(own) : (!onProw || head.listsProw) && havePassed(peers);
+}
+
+function statusesToKeep(head: Head, workflowIds: AnyRun['workflowId'][], kept: readonly ProwStatus[]): ProwStatus[] {
+  return head.runs
+    .map(({ run }) => run)
+    .filter(isProw)
+    .filter((run) => workflowIds.includes(run.workflowId) || kept.some(({ context }) => context === run.workflow))
+    .map(({ workflow, url, conclusion, baseSha, createdAt }) => ({
+      sha: head.sha,
+      context: workflow,
+      url,
+      conclusion,
+      baseSha,
+      createdAt,
+    }));
 }

@@ -1,7 +1,12 @@
 import * as z from 'zod';
+import { namesValue } from '../../diagnose/signature.js';
+import { redactAll } from '../../redact/redact.js';
 import { trackingText } from '../../render/runs/tracking-issue.js';
+import { isRendered, testNamesOf, type Basis, type Failure } from '../../report/run.js';
 import { sameName, type Issue } from '../github-state.js';
 import { readMarker, readMarkerOfAnyVersion, withMarker } from '../marker.js';
+import { idSchema, workflowIdSchema } from './runs-marker.js';
+import { explanationSchema } from './stored-explanation.js';
 
 export const TRACKING_LABEL = {
   name: 'kops-triage/tracking',
@@ -9,32 +14,50 @@ export const TRACKING_LABEL = {
   description: 'A failure on the default branch. kops-triage finds its issues by this label.',
 };
 
+/** An exit code or a step's name is never "the same". */
+const COMPARABLE: readonly Basis[] = ['catalog-entry', 'error', 'annotations'];
+
+/** In Markdown of format 1: the fenced error, and the paragraph after it, which names further values. */
+const QUOTATION = /^(`{3,})text\n[^]*?\n\1\n*.*/m;
+
 export interface LabelledIssue extends Issue {
   stateReason: string | null;
 }
 
 /** Loose, so that a field which a later release adds survives our edits. */
 const recordSchema = z.looseObject({
+  /** It never changes, because it is all that another release can read. */
   signature: z.string(),
+  /** Where the issue was opened under a former signature: the present one. */
+  adoptedAs: z.string().optional(),
+  /** The branch or the event that it follows. None for the default branch. */
+  track: z.string().optional(),
   /** Of runs, however many of their jobs or attempts failed. */
   count: z.number(),
   /** The latest, newest first. */
   runs: z.array(
     z.looseObject({
-      id: z.number(),
+      id: idSchema,
       attempt: z.number(),
-      workflowId: z.number(),
+      workflowId: workflowIdSchema,
       job: z.string(),
       url: z.string(),
       sha: z.string(),
       createdAt: z.string(),
+      /** How many issues must list this run. Null where it was not read to its end. */
+      issues: z.number().nullable().default(1),
     }),
   ),
-  /** The diagnosis of the newest run. */
-  markdown: z.string(),
+  /** Of the newest run. */
+  explanation: explanationSchema,
   /** Whether the passes that close the issue have come. An issue that is open all the same was reopened by a person. */
   healed: z.boolean(),
 });
+
+const firstRecordSchema = z
+  .looseObject({ markdown: z.string() })
+  .transform(({ markdown, ...record }): unknown => ({ ...record, explanation: { title: '', markdown } }))
+  .pipe(recordSchema);
 
 const signedSchema = recordSchema.pick({ signature: true });
 
@@ -50,7 +73,8 @@ export function trackingIssuesAmong(issues: readonly LabelledIssue[], self: stri
   return issues
     .filter((issue) => mayBeOurs(issue, self))
     .flatMap((issue) => {
-      const record = readMarker('tracking', issue.body, recordSchema);
+      const { body } = issue;
+      const record = readMarker('tracking', body, recordSchema) ?? readMarker('tracking', body, firstRecordSchema, 1);
       return record ? [{ ...issue, record }] : [];
     })
     .sort((a, b) => a.number - b.number);
@@ -58,8 +82,10 @@ export function trackingIssuesAmong(issues: readonly LabelledIssue[], self: stri
 
 /** Of the issues that a later release keeps. Their counts cannot be worked out anew, so they are left as they are. */
 export function signaturesKeptByLaterRelease(issues: readonly LabelledIssue[], self: string): string[] {
+  const isKnownFormat = (body: string) =>
+    readMarker('tracking', body, signedSchema) ?? readMarker('tracking', body, signedSchema, 1);
   return issues
-    .filter((issue) => mayBeOurs(issue, self) && !readMarker('tracking', issue.body, signedSchema))
+    .filter((issue) => mayBeOurs(issue, self) && !isKnownFormat(issue.body))
     .flatMap(({ body }) => readMarkerOfAnyVersion('tracking', body, signedSchema)?.signature ?? []);
 }
 
@@ -68,6 +94,40 @@ function mayBeOurs({ isBot, author, isPullRequest }: LabelledIssue, self: string
   return (isBot || sameName(author, self)) && !isPullRequest;
 }
 
-export function trackingBody(record: TrackingRecord, branch: string): string {
-  return withMarker('tracking', record, trackingText(record, branch));
+export function presentSignature({ signature, adoptedAs }: TrackingRecord): string {
+  return adoptedAs ?? signature;
+}
+
+/** A former signature was coarser, so the error that the issue quotes must not be about something else. */
+export function mayAdopt(record: TrackingRecord, { formerSignatures, values }: Failure): boolean {
+  if (!isRendered(record.explanation) || record.adoptedAs !== undefined) return false;
+  const quotation = QUOTATION.exec(record.explanation.markdown)?.[0];
+  const isAboutOther =
+    quotation !== undefined && values.length > 0 && !values.some((value) => namesValue(quotation, value));
+  return formerSignatures.includes(record.signature) && !isAboutOther;
+}
+
+/** Whether a pull request may be told that the issue has its failure. Unlike adoption, this needs proof. */
+export function tracksExactly(record: TrackingRecord, failure: Failure): boolean {
+  if (!COMPARABLE.includes(failure.basis) || isRendered(failure.explanation)) return false;
+  const { explanation } = record;
+  const isSame = presentSignature(record) === failure.signature;
+  if (!isRendered(explanation))
+    return isSame && testNamesOf(failure).every((name) => testNamesOf(record).includes(name));
+  const quotation = QUOTATION.exec(explanation.markdown)?.[0] ?? '';
+  return (
+    (isSame || record.signature === failure.formerSignatures[0]) &&
+    failure.values.every((value) => namesValue(quotation, value)) &&
+    testNamesOf(failure).every((name) => namesValue(explanation.markdown, name))
+  );
+}
+
+export function trackingBody(record: TrackingRecord, track: string): string {
+  const { explanation, count, runs, healed } = record;
+  const listed = runs.map(({ job, url, sha, createdAt }) => ({ job, url, sha, createdAt }));
+  return withMarker(
+    'tracking',
+    recordSchema.parse(record),
+    trackingText(redactAll({ track, explanation, count, runs: listed, healed })),
+  );
 }

@@ -1,85 +1,122 @@
 import { isDeepStrictEqual } from 'node:util';
+import { redactAll } from '../../redact/redact.js';
 import { trackingTitle } from '../../render/runs/tracking-issue.js';
-import { hasFailed, type Failure, type Run } from '../../report/run.js';
+import { byAge, hasFailed, isSettled, type AnyRun, type Failure } from '../../report/run.js';
 import type { Change } from '../change.js';
-import { TRACKING_LABEL, trackingBody, type TrackingIssue, type TrackingRecord } from './tracking-issue.js';
+import type { Track } from './selection.js';
+import { condense, shrink } from './stored-explanation.js';
+import {
+  mayAdopt,
+  presentSignature,
+  TRACKING_LABEL,
+  trackingBody,
+  type TrackingIssue,
+  type TrackingRecord,
+} from './tracking-issue.js';
 
 const PASSES_TO_CLOSE = 3;
 const RUNS_KEPT = 10;
 /** A matrix in which every job fails in its own way must not flood the tracker. */
 const MAX_NEW_ISSUES_A_RUN = 5;
+/** Encoded, and with the text beside it, this stays within an issue's size. */
+const MAX_EXPLANATION_BYTES = 24_000;
 
+/** One failure of one run. */
 export interface Occurrence {
-  run: Run;
+  run: AnyRun;
   failure: Failure;
+  /** Whether it may open an issue, and not only add to one. */
+  mayOpen: boolean;
+  /** How many issues the run calls for. Null where more of its failures may come to light. */
+  issues: number | null;
 }
 
-export interface DefaultBranch {
-  name: string;
+export interface TrackState {
+  track: Track;
+  /** The track's own. */
   issues: readonly TrackingIssue[];
   /** Failures that the issues may not have counted yet. */
   occurrences: readonly Occurrence[];
-  /** The latest tracked runs of every workflow that `workflowsConcerned` names. */
-  history: readonly Run[];
+  /** The latest runs on the track of every workflow that `runsConcerned` names. */
+  latestRuns: readonly Pick<AnyRun, 'id' | 'workflowId' | 'conclusion'>[];
   hasLabel: boolean;
 }
 
-export function workflowsConcerned({ issues, occurrences }: Pick<DefaultBranch, 'issues' | 'occurrences'>): number[] {
-  const seen = new Set(occurrences.map(({ failure }) => failure.signature));
-  const live = issues.filter(({ state, record }) => state === 'open' || seen.has(record.signature));
-  const runs = [...live.flatMap(({ record }) => record.runs), ...occurrences.map(({ run }) => run)];
-  return [...new Set(runs.map(({ workflowId }) => workflowId))];
+type CountedRun = TrackingRecord['runs'][number];
+
+/** A log that was not read to its end may blame an error that recovered, so it counts only once it has been. */
+export function listOccurrences(run: AnyRun, failures: readonly Failure[], isRecent: boolean): Occurrence[] {
+  const settled = failures.filter(isSettled);
+  const leading = [...new Set(settled.map(({ signature }) => signature))].slice(0, MAX_NEW_ISSUES_A_RUN);
+  const issues = run.conclusion !== null && settled.length === failures.length ? leading.length : null;
+  return settled.map((failure) => ({ run, failure, issues, mayOpen: isRecent && leading.includes(failure.signature) }));
 }
 
-export function planTracking(branch: DefaultBranch): Change[] {
-  const issues = branch.issues.filter((issue) => isFirstOfItsKind(issue, branch.issues));
-  const known = new Set(issues.map(({ record }) => record.signature));
-  const failures = new Map(leadingOfEachRun(branch.occurrences).map(({ failure }) => [failure.signature, failure]));
-  const unknown = [...failures.values()].filter(({ signature }) => !known.has(signature));
-  const created = unknown.flatMap((failure) => planNewIssue(failure, branch));
+/** False too where one of the run's logs was cut short, or a triage stopped between two of its issues. */
+export function isCounted(run: AnyRun, issues: readonly TrackingIssue[]): boolean {
+  const listings = issues
+    .flatMap(({ record }) => record.runs)
+    .filter(({ id, attempt }) => id === run.id && attempt >= run.attempt);
+  return listings.some((listing) => listing.issues !== null && listing.issues <= listings.length);
+}
+
+/** The runs whose workflows' passes could close an issue. */
+export function runsConcerned(state: Pick<TrackState, 'issues' | 'occurrences'>): Pick<AnyRun, 'workflowId' | 'url'>[] {
+  const recurs = ({ record }: TrackingIssue) =>
+    state.occurrences.some(
+      ({ failure }) => failure.signature === presentSignature(record) || mayAdopt(record, failure),
+    );
+  const live = state.issues.filter((issue) => issue.state === 'open' || recurs(issue));
+  return [...live.flatMap(({ record }) => record.runs), ...state.occurrences.map(({ run }) => run)];
+}
+
+export function planTracking(state: TrackState): Change[] {
+  const issues = state.issues.filter((issue) => isFirstOfItsKind(issue, state.issues));
+  const records = new Map(issues.map((issue) => [issue, issue.record]));
+  const opening = new Map<string, Failure>();
+  for (const { failure, mayOpen } of state.occurrences) {
+    if ([...records.values()].some((record) => presentSignature(record) === failure.signature)) continue;
+    const [issue, record] = [...records].find(([, candidate]) => mayAdopt(candidate, failure)) ?? [];
+    if (issue && record) records.set(issue, { ...record, adoptedAs: failure.signature });
+    else if (mayOpen && !opening.has(failure.signature)) opening.set(failure.signature, failure);
+  }
+  const opened = [...opening.values()].flatMap((failure) => planNewIssue(failure, state));
   return [
-    ...(created.length > 0 && !branch.hasLabel ? [{ type: 'create-label', ...TRACKING_LABEL } as const] : []),
-    ...planDuplicateClosing(branch.issues),
-    ...issues.flatMap((issue) => planUpdate(issue, branch)),
-    ...created,
+    ...planDuplicateClosing(state.issues),
+    ...[...records].flatMap(([issue, record]) => planUpdate(issue, record, state)),
+    ...(opened.length > 0 && !state.hasLabel ? [{ type: 'create-label', ...TRACKING_LABEL } as const] : []),
+    ...opened,
   ];
 }
 
 /** Two triages that start together both open an issue. The older one stays, and so does one that a person reopened. */
-export function planDuplicateClosing(issues: readonly TrackingIssue[]): Change[] {
+function planDuplicateClosing(issues: readonly TrackingIssue[]): Change[] {
   return issues
     .filter((issue) => issue.state === 'open' && issue.stateReason !== 'reopened' && !isFirstOfItsKind(issue, issues))
     .map(({ number }) => ({ type: 'edit-issue', number, state: 'closed', stateReason: 'not_planned' }));
 }
 
-function leadingOfEachRun(occurrences: readonly Occurrence[]): Occurrence[] {
-  const runs = [...new Set(occurrences.map(({ run }) => run))];
-  return runs.flatMap((run) =>
-    occurrences.filter((occurrence) => occurrence.run === run).slice(0, MAX_NEW_ISSUES_A_RUN),
-  );
-}
-
 function isFirstOfItsKind(issue: TrackingIssue, issues: readonly TrackingIssue[]): boolean {
-  return issues.find(({ record }) => record.signature === issue.record.signature) === issue;
+  return issues.find(({ record }) => presentSignature(record) === presentSignature(issue.record)) === issue;
 }
 
-function planNewIssue({ signature, title }: Failure, branch: DefaultBranch): Change[] {
-  const record = withOccurrences({ signature, count: 0, runs: [], markdown: '', healed: false }, branch);
-  if (hasHealed(record, branch.history)) return [];
-  const body = trackingBody(record, branch.name);
-  return [{ type: 'create-issue', title: trackingTitle(title, branch.name), body, labels: [TRACKING_LABEL.name] }];
+function planNewIssue({ signature, explanation, values }: Failure, state: TrackState): Change[] {
+  const { name, isDefault } = state.track;
+  const blank = { signature, ...(!isDefault && { track: name }), count: 0, runs: [], explanation, healed: false };
+  const record = withOccurrences(blank, state);
+  if (hasHealed(record, state)) return [];
+  const title = trackingTitle(redactAll({ track: name, explanation, values }));
+  return [{ type: 'create-issue', title, body: trackingBody(record, name), labels: [TRACKING_LABEL.name] }];
 }
 
-function planUpdate(issue: TrackingIssue, branch: DefaultBranch): Change[] {
+function planUpdate(issue: TrackingIssue, before: TrackingRecord, state: TrackState): Change[] {
   if (wasDismissed(issue)) return [];
-  const before = issue.record;
-  const counted = withOccurrences(before, branch);
-  const returned = hasReturned(before, counted);
-  const isLive = returned || (issue.state === 'open' && !before.healed);
-  const record = isLive ? { ...counted, healed: hasHealed(counted, branch.history) } : counted;
-  if (isDeepStrictEqual(record, before)) return [];
+  const counted = withOccurrences(before, state);
+  const isLive = hasReturned(before, counted) || (issue.state === 'open' && !before.healed);
+  const record = isLive ? { ...counted, healed: hasHealed(counted, state) } : counted;
+  if (isDeepStrictEqual(record, issue.record)) return [];
 
-  const edit = { type: 'edit-issue', number: issue.number, body: trackingBody(record, branch.name) } as const;
+  const edit = { type: 'edit-issue', number: issue.number, body: trackingBody(record, state.track.name) } as const;
   if (!isLive || issue.state === (record.healed ? 'closed' : 'open')) return [edit];
   return [record.healed ? { ...edit, state: 'closed', stateReason: 'completed' } : { ...edit, state: 'open' }];
 }
@@ -88,50 +125,67 @@ function wasDismissed({ state, stateReason }: TrackingIssue): boolean {
   return state === 'closed' && (stateReason === 'not_planned' || stateReason === 'duplicate');
 }
 
-function withOccurrences(record: TrackingRecord, { occurrences }: DefaultBranch): TrackingRecord {
+function withOccurrences(record: TrackingRecord, { occurrences }: TrackState): TrackingRecord {
   return occurrences
-    .filter(({ failure }) => failure.signature === record.signature)
-    .sort((a, b) => a.run.id - b.run.id)
+    .filter(({ failure }) => failure.signature === presentSignature(record))
+    .sort((a, b) => byAge(a.run, b.run))
     .reduce(withOccurrence, record);
 }
 
-function withOccurrence(record: TrackingRecord, { run, failure }: Occurrence): TrackingRecord {
+function withOccurrence(record: TrackingRecord, { run, failure, issues }: Occurrence): TrackingRecord {
   const earlier = record.runs.find(({ id }) => id === run.id);
-  if (earlier && earlier.attempt >= run.attempt) return record;
+  if (earlier && earlier.attempt >= run.attempt) {
+    const isNowWhole = earlier.attempt === run.attempt && earlier.issues === null;
+    return { ...record, runs: record.runs.map((one) => (one === earlier && isNowWhole ? { ...one, issues } : one)) };
+  }
   const { id, attempt, workflowId, headSha: sha, createdAt } = run;
   const [job] = failure.jobs;
-  const added = { id, attempt, workflowId, job: job?.name ?? run.workflow, url: job?.url ?? run.url, sha, createdAt };
-  const runs = [added, ...record.runs.filter((other) => other !== earlier)].sort((a, b) => b.id - a.id);
+  const added = {
+    id,
+    attempt,
+    workflowId,
+    job: job?.name ?? run.workflow,
+    url: job?.url ?? run.url,
+    sha,
+    createdAt,
+    issues,
+  };
+  const runs = [added, ...record.runs.filter((other) => other !== earlier)].sort(newestFirst);
   // A run older than all that are kept may have been counted already.
   if (runs.indexOf(added) >= RUNS_KEPT) return record;
   return {
     ...record,
     count: record.count + (earlier ? 0 : 1),
     runs: runs.slice(0, RUNS_KEPT),
-    markdown: runs[0] === added ? failure.markdown : record.markdown,
+    explanation: runs[0] === added ? shrink(condense(failure.explanation), MAX_EXPLANATION_BYTES) : record.explanation,
   };
+}
+
+/** GitHub's ids and Prow's cannot be compared. */
+function newestFirst(a: CountedRun, b: CountedRun): number {
+  return typeof a.id === typeof b.id ? byAge(b, a) : b.createdAt.localeCompare(a.createdAt);
 }
 
 /** Late news of an old run is no return. */
 function hasReturned(before: TrackingRecord, after: TrackingRecord): boolean {
-  return after.runs.some(({ id, workflowId }) => id > lastFailure(before, workflowId));
+  return after.runs.some((run) => followsLastFailure(run, before));
 }
 
-function lastFailure({ runs }: TrackingRecord, workflowId: number): number {
-  return runs.find((run) => run.workflowId === workflowId)?.id ?? 0;
+function followsLastFailure(run: Pick<AnyRun, 'id' | 'workflowId'>, { runs }: TrackingRecord): boolean {
+  return runs.every((failed) => failed.workflowId !== run.workflowId || byAge(run, failed) > 0);
 }
 
-function hasHealed(record: TrackingRecord, history: readonly Run[]): boolean {
+function hasHealed(record: TrackingRecord, { latestRuns }: TrackState): boolean {
   return record.runs.every(({ workflowId }) => {
-    const since = history.filter((run) => run.workflowId === workflowId && run.id > lastFailure(record, workflowId));
+    const since = latestRuns.filter((run) => run.workflowId === workflowId && followsLastFailure(run, record));
     return longestStreakOfPasses(since) >= PASSES_TO_CLOSE;
   });
 }
 
 /** A run that was cancelled or skipped neither adds to a streak nor ends it. */
-function longestStreakOfPasses(runs: readonly Run[]): number {
+function longestStreakOfPasses(runs: TrackState['latestRuns']): number {
   let [streak, longest] = [0, 0];
-  for (const run of runs.toSorted((a, b) => a.id - b.id)) {
+  for (const run of runs.toSorted(byAge)) {
     if (hasFailed(run)) streak = 0;
     if (run.conclusion === 'success') longest = Math.max(longest, ++streak);
   }

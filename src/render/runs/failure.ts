@@ -1,35 +1,63 @@
 import type { RootContent } from 'mdast';
 import { tellingLeadOf, wasStopped } from '../../diagnose/signature.js';
-import { leadOf } from '../../report/finding.js';
-import type { Verdict } from '../../report/report.js';
-import type { Reading } from '../../report/run.js';
+import type { Redacted } from '../../redact/redact.js';
+import { leadOf, type Finding } from '../../report/finding.js';
+import type { FailedTest, Verdict } from '../../report/report.js';
+import { isRendered, type Failure, type Explanation } from '../../report/run.js';
+import { attributionWords } from '../attribution.js';
 import { evidenceBlock } from '../finding.js';
-import { logBlocks, type LogCommentOptions } from '../log-comment.js';
-import { paragraph, strong, toMarkdown } from '../markdown.js';
+import { logBlocks } from '../log-comment.js';
+import { paragraph, strong, toMarkdown, type Inline } from '../markdown.js';
 import { noteBlocks } from '../notes.js';
 import { shortened } from '../words.js';
 
-/** A tracking issue holds it twice, once encoded. */
-const MAX_BYTES = 10_000;
+/** A marker may take two thirds of GitHub's 65,536 characters. */
+const MAX_CHARACTERS = 16_000;
 const MAX_TITLE = 150;
 
+type Told = Redacted<Pick<Failure, 'explanation'> & Partial<Pick<Failure, 'attribution'>>>;
+
 /** Plain text, which may be a user's. */
-export function failureTitle(reading: Reading): string {
-  return shortened(headline(reading), MAX_TITLE);
+export function failureTitle({ explanation }: Told): string {
+  return isRendered(explanation) ? explanation.title : shortened(headline(explanation), MAX_TITLE);
 }
 
 /** The job is known to have failed, so this never says that nothing is wrong, whatever its log shows. */
-export function failureMarkdown(reading: Reading, options: LogCommentOptions): string {
-  const opening = paragraph(strong(failureTitle(reading)));
-  const { diagnosis, brokenBecause } = reading;
-  if (!diagnosis) return toMarkdown([opening]);
-  const notes = diagnosis.notes.filter((note) => note.type !== 'partial' || note.reason !== brokenBecause);
-  const verdict = { ...diagnosis, notes };
-  if (!tellingLeadOf(verdict)) return fitted([opening, ...blocksBesideLead(verdict)]);
-  const blocks = logBlocks(verdict, options);
-  return fitted(
-    brokenBecause ? [opening, paragraph('In the part that was read, this stands out:'), ...blocks] : blocks,
+export function failureBlocks(failure: Told, { omitRecovered = false } = {}): RootContent[] {
+  const { explanation, attribution } = failure;
+  if (isRendered(explanation)) return [rendered(explanation.markdown)];
+  const { failedStep, unreadBecause } = explanation;
+  const opening = paragraph(
+    strong(failureTitle(failure)),
+    attribution ? [' · ', attributionWords(attribution.whole)] : [],
   );
+  if (!explanation.verdict) return [opening];
+
+  const notes = explanation.verdict.notes.filter((note) => note.type !== 'partial' || note.reason !== unreadBecause);
+  const verdict = { ...explanation.verdict, notes };
+  if (!tellingLeadOf(verdict) && !verdict.failedTests?.length) return fitted([opening, ...blocksBesideLead(verdict)]);
+
+  const classify = (test: FailedTest | null): Inline => {
+    const place = verdict.failedTests?.findIndex(({ name }) => name === test?.name) ?? -1;
+    return attribution ? attributionWords(attribution.tests[place] ?? attribution.whole) : [];
+  };
+  const options = {
+    evidenceUrl: ({ evidence }: Finding) => evidence.url,
+    stepName: failedStep ?? undefined,
+    omitRecovered,
+    ...(attribution && !isCutShort(explanation) && { classify }),
+  };
+  const blocks = logBlocks(verdict, options);
+  if (isCutShort(explanation))
+    return fitted([opening, paragraph('In the part that was read, this stands out:'), ...blocks]);
+  const source =
+    unreadBecause === null ? [] : [paragraph(`This is from the job's annotations. ${unreadSentence(unreadBecause)}.`)];
+  return fitted([...blocks, ...source]);
+}
+
+/** Markdown that was made from these builders earlier, and so is inert already. */
+export function rendered(markdown: string): RootContent {
+  return { type: 'html', value: markdown.trimEnd() };
 }
 
 /** Where the lead says nothing itself, the output just before it may. */
@@ -38,21 +66,31 @@ function blocksBesideLead(verdict: Verdict): RootContent[] {
   return [...(lead?.evidence.excerpt ? [evidenceBlock(lead)] : []), ...noteBlocks(verdict)];
 }
 
-function headline(reading: Reading): string {
-  const { diagnosis, failedStep, brokenBecause } = reading;
-  if (!diagnosis) return `The log could not be read, because ${reading.reason}`;
-  if (brokenBecause) return `The log was read only in part, because ${brokenBecause}`;
-  const lead = tellingLeadOf(diagnosis);
+function isCutShort({ verdict, unreadBecause }: Explanation): boolean {
+  return verdict?.notes.some((note) => note.type === 'partial' && note.reason === unreadBecause) ?? false;
+}
+
+function unreadSentence(reason: string): string {
+  return `The log could not be read, because ${reason}`;
+}
+
+function headline(explanation: Explanation): string {
+  const { verdict, failedStep, timedOut, unreadBecause } = explanation;
+  if (!verdict) return unreadSentence(unreadBecause ?? 'there is none');
+  if (isCutShort(explanation)) return `The log was read only in part, because ${unreadBecause ?? ''}`;
+  const lead = tellingLeadOf(verdict);
+  const [test, ...tests] = verdict.failedTests ?? [];
+  if (test && !lead?.slug)
+    return tests.length > 0 ? `${test.name} and ${tests.length} more fail` : `${test.name} fails`;
   if (lead) return lead.title;
   const subject = failedStep === null ? 'The job' : `The step "${shortened(failedStep, MAX_TITLE / 2)}"`;
-  if (!wasStopped(diagnosis)) return `${subject} failed, but no error stands out in its log`;
-  return `${subject} ${reading.shownBy?.conclusion === 'timed_out' ? 'ran out of time' : 'was stopped before it finished'}`;
+  if (!wasStopped(verdict)) return `${subject} failed, but no error stands out in its log`;
+  return `${subject} ${timedOut ? 'ran out of time' : 'was stopped before it finished'}`;
 }
 
 /** Drops whole blocks from the end, and a folded section as one. */
-function fitted(blocks: RootContent[]): string {
-  const markdown = toMarkdown(blocks);
-  if (Buffer.byteLength(markdown) <= MAX_BYTES) return markdown;
+function fitted(blocks: RootContent[]): RootContent[] {
+  if (toMarkdown(blocks).length <= MAX_CHARACTERS) return blocks;
   const lastFold = blocks.findLastIndex((block) => block.type === 'html' && block.value.startsWith('<details>'));
   return fitted(blocks.slice(0, lastFold));
 }

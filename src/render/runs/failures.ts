@@ -1,7 +1,10 @@
 import type { RootContent } from 'mdast';
-import type { Failure, JobLink } from '../../report/run.js';
+import type { Redacted } from '../../redact/redact.js';
+import { classificationOf, type Failure, type JobLink } from '../../report/run.js';
+import { CLASSIFICATION_NAMES } from '../attribution.js';
 import { code, details, link, paragraph, series, toMarkdown, type Inline } from '../markdown.js';
 import { counted } from '../words.js';
+import { failureBlocks, failureTitle } from './failure.js';
 
 export interface Room {
   failures: number;
@@ -9,31 +12,31 @@ export interface Room {
   characters: number;
 }
 
-/** The first failure in full and the others folded, for as long as there is room. */
-export function failureBlocks(
-  failures: readonly Failure[],
+export interface ListedFailure extends Failure {
+  /** The open issue that has the same failure on the default branch. */
+  trackingUrl?: string | null;
+}
+
+/** The first failure in full and the others folded, for as long as there is room. `unshown` are left out already. */
+export function failureList(
+  failures: readonly Redacted<ListedFailure>[],
   room: Room,
-  tracked: ReadonlyMap<string, string> = new Map(),
+  { unshown = 0, omitRecovered = false } = {},
 ): RootContent[] {
   const blocks: RootContent[] = [];
   let [shown, characters] = [0, 0];
   for (const failure of failures.slice(0, room.failures)) {
-    const body = [rendered(failure.markdown), whereabouts(failure.jobs, room.jobsEach, tracked.get(failure.signature))];
-    const section = shown === 0 ? body : details(`Also failed: ${failure.title}`, body);
+    const body = [...failureBlocks(failure, { omitRecovered }), whereabouts(failure, room.jobsEach)];
+    const section = shown === 0 ? body : details(caption(failure), body);
     characters += toMarkdown(section).length;
     if (characters > room.characters) break;
     blocks.push(...section);
     shown++;
   }
-  const left = failures.length - shown;
+  const left = failures.length - shown + unshown;
   return left === 0
     ? blocks
     : [...blocks, paragraph(`${counted(left, 'more failure is', 'more failures are')} not shown.`)];
-}
-
-/** Markdown that was made from these builders earlier, and so is inert already. */
-export function rendered(markdown: string): RootContent {
-  return { type: 'html', value: markdown.trimEnd() };
 }
 
 /** As code, since names such as `e2e (aws, @main)` come from a pull request's own workflow files. */
@@ -45,12 +48,24 @@ export function commit(sha: string): Inline {
   return code(sha.slice(0, 7));
 }
 
-function whereabouts(jobs: readonly JobLink[], limit: number, trackingIssue: string | undefined): RootContent {
-  const more = jobs.length > limit ? [counted(jobs.length - limit, 'more job')] : [];
-  return paragraph(
-    'Failed in ',
-    series([...jobs.slice(0, limit).map(jobLink), ...more]),
-    '.',
-    trackingIssue === undefined ? [] : [' The default branch ', link('fails the same way', trackingIssue), '.'],
-  );
+function caption(failure: Redacted<Failure>): string {
+  const classification = classificationOf(failure);
+  const whose = classification === 'unknown' ? '' : ` (${CLASSIFICATION_NAMES[classification]})`;
+  return `Also failed${whose}: ${failureTitle(failure)}`;
+}
+
+function whereabouts(failure: ListedFailure, limit: number): RootContent {
+  const named = failure.jobs.slice(0, limit);
+  const more = failure.jobs.length + failure.otherJobIds.length - named.length;
+  const jobs = [...named.map(jobLink), ...(more > 0 ? [counted(more, 'more job')] : [])];
+  return paragraph('Failed in ', series(jobs), '. ', trackingSentence(failure));
+}
+
+/** An issue stays open for three passes after its failure is mended, so it cannot overrule what history shows. */
+function trackingSentence(failure: ListedFailure): Inline {
+  const { trackingUrl } = failure;
+  if (!trackingUrl) return [];
+  if (classificationOf(failure) === 'unknown')
+    return ['The default branch ', link('fails the same way', trackingUrl), '.'];
+  return ['This error has a ', link('tracking issue', trackingUrl), '.'];
 }

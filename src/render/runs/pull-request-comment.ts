@@ -1,14 +1,53 @@
-import type { Failure } from '../../report/run.js';
-import { paragraph, strong, toMarkdown } from '../markdown.js';
-import { commit, failureBlocks } from './failures.js';
+import type { RootContent } from 'mdast';
+import type { Redacted, SafeText } from '../../redact/redact.js';
+import { code, paragraph, series, strong, toMarkdown, type Inline } from '../markdown.js';
+import { shortened } from '../words.js';
+import { commit, failureList, jobLink, type ListedFailure } from './failures.js';
 
-/** The marker may take the other half of GitHub's 65,536 characters. */
-const ROOM = { failures: 10, jobsEach: 10, characters: 30_000 };
+/** The marker may take the other two thirds of GitHub's 65,536 characters. */
+export const SHOWN = { failures: 10, jobsEach: 10, characters: 20_000 };
+const MAX_RETRIES_NAMED = 5;
+const MAX_NAME = 80;
 
-export function failuresText(failures: readonly Failure[], sha: string, tracked: ReadonlyMap<string, string>): string {
-  return toMarkdown([...failureBlocks(failures, ROOM, tracked), paragraph('As of ', commit(sha), '.')]);
+/** What is done about a run whose failures are all flaky or the infrastructure's. */
+export interface Retry {
+  workflow: string;
+  url: string;
+  state: 'started' | 'not-permitted' | 'suggested';
 }
 
-export function resolvedText(sha: string): string {
+export interface FailedHead {
+  sha: string;
+  failures: ListedFailure[];
+  unshown: number;
+  retries: Retry[];
+}
+
+/** Prow obeys a command only at the start of a line, so `/retest` never stands there. */
+const RETRY_SENTENCES: Record<Retry['state'], (runs: Inline) => Inline> = {
+  started: (runs) => ['The failed jobs of ', runs, ' are being re-run, once.'],
+  'not-permitted': (runs) => ['To re-run the failed jobs of ', runs, ', the token needs ', code('actions: write'), '.'],
+  suggested: (runs) => ['To try ', runs, ' again, comment ', code('/retest'), '.'],
+};
+
+export function failuresText({ sha, failures, unshown, retries }: Redacted<FailedHead>): string {
+  return toMarkdown([
+    ...failureList(failures, SHOWN, { unshown, omitRecovered: true }),
+    ...retryBlocks(retries),
+    paragraph('As of ', commit(sha), '.'),
+  ]);
+}
+
+export function resolvedText(sha: SafeText): string {
   return toMarkdown([paragraph(strong('Resolved: what failed earlier no longer fails as of ', commit(sha)))]);
+}
+
+function retryBlocks(retries: readonly Retry[]): RootContent[] {
+  return Object.entries(RETRY_SENTENCES).flatMap(([state, sentence]) => {
+    const runs = retries
+      .filter((retry) => retry.state === state)
+      .map(({ workflow, url }) => jobLink({ name: shortened(workflow, MAX_NAME), url }));
+    const named = runs.length > MAX_RETRIES_NAMED ? [...runs.slice(0, MAX_RETRIES_NAMED), 'others'] : runs;
+    return runs.length > 0 ? [paragraph(sentence(series(named)))] : [];
+  });
 }

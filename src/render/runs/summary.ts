@@ -1,8 +1,10 @@
 import type { RootContent } from 'mdast';
+import type { Redacted } from '../../redact/redact.js';
 import type { Failure } from '../../report/run.js';
 import { details, list, paragraph, prose, strong, toMarkdown } from '../markdown.js';
 import { shortened } from '../words.js';
-import { failureBlocks, rendered } from './failures.js';
+import { rendered } from './failure.js';
+import { failureList } from './failures.js';
 
 /** GitHub drops a summary of over 1 MiB, and a character can take three bytes. These limits keep it below that. */
 const ROOM = { failures: 50, jobsEach: 50, characters: 120_000 };
@@ -25,11 +27,11 @@ export interface Summary {
   plan: { heading: string | null; changes: readonly ShownChange[] };
 }
 
-export function summaryText({ failures, comment, warnings, notes, plan }: Summary): string {
+export function summaryText({ failures, comment, warnings, notes, plan }: Redacted<Summary>): string {
   const line = (text: string) => prose(shortened(text, MAX_LINE_LENGTH));
   const steps = plan.changes.slice(0, MAX_LINES).map(({ description }) => line(description));
   return toMarkdown([
-    ...failureBlocks(failures, ROOM),
+    ...failureList(failures, ROOM),
     ...(comment === null ? [] : [rendered(comment)]),
     ...warnings.slice(0, MAX_LINES).map((warning) => paragraph(strong('Warning:'), ' ', line(warning))),
     ...notes.concat(plan.heading ?? []).map((note) => paragraph(line(note))),

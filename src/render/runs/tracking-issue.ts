@@ -1,7 +1,10 @@
+import type { Redacted } from '../../redact/redact.js';
+import type { Failure } from '../../report/run.js';
 import { withoutControls } from '../inert.js';
 import { code, list, paragraph, toMarkdown } from '../markdown.js';
 import { counted, shortened } from '../words.js';
-import { commit, jobLink, rendered } from './failures.js';
+import { failureBlocks, failureTitle } from './failure.js';
+import { commit, jobLink } from './failures.js';
 
 /** GitHub takes 256 characters, of which an emoji may count as two. */
 const MAX_TITLE = 128;
@@ -9,19 +12,24 @@ const MAX_TITLE = 128;
 /** `@name`, `#12`, `GH-12`. A title is not Markdown, so only a space can take the life out of these. */
 const REFERENCE_SIGN = /(?:@|#|GH-)(?=\w)/gi;
 
-interface TrackedFailure {
-  markdown: string;
+interface TrackedFailure extends Pick<Failure, 'explanation'> {
+  track: string;
   count: number;
   runs: readonly { job: string; url: string; sha: string; createdAt: string }[];
   healed: boolean;
 }
 
-export function trackingTitle(title: string, branch: string): string {
-  const line = withoutControls(`Failing on ${branch}: ${title}`).replace(/\s+/g, ' ');
+export function trackingTitle({
+  track,
+  explanation,
+  values,
+}: Redacted<Pick<Failure, 'explanation' | 'values'> & { track: string }>): string {
+  const title = failureTitle({ explanation }) + (values.length > 0 ? ` (${values.join(', ')})` : '');
+  const line = withoutControls(`Failing on ${track}: ${title}`).replace(/\s+/g, ' ');
   return shortened(line.replace(REFERENCE_SIGN, '$& ').trim(), MAX_TITLE);
 }
 
-export function trackingText({ markdown, count, runs, healed }: TrackedFailure, branch: string): string {
+export function trackingText({ track, explanation, count, runs, healed }: Redacted<TrackedFailure>): string {
   const items = runs.map(({ job, url, sha, createdAt }) => [
     `${createdAt.slice(0, 10)}: `,
     jobLink({ name: job, url }),
@@ -29,8 +37,8 @@ export function trackingText({ markdown, count, runs, healed }: TrackedFailure, 
     commit(sha),
   ]);
   return toMarkdown([
-    rendered(markdown),
-    paragraph(`Seen in ${counted(count, 'run')} on `, code(branch), count > runs.length ? '. The latest:' : ':'),
+    ...failureBlocks({ explanation }),
+    paragraph(`Seen in ${counted(count, 'run')} on `, code(track), count > runs.length ? '. The latest:' : ':'),
     list(items),
     paragraph(
       healed ? 'Three runs in a row have passed since. ' : 'This issue closes after three passes in a row. ',

@@ -1,73 +1,195 @@
 import pLimit from 'p-limit';
+import type { Base } from '../../history/timeline.js';
+import { NONE_UNSHOWN, type RunResult } from '../../plan/runs/runs-marker.js';
+import { isExcused, leastExcusable } from '../../report/attribution.js';
 import { leadOf } from '../../report/finding.js';
-import { endedWell, grouped, hasFailed, type Failure, type Job, type Reading, type Run } from '../../report/run.js';
+import {
+  endedWell,
+  groupFailures,
+  hasFailed,
+  isProw,
+  isSettled,
+  jobIdsOf,
+  verdictOf,
+  type AnyRun,
+  type Failure,
+  type Job,
+  type ProwRun,
+  type Reading,
+  type Run,
+} from '../../report/run.js';
+import type { Tracer } from '../../source/tracer.js';
+import { RunArtifacts } from '../artifacts.js';
+import { History } from '../history/history.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
 import { failedJobs, otherwiseToBlame } from './failed-jobs.js';
-import { groupReadings, readJobLog, chooseTracer, unread, type DiagnosedFailure } from './reading.js';
+import { groupAndTrace, toFailure, type DiagnosedFailure } from './failures.js';
+import { blankReading, readJobLog, readProwBuild } from './reading.js';
 
 /** As many as one matrix can have. Each costs a call. */
 const MAX_LOGS = 256;
 const LOGS_AT_ONCE = 4;
+/** Each can cost many megabytes, and a run in which more jobs fail is seldom told apart by its machines' logs. */
+const MAX_JOBS_WITH_ARTIFACTS = 20;
 
-export interface Examination {
-  run: Run;
-  /** None where the run ended well, since nothing then depends on them. */
-  jobs: Job[];
-  failures: DiagnosedFailure[];
+/** Answers what failed in a run and whose failure it is. It reads no log twice, nor one that an earlier triage has read. */
+export class Examiner {
+  /** The slugs of the entries that lead in the logs read so far. */
+  readonly causes: string[] = [];
+  /** Rises whenever time has gone into logs, during which GitHub's state may have changed. */
+  batchesRead = 0;
+  private readonly history: History;
+  private readonly listed = new Map<string, Job[]>();
+  private readonly diagnosed = new Map<string, DiagnosedFailure[]>();
+  private readonly readToEnd = new Set<string>();
+
+  constructor(
+    readonly services: Services,
+    readonly settings: Settings,
+  ) {
+    this.history = new History(services, settings);
+  }
+
+  async jobs(run: Run): Promise<Job[]> {
+    const jobs = this.listed.get(keyOf(run)) ?? (await this.services.runs.jobs(run.id, run.attempt));
+    this.listed.set(keyOf(run), jobs);
+    return jobs;
+  }
+
+  /** Reads one job, whatever its conclusion. */
+  async readJob(run: Run, job: Job): Promise<Reading> {
+    return readJobLog(this.services, this.settings, run, job, this.artifactsOf(run, await this.jobs(run)));
+  }
+
+  hasRead(run: AnyRun): boolean {
+    return this.diagnosed.has(keyOf(run));
+  }
+
+  /** Diagnoses the jobs that have failed so far, but for the `known` ones. `base` is that of the run's pull request. */
+  async examine(run: AnyRun, base: Base | null, known: readonly number[] = []): Promise<DiagnosedFailure[]> {
+    const earlier = this.diagnosed.get(keyOf(run)) ?? [];
+    if (endedWell(run) || this.readToEnd.has(keyOf(run))) return earlier;
+    const skipped = new Set([...known, ...earlier.flatMap(jobIdsOf)]);
+    const readings = isProw(run) ? await this.readBuild(run, skipped) : await this.readJobs(run, skipped);
+    const failures = await this.accept(run, base, readings);
+    if (known.length === 0) this.readToEnd.add(keyOf(run));
+    return failures;
+  }
+
+  /** Takes in jobs of the run that were read elsewhere, as from files. Gives all its failures so far. */
+  async accept(run: AnyRun, base: Base | null, readings: readonly Reading[]): Promise<DiagnosedFailure[]> {
+    const earlier = this.diagnosed.get(keyOf(run)) ?? [];
+    if (readings.length === 0) return earlier;
+    const jobs = readings.map(({ jobName, diagnosis }) => ({ name: jobName, verdict: diagnosis }));
+    // Outside a pull request there is no question of whose it is, but an excuse is still worth telling.
+    const attributions = (await this.history.attribute(run, base, jobs)).map((one) =>
+      base || isExcused(one.whole) ? one : null,
+    );
+    const each = readings.map((reading, place) =>
+      toFailure(reading, attributions[place] ?? null, this.settings.catalog),
+    );
+    const failures = await groupAndTrace(each, chooseTracer(this.services, this.settings));
+    this.causes.push(...failures.flatMap(({ explanation: { verdict } }) => (verdict && leadOf(verdict)?.slug) ?? []));
+    this.batchesRead++;
+    const all = groupFailures([...earlier, ...failures]);
+    this.diagnosed.set(keyOf(run), all);
+    return all;
+  }
+
+  /** Completes what a marker holds of a run. What this triage has read replaces it, unless the log has gone since. */
+  async complete(
+    run: AnyRun,
+    base: Base | null,
+    stored: RunResult | undefined,
+  ): Promise<Pick<RunResult, 'failures' | 'unshown'>> {
+    const fresh = new Set((this.diagnosed.get(keyOf(run)) ?? []).filter(isSettled).flatMap(jobIdsOf));
+    const unshown = stored?.unshown.jobIds.every((id) => !fresh.has(id)) ? stored.unshown : NONE_UNSHOWN;
+    const kept: Failure[] = [];
+    for (const failure of withoutJobs(stored?.failures ?? [], fresh)) {
+      // The files of a job that GitHub could not name give way to the run's own logs.
+      const isReusable = isSettled(failure) && (isProw(run) || !jobIdsOf(failure).includes(0));
+      if (isReusable) kept.push(await this.reconsider(run, base, failure));
+    }
+    const known = [...kept.flatMap(jobIdsOf), ...unshown.jobIds];
+    const isWhole =
+      stored?.complete && known.length === stored.failures.flatMap(jobIdsOf).length + stored.unshown.jobIds.length;
+    const read = isWhole ? [] : withoutJobs(await this.examine(run, base, known), new Set(known));
+    return { failures: groupFailures([...kept, ...read]), unshown };
+  }
+
+  /** A known flake's issue may have been closed since, and history that could not be read may be readable now. */
+  private async reconsider(run: AnyRun, base: Base | null, failure: Failure): Promise<Failure> {
+    const all = failure.attribution ? [failure.attribution.whole, ...failure.attribution.tests] : [];
+    if (!all.some(({ grounds }) => grounds === 'known-flake' || grounds === 'unreadable-history')) return failure;
+    const ids = jobIdsOf(failure);
+    const jobs = isProw(run) ? [{ name: run.workflowId }] : (await this.jobs(run)).filter(({ id }) => ids.includes(id));
+    const verdict = verdictOf(failure);
+    const attributions = await this.history.attribute(
+      run,
+      base,
+      jobs.map(({ name }) => ({ name, verdict })),
+    );
+    const worst = leastExcusable(attributions.map(({ whole }) => whole));
+    return { ...failure, attribution: attributions.find(({ whole }) => whole === worst) ?? failure.attribution };
+  }
+
+  private artifactsOf(run: Run, jobs: Job[]): RunArtifacts | undefined {
+    return this.settings.config.runs.artifacts ? new RunArtifacts(this.services.artifacts, run.id, jobs) : undefined;
+  }
+
+  private async readBuild(run: ProwRun, skipped: ReadonlySet<number>): Promise<Reading[]> {
+    if (!hasFailed(run) || skipped.size > 0) return [];
+    const reading = await readProwBuild(this.services, this.settings, run, this.settings.config.runs);
+    return reading ? [reading] : [];
+  }
+
+  private async readJobs(run: Run, skipped: ReadonlySet<number>): Promise<Reading[]> {
+    const { services, settings } = this;
+    const jobs = await this.jobs(run);
+    const failed = await failedJobs(services.runs, run, jobs);
+    if (failed.length === 0 && skipped.size === 0) failed.push(...(await otherwiseToBlame(services.runs, run, jobs)));
+    if (failed.length === 0 && skipped.size === 0) return hasFailed(run) ? [failedWithoutJob(run)] : [];
+
+    const artifacts = this.artifactsOf(run, jobs);
+    const read = (job: Job): Promise<Reading> | Reading => {
+      const place = failed.indexOf(job);
+      if (place >= MAX_LOGS) return { ...blankReading(run, job), missingBecause: `over ${MAX_LOGS} jobs failed` };
+      return readJobLog(services, settings, run, job, place < MAX_JOBS_WITH_ARTIFACTS ? artifacts : undefined);
+    };
+    const limit = pLimit(LOGS_AT_ONCE);
+    return limit
+      .map(
+        failed.filter(({ id }) => !skipped.has(id)),
+        read,
+      )
+      .finally(() => limit.clearQueue());
+  }
 }
 
-/** Diagnoses the jobs that have failed so far, other than those of the `known` failures. */
-export async function examineRun(
-  services: Services,
-  settings: Settings,
-  run: Run,
-  known: readonly Failure[] = [],
-): Promise<Examination> {
-  const jobs = endedWell(run) ? [] : await services.runs.jobs(run.id, run.attempt);
-  const knownJobs = new Set(known.flatMap((failure) => failure.jobs.map(({ id }) => id)));
-  const failed = await failedJobs(services.runs, run, jobs);
-  if (failed.length === 0 && known.length === 0) failed.push(...(await otherwiseToBlame(services.runs, run, jobs)));
-  const unknown = failed.filter(({ id }) => !knownJobs.has(id));
-  const limit = pLimit(LOGS_AT_ONCE);
-  const readings = await limit
-    .map(unknown.slice(0, MAX_LOGS), (job) => readJobLog(services, settings, run, job))
-    .finally(() => limit.clearQueue());
-  readings.push(...unknown.slice(MAX_LOGS).map((job) => unread(run, job, `over ${MAX_LOGS} jobs failed`)));
-  if (hasFailed(run) && failed.length === 0 && known.length === 0) readings.push(failedWithoutJob(run));
-  return { run, jobs, failures: await groupReadings(readings, chooseTracer(services, settings), settings.catalog) };
+export function chooseTracer({ tracerFor }: Services, { config: { source } }: Settings): Tracer | null {
+  return source.enabled && tracerFor ? tracerFor(source.repository) : null;
+}
+
+/** A run that has ended since it was last looked at may have more jobs. */
+function keyOf({ workflowId, id, attempt, conclusion }: AnyRun): string {
+  return [workflowId, id, attempt, conclusion].join(' ');
 }
 
 /** As when the workflow file is invalid. */
 function failedWithoutJob({ workflow, url }: Run): Reading {
-  const reason = 'the run failed outside its jobs';
-  return { job: { id: 0, name: workflow, url }, failedStep: null, diagnosis: null, reason };
+  const job = { id: 0, name: workflow, url };
+  const missingBecause = 'the run failed outside its jobs';
+  return { job, jobName: workflow, failedStep: null, timedOut: false, diagnosis: null, missingBecause };
 }
 
-/** Answers what failed in a run, and reads no log that the caller or an earlier triage has read. */
-export class Examiner {
-  /** The slugs of the entries that lead in the logs read so far. */
-  readonly causes: string[] = [];
-
-  constructor(
-    private readonly services: Services,
-    private readonly settings: Settings,
-    private readonly given: Examination | undefined,
-  ) {}
-
-  /** A `stored` diagnosis wins over a new one, so that a trace which fails today does not change what was said. */
-  async examine(run: Run, stored: readonly Failure[] = []): Promise<Failure[]> {
-    const given = this.given?.run.id === run.id && this.given.run.attempt === run.attempt ? this.given.failures : [];
-    const known = [...stored, ...withoutJobsOf(stored, given)];
-    const { failures } = await examineRun(this.services, this.settings, run, known);
-    this.causes.push(...failures.flatMap(({ reading: { diagnosis } }) => (diagnosis && leadOf(diagnosis)?.slug) ?? []));
-    return grouped([...known, ...failures]);
-  }
-}
-
-function withoutJobsOf(stored: readonly Failure[], failures: readonly Failure[]): Failure[] {
-  const storedJobs = new Set(stored.flatMap(({ jobs }) => jobs.map(({ id }) => id)));
+/** A failure that is left with no job to link goes too. */
+function withoutJobs(failures: readonly Failure[], ids: ReadonlySet<number>): Failure[] {
   return failures
-    .map((failure) => ({ ...failure, jobs: failure.jobs.filter(({ id }) => !storedJobs.has(id)) }))
+    .map((failure) => ({
+      ...failure,
+      jobs: failure.jobs.filter(({ id }) => !ids.has(id)),
+      otherJobIds: failure.otherJobIds.filter((id) => !ids.has(id)),
+    }))
     .filter(({ jobs }) => jobs.length > 0);
 }

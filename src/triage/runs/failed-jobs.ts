@@ -4,6 +4,9 @@ import type { RunGateway } from './gateway.js';
 /** Each costs a call, and one failure can cancel a whole matrix. A job that ran out of time is among the longest. */
 const CANCELLED_JOBS_CHECKED = 10;
 
+/** `The job has exceeded the maximum execution time of 1h0m0s`. Such a job may be listed as merely cancelled. */
+const OUT_OF_TIME = /exceeded the maximum execution time/;
+
 /** The jobs to blame, among the `jobs` of a run's attempt. Those that ran out of time have the conclusion `timed_out`. */
 export async function failedJobs(gateway: RunGateway, run: Run, jobs: readonly Job[]): Promise<Job[]> {
   if (endedWell(run)) return [];
@@ -16,7 +19,9 @@ export async function failedJobs(gateway: RunGateway, run: Run, jobs: readonly J
 async function withTimeouts(gateway: RunGateway, jobs: readonly Job[]): Promise<Job[]> {
   const cancelled = jobs.filter(({ conclusion }) => conclusion === 'cancelled').sort((a, b) => b.seconds - a.seconds);
   const timedOut = new Set<Job>();
-  for (const job of cancelled.slice(0, CANCELLED_JOBS_CHECKED)) if (await gateway.ranOutOfTime(job)) timedOut.add(job);
+  for (const job of cancelled.slice(0, CANCELLED_JOBS_CHECKED)) {
+    if ((await gateway.annotations(job)).some((message) => OUT_OF_TIME.test(message))) timedOut.add(job);
+  }
   return jobs.map((job) => (timedOut.has(job) ? { ...job, conclusion: 'timed_out' } : job));
 }
 

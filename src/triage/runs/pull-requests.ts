@@ -1,76 +1,171 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Base } from '../../history/timeline.js';
 import { ourComments, type CommentSlot } from '../../plan/comment.js';
 import { sameName } from '../../plan/github-state.js';
 import { MUTED_LABEL } from '../../plan/issues/mute.js';
-import { including, isOn, latestOfEachWorkflow, mayTestPullRequest, type Branch } from '../../plan/runs/selection.js';
-import { storedResult, type PullRequest, type PullRequestState, type RunResult } from '../../plan/runs/pull-request.js';
-import { endedWell, isSettled, type Run } from '../../report/run.js';
+import { toProwRun } from '../../plan/runs/prow-status.js';
+import type { HeadRun, PullRequestState } from '../../plan/runs/pull-request.js';
+import { NONE_UNSHOWN, readRunsMarker, type RunResult, type RunsMarker } from '../../plan/runs/runs-marker.js';
+import {
+  including,
+  isOn,
+  latestOfEachProwJob,
+  latestOfEachWorkflow,
+  mayTestPullRequest,
+} from '../../plan/runs/selection.js';
+import type { TrackingIssue } from '../../plan/runs/tracking-issue.js';
+import { endedWell, isProw, type AnyRun, type ProwRun, type PullRequest, type Run } from '../../report/run.js';
 import { MissingPermissionError } from '../errors.js';
+import type { Services } from '../services.js';
 import { isRecent, isRequested, withForeseenConclusion, type Triage } from './request.js';
-import { trackingIssues } from './tracking.js';
+import { listTrackingIssues } from './tracking.js';
 
 /** A branch has several open pull requests where they have different bases. */
-export async function readPullRequests(triage: Triage, branch: Branch): Promise<PullRequestState[]> {
-  const { runs } = triage.services;
-  const states: PullRequestState[] = [];
-  for (const pull of (await runs.openPullRequests(branch)).filter(takesComments)) {
-    states.push(await readPullRequest(triage, branch, pull));
+export async function findPullRequests({ runs }: Services, run: AnyRun): Promise<PullRequest[]> {
+  if (isProw(run)) {
+    const pull = run.pull === null ? null : await runs.openPullRequest(run.pull);
+    // A status can link to any build, such as one of another repository's pull request with that number.
+    return pull?.headSha === run.headSha ? [pull] : [];
   }
-  if (states.every(({ head }) => head === null)) return states;
-  // Reading logs takes time. After a push in the meantime, the comment belongs to the new commit's runs.
-  const now = await runs.openPullRequests(branch);
-  return states.filter(({ slot, head }) =>
-    now.some((pull) => pull.number === slot.on.number && pull.headSha === head?.sha),
-  );
+  const { headRepository: repository, headBranch: branch } = run;
+  return repository === null || branch === null || !mayTestPullRequest(run)
+    ? []
+    : runs.openPullRequests({ repository, branch });
 }
 
-function takesComments({ locked, labels }: PullRequest): boolean {
-  return !locked && !labels.some((label) => sameName(label, MUTED_LABEL.name));
+export function baseTested(run: AnyRun, { baseBranch, baseSha }: PullRequest): Base | null {
+  return baseBranch === null ? null : { branch: baseBranch, sha: (isProw(run) ? run.baseSha : null) ?? baseSha };
 }
 
-async function readPullRequest(
-  triage: Triage,
-  branch: Branch,
-  { number, headSha }: PullRequest,
-): Promise<PullRequestState> {
-  const { services } = triage;
-  const on = { type: 'pull-request', number } as const;
-  const slot = { on, kind: 'runs', comments: await services.comments.list(on), self: await services.self() } as const;
-  const [comment] = ourComments(slot);
+export async function readPullRequests(triage: Triage): Promise<PullRequestState[]> {
+  const { examiner } = triage;
+  const readBefore = examiner.batchesRead;
+  const pulls = await readOpenPulls(triage);
+  const states: PullRequestState[] = [];
+  for (const { pull, slot } of pulls) states.push(await readPullRequest(triage, pull, slot));
+  if (examiner.batchesRead === readBefore) return states;
+
+  // Reading logs takes time, in which a push may have come, or another triage's comment.
+  const essence = (all: OpenPull[]) =>
+    all.map(({ pull, slot }) => [pull.number, pull.headSha, slot && ourComments(slot)]);
+  return isDeepStrictEqual(essence(await readOpenPulls(triage)), essence(pulls)) ? states : readPullRequests(triage);
+}
+
+interface OpenPull {
+  pull: PullRequest;
+  slot: CommentSlot | null;
+}
+
+async function readOpenPulls({ services, run, config }: Triage): Promise<OpenPull[]> {
+  const pulls: OpenPull[] = [];
+  for (const pull of await findPullRequests(services, run)) {
+    if (pull.locked || pull.labels.some((label) => sameName(label, MUTED_LABEL.name))) continue;
+    const on = { type: 'pull-request', number: pull.number } as const;
+    const comments = config.pullRequestComment ? await services.comments.list(on) : null;
+    pulls.push({ pull, slot: comments && { on, kind: 'runs', comments, self: await services.self() } });
+  }
+  return pulls;
+}
+
+async function readPullRequest(triage: Triage, pull: PullRequest, slot: CommentSlot | null): Promise<PullRequestState> {
+  const comment = slot && ourComments(slot)[0];
   if (comment && !sameName(comment.author, slot.self)) return { slot, head: null };
 
-  const atHead = including(triage.run, await services.runs.runsAtCommit(headSha)).filter(
-    (run) => run.headSha === headSha && isOn(run, branch) && mayTestPullRequest(run),
-  );
-  const latest = latestOfEachWorkflow(atHead);
+  const marker = slot && readRunsMarker(slot);
+  const prow = await listProwRuns(triage, pull, marker);
+  const latest = [...(await listWorkflowRuns(triage, pull, marker)), ...prow.runs];
   if (!comment && !latest.some((run) => !endedWell(run) && isRecent(triage, run))) return { slot, head: null };
 
-  const runs = [];
-  for (const run of latest) {
-    runs.push({ run: withForeseenConclusion(triage, run), result: await readResult(triage, slot, run) });
-  }
+  const runs: HeadRun[] = [];
+  for (const run of latest) runs.push(await readHeadRun(triage, pull, run, marker));
   const anyFailed = runs.some(({ result }) => result.failures.length > 0);
-  return { slot, head: { sha: headSha, runs, tracked: anyFailed ? await trackedFailures(triage) : new Map() } };
+  const trackingIssues = anyFailed && triage.config.trackingIssues ? await listOpenIssues(triage.services) : [];
+  return { slot, head: { sha: pull.headSha, runs, listsProw: prow.isListed, trackingIssues } };
 }
 
-async function readResult(triage: Triage, slot: CommentSlot, run: Run): Promise<RunResult> {
-  const finished = run.conclusion !== null;
-  const empty = { runId: run.id, attempt: run.attempt, finished, failures: [] };
+/** A repository that has only Prow need not let its token read workflow runs. */
+async function listWorkflowRuns(
+  { services, run: own }: Triage,
+  pull: PullRequest,
+  marker: RunsMarker | null,
+): Promise<Run[]> {
+  const { headSha, headRepository: repository, headBranch: branch } = pull;
+  const isOptional = isProw(own) && !marker?.failing.some((workflowId) => typeof workflowId === 'number');
+  const listed = await services.runs.runsAtCommit(headSha).catch((error: unknown) => {
+    if (isOptional && error instanceof MissingPermissionError) return [];
+    throw error;
+  });
+  const isOwnBranch = (run: Run) => repository !== null && branch !== null && isOn(run, { repository, branch });
+  const all = isProw(own) ? listed : including(own, listed);
+  return latestOfEachWorkflow(
+    all.filter((run) => run.headSha === headSha && isOwnBranch(run) && mayTestPullRequest(run)),
+  );
+}
+
+/** Statuses are listed only once Prow has been heard from, so a repository without it pays no call. */
+async function listProwRuns(
+  { services, run: own }: Triage,
+  pull: PullRequest,
+  marker: RunsMarker | null,
+): Promise<{ runs: ProwRun[]; isListed: boolean }> {
+  const stored = marker?.statuses ?? [];
+  const usesProw =
+    isProw(own) || stored.length > 0 || marker?.failing.some((workflowId) => typeof workflowId === 'string');
+  const listed = usesProw ? await services.runs.prowStatuses(pull.headSha) : null;
+  const told = [...stored, ...(listed ?? [])].flatMap((status) => toProwRun(status, pull) ?? []);
+  const all = [...told, ...(isProw(own) ? [own] : [])];
+  const runs = latestOfEachProwJob(all.filter((run) => run.headSha === pull.headSha && run.pull === pull.number));
+  return { runs, isListed: listed !== null };
+}
+
+async function readHeadRun(
+  triage: Triage,
+  pull: PullRequest,
+  run: AnyRun,
+  marker: RunsMarker | null,
+): Promise<HeadRun> {
+  const { config, options, refusals } = triage;
+  const refusal = refusals.find(({ runId }) => runId === run.id);
+  const result = await readResult(
+    triage,
+    pull,
+    run,
+    marker?.results.find(({ runId }) => runId === run.id),
+  );
+  const isAsked =
+    config.rerun && isRecent(triage, run) && (options.standsForOthers === true || isRequested(triage, run));
+  return {
+    run: withForeseenConclusion(triage, run),
+    result: refusal?.lacksPermission ? { ...result, rerun: 'not-permitted' } : result,
+    mayRerun: isAsked && !refusal,
+  };
+}
+
+async function readResult(
+  triage: Triage,
+  pull: PullRequest,
+  run: AnyRun,
+  earlier: RunResult | undefined,
+): Promise<RunResult> {
+  const complete = run.conclusion !== null;
+  const empty = { runId: run.id, attempt: run.attempt, complete, failures: [], unshown: NONE_UNSHOWN, rerun: null };
   if (endedWell(run)) return empty;
-  const stored = storedResult(slot, run) ?? { ...empty, finished: false };
-  if (stored.finished && stored.failures.every(isSettled)) return stored;
+  // While our own re-run is going, the comment goes on saying why.
+  if (!complete && earlier?.rerun === 'started' && !isRequested(triage, run)) return earlier;
+  const stored = earlier?.attempt === run.attempt ? earlier : undefined;
   // Another run that is still going gets its own triage when it ends.
-  if (!finished && !isRequested(triage, run)) return stored;
-  const reusable = stored.failures.filter((failure) => isSettled(failure) && failure.jobs.every(({ id }) => id !== 0));
-  return { ...empty, failures: await triage.examiner.examine(run, reusable) };
+  if (!complete && !isRequested(triage, run)) return stored ?? empty;
+  const found = await triage.examiner.complete(run, baseTested(run, pull), stored);
+  return { ...empty, ...found, rerun: stored?.rerun ?? null };
 }
 
 /** A workflow that only comments on pull requests need not be allowed to read issues. */
-async function trackedFailures({ services, wanted }: Triage): Promise<Map<string, string>> {
+async function listOpenIssues(services: Services): Promise<TrackingIssue[]> {
   try {
-    const issues = wanted.trackingIssues ? await trackingIssues(services) : [];
-    return new Map(issues.filter(({ state }) => state === 'open').map(({ record, url }) => [record.signature, url]));
+    const { issues } = await listTrackingIssues(services);
+    return issues.filter(({ state, record }) => state === 'open' && record.track === undefined);
   } catch (error) {
-    if (error instanceof MissingPermissionError) return new Map();
+    if (error instanceof MissingPermissionError) return [];
     throw error;
   }
 }

@@ -1,100 +1,152 @@
-import { diagnoseLog } from '../../analyze/log.js';
-import type { Catalog } from '../../catalog/catalog.js';
-import { signatureOf, signatureOfUnread, tellingLeadOf } from '../../diagnose/signature.js';
+import { Readable } from 'node:stream';
+import { diagnoseIncident } from '../../analyze/incident.js';
+import { diagnoseLog, type LogOptions } from '../../analyze/log.js';
+import { tellingLeadOf } from '../../diagnose/signature.js';
+import { parseProwAddress } from '../../incident/prow-job.js';
+import type { RunSource } from '../../incident/source.js';
 import { evidenceUrl, failedStepOf } from '../../plan/runs/evidence-url.js';
-import { failureMarkdown, failureTitle } from '../../render/runs/failure.js';
+import { redact } from '../../redact/redact.js';
 import { shortened } from '../../render/words.js';
-import { leadOf } from '../../report/finding.js';
+import { leadOf, type Evidence } from '../../report/finding.js';
 import { InputError, messageOf } from '../../report/input-error.js';
 import type { Diagnosis } from '../../report/report.js';
-import { grouped, type Basis, type Failure, type Job, type JobLink, type Reading, type Run } from '../../report/run.js';
-import type { Tracer } from '../../source/tracer.js';
+import type { Job, JobLink, ProwRun, Reading, Run } from '../../report/run.js';
+import type { RunArtifacts } from '../artifacts.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
 import { UnreadableLog } from './gateway.js';
 
 const MAX_NAME = 120;
 
-export interface DiagnosedFailure extends Failure {
-  /** Of the first job. */
-  reading: Reading;
-}
+type Download = Pick<Reading, 'diagnosis' | 'missingBecause' | 'brokenBecause'>;
 
-export async function readJobLog(services: Services, settings: Settings, run: Run, job: Job): Promise<Reading> {
-  const step = failedStepOf(job);
+/** Reads one job's log, with the job's own among the run's `artifacts` where those are given. */
+export async function readJobLog(
+  services: Services,
+  { catalog }: Settings,
+  run: Run,
+  job: Job,
+  artifacts?: RunArtifacts,
+): Promise<Reading> {
+  const failedStep = failedStepOf(job);
   const options = {
     name: `the log of ${job.name}`,
     failed: true,
     timedOut: job.conclusion === 'timed_out',
-    failedStep: step,
+    failedStep,
   };
+  const download = await diagnoseDownload(services.runs.log(job.id), (log) =>
+    artifacts ? artifacts.diagnose(job, log, catalog, options) : diagnoseLog(log, catalog, options),
+  );
+  const annotated = mayLackCause(download, job) ? await diagnoseAnnotations(services, { catalog }, job, options) : null;
+  // Beside a log, they repeat its own errors, unless GitHub itself has something to say, as of a runner that was lost.
+  if (annotated && (!download.diagnosis || leadOf(annotated)?.area === 'runner')) {
+    return { ...blankReading(run, job), diagnosis: annotated, missingBecause: download.missingBecause };
+  }
+  const diagnosis = download.diagnosis && withLinks(download.diagnosis, (evidence) => evidenceUrl(job, evidence));
+  const evidence = diagnosis?.findings.find(({ evidence: { url } }) => url !== undefined)?.evidence;
+  return { ...blankReading(run, job), ...download, diagnosis, job: linkTo(run, job, evidence) };
+}
+
+/** Null for a build whose own records say that it was aborted, whatever its status says. */
+export async function readProwBuild(
+  { prow }: Services,
+  { catalog }: Settings,
+  run: ProwRun,
+  { artifacts }: { artifacts: boolean },
+): Promise<Reading | null> {
+  const address = parseProwAddress(run.url);
+  if (!address || (await prow.build(address).catch(() => null))?.result === 'aborted') return null;
+  const options = { name: `the log of ${run.workflow}`, failed: true };
+  const download = await diagnoseDownload(prow.log(address), (jobLog) =>
+    artifacts
+      ? diagnoseIncident(artifactsAmong(prow.files(address)), catalog, { ...options, jobLog })
+      : diagnoseLog(jobLog, catalog, options),
+  );
+  const job = { id: 0, name: shortened(redact(run.workflow), MAX_NAME), url: run.url };
+  return { job, jobName: run.workflowId, failedStep: null, timedOut: false, ...download };
+}
+
+/** Without the build's log, which is read apart so that a download that breaks is known for one. */
+function artifactsAmong(files: RunSource): RunSource {
+  return {
+    async *list(budget) {
+      for await (const file of files.list(budget)) if (file.path.startsWith('artifacts')) yield file;
+    },
+  };
+}
+
+/** What is known of a job before its log is read. */
+export function blankReading(run: Run, job: Job): Reading {
+  const failedStep = failedStepOf(job)?.name ?? null;
+  return {
+    job: linkTo(run, job),
+    jobName: job.name,
+    failedStep,
+    timedOut: job.conclusion === 'timed_out',
+    diagnosis: null,
+  };
+}
+
+function linkTo(run: Run, job: Job, evidence?: Evidence): JobLink {
+  const name = shortened(`${redact(run.workflow)} / ${redact(job.name)}`, MAX_NAME);
+  return { id: job.id, name, url: evidenceUrl(job, evidence) };
+}
+
+async function diagnoseDownload(
+  log: AsyncIterable<Uint8Array>,
+  diagnose: (log: AsyncIterable<Uint8Array>) => Promise<Diagnosis>,
+): Promise<Download> {
   let brokenBecause: string | undefined;
-  async function* download(): AsyncGenerator<Uint8Array> {
+  async function* watched(): AsyncGenerator<Uint8Array> {
     try {
-      yield* services.runs.log(job.id);
+      yield* log;
     } catch (error) {
       brokenBecause = messageOf(error);
       throw error;
     }
   }
   try {
-    const diagnosis = await diagnoseLog(download(), settings.catalog, options);
-    return { job: linkTo(run, job, diagnosis), failedStep: step?.name ?? null, shownBy: job, brokenBecause, diagnosis };
+    const diagnosis = await diagnose(watched());
+    return { diagnosis, brokenBecause };
   } catch (error) {
     if (!(error instanceof UnreadableLog || error instanceof InputError)) throw error;
-    return unread(run, job, error instanceof UnreadableLog ? error.message : 'it is not text');
+    return { diagnosis: null, missingBecause: brokenBecause ?? 'it is not text' };
   }
 }
 
-export function unread(run: Run, job: Job, reason: string): Reading {
-  return { job: linkTo(run, job), failedStep: failedStepOf(job)?.name ?? null, diagnosis: null, reason };
-}
-
-export function linkTo(run: Run, job: Job, diagnosis?: Diagnosis): JobLink {
-  const evidence = diagnosis && leadOf(diagnosis)?.evidence;
-  return { id: job.id, name: shortened(`${run.workflow} / ${job.name}`, MAX_NAME), url: evidenceUrl(job, evidence) };
-}
-
-export function chooseTracer({ tracerFor }: Services, { config: { source } }: Settings): Tracer | null {
-  return source.enabled && tracerFor ? tracerFor(source.repository) : null;
-}
-
-/** Groups the jobs by cause. Only the first of each group is traced to its source. */
-export async function groupReadings(
-  readings: readonly Reading[],
-  tracer: Tracer | null,
-  catalog: Catalog,
-): Promise<DiagnosedFailure[]> {
-  const failures: DiagnosedFailure[] = [];
-  for (const { reading, ...group } of grouped(readings.map((one) => groupOfOne(one, catalog)))) {
-    const traced =
-      reading.diagnosis && tracer ? { ...reading, diagnosis: await tracer.trace(reading.diagnosis) } : reading;
-    failures.push({ ...group, title: failureTitle(traced), markdown: renderReading(traced), reading: traced });
-  }
-  return failures;
-}
-
-function renderReading(reading: Reading): string {
-  const { shownBy } = reading;
-  return failureMarkdown(reading, { evidenceUrl: ({ evidence }) => shownBy && evidenceUrl(shownBy, evidence) });
-}
-
-function groupOfOne(reading: Reading, catalog: Catalog): Omit<DiagnosedFailure, 'title' | 'markdown'> {
-  return { signature: signatureOfReading(reading, catalog), basis: basisOf(reading), jobs: [reading.job], reading };
-}
-
-/** A log that broke off is never grouped with a whole one, which would hide that its end was not read. */
-function signatureOfReading(reading: Reading, catalog: Catalog): string {
-  const { diagnosis, failedStep, job, brokenBecause } = reading;
-  if (!diagnosis) return signatureOfUnread(reading.reason);
-  const signature = signatureOf(diagnosis, failedStep ?? job.name, catalog);
-  return brokenBecause === undefined ? signature : signatureOfUnread(`${brokenBecause} ${signature}`);
-}
-
-function basisOf({ diagnosis, brokenBecause }: Reading): Basis {
-  if (!diagnosis) return 'no-log';
-  if (brokenBecause !== undefined) return 'part-of-log';
+/** A job that was refused has no log, and one whose runner was lost has a log that just stops, with no step failed. */
+function mayLackCause({ diagnosis, brokenBecause }: Download, job: Job): boolean {
+  if (!diagnosis) return true;
+  if (brokenBecause !== undefined || job.conclusion === 'timed_out') return false;
   const lead = tellingLeadOf(diagnosis);
-  if (!lead) return 'failed-step';
-  return lead.slug === null ? 'error' : 'catalog-entry';
+  return !lead || lead.lastOutput === true || (job.steps.length > 0 && !failedStepOf(job));
+}
+
+/** Null where they say no more than that the job failed. */
+async function diagnoseAnnotations(
+  { runs }: Services,
+  { catalog }: Pick<Settings, 'catalog'>,
+  job: Job,
+  options: LogOptions,
+): Promise<Diagnosis | null> {
+  const messages = await runs.annotations(job).catch(() => []);
+  if (messages.length === 0) return null;
+  const isExit = (message: string) => Number(message.startsWith('Process completed with exit code'));
+  const lines = messages
+    .toSorted((a, b) => isExit(a) - isExit(b))
+    .map((message) => Buffer.from(`##[error]${message}\n`));
+  const diagnosis = await diagnoseLog(Readable.from(lines), catalog, { ...options, failedStep: undefined }).catch(
+    () => null,
+  );
+  return diagnosis && (tellingLeadOf(diagnosis) || options.timedOut) ? withLinks(diagnosis, () => job.url) : null;
+}
+
+/** A line of an artifact has no page. */
+function withLinks(diagnosis: Diagnosis, address: (evidence: Evidence) => string | null): Diagnosis {
+  const findings = diagnosis.findings.map((finding) => {
+    const url = finding.evidence.file === undefined ? address(finding.evidence) : null;
+    return url === null ? finding : { ...finding, evidence: { ...finding.evidence, url } };
+  });
+  return { ...diagnosis, findings };
 }

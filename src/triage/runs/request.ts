@@ -1,40 +1,46 @@
-import type { Run } from '../../report/run.js';
+import type { Config } from '../../config/schema.js';
+import type { AnyRun, ProwStatus } from '../../report/run.js';
 import type { Services } from '../services.js';
-import type { Examination, Examiner } from './examine.js';
+import type { Examiner } from './examine.js';
+import type { RefusedRerun } from './gateway.js';
 
-export interface RunRequest {
-  runId: number;
-  /** By default the latest. */
-  attempt?: number;
-  /** A run created before this starts no comment and no issue, but keeps those up to date that exist. */
+export interface RunOptions {
+  /** A run created before this starts no comment, issue or re-run, but keeps those up to date that exist. */
   since?: Date;
   /** Overrides the configuration. */
   trackingIssues?: boolean;
-  /** The run's failures, where the caller has diagnosed them already. */
-  examined?: Examination;
+  /** Overrides the configuration. */
+  rerun?: boolean;
+  /** True where a queue has merged the events of the branch's other runs into this one. */
+  standsForOthers?: boolean;
   /** True where the run is triaged from its own last job, and has nothing left that could fail. */
   passes?: boolean;
 }
 
+/** A workflow's run, by default at its latest attempt, or a build of a Prow job. */
+export type RunRequest = RunOptions & ({ runId: number; attempt?: number } | { status: ProwStatus });
+
 /** One triage under way. */
 export interface Triage {
   services: Services;
-  request: RunRequest;
-  /** The one that the request names. */
-  run: Run;
   examiner: Examiner;
-  wanted: { pullRequestComment: boolean; trackingIssues: boolean };
+  /** The one that the request names. */
+  run: AnyRun;
+  options: RunOptions;
+  /** With the request's overrides. */
+  config: Config['runs'];
+  refusals: RefusedRerun[];
 }
 
-export function isRecent({ request }: Triage, { createdAt }: Run): boolean {
-  return request.since === undefined || new Date(createdAt) >= request.since;
+export function isRecent({ options }: Triage, { createdAt }: AnyRun): boolean {
+  return options.since === undefined || new Date(createdAt) >= options.since;
 }
 
-export function isRequested({ run }: Triage, { id, attempt }: Run): boolean {
+export function isRequested({ run }: Triage, { id, attempt }: AnyRun): boolean {
   return id === run.id && attempt === run.attempt;
 }
 
-export function withForeseenConclusion(triage: Triage, run: Run): Run {
-  const willPass = triage.request.passes === true && isRequested(triage, run) && run.conclusion === null;
+export function withForeseenConclusion<Item extends AnyRun>(triage: Triage, run: Item): Item {
+  const willPass = triage.options.passes === true && isRequested(triage, run) && run.conclusion === null;
   return willPass ? { ...run, conclusion: 'success' } : run;
 }

@@ -1,69 +1,107 @@
-import type { Change } from '../../plan/change.js';
-import { isTracked, mayTestPullRequest, TRACKED_EVENTS } from '../../plan/runs/selection.js';
-import { planRunsComment, type PullRequestState } from '../../plan/runs/pull-request.js';
-import { planDuplicateClosing, planTracking, type DefaultBranch } from '../../plan/runs/tracking.js';
-import type { Run } from '../../report/run.js';
+import { parseProwAddress } from '../../incident/prow-job.js';
+import { describeChange, type Change } from '../../plan/change.js';
+import { planPullRequest } from '../../plan/runs/pull-request.js';
+import { toProwRun } from '../../plan/runs/prow-status.js';
+import { findTrack, type Track } from '../../plan/runs/selection.js';
+import { planTracking } from '../../plan/runs/tracking.js';
+import type { AnyRun, ProwRun, ProwStatus } from '../../report/run.js';
 import { apply } from '../apply.js';
 import type { Services } from '../services.js';
 import { loadSettings } from '../settings.js';
 import { Examiner } from './examine.js';
+import { RefusedRerun } from './gateway.js';
 import { readPullRequests } from './pull-requests.js';
-import type { RunRequest, Triage } from './request.js';
-import { readDefaultBranch, trackingIssues } from './tracking.js';
+import type { RunOptions, RunRequest, Triage } from './request.js';
+import { readTrack } from './tracking.js';
 
-export { runKey } from './key.js';
-export type { RunRequest } from './request.js';
+/** One round does the work, and the next finds nothing to do unless another triage wrote at the same time. */
+const MAX_ROUNDS = 4;
+/** What cannot be taken back, so is never done twice, even where GitHub's lists do not show it yet. */
+const ONCE_ONLY: readonly Change['type'][] = ['create-comment', 'create-issue', 'create-label', 'rerun-failed-jobs'];
 
 export interface RunOutcome {
   /** The slugs of the entries that lead in the logs which this triage read. */
   causes: string[];
   /** What was written; in a dry run, what would have been. */
   changes: Change[];
-  /** Invalid custom entries. */
+  /** Invalid custom entries, and re-runs that were refused. */
   warnings: string[];
 }
 
 /**
- * Brings up to date what a run's branch has on GitHub: a pull request's comment, or the default branch's tracking
- * issues. The run only names the branch, so a triage that is repeated, late or out of order does no harm.
+ * Brings up to date what a run's branch has on GitHub: a pull request's comment, or tracking issues. The run only names
+ * the branch, so a triage that is repeated, late or out of order does no harm.
  */
 export async function triageRun(services: Services, request: RunRequest): Promise<RunOutcome> {
   const settings = await loadSettings(services);
-  const examiner = new Examiner(services, settings, request.examined);
-  const { enabled, pullRequestComment, trackingIssues: configured } = settings.config.runs;
-  const wanted = { pullRequestComment, trackingIssues: request.trackingIssues ?? configured };
-  const run = enabled ? (request.examined?.run ?? (await services.runs.run(request.runId, request.attempt))) : null;
-  const state = run ? await readState({ services, request, run, examiner, wanted }) : NOTHING;
-  const changes = [...state.pulls.flatMap(planRunsComment), ...(state.branch ? planTracking(state.branch) : [])];
-  await apply(services, changes);
-  if (!services.dryRun && changes.some(({ type }) => type === 'create-issue')) {
-    const duplicates = planDuplicateClosing(await trackingIssues(services));
-    await apply(services, duplicates);
-    changes.push(...duplicates);
+  const examiner = new Examiner(services, settings);
+  const run = settings.config.runs.enabled ? await findRun(services, request) : null;
+  const { changes = [], warnings = [] } = run ? await publishRun(examiner, run, request) : {};
+  return { causes: examiner.causes, changes, warnings: [...settings.problems, ...warnings] };
+}
+
+/** Null where there is no such run. */
+export function findRun(services: Services, request: RunRequest): Promise<AnyRun | null> {
+  return 'status' in request ? findBuild(services, request.status) : services.runs.run(request.runId, request.attempt);
+}
+
+/** The rest of a triage, for a caller who has had the `examiner` look at the run already. */
+export async function publishRun(
+  examiner: Examiner,
+  run: AnyRun,
+  options: RunOptions,
+): Promise<Omit<RunOutcome, 'causes'>> {
+  const { services, settings } = examiner;
+  const { trackingIssues = settings.config.runs.trackingIssues, rerun = settings.config.runs.rerun } = options;
+  const config = { ...settings.config.runs, trackingIssues, rerun };
+  if (!config.enabled) return { changes: [], warnings: [] };
+  const triage: Triage = { services, examiner, run, options, config, refusals: [] };
+  const changes = await converge(triage, await chooseTrack(triage));
+  return { changes, warnings: triage.refusals.map(({ message }) => message) };
+}
+
+/**
+ * Reads, plans and applies. GitHub cannot make a write depend on what was read, so of two triages that overlap the
+ * slower can undo the other's work. It finds that out by planning again, and mends it.
+ */
+async function converge(triage: Triage, track: Track | null): Promise<Change[]> {
+  const made: Change[] = [];
+  const isRepeat = (change: Change) =>
+    ONCE_ONLY.includes(change.type) && made.some((other) => describeChange(other) === describeChange(change));
+  for (let round = 0; round < MAX_ROUNDS + triage.refusals.length; round++) {
+    const changes = (await plan(triage, track)).filter((change) => !isRepeat(change));
+    if (changes.length === 0 || triage.services.dryRun) return [...made, ...changes];
+    try {
+      for (const change of changes) {
+        await apply(triage.services, [change]);
+        made.push(change);
+      }
+    } catch (error) {
+      if (!(error instanceof RefusedRerun)) throw error;
+      triage.refusals.push(error);
+    }
   }
-  return { causes: examiner.causes, changes, warnings: settings.problems };
+  return made;
 }
 
-interface State {
-  pulls: PullRequestState[];
-  branch: DefaultBranch | null;
+async function plan(triage: Triage, track: Track | null): Promise<Change[]> {
+  const { pullRequestComment, rerun, trackingIssues } = triage.config;
+  const pulls = (pullRequestComment || rerun) && !track?.isDefault ? await readPullRequests(triage) : [];
+  const tracked = track && trackingIssues ? await readTrack(triage, track) : null;
+  return [...pulls.flatMap(planPullRequest), ...(tracked ? planTracking(tracked) : [])];
 }
 
-const NOTHING: State = { pulls: [], branch: null };
-
-async function readState(triage: Triage): Promise<State> {
-  const { services, run, wanted } = triage;
-  const { headRepository: repository, headBranch: branch } = run;
-  if (repository === null || branch === null) return NOTHING;
-  if (await isOnDefaultBranch(services, run)) {
-    return wanted.trackingIssues
-      ? { pulls: [], branch: await readDefaultBranch(triage, { repository, branch }) }
-      : NOTHING;
-  }
-  if (!wanted.pullRequestComment || !mayTestPullRequest(run)) return NOTHING;
-  return { pulls: await readPullRequests(triage, { repository, branch }), branch: null };
+async function chooseTrack({ services: { repository, runs }, run, config }: Triage): Promise<Track | null> {
+  if (!config.trackedEvents.some((event) => event === run.event)) return null;
+  return findTrack(run, { repository, branch: await runs.defaultBranch() }, config);
 }
 
-async function isOnDefaultBranch({ repository, runs }: Services, run: Run): Promise<boolean> {
-  return TRACKED_EVENTS.includes(run.event) && isTracked(run, { repository, branch: await runs.defaultBranch() });
+/** A postsubmit whose records do not name its branch is taken for the default branch's. */
+async function findBuild({ repository, runs, prow }: Services, status: ProwStatus): Promise<ProwRun | null> {
+  const address = parseProwAddress(status.url);
+  if (address?.pull !== null) return toProwRun(status, { headRepository: null, headBranch: null });
+  const build = await prow.build(address).catch(() => null);
+  const createdAt = build?.startedAt ?? status.createdAt;
+  const headBranch = build?.baseBranch ?? status.branch ?? (await runs.defaultBranch());
+  return toProwRun({ ...status, createdAt }, { headRepository: repository, headBranch });
 }

@@ -1,78 +1,120 @@
+import { parseProwAddress } from '../../incident/prow-job.js';
 import { sameName } from '../../plan/github-state.js';
-import { including, isTracked, TRACKED_EVENTS, type Branch } from '../../plan/runs/selection.js';
+import { including, isOnTrack, type Track } from '../../plan/runs/selection.js';
 import {
   signaturesKeptByLaterRelease,
   TRACKING_LABEL,
   trackingIssuesAmong,
   type TrackingIssue,
 } from '../../plan/runs/tracking-issue.js';
-import { workflowsConcerned, type DefaultBranch, type Occurrence } from '../../plan/runs/tracking.js';
-import { endedWell, isSettled, type Run } from '../../report/run.js';
+import {
+  isCounted,
+  listOccurrences,
+  runsConcerned,
+  type Occurrence,
+  type TrackState,
+} from '../../plan/runs/tracking.js';
+import { endedWell, isProw, type AnyRun, type Run } from '../../report/run.js';
 import { labelNames } from '../apply.js';
 import type { Services } from '../services.js';
-import { isRecent, isRequested, withForeseenConclusion, type Triage } from './request.js';
+import { isRecent, withForeseenConclusion, type Triage } from './request.js';
 
 /**
- * Of the triages that wait for one branch, a queue or a concurrency group keeps only the last. So each also takes in
- * the runs that ended at about the same time as its own.
+ * A queue keeps only the last of the triages that wait for one branch, and of two that overlap one can undo the other.
+ * So each also takes in the runs that ended at about the same time as its own.
  */
 const NEIGHBOURS = { withinMs: 3_600_000, count: 10 };
+/** Each costs three small downloads. Enough to hold three passes in a row among aborted builds. */
+const PROW_BUILDS_READ = 8;
 
-export async function readDefaultBranch(triage: Triage, branch: Branch): Promise<DefaultBranch> {
-  const { services } = triage;
+type LatestRun = TrackState['latestRuns'][number];
+
+export async function readTrack(triage: Triage, track: Track): Promise<TrackState> {
+  const { services, examiner } = triage;
+  const readBefore = examiner.batchesRead;
+  const ownIssues = async () => {
+    const { issues, taken } = await listTrackingIssues(services);
+    return {
+      issues: issues.filter(({ record }) => record.track === (track.isDefault ? undefined : track.name)),
+      taken,
+    };
+  };
+  const before = await ownIssues();
+  const found = await findOccurrences(triage, track, before.issues);
+  // Reading logs takes time, in which another triage may have opened or edited an issue.
+  const { issues, taken } = examiner.batchesRead === readBefore ? before : await ownIssues();
+  const occurrences = found.filter(
+    ({ failure }) => ![failure.signature, failure.formerSignatures[0]].some((one) => taken.has(one)),
+  );
+  const latestRuns = await listLatestRuns(triage, track, runsConcerned({ issues, occurrences }));
+  const isLabel = (name: string) => sameName(name, TRACKING_LABEL.name);
+  const hasLabel = issues.length > 0 || occurrences.length === 0 || (await labelNames(services)).some(isLabel);
+  return { track, issues, occurrences, latestRuns, hasLabel };
+}
+
+/** `taken` are the signatures of the issues that a later release keeps. */
+export async function listTrackingIssues(
+  services: Services,
+): Promise<{ issues: TrackingIssue[]; taken: Set<string | undefined> }> {
   const labelled = await services.runs.issuesLabelled(TRACKING_LABEL.name);
   const self = await services.self();
-  const issues = trackingIssuesAmong(labelled, self);
-  const taken = signaturesKeptByLaterRelease(labelled, self);
-  const occurrences = (await occurrencesOn(triage, branch, issues)).filter(
-    ({ failure }) => !taken.includes(failure.signature),
-  );
-  const history = await listLatestRuns(triage, branch, workflowsConcerned({ issues, occurrences }));
-  const hasLabel =
-    labelled.length > 0 ||
-    occurrences.length === 0 ||
-    (await labelNames(services)).some((name) => sameName(name, TRACKING_LABEL.name));
-  return { name: branch.branch, issues, occurrences, history, hasLabel };
+  return { issues: trackingIssuesAmong(labelled, self), taken: new Set(signaturesKeptByLaterRelease(labelled, self)) };
 }
 
-export async function trackingIssues(services: Services): Promise<TrackingIssue[]> {
-  return trackingIssuesAmong(await services.runs.issuesLabelled(TRACKING_LABEL.name), await services.self());
-}
-
-/** A log that was not read to its end may blame an error that recovered, so it opens no issue. */
-async function occurrencesOn(triage: Triage, branch: Branch, issues: TrackingIssue[]): Promise<Occurrence[]> {
-  const counted = issues.flatMap(({ record }) => record.runs);
-  const isCounted = (run: Run) => counted.some(({ id, attempt }) => id === run.id && attempt >= run.attempt);
-  const isTrackedAlready = (signature: string) => issues.some(({ record }) => record.signature === signature);
+async function findOccurrences(triage: Triage, track: Track, issues: TrackingIssue[]): Promise<Occurrence[]> {
+  const { examiner, run: own } = triage;
   const occurrences: Occurrence[] = [];
-  for (const run of [triage.run, ...(await listNeighbours(triage, branch))]) {
-    const mayAddJobs = triage.request.examined !== undefined && isRequested(triage, run);
-    if (endedWell(run) || (isCounted(run) && !mayAddJobs)) continue;
-    const failures = (await triage.examiner.examine(run))
-      .filter(isSettled)
-      .filter(({ signature }) => isRecent(triage, run) || isTrackedAlready(signature));
-    occurrences.push(...failures.map((failure) => ({ run, failure })));
+  for (const run of [own, ...(isProw(own) ? [] : await listNeighbours(triage.services, own, track))]) {
+    if (endedWell(run) || (isCounted(run, issues) && !examiner.hasRead(run))) continue;
+    occurrences.push(...listOccurrences(run, await examiner.examine(run, null), isRecent(triage, run)));
   }
   return occurrences;
 }
 
-async function listNeighbours({ services, run: own }: Triage, home: Branch): Promise<Run[]> {
+async function listNeighbours({ runs }: Services, own: Run, track: Track): Promise<Run[]> {
   const listed: Run[] = [];
-  for (const event of TRACKED_EVENTS) listed.push(...(await services.runs.latestRuns({ branch: home.branch, event })));
+  for (const event of track.events)
+    listed.push(...(await runs.latestRuns({ branch: track.branch ?? undefined, event })));
   const distance = (run: Run) => Math.abs(Date.parse(run.updatedAt) - Date.parse(own.updatedAt));
   return listed
-    .filter((run) => run.id !== own.id && isTracked(run, home) && run.conclusion !== null && !endedWell(run))
+    .filter((run) => run.id !== own.id && isOnTrack(run, track) && run.conclusion !== null && !endedWell(run))
     .filter((run) => distance(run) <= NEIGHBOURS.withinMs)
     .sort((a, b) => distance(a) - distance(b) || b.id - a.id)
     .slice(0, NEIGHBOURS.count);
 }
 
-async function listLatestRuns(triage: Triage, home: Branch, workflowIds: number[]): Promise<Run[]> {
-  const listed: Run[] = [];
-  for (const workflowId of workflowIds) {
-    listed.push(...(await triage.services.runs.latestRuns({ branch: home.branch, workflowId })));
+async function listLatestRuns(
+  triage: Triage,
+  track: Track,
+  concerned: Pick<AnyRun, 'workflowId' | 'url'>[],
+): Promise<LatestRun[]> {
+  const { services, run: own } = triage;
+  const filter = track.branch === null ? { event: track.name } : { branch: track.branch };
+  const workflowRuns: Run[] = [];
+  const builds: LatestRun[] = [];
+  for (const [workflowId, url] of new Map(concerned.map((run) => [run.workflowId, run.url]))) {
+    if (typeof workflowId === 'string') builds.push(...(await listBuilds(triage, track, url)));
+    else workflowRuns.push(...(await services.runs.latestRuns({ ...filter, workflowId })));
   }
-  return including(triage.run, listed)
-    .filter((run) => isTracked(run, home))
-    .map((run) => withForeseenConclusion(triage, run));
+  const runs = (isProw(own) ? workflowRuns : including(own, workflowRuns)).filter((run) => isOnTrack(run, track));
+  return [...runs.map((run) => withForeseenConclusion(triage, run)), ...builds, ...(isProw(own) ? [own] : [])];
+}
+
+/** None where Cloud Storage cannot be read, which only keeps an issue open. */
+async function listBuilds({ services: { prow }, run: own }: Triage, track: Track, url: string): Promise<LatestRun[]> {
+  const address = parseProwAddress(url);
+  if (!address) return [];
+  try {
+    const latest = await prow.latestBuilds({ ...address, presubmit: false }, PROW_BUILDS_READ);
+    const builds = await Promise.all(latest.filter(({ build }) => build !== own.id).map((one) => prow.build(one)));
+    return builds
+      .filter(({ baseBranch }) => baseBranch === null || baseBranch === track.branch)
+      .map(({ address: { build, job }, result }) => ({
+        id: build,
+        workflowId: job,
+        conclusion: result === 'error' ? 'failure' : result,
+      }));
+  } catch {
+    return [];
+  }
 }

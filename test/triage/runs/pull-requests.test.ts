@@ -238,15 +238,15 @@ describe('a failure that the default branch has too', () => {
 
   test('links the tracking issue', async () => {
     await triage(failE2e());
-    expect(commentOn(pull)).toMatch(/The default branch \[fails the same way\]\(\S+\/issues\/2\)/);
+    expect(commentOn(pull)).toMatch(/\[tracking issue\]\(\S+\/issues\/2\)/);
   });
 
   test('is not claimed for another failure, nor once the issue is closed', async () => {
     await triage(failLint());
-    expect(commentOn(pull)).not.toContain('default branch');
+    expect(commentOn(pull)).not.toContain('/issues/2');
     repository.issues[1].close('maintainer');
     await triage(failE2e());
-    expect(commentOn(pull)).not.toContain('default branch');
+    expect(commentOn(pull)).not.toContain('/issues/2');
   });
 
   test('is commented on though the token cannot read issues', async () => {

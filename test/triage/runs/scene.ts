@@ -4,9 +4,13 @@ import { Api } from '../../../src/github/api.js';
 import { connect, type ConnectOptions } from '../../../src/github/connect.js';
 import { runGateway } from '../../../src/github/runs.js';
 import { withoutMarker } from '../../../src/plan/marker.js';
+import { redactAll } from '../../../src/redact/redact.js';
+import { toMarkdown } from '../../../src/render/markdown.js';
+import { failureBlocks, failureTitle } from '../../../src/render/runs/failure.js';
 import { createCaches } from '../../../src/triage/caches.js';
-import { examineRun } from '../../../src/triage/runs/examine.js';
-import { triageRun, type RunRequest } from '../../../src/triage/runs/run.js';
+import { Examiner } from '../../../src/triage/runs/examine.js';
+import type { RunOptions } from '../../../src/triage/runs/request.js';
+import { triageRun } from '../../../src/triage/runs/run.js';
 import { loadSettings } from '../../../src/triage/settings.js';
 import { StandIn, type Issue, type Repository, type Run } from '../../../stand-in/index.js';
 
@@ -35,7 +39,7 @@ export function servicesWith({ token = github.actionsToken(repository), patience
 }
 
 /** Afterwards `github.requests` holds the calls of this triage alone. */
-export function triage(run: Run, request: Partial<RunRequest> = {}, options: Options = {}) {
+export function triage(run: Run, request: RunOptions & { attempt?: number } = {}, options: Options = {}) {
   github.clearRequests();
   return triageRun(servicesWith(options), { runId: run.id, ...request });
 }
@@ -43,7 +47,12 @@ export function triage(run: Run, request: Partial<RunRequest> = {}, options: Opt
 export async function failuresOf(run: Run, { attempt, ...options }: Options & { attempt?: number } = {}) {
   const services = servicesWith(options);
   const found = await services.runs.run(run.id, attempt);
-  return (await examineRun(services, await loadSettings(services), found!)).failures;
+  const failures = redactAll(await new Examiner(services, await loadSettings(services)).examine(found!, null));
+  return failures.map((failure) => ({
+    ...failure,
+    title: failureTitle(failure),
+    markdown: toMarkdown(failureBlocks(failure)),
+  }));
 }
 
 /** The visible text of the only comment. */

@@ -232,7 +232,7 @@ describe('the issue', () => {
 describe('an issue that a later release wrote', () => {
   test('is neither changed nor opened again where its marker is of a newer version', async () => {
     await fail();
-    issue().edit({ body: issue().body!.replace(':v1 ', ':v2 ') });
+    issue().edit({ body: issue().body!.replace(':v2 ', ':v3 ') });
     await fail();
     expect(github.writes).toEqual([]);
   });

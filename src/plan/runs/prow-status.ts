@@ -1,0 +1,80 @@
+import * as z from 'zod';
+import { parseProwAddress } from '../../incident/prow-job.js';
+import type { ProwRun, ProwStatus, Run } from '../../report/run.js';
+
+/** `Aborted by trigger plugin.`, `Job aborted.`: Prow reports these as failures too. */
+const ABORTED = /^\s*(?:job )?aborted/i;
+/** The end of `Job failed.     BaseSHA:0f3c…` */
+const BASE_SHA = /BaseSHA:([\da-f]{7,64})/;
+
+const CONCLUSIONS = { success: 'success', failure: 'failure', error: 'failure', pending: null };
+
+/** As a marker or a queue stores it. */
+export const prowStatusSchema: z.ZodType<ProwStatus> = z.object({
+  sha: z.string(),
+  context: z.string(),
+  url: z.string(),
+  conclusion: z.string().nullable(),
+  baseSha: z.string().nullable(),
+  branch: z.string().optional(),
+  createdAt: z.string(),
+});
+
+const statusSchema = z.object({
+  sha: z.string(),
+  state: z.enum(['success', 'failure', 'error', 'pending']),
+  target_url: z.string(),
+  context: z.string().nullish(),
+  description: z.string().nullish(),
+  created_at: z.string().nullish(),
+  branches: z.array(z.object({ name: z.string() })).catch([]),
+});
+
+/** From a `status` event's payload or a commit's list. Null for a status that is not of a Prow build. */
+export function parseProwStatus(data: unknown): ProwStatus | null {
+  const status = statusSchema.safeParse(data).data;
+  const address = status && parseProwAddress(status.target_url);
+  if (!status || !address) return null;
+  const description = status.description ?? '';
+  const [branch, another] = status.branches;
+  return {
+    ...(branch && !another && { branch: branch.name }),
+    sha: status.sha,
+    context: status.context ?? address.job,
+    url: status.target_url,
+    conclusion: ABORTED.test(description) ? 'cancelled' : CONCLUSIONS[status.state],
+    baseSha: BASE_SHA.exec(description)?.[1] ?? null,
+    createdAt: status.created_at ?? '',
+  };
+}
+
+/** A build that is pending or was aborted changes nothing. */
+export function isNews({ conclusion }: ProwStatus): boolean {
+  return conclusion !== null && conclusion !== 'cancelled';
+}
+
+/** A status names neither a branch nor a fork, so `head` comes from its pull request or from its build's records. */
+export function toProwRun(status: ProwStatus, head: Pick<Run, 'headBranch' | 'headRepository'>): ProwRun | null {
+  const address = parseProwAddress(status.url);
+  if (!address) return null;
+  const { bucket, prefix, job, build, pull } = address;
+  const { sha, context, url, conclusion, baseSha, createdAt } = status;
+  return {
+    id: build,
+    attempt: 1,
+    workflowId: job,
+    workflow: context,
+    url,
+    event: pull === null ? 'push' : 'pull_request',
+    conclusion,
+    headSha: sha,
+    headBranch: head.headBranch,
+    headRepository: head.headRepository,
+    createdAt,
+    updatedAt: createdAt,
+    bucket,
+    prefix,
+    pull,
+    baseSha,
+  };
+}
