@@ -17,8 +17,9 @@ solutions:
     role.
   - The EBS CSI driver falls back to the Node object, so check that its pod can reach the API server.
   - products: [kops]
-    text: Or raise `spec.instanceMetadata.httpPutResponseHopLimit` in the instance group, and replace its nodes.
     warning: Every pod on those nodes can then use the node's IAM role.
+    text: Or raise `spec.instanceMetadata.httpPutResponseHopLimit` in the instance group.
+    applies: rolling-update
 needs: [manifest]
 links:
   - title: Instance metadata on kOps

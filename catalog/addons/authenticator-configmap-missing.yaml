@@ -10,9 +10,11 @@ documentation: >-
 solutions:
   - >-
     Create the ConfigMap `aws-iam-authenticator` in `kube-system`, with your cluster ID and role mappings under the key
-    `config.yaml`. Then run `kubectl -n kube-system delete pods -l k8s-app=aws-iam-authenticator`.
-  - >-
-    Or set `spec.authentication.aws.backendMode: CRD` and list `identityMappings` there, which needs no ConfigMap.
+    `config.yaml`. The pods start by themselves within minutes.
+  - products: [kops]
+    text: >-
+      Or set `spec.authentication.aws.backendMode: CRD` and list `identityMappings` there, which needs no ConfigMap.
+    applies: update
 needs: [manifest]
 links:
   - title: AWS IAM Authenticator

@@ -11,12 +11,14 @@ documentation: >-
 solutions:
   - products: [kops]
     text: >-
-      Set `spec.certManager.enabled: true` with `kops edit cluster --name {cluster}`, then run `kops update cluster
-      --name {cluster} --yes`.
+      If you install cert-manager yourself, set both `spec.certManager.enabled: true` and `spec.certManager.managed:
+      false`.
+    applies: update
   - products: [kops]
-    text: >-
-      If you install cert-manager yourself, also set `spec.certManager.managed: false`. A cluster can have only one
-      installation.
+    warning: >-
+      A cluster can have only one cert-manager; check first with `kubectl get deployments -A | grep cert-manager`.
+    text: 'Otherwise set `spec.certManager.enabled: true` alone, so that kOps installs it.'
+    applies: update
   - products: [eks, kubeadm]
     text: Install cert-manager with its CRDs before the manifests that use it.
 needs: [manifest]

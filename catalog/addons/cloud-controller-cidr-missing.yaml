@@ -12,7 +12,8 @@ solutions:
     text: >-
       With `kops edit cluster --name {cluster}`, set `spec.cloudControllerManager.clusterCIDR` to the pod range, by
       default `100.96.0.0/11`. If the network plugin needs no cloud routes, set `configureCloudRoutes: false` there
-      instead. Then run `kops update cluster --name {cluster} --yes`.
+      instead.
+    applies: update
   - products: [eks, kubeadm]
     text: Start it with `--cluster-cidr` set to the pod range, or with `--configure-cloud-routes=false`.
 needs: [manifest]

@@ -12,9 +12,8 @@ solutions:
     Tag the instances `kubernetes.io/cluster/{cluster}` with the value `owned`, and make their launch template or Auto
     Scaling group pass the tag on.
   - products: [kops]
-    text: >-
-      kOps sets this tag itself. If something removed it, `kops update cluster --name {cluster} --yes` restores it for
-      new instances.
+    text: kOps sets this tag itself. If something removed it, an update restores it for new instances.
+    applies: update
 needs: [manifest]
 examples:
   match:

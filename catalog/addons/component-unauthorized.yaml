@@ -22,6 +22,7 @@ solutions:
     text: >-
       If the issuer changed, list the old one in `spec.kubeAPIServer.additionalServiceAccountIssuers` (kOps 1.28.5 or
       later) until all tokens have been renewed.
+    applies: update
   - where: ci
     text: >-
       In the artifacts of `kops toolbox dump`, search `kube-apiserver.log` for `Unable to authenticate the request`,

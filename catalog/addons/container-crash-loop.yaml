@@ -39,8 +39,7 @@ solutions:
       If that shows no error, read `Last State` in `kubectl -n <namespace> describe pod <pod>`. `OOMKilled` means the
       memory limit; a failed liveness probe appears under `Events`.
   - where: issue
-    text: >-
-      If the API server itself is down, run `sudo crictl ps -a` and `sudo crictl logs <container>` on the machine.
+    text: If the API server itself is down, read the container's log under `/var/log/containers/` on the machine.
   - where: ci
     text: >-
       Print `kubectl logs <pod> --all-containers --previous` before the job deletes the cluster. `kops toolbox dump

@@ -11,10 +11,8 @@ commonSituations:
   - The node uses systemd-resolved, whose `/etc/resolv.conf` lists `127.0.0.53`.
 solutions:
   - products: [kops]
-    text: >-
-      Set `spec.kubelet.resolvConf: /run/systemd/resolve/resolv.conf`, then run `kops update cluster --name {cluster}
-      --yes` and `kops rolling-update cluster --name {cluster} --yes`.
-    warning: This replaces the machines.
+    text: 'Set `spec.kubelet.resolvConf: /run/systemd/resolve/resolv.conf`.'
+    applies: rolling-update
   - products: [eks, kubeadm]
     text: >-
       Set `resolvConf: /run/systemd/resolve/resolv.conf` in the kubelet's configuration, restart the kubelet, and delete

@@ -27,6 +27,7 @@ solutions:
     text: >-
       For ECR, set `spec.iam.allowContainerRegistry: true`. For `aws-node` in another partition, point
       `spec.networking.amazonvpc.imageName` at that partition's registry.
+    applies: update
   - products: [eks]
     text: For ECR, attach `AmazonEC2ContainerRegistryReadOnly` to the node's role.
 needs: [manifest]

@@ -23,7 +23,8 @@ commonSituations:
 solutions:
   - where: issue
     text: >-
-      Read the events in `kubectl -n <namespace> describe pod <pod>`, or run `sudo crictl pull {image}` on the node.
+      Read the events in `kubectl -n <namespace> describe pod <pod>`, or run `sudo journalctl -u containerd | grep
+      PullImage` on the node.
   - where: ci
     text: In the artifacts of `kops toolbox dump`, search the node's `containerd.log` for `PullImage`.
   - products: [kops]

@@ -18,7 +18,8 @@ solutions:
   - products: [kops]
     text: >-
       For a NodePool that kOps generates, change the instance group instead, with `kops edit instancegroup <group>
-      --name {cluster}`, and run `kops update cluster --name {cluster} --yes`.
+      --name {cluster}`.
+    applies: update
   - where: ci
     text: >-
       Have the job print `kubectl get nodepools -o yaml` when it fails, and compare it with the requirements in this

@@ -8,16 +8,21 @@ area: addons
 clouds: [aws]
 documentation: >-
   To let a load balancer reach a node, the controller adds a rule to the node's one security group that is tagged
-  `kubernetes.io/cluster/{cluster}`. It found several, or none.
+  `kubernetes.io/cluster/{cluster}`; the cloud controller also counts the older `KubernetesCluster` tag. It found
+  several, or none.
 commonSituations:
   - An additional security group on the nodes was given the cluster's tags too.
 solutions:
   - >-
-    List them: `aws ec2 describe-security-groups --filters Name=tag-key,Values=kubernetes.io/cluster/{cluster}`.
-  - text: >-
-      Of the groups attached to a node, leave the tag on its main one only: `aws ec2 delete-tags --resources <group>
-      --tags Key=kubernetes.io/cluster/{cluster}`.
-    warning: A group without the tag is no longer removed with the cluster.
+    List the tags of the node's groups: `aws ec2 describe-security-groups --group-ids <groups> --query
+    'SecurityGroups[].[GroupId,Tags]'`.
+  - warning: A group without the tag is no longer removed with the cluster.
+    text: >-
+      If several are tagged, take both tags off the one that you added: `aws ec2 delete-tags --resources <group> --tags
+      Key=kubernetes.io/cluster/{cluster} Key=KubernetesCluster`. kOps tags its own groups again at each update.
+  - >-
+    If the error says `untagged`, or lists no group, tag the node's main group: `aws ec2 create-tags --resources <group>
+    --tags Key=kubernetes.io/cluster/{cluster},Value=shared`.
 needs: [manifest]
 examples:
   match:

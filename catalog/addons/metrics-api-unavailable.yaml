@@ -20,9 +20,12 @@ solutions:
       Run `kubectl describe apiservice v1beta1.metrics.k8s.io` and `kubectl -n kube-system logs
       deployment/metrics-server`.
   - products: [kops]
+    warning: >-
+      If the cluster already has a cert-manager, also set `spec.certManager.managed: false`: it can have only one.
     text: >-
-      To have kOps install it with working certificates, set `spec.metricsServer.enabled: true` and
-      `spec.certManager.enabled: true`.
+      To have kOps install it with working certificates, set `enabled: true` and `insecure: false` under
+      `spec.metricsServer`, and `spec.certManager.enabled: true`.
+    applies: update
   - where: ci
     text: >-
       Before the step that needs it, run `kubectl wait --for=condition=Available apiservice/v1beta1.metrics.k8s.io

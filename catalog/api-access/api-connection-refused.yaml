@@ -38,7 +38,9 @@ solutions:
       On a control-plane machine, run `sudo tail -n 50 /var/log/kube-apiserver.log`. If it mentions port 4001, read
       `/var/log/etcd.log`.
   - where: issue
-    text: If the API server has no log, run `sudo crictl ps -a` and `sudo journalctl -u kubelet -n 50` there.
+    text: >-
+      If the API server has no log, run `sudo ctr -n k8s.io containers list` and `sudo journalctl -u kubelet -n 50`
+      there.
   - where: ci
     products: [kops]
     text: >-

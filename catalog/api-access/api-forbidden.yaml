@@ -11,8 +11,10 @@ documentation: >-
   The API server took the request as coming from `{user}`, and RBAC gives that user no access to nodes.
   `system:anonymous` means that no credential arrived at all.
 solutions:
-  - >-
-    Run `kubectl auth whoami` to see the user and its groups, and bind one of them to a ClusterRole that may read nodes.
+  - warning: 'Never bind a role to `system:anonymous` or `system:unauthenticated`: that opens it to everyone.'
+    text: >-
+      Run `kubectl auth whoami` to see the user and its groups, and bind one of them to a ClusterRole that may read
+      nodes.
   - products: [kops]
     versions: '>=1.22'
     text: 'Or act as the administrator: `kops export kubeconfig --name {cluster} --admin`.'

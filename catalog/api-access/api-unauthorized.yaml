@@ -29,10 +29,12 @@ solutions:
       Before kOps 1.22, write the kubeconfig with `kops export kubecfg --name {cluster}`, adding `--admin` from 1.19 on.
   - products: [kops]
     clouds: [aws]
+    warning: >-
+      Changing the class replaces the API's load balancer, so the API is unreachable for some minutes and its address
+      changes.
     text: >-
       With `spec.api.loadBalancer.sslCertificate`, also set `class: Network`, update the cluster and export again: admin
       certificates then use port 8443.
-    warning: Changing the class replaces the API's load balancer.
   - products: [eks]
     text: >-
       Run `aws sts get-caller-identity`, and check that this identity has an access entry or is in the `aws-auth`

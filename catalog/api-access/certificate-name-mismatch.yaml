@@ -22,10 +22,8 @@ solutions:
     Use a name that the error lists as valid. For kubectl, run `kubectl config set-cluster {cluster} --server
     https://<name>`.
   - products: [kops]
-    text: >-
-      To add a name to the API server's certificate, put it in `spec.additionalSans`, run `kops update cluster --name
-      {cluster} --yes`, then `kops rolling-update cluster --name {cluster} --yes`.
-    warning: This replaces the control-plane machines.
+    text: To add a name to the API server's certificate, put it in `spec.additionalSans`.
+    applies: rolling-update
 needs: [manifest]
 links:
   - title: The API's settings

@@ -26,7 +26,8 @@ solutions:
     versions: <1.22
     text: >-
       Before kOps 1.22, write the kubeconfig with `kops export kubecfg --name {cluster}`, adding `--admin` from 1.19 on.
-  - text: If a proxy signed it, add its CA to the machine's trust store or put the host in `NO_PROXY`.
+  - warning: Whoever holds that CA can then read the machine's TLS traffic, so be sure that it is your own proxy's.
+    text: If a proxy signed it, add its CA to the machine's trust store or put the host in `NO_PROXY`.
 links:
   - title: Rotating keypairs
     url: https://kops.sigs.k8s.io/operations/rotate-secrets/#rotating-keypairs

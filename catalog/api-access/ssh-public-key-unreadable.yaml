@@ -9,7 +9,7 @@ documentation: >-
   The file that `--ssh-public-key` or `-i` names does not exist or cannot be opened. Older releases look for
   `~/.ssh/id_rsa.pub` when the flag is left out.
 solutions:
-  - Pass the path of an existing `.pub` file, or make a key with `ssh-keygen -t rsa -f ~/.ssh/id_rsa`.
+  - Pass the path of an existing `.pub` file, or make a key under a new name with `ssh-keygen -t rsa -f <file>`.
   - where: ci
     text: >-
       A fresh runner has no key. Make one in an earlier step with `ssh-keygen -t rsa -N '' -f ~/.ssh/id_rsa`.

@@ -1,19 +1,16 @@
 slug: already-exists
-title: The cluster or instance group is already in the state store
+title: The cluster is already in the state store
 errorMessage: already exists; use 'kops update cluster' to apply changes
 otherMessages:
   - 'Error: cluster "%s" already exists'
-  - instanceGroup %q already exists
-  - instance group "%s" already exists
 area: cli
 products: [kops]
 documentation: >-
   `kops create` only adds new objects. It stores the spec first, so the object exists even if an earlier attempt created
   nothing in the cloud.
 solutions:
-  - >-
-    To carry on with the stored spec, run `kops update cluster --name {cluster} --yes`. To overwrite it from a file, run
-    `kops replace -f FILE` first.
+  - text: Carry on with the stored spec, or overwrite it from a file with `kops replace -f FILE`.
+    applies: update
   - where: issue
     text: >-
       Only if the cluster is a failed attempt that you want to start again, run `kops delete cluster --name {cluster}
@@ -25,4 +22,3 @@ filePath: cmd/kops/create_cluster.go
 examples:
   match:
     - 'Error: cluster "dev.example.com" already exists; use ''kops update cluster'' to apply changes'
-    - 'instanceGroup "nodes-b" already exists'

@@ -9,16 +9,14 @@ commonSituations:
   - Machines were launched on the new version before the whole control plane had been upgraded.
 solutions:
   - products: [kops]
-    text: >-
-      With kOps 1.31 or later, upgrade with `kops reconcile cluster --name {cluster} --yes` instead of `update` and
-      `rolling-update`.
-    warning: This replaces every machine, control plane first.
+    text: Upgrade the whole control plane before any worker.
+    applies: upgrade
   - where: issue
     products: [kops]
+    warning: This skips draining and validation, so the API may be down meanwhile; make sure that etcd has a backup.
     text: >-
       If the upgrade is already stuck, run `kops rolling-update cluster --name {cluster} --instance-group-roles
       control-plane,apiserver --cloudonly --yes`.
-    warning: This skips draining and validation, so the API may be down meanwhile.
   - products: [eks, kubeadm]
     text: Upgrade every control-plane node before any kubelet.
 needs: [kubernetes-version, commands]

@@ -9,8 +9,8 @@ documentation: >-
   first.
 solutions:
   - >-
-    Run `kops update cluster --name {cluster} --target terraform`, then `terraform apply -target` for the control-plane
-    groups alone.
+    Run `kops update cluster --name {cluster} --target terraform`, read `terraform plan`, then run `terraform apply
+    -target` for the control-plane groups alone.
   - text: >-
       Run `kops rolling-update cluster --name {cluster} --instance-group-roles control-plane,apiserver --yes`, then a
       full `terraform apply` and a rolling update of the rest.

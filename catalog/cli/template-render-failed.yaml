@@ -3,6 +3,8 @@ title: kops toolbox template cannot render the template
 errorMessage: 'unable to render template: %s, error:'
 captures: [template]
 area: cli
+symptomOf:
+  - template-method-call
 distinguishedBy: [template]
 deterministic: true
 products: [kops]
@@ -12,7 +14,8 @@ commonSituations:
   - A key is missing from the `--values` files, or is spelt with another case.
 solutions:
   - >-
-    Supply the value with `--values` or `--set`. If it is meant to be optional, pass `--fail-on-missing=false`.
+    For `map has no entry for key`, supply the value with `--values` or `--set`. If it is meant to be optional, pass
+    `--fail-on-missing=false`.
 needs: [commands]
 links:
   - title: Cluster templating

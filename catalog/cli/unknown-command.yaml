@@ -15,10 +15,11 @@ solutions:
   - >-
     Compare `kops version` with the instructions that you follow, and run `kops --help` for the list of commands.
   - versions: <1.31
-    text: >-
-      With a kOps older than 1.31, use `kops update cluster --yes` and then `kops rolling-update cluster --yes` in place
-      of `reconcile`.
-    warning: The rolling update replaces machines.
+    when:
+      shows:
+        - reconcile
+    text: With a kOps older than 1.31, an update and a rolling update take the place of `reconcile`.
+    applies: rolling-update
 needs: [commands]
 links:
   - title: The kOps commands

@@ -11,10 +11,11 @@ documentation: >-
   The cluster's API is behind a Classic Load Balancer, which is also what a spec without `class` used to get. It must be
   migrated with an earlier release.
 solutions:
-  - text: >-
-      With kOps 1.36 or earlier, set `spec.api.loadBalancer.class: Network`, run `kops update cluster --name {cluster}
-      --yes`, and export the kubeconfig again.
-    warning: The API is unreachable through its load balancer for some minutes, and its address changes.
+  - warning: The API is unreachable through its load balancer for some minutes, and its address changes.
+    text: >-
+      With kOps 1.36 or earlier, set `spec.api.loadBalancer.class: Network`. Export the kubeconfig again after the
+      update.
+    applies: update
   - text: Delete the old load balancer by hand afterwards. A gossip cluster needs the guide's further steps.
     warning: Clients and nodes that still use its address lose the API.
 links:

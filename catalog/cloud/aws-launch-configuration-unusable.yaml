@@ -14,9 +14,8 @@ commonSituations:
   - >-
     The launch configuration was deleted, or the group was moved to a launch template by hand or by a newer kOps.
 solutions:
-  - >-
-    With kOps 1.19 or later, run `kops update cluster --name {cluster} --yes`, which moves every group to a launch
-    template.
+  - text: Use kOps 1.19 or later, which moves every group to a launch template.
+    applies: update
 links:
   - title: Release notes of kOps 1.19
     url: https://kops.sigs.k8s.io/releases/1.19-NOTES/

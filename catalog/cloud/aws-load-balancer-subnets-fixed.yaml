@@ -15,11 +15,12 @@ solutions:
   - >-
     List the subnets that it has now under `spec.api.loadBalancer.subnets`, with any for new zones, so that none is
     dropped.
-  - text: >-
-      To really move it, delete the load balancer, run `kops update cluster --name {cluster} --yes`, and export the
-      kubeconfig again.
-    warning: >-
+  - warning: >-
       The API is unreachable meanwhile, and its address changes. A cluster without DNS then needs a rolling update.
+    text: >-
+      To really move it, delete the load balancer so that the next update builds a new one. Export the kubeconfig again
+      afterwards.
+    applies: update
 needs: [manifest]
 links:
   - title: Choosing the load balancer's subnets

@@ -22,9 +22,9 @@ commonSituations:
 solutions:
   - Run `aws ec2 describe-nat-gateways --query 'NatGateways[].[NatGatewayId,State,FailureMessage]'`.
   - products: [kops]
-    text: >-
-      Correct the subnet's `egress`. If kOps made the gateway, delete the `blackhole` route to it and run `kops update
-      cluster --name {cluster} --yes`.
+    warning: Delete only a route whose state is `blackhole`; the others carry the subnet's traffic.
+    text: Correct the subnet's `egress`. If kOps made the gateway, delete the `blackhole` route to it.
+    applies: update
 needs: [manifest]
 links:
   - title: Sharing NAT gateways

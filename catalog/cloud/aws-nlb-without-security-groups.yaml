@@ -8,10 +8,8 @@ documentation: >-
   AWS allows security groups only on a Network Load Balancer that had them from the start. kOps 1.29 adds them by
   building a second load balancer beside the old one; its pre-releases tried to change it in place.
 solutions:
-  - text: >-
-      With a final release of kOps 1.29 or later, run `kops update cluster --name {cluster} --yes`, then `kops
-      rolling-update cluster --name {cluster} --yes`.
-    warning: The rolling update replaces machines.
+  - text: Use a final release of kOps 1.29 or later.
+    applies: rolling-update
   - text: >-
       Once clients use the new load balancer, remove the old one with `kops update cluster --name {cluster} --yes
       --prune`.

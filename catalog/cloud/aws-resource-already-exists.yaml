@@ -23,8 +23,8 @@ commonSituations:
   - Its `Name` or `KubernetesCluster` tag was changed or removed.
   - The cluster was built once by kOps and once through Terraform.
 solutions:
-  - >-
-    If it belongs to this cluster, restore its tags from a sibling's, or adopt it with `terraform import`.
+  - warning: kOps deletes whatever carries the cluster's tags along with the cluster.
+    text: If it belongs to this cluster, restore its tags from a sibling's, or adopt it with `terraform import`.
   - text: If it is a leftover, delete it and repeat the command.
     warning: Check first that no running cluster uses it.
 needs: [commands]

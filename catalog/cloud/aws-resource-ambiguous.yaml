@@ -23,8 +23,8 @@ solutions:
   - >-
     List them with `aws resourcegroupstaggingapi get-resources --tag-filters
     Key=KubernetesCluster,Values={cluster}`.
-  - text: Remove the cluster's tags from the one that is not in use, then repeat the update.
-    warning: For an etcd volume, be sure which one holds the current data.
+  - warning: For an etcd volume, snapshot both and be sure which one holds the current data.
+    text: Remove the cluster's tags from the one that is not in use, then repeat the update.
 filePath: upup/pkg/fi/cloudup/awstasks/securitygroup.go
 examples:
   match:

@@ -10,9 +10,10 @@ documentation: >-
   kOps does not change a VPC that it did not create. It expects DNS support to be on, and a gateway to be attached
   unless the subnets' egress is managed elsewhere.
 solutions:
-  - >-
-    For a gateway, attach one with `aws ec2 attach-internet-gateway --vpc-id <vpc> --internet-gateway-id <id>`. If
-    traffic leaves another way, set `egress: External` on every subnet.
+  - warning: 'Others use this VPC, so ask its owner: a gateway lets its subnets be opened to the internet.'
+    text: >-
+      For a gateway, attach one with `aws ec2 attach-internet-gateway --vpc-id <vpc> --internet-gateway-id <id>`. If
+      traffic leaves another way, set `egress: External` on every subnet.
   - >-
     For DNS, run `aws ec2 modify-vpc-attribute --vpc-id <vpc> --enable-dns-support`, and again with
     `--enable-dns-hostnames`.

@@ -3,14 +3,13 @@ title: More than ten target groups were attached or detached in one call
 errorMessage: Trying to update too many Load Balancers/Target Groups at once
 area: cloud
 clouds: [aws]
-fixedIn: 1.25.3
+bug:
+  fixedIn: [1.24.5, 1.25.3, 1.26.0-alpha.2]
 documentation: >-
   Auto Scaling changes at most ten load balancers or target groups in a request. Older kOps releases sent all of
   an instance group's changes in one.
 solutions:
-  - >-
-    Upgrade kOps, or change the instance group's `spec.externalLoadBalancers` by at most ten entries for each `kops
-    update cluster --yes`.
+  - Upgrade kOps, or change the instance group's `spec.externalLoadBalancers` by at most ten entries in each update.
   - If kOps is detaching target groups that were attached by other means, list them there to keep them.
 links:
   - title: External load balancers

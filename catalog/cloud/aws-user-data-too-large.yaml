@@ -11,6 +11,7 @@ documentation: The start-up script and everything added to it must fit in 16 KB.
 solutions:
   - products: [kops]
     text: 'Set `spec.compressUserData: true` on the instance group.'
+    applies: update
   - products: [kops]
     text: >-
       Shorten `spec.additionalUserData`: have it download long scripts, or move files to `spec.fileAssets`.

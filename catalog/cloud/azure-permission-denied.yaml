@@ -17,8 +17,8 @@ commonSituations:
   - The subscription is not the one in which the identity has its roles.
 solutions:
   - 'List its roles: `az role assignment list --assignee <id> --all --output table`.'
-  - >-
-    Give it Contributor on the subscription, and Role Based Access Control Administrator for role assignments.
+  - warning: The second role lets it grant any role in the subscription.
+    text: Give it Contributor on the subscription, and Role Based Access Control Administrator for role assignments.
 links:
   - title: kOps on Azure
     url: https://kops.sigs.k8s.io/getting_started/azure/#managed-identities

@@ -9,13 +9,14 @@ documentation: >-
 solutions:
   - If the error comes from the `kops` command, run `export AZURE_STORAGE_ACCOUNT=<account>`.
   - clouds: [azure]
-    text: >-
-      If it comes from a machine, export the variable, run `kops update cluster --name {cluster} --yes`, and replace the
-      machine.
     warning: Replacing the machine destroys it.
-  - >-
-    If the cluster runs on another cloud, move its state to a store that its machines can sign in to, such as `swift://`
-    or an S3-compatible bucket.
+    text: If it comes from a machine, export the variable for the update, and replace the machine afterwards.
+    applies: update
+  - warning: >-
+      Copy the whole store, `pki/` included: a cluster that is registered anew gets CAs that its machines do not trust.
+    text: >-
+      If the cluster runs on another cloud, move its state to a store that its machines can sign in to, such as
+      `swift://` or an S3-compatible bucket.
 needs: [manifest]
 links:
   - title: State stores

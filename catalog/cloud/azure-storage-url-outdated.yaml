@@ -13,9 +13,8 @@ solutions:
   - Run `unset AZURE_STORAGE_ACCOUNT` and `export KOPS_STATE_STORE=azureblob://<account>/<container>`.
   - text: >-
       For an existing cluster, correct `spec.configBase` and any other `azureblob://` address with `kops edit cluster
-      --name {cluster}`. Then run `kops update cluster --name {cluster} --yes` and `kops rolling-update cluster --name
-      {cluster} --yes`.
-    warning: This replaces the machines.
+      --name {cluster}`.
+    applies: rolling-update
 links:
   - title: Migrating from earlier versions
     url: https://kops.sigs.k8s.io/getting_started/azure/#migrating-from-earlier-alpha-versions

@@ -10,9 +10,8 @@ commonSituations:
   - The cluster's resources have not been created yet, or were written as Terraform and not applied.
   - The API load balancer is internal, and its rule has another name than the one kOps asks for.
 solutions:
-  - >-
-    Run `gcloud compute forwarding-rules list`. If the cluster has no rule, run `kops update cluster --name {cluster}
-    --yes`, or apply the Terraform.
+  - text: Run `gcloud compute forwarding-rules list`. If the cluster has no rule, its resources are still to be created.
+    applies: update
   - >-
     If it has one under another name, run `kops update cluster` with `--create-kube-config=false`, and use that rule's
     address.

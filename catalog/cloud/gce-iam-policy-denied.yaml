@@ -8,9 +8,10 @@ documentation: >-
   kOps creates service accounts for the machines and grants them roles on the project. That takes
   `resourcemanager.projects.setIamPolicy`, which the Editor role lacks.
 solutions:
-  - >-
-    Have an owner run `gcloud projects add-iam-policy-binding <project> --member <member> --role
-    roles/resourcemanager.projectIamAdmin`.
+  - warning: That role lets the account grant any role in the project.
+    text: >-
+      Have an owner run `gcloud projects add-iam-policy-binding <project> --member <member> --role
+      roles/resourcemanager.projectIamAdmin`.
   - >-
     Or use a service account that already has its roles, with `kops create cluster --gce-service-account <email>`.
     Control plane and nodes then share it.

@@ -10,9 +10,8 @@ documentation: >-
 solutions:
   - >-
     See what exists with `gcloud compute machine-types list --zones <zone>` and `gcloud compute images list`.
-  - >-
-    Set `machineType` or `image` with `kops edit instancegroup <group> --name {cluster}`, and run `kops update cluster
-    --name {cluster} --yes`.
+  - text: Set `machineType` or `image` with `kops edit instancegroup <group> --name {cluster}`.
+    applies: update
 needs: [manifest]
 links:
   - title: Images

@@ -11,9 +11,9 @@ commonSituations:
   - The cluster's name is long, as generated names in CI tend to be.
   - An instance group's name or a `cloudLabels` entry has capitals or other characters.
 solutions:
-  - text: >-
-      Correct the instance group's name or the label, or create the cluster under a shorter name. About 30 characters,
-      domain included, leave room for the prefixes.
+  - >-
+    Correct the instance group's name or the label, or create the cluster under a shorter name. About 30 characters,
+    domain included, leave room for the prefixes.
   - text: >-
       Only if the cluster is new and never worked, remove what the attempt created before you choose another name: `kops
       delete cluster --name {cluster} --yes`.

@@ -13,9 +13,8 @@ commonSituations:
   - It was created a moment ago.
   - Creating it failed earlier in the same run, or the address in the spec is wrong.
 solutions:
-  - >-
-    Run `gcloud iam service-accounts describe {account}`. If it exists now, run `kops update cluster --name {cluster}
-    --yes` again.
+  - text: Run `gcloud iam service-accounts describe {account}`. If it exists now, another update is enough.
+    applies: update
   - >-
     If it does not, look for an earlier error from a `ServiceAccount` task, and check
     `spec.cloudConfig.gceServiceAccount`.

@@ -16,10 +16,9 @@ documentation: >-
 solutions:
   - where: issue
     text: Confirm it by running `curl -sI <url>` on the server and elsewhere.
-  - text: >-
-      Have the server replaced, so that it gets another address: delete it, then run `kops update cluster --name
-      {cluster} --yes`.
-    warning: This destroys the server, and the new address may be blocked too.
+  - warning: This destroys the server. Replace control-plane servers one at a time, and keep their volumes.
+    text: Delete the server, so that the next update creates one with another address. That one may be blocked too.
+    applies: update
   - >-
     To avoid it for good, set `spec.assets.fileRepository` and `spec.assets.containerRegistry` to your own mirrors, and
     fill them with `kops get assets --name {cluster} --copy`.

@@ -9,9 +9,8 @@ documentation: >-
   kOps puts the API's addresses into its certificate, and warns when a floating IP or port does not exist yet. On a
   first run this is expected.
 solutions:
-  - >-
-    Run `kops update cluster --name {cluster} --yes` again. If the warning stays, look for an error from a `FloatingIP`
-    or `LB` task.
+  - text: A second update normally clears it. If the warning stays, look for an error from a `FloatingIP` or `LB` task.
+    applies: update
 needs: [manifest]
 examples:
   match:

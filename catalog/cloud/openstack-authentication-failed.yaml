@@ -23,10 +23,14 @@ solutions:
   - >-
     With a user name and password, also export `OS_DOMAIN_NAME`; `OS_USER_DOMAIN_NAME` is not enough. An application
     credential needs neither.
-  - text: >-
-      If the error comes from a machine, run `kops update cluster --name {cluster} --yes` with working credentials, and
-      replace the machine.
-    warning: Replacing the machine destroys it.
+  - warning: Replacing the machine destroys it.
+    text: >-
+      A machine keeps the credentials that it was created with. Export working ones for the update, and replace the
+      machine afterwards.
+    applies: update
+    printedBy:
+      - machine
+      - pod
 links:
   - title: kOps on OpenStack
     url: https://kops.sigs.k8s.io/getting_started/openstack/#source-your-openstack-rc

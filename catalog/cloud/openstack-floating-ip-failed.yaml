@@ -16,7 +16,8 @@ commonSituations:
   - The router's interface did not exist yet.
   - The external network or subnet in the spec is wrong, or has no free address.
 solutions:
-  - Run `kops update cluster --name {cluster} --yes` again.
+  - text: A second update often succeeds.
+    applies: update
   - >-
     If it persists, compare `openstack network list --external` with `--os-ext-net`, which is
     `spec.cloudConfig.openstack.router.externalNetwork`, and check the gateway in `openstack router show <router>`.

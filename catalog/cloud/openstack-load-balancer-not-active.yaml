@@ -10,8 +10,8 @@ documentation: >-
   Octavia takes no further changes until a load balancer is `ACTIVE`. Starting its virtual machines can take minutes,
   and fails if the cloud has no room for them.
 solutions:
-  - >-
-    Run `openstack loadbalancer list`. If it has become `ACTIVE`, run `kops update cluster --name {cluster} --yes` again.
+  - text: Run `openstack loadbalancer list`. If it has become `ACTIVE`, another update is enough.
+    applies: update
   - text: >-
       If it is in `ERROR`, run `openstack loadbalancer failover <id>` or ask the cloud's operator, who can see Octavia's
       reason.

@@ -24,8 +24,10 @@ solutions:
   - Allow `{action}` for the user or role that the error names.
   - products: [kops]
     text: >-
-      For a machine's role (`masters.` or `nodes.` and the cluster's name), add it to `spec.additionalPolicies` and
-      run `kops update cluster --name {cluster} --yes`. kOps undoes edits to its own policies.
+      For a machine's role (`masters.` or `nodes.` and the cluster's name), add it to `spec.additionalPolicies`; kOps
+      undoes edits to its own policies. If one of its own addons needs the action, that is a bug in kOps, so try the
+      latest patch release too.
+    applies: update
 links:
   - title: Permissions for running kOps
     url: https://kops.sigs.k8s.io/getting_started/aws/#setup-iam-user

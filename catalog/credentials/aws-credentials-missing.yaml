@@ -31,8 +31,9 @@ solutions:
   - products: [kops]
     clouds: [openstack, digitalocean, hetzner, scaleway]
     text: >-
-      Export `S3_ENDPOINT`, `S3_REGION`, `S3_ACCESS_KEY_ID` and `S3_SECRET_ACCESS_KEY`, then run `kops update cluster
-      --yes` so that new machines get them.
+      Export `S3_ENDPOINT`, `S3_REGION`, `S3_ACCESS_KEY_ID` and `S3_SECRET_ACCESS_KEY` for the update, so that new
+      machines get them.
+    applies: update
 links:
   - title: Setting up AWS credentials
     url: https://kops.sigs.k8s.io/getting_started/aws/#setup-iam-user

@@ -10,10 +10,9 @@ commonSituations:
 solutions:
   - Compare the issuer in the error with the output of `aws iam list-open-id-connect-providers`.
   - products: [kops]
-    text: >-
-      Set `discoveryStore` and `enableAWSOIDCProvider: true` under `spec.serviceAccountIssuerDiscovery`, then update the
-      cluster and roll its control plane.
     warning: Changing the issuer invalidates the tokens of running pods; follow the migration guide.
+    text: 'Set `discoveryStore` and `enableAWSOIDCProvider: true` under `spec.serviceAccountIssuerDiscovery`.'
+    applies: rolling-update
   - products: [eks]
     text: Run `eksctl utils associate-iam-oidc-provider --cluster {cluster} --approve`.
 links:

@@ -21,7 +21,8 @@ solutions:
     Compare the token's `aud` with the output of `aws iam get-open-id-connect-provider
     --open-id-connect-provider-arn <arn>`.
   - products: [kops]
-    text: Publish the documents again with `kops update cluster --name {cluster} --yes`.
+    text: An update publishes the documents again.
+    applies: update
 links:
   - title: Creating the OIDC store
     url: https://kops.sigs.k8s.io/getting_started/aws/#cluster-oidc-store

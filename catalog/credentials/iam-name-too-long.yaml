@@ -10,9 +10,9 @@ documentation: >-
   IAM limits a role's name to 64 characters. kOps builds the names of roles from the cluster's name, and from a
   service account's name and namespace.
 solutions:
-  - Use a shorter cluster name. A cluster cannot be renamed, so this means creating it anew.
   - products: [kops]
-    text: Or use a recent kOps, which shortens long role names.
+    text: Upgrade to kOps 1.24 or later, which shortens long role names itself.
+  - For a role that you name yourself, or a cluster that has not been built yet, choose a shorter name.
 filePath: upup/pkg/fi/cloudup/awstasks/iamrole.go
 examples:
   match:

@@ -34,9 +34,7 @@ solutions:
       delegation or wait for caches.
   - products: [kops]
     versions: '>=1.22'
-    text: >-
-      Check that `kops update cluster --name {cluster} --yes` has run, then refresh the address with `kops export
-      kubeconfig --name {cluster} --admin`.
+    text: If the cluster has been built, refresh the address with `kops export kubeconfig --name {cluster} --admin`.
   - where: issue
     products: [kops]
     versions: <1.22

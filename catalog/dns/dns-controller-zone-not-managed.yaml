@@ -13,9 +13,8 @@ solutions:
   - where: issue
     text: >-
       Compare the record with the `--zone` flags in `kubectl -n kube-system get deployment dns-controller -o yaml`.
-  - >-
-    Correct the annotation, or set `spec.dnsZone` to the right zone's id and run `kops update cluster --name {cluster}
-    --yes`.
+  - text: Correct the annotation, or set `spec.dnsZone` to the right zone's id.
+    applies: update
 needs: [manifest]
 filePath: dns-controller/pkg/dns/dnscontroller.go
 examples:

@@ -11,10 +11,10 @@ solutions:
   - >-
     Remove `spec.gossipConfig` and `spec.dnsControllerGossipConfig`. If the cluster does not use gossip, that is
     all.
-  - text: >-
+  - warning: This replaces the cluster's machines.
+    text: >-
       With kOps 1.36, run `kops reconcile cluster --yes`, set `spec.topology.dns.type: None`, and run it again. On AWS
-      the API needs a Network Load Balancer.
-    warning: This replaces the cluster's machines.
+      the API needs a Network Load Balancer. With Terraform, use targeted applies in place of `reconcile`.
 links:
   - title: Migrating from gossip
     url: https://kops.sigs.k8s.io/gossip/#migrating-from-gossip-to-none-dns

@@ -22,10 +22,9 @@ solutions:
       On EKS, the mapping's `username` must be `system:node:` followed by the `EC2PrivateDNSName` template, and the VPC
       needs DNS host names turned on.
   - products: [kops]
-    text: >-
-      On kOps, remove `hostnameOverride` from `spec.kubelet`, run `kops update cluster --name {cluster} --yes`, and
-      replace the machine.
     warning: Replacing the machine destroys it.
+    text: On kOps, remove `hostnameOverride` from `spec.kubelet`, and replace the machine after the update.
+    applies: update
 needs: [manifest]
 examples:
   match:

@@ -18,7 +18,8 @@ solutions:
   - products: [kops]
     text: >-
       Remove `spec.kubeAPIServer.admissionControl` and any removed plugin. List only your extra plugins, in
-      `appendAdmissionPlugins`, then run `kops update cluster --name {cluster} --yes`.
+      `appendAdmissionPlugins`.
+    applies: update
   - products: [kubeadm]
     text: Correct the flags in `/etc/kubernetes/manifests/kube-apiserver.yaml`.
 needs: [kubernetes-version, manifest]

@@ -16,6 +16,7 @@ solutions:
     text: >-
       Deliver the file with `spec.fileAssets` under `/srv/kubernetes/kube-apiserver/`, which the pod mounts, and give
       that same path in `spec.kubeAPIServer`.
+    applies: update
   - Check the file's `apiVersion` and its path against the flag; the rest of this line says which is wrong.
 needs: [kubernetes-version, manifest]
 links:

@@ -25,13 +25,14 @@ solutions:
   - products: [kops]
     text: >-
       Remove the flag's field from `spec.kubeAPIServer` or `spec.kubeControllerManager`. If the spec does not set it,
-      upgrade kOps. Then run `kops update cluster --name {cluster} --yes`.
+      upgrade kOps.
+    applies: update
   - where: issue
     products: [kops]
+    warning: This skips draining and validation; make sure that etcd has a backup.
     text: >-
       Replace the broken control-plane machine with `kops rolling-update cluster --name {cluster} --instance-group GROUP
       --cloudonly --yes`.
-    warning: This skips draining and validation.
   - products: [kubeadm]
     text: >-
       Remove the flag from the component's file in `/etc/kubernetes/manifests`, and from `extraArgs` in the kubeadm

@@ -26,10 +26,14 @@ solutions:
       On each control-plane machine, run `sudo find /mnt -name me.crt -print -exec openssl x509 -enddate -noout -in {}
       \;`.
   - products: [kops]
-    text: >-
-      With kOps 1.16.2 or later, run `kops update cluster --name {cluster} --yes`, then `kops rolling-update cluster
-      --name {cluster} --instance-group GROUP --cloudonly --force --yes` for each control-plane group.
+    text: Use kOps 1.16.2 or later, whose etcd-manager renews them when it starts.
+    applies: update
+  - where: issue
+    products: [kops]
     warning: This replaces the machines without draining them; make sure that etcd has a backup.
+    text: >-
+      Run `kops rolling-update cluster --name {cluster} --instance-group GROUP --cloudonly --force --yes` for each
+      control-plane group.
   - products: [kubeadm]
     text: Run `sudo kubeadm certs renew all` on each control-plane machine, and restart its static pods.
     warning: Do one machine at a time, so that etcd keeps its quorum.

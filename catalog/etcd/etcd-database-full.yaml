@@ -12,10 +12,11 @@ commonSituations:
   - The database has never been defragmented.
 solutions:
   - where: issue
+    warning: Back up etcd first. Deleted objects are gone, and a member does not answer while it is being defragmented.
     text: Delete the surplus objects, run `etcdctl defrag` on each member in turn, then `etcdctl alarm disarm`.
-    warning: A member does not answer while it is being defragmented.
   - products: [kops]
     text: To raise the quota, set `ETCD_QUOTA_BACKEND_BYTES` in `manager.env` under `spec.etcdClusters`.
+    applies: rolling-update
 links:
   - title: Running etcdctl on a kOps cluster
     url: https://kops.sigs.k8s.io/operations/etcd_administration/#direct-data-access

@@ -18,9 +18,8 @@ commonSituations:
   - '`manager.image` is pinned under `spec.etcdClusters`.'
   - A development build of kOps passes a flag before its image has been updated.
 solutions:
-  - >-
-    Remove `manager.image` from every entry of `spec.etcdClusters`, or use a released kOps. Then run `kops update
-    cluster --name {cluster} --yes`.
+  - text: Remove `manager.image` from every entry of `spec.etcdClusters`, or use a released kOps.
+    applies: update
   - where: issue
     text: >-
       Replace the broken control-plane machines with `kops rolling-update cluster --name {cluster} --instance-group

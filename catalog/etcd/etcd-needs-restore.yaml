@@ -22,8 +22,7 @@ solutions:
     warning: A restore cannot be undone, and whatever changed after the backup is lost.
   - where: ci
     text: >-
-      Give each run its own cluster name, or make sure that `kops delete cluster --name {cluster} --yes` finishes before
-      the next run starts.
+      Give each run its own cluster name, or let the deletion of the last run's cluster finish before the next starts.
 links:
   - title: Restoring backups
     url: https://kops.sigs.k8s.io/operations/etcd_backup_restore_encryption/#restore-backups

@@ -30,7 +30,9 @@ solutions:
     text: >-
       On a control-plane machine, run `sudo tail -n 100 /var/log/etcd.log`; for port 4002, `/var/log/etcd-events.log`.
   - where: issue
-    text: Run `sudo crictl ps -a --name etcd`. If there is no container, run `sudo journalctl -u kubelet -n 100`.
+    text: >-
+      Run `sudo ctr -n k8s.io containers list | grep etcd`. If there is no container, run `sudo journalctl -u kubelet -n
+      100`.
   - where: ci
     text: Read `etcd.log` and `etcd-events.log` in the control-plane machine's logs.
 needs: [manifest]

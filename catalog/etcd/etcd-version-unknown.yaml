@@ -14,9 +14,10 @@ commonSituations:
   - kOps was downgraded after etcd had been upgraded.
   - A rolling update is part of the way through, and the leader is still the old etcd-manager.
 solutions:
-  - >-
-    Remove `version` and `manager.image` from every entry of `spec.etcdClusters`, and run `kops update cluster --name
-    {cluster} --yes` with the newest kOps that has touched the cluster.
+  - text: >-
+      Remove `version` and `manager.image` from every entry of `spec.etcdClusters`, and use the newest kOps that has
+      touched the cluster.
+    applies: update
   - where: issue
     text: >-
       Replace the control-plane machines with `kops rolling-update cluster --name {cluster} --instance-group GROUP

@@ -13,10 +13,8 @@ commonSituations:
   - A keypair was promoted and applied, but the control plane has not been rolled yet.
   - The machine was launched from user data that predates the rotation.
 solutions:
-  - text: >-
-      Finish the present stage: run `kops update cluster --name {cluster} --yes`, then `kops rolling-update cluster
-      --name {cluster} --yes`, before the next one.
-    warning: This replaces every machine.
+  - text: Finish the present stage of the rotation before the next one.
+    applies: rolling-update
 needs: [commands]
 links:
   - title: Rotating keypairs

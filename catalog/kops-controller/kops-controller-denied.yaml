@@ -19,8 +19,9 @@ solutions:
     text: Run `kubectl -n kube-system logs -l k8s-app=kops-controller --tail=500 | grep -i verif`.
   - where: issue
     text: >-
-      After adding an instance group, run `kops update cluster --name {cluster} --yes`, then `kubectl -n kube-system
-      rollout restart daemonset kops-controller`.
+      A new instance group needs an update, and after it `kubectl -n kube-system rollout restart daemonset
+      kops-controller`.
+    applies: update
   - where: ci
     text: >-
       Search for `verify` in `kops-controller.log`, in a control-plane machine's folder of the `kops toolbox dump`

@@ -18,9 +18,8 @@ solutions:
   - where: issue
     text: >-
       Run `kubectl -n kube-system logs -l k8s-app=kops-controller --tail=500 | grep 'node config'` for the whole error.
-  - >-
-    Run `kops update cluster --name {cluster} --yes`, and `terraform apply` if you use Terraform, so that every group's
-    file is written under `igconfig/`.
+  - text: Every group's file must be under `igconfig/` in the state store, where an update writes it.
+    applies: update
 needs: [manifest]
 links:
   - title: kops-controller

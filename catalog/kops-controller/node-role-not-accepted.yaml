@@ -13,9 +13,8 @@ commonSituations:
     An instance group with its own `spec.iam.profile` was added, and kops-controller has not restarted since.
   - The machine was launched outside kOps, or the role in its instance profile was swapped.
 solutions:
-  - >-
-    Name the machine's instance profile in its group's `spec.iam.profile`, and run `kops update cluster --name {cluster}
-    --yes`.
+  - text: Name the machine's instance profile in its group's `spec.iam.profile`.
+    applies: update
   - where: issue
     text: >-
       Check that the role is under `nodesRoles` in `kubectl -n kube-system get configmap kops-controller -o yaml`, then

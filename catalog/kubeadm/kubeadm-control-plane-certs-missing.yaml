@@ -12,7 +12,8 @@ commonSituations:
   - >-
     The Secret has expired or was never uploaded, or `--certificate-key` is missing or from an earlier upload.
 solutions:
-  - On a working control-plane node, run `sudo kubeadm init phase upload-certs --upload-certs`.
+  - warning: The key that it prints unlocks the cluster's CA keys, so do not paste it here.
+    text: On a working control-plane node, run `sudo kubeadm init phase upload-certs --upload-certs`.
   - Join with `--control-plane --certificate-key <key>`, using the key that it prints.
 links:
   - title: Highly available clusters

@@ -12,9 +12,10 @@ commonSituations:
   - containerd is stopped, or older than 1.6 while Kubernetes is 1.26 or later.
   - Several runtimes are installed.
 solutions:
-  - >-
-    Remove `cri` from `disabled_plugins` in `/etc/containerd/config.toml`, run `sudo systemctl restart containerd`, and
-    test it with `sudo crictl info`.
+  - warning: If Docker runs containers on this machine, the restart can interrupt them.
+    text: >-
+      Remove `cri` from `disabled_plugins` in `/etc/containerd/config.toml`, run `sudo systemctl restart containerd`,
+      and test it with `sudo crictl info`.
   - 'With several runtimes, tell kubeadm which to use: `--cri-socket unix:///run/containerd/containerd.sock`.'
 links:
   - title: Container runtimes

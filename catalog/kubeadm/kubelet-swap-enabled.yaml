@@ -8,7 +8,8 @@ documentation: >-
   By default the kubelet exits on a machine that has swap, and swap that was turned off by hand returns at the next
   boot.
 solutions:
-  - Run `sudo swapoff -a`, and remove the swap entry from `/etc/fstab` or from the machine's image.
+  - warning: If the machine has less free memory than it has swapped out, processes can be killed.
+    text: Run `sudo swapoff -a`, and remove the swap entry from `/etc/fstab` or from the machine's image.
   - >-
     To keep swap, set `failSwapOn: false` in the kubelet's configuration. On kOps that is `spec.kubelet.failSwapOn`.
 links:

@@ -20,7 +20,8 @@ solutions:
   - products: [kops]
     text: >-
       Set `spec.networking.calico.ipv4AutoDetectionMethod` to match the machine's interface, for example
-      `interface=ens.*`, and run `kops update cluster --name {cluster} --yes`.
+      `interface=ens.*`.
+    applies: update
   - products: [eks, kubeadm]
     text: Set `IP_AUTODETECTION_METHOD` on the calico-node DaemonSet, for example to `kubernetes-internal-ip`.
 needs: [manifest]

@@ -18,14 +18,13 @@ solutions:
       Compare the listed addresses with `kubectl get nodes -o wide`. An address that is not a node's was detected
       wrongly.
   - products: [kops]
-    text: >-
-      To fix the detection, set `spec.networking.calico.ipv4AutoDetectionMethod`, for example to `interface=ens.*`, and
-      run `kops update cluster --name {cluster} --yes`.
+    text: To fix the detection, set `spec.networking.calico.ipv4AutoDetectionMethod`, for example to `interface=ens.*`.
+    applies: update
   - products: [eks, kubeadm]
     text: >-
       To fix the detection, set `IP_AUTODETECTION_METHOD` on the calico-node DaemonSet, for example to
       `kubernetes-internal-ip`.
-  - Allow TCP 179 between all nodes, and IP protocol 4 if Calico uses IP-in-IP.
+  - Allow TCP 179 between the cluster's nodes only, and IP protocol 4 if Calico uses IP-in-IP.
 needs: [manifest]
 links:
   - title: Calico on kOps

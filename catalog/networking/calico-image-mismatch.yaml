@@ -10,9 +10,10 @@ commonSituations:
 solutions:
   - where: issue
     text: 'See which image runs: `kubectl -n kube-system get daemonset calico-node -o wide`.'
-  - >-
-    Use the image that the manifest was written for. On kOps, remove any override of Calico's version from the cluster
-    spec and run `kops update cluster --name {cluster} --yes`.
+  - Use the image that the manifest was written for.
+  - products: [kops]
+    text: Remove any override of Calico's version from the cluster spec.
+    applies: update
 needs: [manifest]
 links:
   - title: Calico on kOps

@@ -24,6 +24,7 @@ solutions:
       Find the node's pod with `kubectl get pods -A -l k8s-app=calico-node -o wide`, and run `kubectl -n kube-system
       logs <pod> -c calico-node --tail=100`.
   - where: issue
+    warning: A pod that has no controller is not recreated.
     text: Once it is ready, delete the pods that are still stuck, so that they are created afresh.
   - where: ci
     text: >-

@@ -19,7 +19,8 @@ solutions:
   - products: [kops]
     text: >-
       If it says `forbidden`, remove `spec.networking.calico.version` from the cluster spec, so that image and roles
-      match, and run `kops update cluster --name {cluster} --yes`.
+      match.
+    applies: update
   - where: ci
     text: >-
       In the artifacts of `kops toolbox dump --k8s-resources`, search

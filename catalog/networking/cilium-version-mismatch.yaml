@@ -15,7 +15,8 @@ solutions:
   - products: [kops]
     text: >-
       Remove `spec.networking.cilium.version` with `kops edit cluster --name {cluster}`, so that kOps picks the version
-      its manifest is made for. Then run `kops update cluster --name {cluster} --yes`.
+      its manifest is made for.
+    applies: update
   - where: issue
     text: >-
       If the error names `--tunnel`, remove the `tunnel` key with `kubectl -n kube-system edit configmap cilium-config`.

@@ -12,8 +12,8 @@ commonSituations:
 solutions:
   - where: issue
     text: >-
-      On the node, compare the reservations in `sudo ls -R /var/lib/cni/networks` with `sudo crictl pods`. With Calico,
-      run `calicoctl ipam check` instead.
+      Compare the node's reservations in `sudo ls -R /var/lib/cni/networks` with `kubectl get pods -A -o wide
+      --field-selector spec.nodeName=<node>`. With Calico, run `calicoctl ipam check` instead.
   - where: issue
     products: [kops]
     versions: '>=1.19'

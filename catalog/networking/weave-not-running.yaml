@@ -18,9 +18,8 @@ solutions:
       kube-system logs <pod> -c weave --previous`.
   - where: issue
     products: [kops]
-    text: >-
-      If it was `OOMKilled`, raise `spec.networking.weave.memoryLimit` and run `kops update cluster --name {cluster}
-      --yes`.
+    text: If it was `OOMKilled`, raise `spec.networking.weave.memoryLimit`.
+    applies: update
   - where: ci
     text: In the artifacts of `kops toolbox dump`, search the node's `kubelet.log` for `weave`.
 needs: [manifest]

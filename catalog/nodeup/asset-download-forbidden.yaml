@@ -21,10 +21,9 @@ solutions:
     text: On the machine, run `curl -sSIL {url}` to see who refuses it.
   - where: issue
     clouds: [hetzner]
-    text: >-
-      Delete the server and run `kops update cluster --name {cluster} --yes`, so that its replacement gets another
-      address.
-    warning: This destroys the server.
+    warning: This destroys the server. Replace control-plane servers one at a time, and keep their volumes.
+    text: Delete the server, so that the next update creates one with another address.
+    applies: update
   - >-
     Serve the files from a mirror that the machines may read: set `spec.assets.fileRepository`, then run `kops get
     assets --name {cluster} --copy`.

@@ -17,9 +17,13 @@ commonSituations:
 solutions:
   - >-
     Run `curl -fsSL {url} | sha256sum` (`sha1sum` if the expected hash starts with `sha1:`) and compare the result.
-  - >-
-    If the file is gone or has changed, upgrade to the latest kOps patch release or correct your own URL and hash, then
-    run `kops update cluster --name {cluster} --yes`. Only machines launched afterwards get the change.
+  - warning: >-
+      Accept a new hash only if you know why the file changed: the check is what keeps a tampered binary off your
+      machines.
+    text: >-
+      If the file is gone or has changed, upgrade to the latest kOps patch release or correct your own URL and hash.
+      Only machines launched afterwards get the change.
+    applies: update
 needs: [manifest]
 links:
   - title: Custom containerd packages

@@ -18,9 +18,10 @@ solutions:
   - versions: '>=1.22'
     text: >-
       With your own repository, run `kops get assets --name {cluster} --copy` after every change of version.
-  - >-
-    Without your own repository, upgrade to the latest kOps patch release and run `kops update cluster --name {cluster}
-    --yes`. Only machines launched afterwards use the new addresses.
+  - text: >-
+      Without your own repository, upgrade to the latest kOps patch release. Only machines launched afterwards use the
+      new addresses.
+    applies: update
 needs: [manifest]
 links:
   - title: Copying assets

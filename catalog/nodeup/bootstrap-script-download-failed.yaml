@@ -26,9 +26,9 @@ solutions:
     text: On the machine, run `sudo grep -E 'curl:|==' /var/log/cloud-init-output.log | tail -n 20`.
   - where: ci
     text: Read `cloud-init-output.log` in the machine's folder of the `kops toolbox dump` artifacts.
-  - >-
-    After a 403 or 404, upload nodeup or unset `KOPS_BASE_URL`; after a timeout, add a route or `spec.egressProxy`. Then
-    run `kops update cluster --name {cluster} --yes`.
+  - text: >-
+      After a 403 or 404, upload nodeup or unset `KOPS_BASE_URL`; after a timeout, add a route or `spec.egressProxy`.
+    applies: update
 needs: [manifest]
 links:
   - title: The boot sequence

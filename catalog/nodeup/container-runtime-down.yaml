@@ -25,6 +25,7 @@ solutions:
     text: >-
       Remove `spec.containerd.version` and `spec.containerd.configOverride` to return to the tested defaults.
       `configAdditions` changes single settings.
+    applies: update
 needs: [manifest]
 ask:
   - text: the output of `sudo journalctl -u containerd -n 50`

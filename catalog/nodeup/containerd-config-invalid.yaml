@@ -16,8 +16,9 @@ solutions:
       On the machine, run `sudo containerd config dump` and `sudo journalctl -u containerd -n 50` to find the setting.
   - products: [kops]
     text: >-
-      Correct or remove `spec.containerd.configOverride` and `configAdditions`, then run `kops update cluster --name
-      {cluster} --yes`. Only machines launched afterwards get the change.
+      Correct or remove `spec.containerd.configOverride` and `configAdditions`. Only machines launched afterwards get
+      the change.
+    applies: update
   - where: ci
     text: Compare the configuration with the output of `containerd config default` for the same version.
 needs: [manifest]

@@ -12,9 +12,8 @@ commonSituations:
   - The distribution's release is newer than this kOps.
   - Support for it has been removed, or it is a derivative with its own `ID`.
 solutions:
-  - >-
-    Set the instance group's `spec.image` to a distribution that is listed for your kOps release, or upgrade kOps. Then
-    run `kops update cluster --name {cluster} --yes`.
+  - text: Set the instance group's `spec.image` to a distribution that is listed for your kOps release, or upgrade kOps.
+    applies: update
   - where: issue
     text: Terminate the stuck machines so that they are launched again.
     warning: This destroys those machines.

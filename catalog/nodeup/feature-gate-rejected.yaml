@@ -17,8 +17,9 @@ commonSituations:
 solutions:
   - products: [kops]
     text: >-
-      Remove {gate} from every `featureGates` in the cluster and instance group specs, then run `kops update cluster
-      --name {cluster} --yes`. If the specs do not set it, upgrade kOps to the Kubernetes minor version.
+      Remove {gate} from every `featureGates` in the cluster and instance group specs. If the specs do not set it,
+      upgrade kOps to the Kubernetes minor version.
+    applies: update
   - products: [eks, kubeadm]
     text: Remove {gate} from the component's `--feature-gates` flag or configuration file.
 needs: [kubernetes-version, manifest]

@@ -11,7 +11,8 @@ solutions:
   - products: [kops]
     text: >-
       Remove `spec.kubelet.cgroupDriver` and any driver setting in `spec.containerd.configOverride` or
-      `spec.docker.execOpt`, so that kOps sets both. Then run `kops update cluster --name {cluster} --yes`.
+      `spec.docker.execOpt`, so that kOps sets both.
+    applies: update
   - products: [eks, kubeadm]
     text: >-
       Set `cgroupDriver: systemd` for the kubelet, and `SystemdCgroup = true` for containerd or

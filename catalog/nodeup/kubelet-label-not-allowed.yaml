@@ -11,6 +11,7 @@ solutions:
     text: >-
       Move the label from `spec.kubelet.nodeLabels` to the instance group's `spec.nodeLabels`, which kops-controller
       applies. That needs kOps 1.16 or later.
+    applies: update
   - >-
     Use a label under `node.kubernetes.io/` or your own domain, or apply it after the node has joined with `kubectl
     label node`.

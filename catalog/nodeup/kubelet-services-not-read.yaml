@@ -20,10 +20,8 @@ solutions:
       control plane first.
   - products: [kops]
     versions: '>=1.31'
-    text: >-
-      From Kubernetes 1.31, upgrade with `kops reconcile cluster --name {cluster} --yes` instead of `update` and
-      `rolling-update`.
-    warning: This replaces every machine, control plane first.
+    text: In an upgrade to Kubernetes 1.31 or later, the whole control plane must come before any worker.
+    applies: upgrade
   - where: ci
     text: Search the node's kubelet log for `failed to list *v1.Service`, which gives the reason.
 needs: [kubernetes-version, commands]

@@ -23,9 +23,9 @@ solutions:
   - products: [kops]
     text: >-
       Remove the field for `--{flag}` from `spec.kubelet` and `spec.masterKubelet` of the cluster, and from
-      `spec.kubelet` of each instance group. If none sets it, upgrade kOps.
-  - products: [kops]
-    text: Run `kops update cluster --name {cluster} --yes`. Only machines launched afterwards get the change.
+      `spec.kubelet` of each instance group. If none sets it, upgrade kOps. Only machines launched afterwards get the
+      change.
+    applies: update
   - products: [kubeadm]
     text: >-
       Remove `--{flag}` from `/var/lib/kubelet/kubeadm-flags.env` and from `KUBELET_EXTRA_ARGS`, then run `sudo

@@ -13,9 +13,8 @@ solutions:
   - where: issue
     text: On the machine, run `df -h /` and `sudo du -xh --max-depth=2 /var | sort -h | tail`.
   - products: [kops]
-    text: >-
-      Raise the instance group's `spec.rootVolumeSize`, then run `kops update cluster --name {cluster} --yes`. Only
-      machines launched afterwards get the larger volume.
+    text: Raise the instance group's `spec.rootVolumeSize`. Only machines launched afterwards get the larger volume.
+    applies: update
   - products: [eks, kubeadm]
     text: Give the nodes a larger disk.
 links:

@@ -20,7 +20,8 @@ commonSituations:
   - A proxy answered with its own page.
 solutions:
   - On your mirror, publish `nodeup.sha256` beside `nodeup`, made from that same binary.
-  - Run `kops update cluster --name {cluster} --yes` so that the user data gets the new hash.
+  - text: The user data needs the new hash.
+    applies: update
   - where: issue
     text: Terminate the stuck machines so that they are launched again.
     warning: This destroys those machines.

@@ -23,18 +23,23 @@ documentation: >-
   machine runs nodeup from a different kOps release than the one that last updated the cluster.
 commonSituations:
   - '`KOPS_BASE_URL` or `NODEUP_URL` points at an older or self-built nodeup.'
-  - >-
-    The machine started from old user data, because `kops update cluster --yes` or `terraform apply` did not finish.
+  - The machine started from old user data, because `kops update cluster` or `terraform apply` did not finish.
   - The keypair was deleted from the state store.
 solutions:
   - where: issue
     text: >-
       On the machine, run `sudo journalctl -u kops-configuration.service | grep 'nodeup version'` and compare it with
       `kops version`.
-  - >-
-    Upload a nodeup built from the same commit as kOps to `KOPS_BASE_URL`, or run `unset KOPS_BASE_URL NODEUP_URL` to
-    use the official one.
-  - Run `kops update cluster --name {cluster} --yes`, which also issues any missing keypair.
+  - where: issue
+    warning: >-
+      Do not update the cluster while a CA is missing: kOps would replace it with a new one that nothing trusts.
+    text: >-
+      Check that `kops get keypairs --name {cluster}` (`kops get secrets` before kOps 1.22) lists the CAs. If one that
+      the cluster had is gone, first restore its folder under `pki/` from the state store's earlier versions.
+  - text: >-
+      Upload a nodeup built from the same commit as kOps to `KOPS_BASE_URL`, or run `unset KOPS_BASE_URL NODEUP_URL` to
+      use the official one.
+    applies: update
   - where: issue
     text: >-
       Run `kops rolling-update cluster --name {cluster} --instance-group GROUP --cloudonly --yes` for each group that is

@@ -13,8 +13,8 @@ commonSituations:
   - The machine was launched, or was waiting in a warm pool, before the last update.
   - The group is pinned to an old version of its launch template.
 solutions:
-  - >-
-    Run `kops update cluster --name {cluster} --yes` to the end, followed by `terraform apply` if you use Terraform.
+  - text: The state store and the user data agree again once an update has run to its end.
+    applies: update
   - where: issue
     text: Replace each stuck machine with `kops delete instance ID --name {cluster} --cloudonly --yes`.
     warning: This terminates the machine without draining it.

@@ -16,14 +16,11 @@ commonSituations:
     kops-controller.
   - Workers were launched from old user data after the control plane was upgraded.
 solutions:
-  - >-
-    Use one kOps release throughout, preferably the newest that has touched the cluster, and run `kops update cluster
-    --name {cluster} --yes` with it.
+  - text: Use one kOps release throughout, preferably the newest that has touched the cluster.
+    applies: rolling-update
   - where: issue
-    text: >-
-      Then run `kops rolling-update cluster --name {cluster} --yes`, and terminate the machines that never joined so
-      that they start from the new user data.
-    warning: This replaces machines.
+    warning: This destroys those machines.
+    text: Terminate the machines that never joined, so that they start from the new user data.
 needs: [commands]
 filePath: upup/pkg/fi/nodeup/command.go
 examples:

@@ -17,9 +17,8 @@ commonSituations:
 solutions:
   - >-
     Use an image without its own container runtime, or keep that runtime by setting `spec.containerd.skipInstall: true`.
-  - >-
-    Move file assets to a writable folder such as `/etc` or `/var/lib`. Then run `kops update cluster --name {cluster}
-    --yes`.
+  - text: Move file assets to a writable folder such as `/etc` or `/var/lib`.
+    applies: update
 needs: [manifest]
 links:
   - title: File assets

@@ -11,10 +11,12 @@ documentation: >-
 commonSituations:
   - The cluster's network uses a CIDR outside the private ranges.
 solutions:
-  - >-
-    Turn the secondary protocol off by setting `protocol: ""` under both `spec.gossipConfig.secondary` and
-    `spec.dnsControllerGossipConfig.secondary`, then run `kops update cluster --name {cluster} --yes`.
-  - 'On a current kOps, move from gossip to `spec.topology.dns.type: None`.'
+  - text: >-
+      Turn the secondary protocol off by setting `protocol: ""` under both `spec.gossipConfig.secondary` and
+      `spec.dnsControllerGossipConfig.secondary`.
+    applies: update
+  - warning: That migration replaces every machine.
+    text: 'On a current kOps, move from gossip to `spec.topology.dns.type: None`.'
 needs: [manifest]
 links:
   - title: Gossip DNS

@@ -23,10 +23,10 @@ commonSituations:
     one.
   - The runtime version in the spec is not available for this distribution or architecture.
 solutions:
-  - >-
-    Remove any version or package override under `spec.containerd` and `spec.docker`, and unset `KOPS_BASE_URL` and
-    `NODEUP_URL` unless they hold this same build.
-  - Run `kops update cluster --name {cluster} --yes`. Only machines launched afterwards get the change.
+  - text: >-
+      Remove any version or package override under `spec.containerd` and `spec.docker`, and unset `KOPS_BASE_URL` and
+      `NODEUP_URL` unless they hold this same build. Only machines launched afterwards get the change.
+    applies: update
 needs: [manifest]
 links:
   - title: Custom containerd packages

@@ -13,8 +13,9 @@ commonSituations:
 solutions:
   - products: [kops]
     text: >-
-      Set `spec.kubelet.volumePluginDirectory: /var/lib/kubelet/volumeplugins/`, then run `kops update cluster --name
-      {cluster} --yes`. Only machines launched afterwards get the change.
+      Set `spec.kubelet.volumePluginDirectory: /var/lib/kubelet/volumeplugins/`. Only machines launched afterwards get
+      the change.
+    applies: update
   - products: [eks, kubeadm]
     text: Point the kubelet's `volumePluginDir`, and any `hostPath` that mounts it, at a writable directory.
 needs: [manifest]

@@ -10,9 +10,10 @@ solutions:
   - >-
     Look for routes to machines that are gone with `aws ec2 describe-route-tables --filters
     Name=route.state,Values=blackhole`.
-  - >-
-    Raise the routes per route table in Service Quotas. For a large cluster, use a CNI that needs no VPC routes,
-    such as Cilium or Calico.
+  - warning: Switching the CNI of a running cluster replaces every node and interrupts pod traffic.
+    text: >-
+      Raise the routes per route table in Service Quotas. For a large cluster, use a CNI that needs no VPC routes, such
+      as Cilium or Calico.
 links:
   - title: Networking options
     url: https://kops.sigs.k8s.io/networking/

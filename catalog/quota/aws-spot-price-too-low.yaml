@@ -11,7 +11,8 @@ solutions:
     See the price with `aws ec2 describe-spot-price-history --instance-types <type> --product-descriptions
     Linux/UNIX --max-items 5`.
   - products: [kops]
-    text: Raise the instance group's `spec.maxPrice`, then run `kops update cluster --name {cluster} --yes`.
+    text: Raise the instance group's `spec.maxPrice`.
+    applies: update
 examples:
   match:
     - 'Your Spot request price of 0.01 is lower than the minimum required Spot request fulfillment price of 0.0351. Launching EC2 instance failed.'

@@ -20,10 +20,10 @@ solutions:
     List them with `aws ec2 describe-vpcs --query 'Vpcs[].[VpcId,Tags]'`. The `KubernetesCluster` tag names the
     cluster that each belongs to.
   - products: [kops]
+    warning: This destroys that cluster and its volumes; be sure that no job or person still uses it.
     text: >-
       Remove a leftover cluster with `kops delete cluster --name <name> --yes`. If its state is gone, add `--external
       --region <region>`.
-    warning: This destroys that cluster and its volumes.
   - >-
     Raise the quota with `aws service-quotas request-service-quota-increase --service-code vpc --quota-code
     L-F678F1CE --desired-value <count>`.

@@ -16,13 +16,22 @@ commonSituations:
 solutions:
   - Split the statements into managed policies.
   - products: [kops]
+    text: Attach those through `spec.externalPolicies`.
+    applies: update
+  - products: [kops]
+    warning: >-
+      The last setting alone passes validation but strips the addons of their rights. The first changes the issuer of a
+      running cluster; follow the migration guide.
     text: >-
-      Attach those through `spec.externalPolicies`, or give addons roles of their own with
-      `spec.iam.useServiceAccountExternalPermissions: true`.
+      Or give addons roles of their own: set `discoveryStore` and `enableAWSOIDCProvider: true` under
+      `spec.serviceAccountIssuerDiscovery`, and only then `spec.iam.useServiceAccountExternalPermissions: true`.
+    applies: update
 needs: [manifest]
 links:
   - title: Attaching managed policies
     url: https://kops.sigs.k8s.io/iam_roles/#adding-external-policies
+  - title: Service account issuer migration
+    url: https://kops.sigs.k8s.io/operations/service_account_issuer_migration/
 filePath: upup/pkg/fi/cloudup/awstasks/iamrolepolicy.go
 examples:
   match:

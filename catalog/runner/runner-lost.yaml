@@ -16,7 +16,7 @@ commonSituations:
   - The runner was a spot instance, or an autoscaler removed it.
 solutions:
   - Run the job again. If it dies at the same point, lower its parallelism or use a larger runner.
-  - 'If the job creates cloud resources, delete them yourself: its clean-up did not run.'
+  - 'If the job creates cloud resources, look for what it left: its clean-up did not run.'
 examples:
   match:
     - '##[error]The runner has received a shutdown signal. This can happen when the runner service is stopped, or a manually started runner is canceled.'

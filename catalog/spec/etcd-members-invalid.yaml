@@ -22,7 +22,8 @@ solutions:
   - >-
     For a new cluster, pass one, three or five zones to `--control-plane-zones` (`--master-zones` before kOps 1.26), or
     give only the count.
-  - In a manifest, list every control-plane group once under `etcdMembers`, in both `main` and `events`.
+  - warning: On a running cluster, keep the existing members' names and groups, and back up etcd before adding any.
+    text: In a manifest, list every control-plane group once under `etcdMembers`, in both `main` and `events`.
 needs: [manifest]
 links:
   - title: Moving from one control-plane node to several

@@ -17,8 +17,8 @@ commonSituations:
   - A group lacks the label, or the documents are not separated by `---`.
 solutions:
   - Run `kops get ig --name {cluster}` to see which groups are stored.
-  - >-
-    Add the missing groups to the manifest, each with that label, and load it with `kops replace --force -f FILE`.
+  - warning: This overwrites the stored spec with the file, so start from `kops get --name {cluster} -o yaml`.
+    text: Add the missing groups to the manifest, each with that label, and load it with `kops replace --force -f FILE`.
 needs: [commands, manifest]
 links:
   - title: Managing a cluster with a manifest

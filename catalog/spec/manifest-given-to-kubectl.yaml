@@ -2,6 +2,9 @@ slug: manifest-given-to-kubectl
 title: A kOps manifest was sent to the Kubernetes API
 errorMessage: no matches for kind %q in version "kops
 captures: [kind]
+unless:
+  - kind "Host"
+  - kind \"Host\"
 area: spec
 distinguishedBy: [kind]
 deterministic: true
@@ -14,8 +17,11 @@ commonSituations:
   - '`kops` is an alias of kubectl, or kubectl was saved under that name.'
 solutions:
   - Run `type kops` and `kops version` to confirm which program it is.
-  - >-
-    Load the file with `kops replace -f FILE`, then apply it with `kops update cluster --name {cluster} --yes`.
+  - warning: >-
+      This overwrites the stored spec. For a running cluster, first check that `kops get clusters` lists it: in another
+      state store it would get new CAs.
+    text: Load the file with `kops replace --force -f FILE`; `--force` also creates the objects that are new.
+    applies: update
 needs: [commands]
 links:
   - title: Managing a cluster with a manifest

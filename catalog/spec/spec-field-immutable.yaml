@@ -4,7 +4,7 @@ errorMessage: 'Field cannot be changed: %s'
 captures: [field]
 otherMessages:
   - 'field is immutable: old='
-  - message: 'Forbidden: %s cannot be changed'
+  - message: '%s: Forbidden: field is immutable: old='
     captures: [field]
 unless:
   - Error from server
@@ -16,7 +16,8 @@ distinguishedBy: [field]
 products: [kops]
 documentation: >-
   The spec asks for a value that differs from what exists in the cloud, and that property is fixed when the resource is
-  created. Nothing is changed, and retrying does not help.
+  created. Retrying does not help. Other tasks of the same update still run, so the rest of the change may have been
+  applied.
 commonSituations:
   - A subnet's CIDR or zone, or an etcd volume's settings, were edited after the cluster was created.
   - The spec describes a shared network or subnet differently from how it really is.
@@ -25,7 +26,8 @@ solutions:
   - >-
     Run `kops update cluster --name {cluster}` without `--yes` to see the resource, and set the field back to the value
     that it has in the cloud.
-  - To really change it, add a new subnet or instance group under another name, and move to that.
+  - warning: Moving to it replaces the machines concerned. Never delete an etcd volume to change it.
+    text: To really change it, add a new subnet or instance group under another name, and move to that.
 needs: [manifest]
 filePath: upup/pkg/fi/errors.go
 examples:

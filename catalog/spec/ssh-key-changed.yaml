@@ -12,10 +12,10 @@ commonSituations:
   - A second key was added without deleting the first.
 solutions:
   - Compare `kops get sshpublickeys --name {cluster}` with the keys in the cloud account.
-  - text: >-
+  - warning: This removes the stored key, and machines accept a different one only after they are replaced.
+    text: >-
       To store exactly the right key, run `kops delete sshpublickey {cluster}`, then `kops create sshpublickey {cluster}
       -i FILE`.
-    warning: Machines accept a different key only after they are replaced.
 needs: [commands]
 links:
   - title: SSH access

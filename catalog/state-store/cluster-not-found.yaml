@@ -18,7 +18,14 @@ commonSituations:
 solutions:
   - >-
     Run `kops get clusters` with the same state store, and pass one of the names that it lists as `--name`.
-  - If all you have is a manifest, register it first with `kops create -f cluster.yaml`.
+  - where: issue
+    text: >-
+      If the cluster exists, find its state store: the machines' user data names it as `ConfigBase`, and a saved
+      manifest as `spec.configBase`.
+  - warning: >-
+      Registering a running cluster in another store gives it new CAs at the next update, which its machines do not
+      trust.
+    text: Only for a cluster that has never been built, register its manifest with `kops create -f cluster.yaml`.
   - where: ci
     text: Check that every step of the job gets the same `KOPS_STATE_STORE` and cluster name.
 needs: [commands]

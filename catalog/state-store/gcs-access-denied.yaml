@@ -22,9 +22,10 @@ commonSituations:
 solutions:
   - where: issue
     text: Run `gcloud auth application-default login` as the account that owns the bucket.
-  - >-
-    Grant access with `gcloud storage buckets add-iam-policy-binding gs://<bucket> --member <account> --role
-    roles/storage.admin`.
+  - warning: Whoever can read a state store can administer its clusters.
+    text: >-
+      Grant access with `gcloud storage buckets add-iam-policy-binding gs://<bucket> --member <account> --role
+      roles/storage.admin`.
 links:
   - title: Getting started on GCE
     url: https://kops.sigs.k8s.io/getting_started/gce/

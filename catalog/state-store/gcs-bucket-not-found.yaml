@@ -7,7 +7,8 @@ area: state-store
 documentation: Cloud Storage knows no bucket of that name, and kOps does not create the one for its state.
 solutions:
   - Compare the name with the output of `gcloud storage ls`.
-  - Create it with `gcloud storage buckets create gs://<bucket>`.
+  - warning: 'A running cluster needs its own state store: in an empty one it would get new CAs.'
+    text: For a new cluster, create it with `gcloud storage buckets create gs://<bucket>`.
 links:
   - title: Getting started on GCE
     url: https://kops.sigs.k8s.io/getting_started/gce/

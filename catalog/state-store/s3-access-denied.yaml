@@ -26,9 +26,10 @@ commonSituations:
   - Another account wrote the objects and still owns them.
 solutions:
   - Run `aws sts get-caller-identity`, then `aws s3 ls s3://{bucket}` with the same credentials.
-  - >-
-    Allow that identity to list the bucket (`arn:aws:s3:::{bucket}`) and to read, write and delete its objects
-    (`arn:aws:s3:::{bucket}/*`).
+  - warning: Whoever can read a state store can administer its clusters, so do not give this to the workers' role.
+    text: >-
+      Allow that identity to list the bucket (`arn:aws:s3:::{bucket}`) and to read, write and delete its objects
+      (`arn:aws:s3:::{bucket}/*`).
   - For a bucket in another account, export `KOPS_STATE_S3_ACL=bucket-owner-full-control`.
 links:
   - title: Sharing a state store between accounts

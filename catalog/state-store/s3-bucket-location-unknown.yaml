@@ -11,13 +11,20 @@ documentation: >-
   kOps asks S3 which region `{bucket}` is in before it reads anything, and got no answer that it could use.
 commonSituations:
   - The bucket does not exist, or its name is mistyped.
-  - The credentials are another account's or profile's, or lack `s3:GetBucketLocation`.
+  - The credentials are another account's or profile's, or may not list the bucket.
+  - versions: <1.36
+    text: The credentials lack `s3:GetBucketLocation`, which kOps needs before 1.36.
   - The bucket belongs to another account, and its policy does not admit this one.
   - The bucket is at another provider, and `S3_ENDPOINT` is unset.
 solutions:
-  - >-
-    Run `aws sts get-caller-identity` and `aws s3api get-bucket-location --bucket {bucket}` with the same
-    credentials. The second prints the reason that kOps hides.
+  - versions: '>=1.36'
+    text: >-
+      Run `aws sts get-caller-identity` and `aws s3api head-bucket --bucket {bucket}` with the same credentials. A 404
+      means that there is no such bucket, and a 403 that they may not use it.
+  - versions: <1.36
+    text: >-
+      Run `aws sts get-caller-identity` and `aws s3api get-bucket-location --bucket {bucket}` with the same credentials.
+      The second prints the reason that kOps hides.
   - >-
     For a bucket in another account, grant the cluster's account access in the bucket's policy. The machines need it
     too.

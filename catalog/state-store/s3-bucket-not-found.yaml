@@ -15,7 +15,8 @@ commonSituations:
 solutions:
   - Compare the name with the output of `aws s3 ls`.
   - clouds: [aws]
-    text: Create it with `aws s3 mb s3://<bucket> --region <region>`.
+    warning: 'A running cluster needs its own state store: in an empty one it would get new CAs.'
+    text: For a new cluster, create it with `aws s3 mb s3://<bucket> --region <region>`.
   - products: [kops]
     text: >-
       For a store other than AWS, export `S3_ENDPOINT`, `S3_REGION`, `S3_ACCESS_KEY_ID` and `S3_SECRET_ACCESS_KEY`.

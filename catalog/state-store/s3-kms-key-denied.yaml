@@ -13,9 +13,8 @@ solutions:
     Find the key with `aws s3api get-bucket-encryption --bucket <bucket>`, and allow the identity in the error both
     actions in the key's policy.
   - products: [kops]
-    text: >-
-      If that identity is a machine's role, grant them through `spec.additionalPolicies`, then run `kops update
-      cluster --name {cluster} --yes`.
+    text: If that identity is a machine's role, grant them through `spec.additionalPolicies`.
+    applies: update
 links:
   - title: Adding policies to instance roles
     url: https://kops.sigs.k8s.io/iam_roles/#adding-additional-policies

@@ -10,16 +10,27 @@ commonSituations:
   - Block Public Access is on for the bucket or for the whole account, as it is by default.
   - The caller lacks `s3:PutObjectAcl`.
 solutions:
-  - >-
-    Run `aws s3api get-public-access-block --bucket <bucket>`. `BlockPublicAcls` and `IgnorePublicAcls` must be
-    false, there and for the account.
-  - text: Point `spec.serviceAccountIssuerDiscovery.discoveryStore` at a separate bucket that may be public.
-    warning: "Never open up the state store's bucket: it holds the cluster's private keys."
+  - warning: This makes the bucket public. Never do it to the state store, which holds the cluster's private keys.
+    text: >-
+      If the discovery documents have a bucket of their own, give it a bucket policy that lets everyone call
+      `s3:GetObject`; kOps 1.26 and later then set no ACL. Block Public Access must allow a public policy on that
+      bucket.
+  - warning: >-
+      On a running cluster, moving `discoveryStore` changes the issuer and breaks every pod's token; follow the
+      migration guide instead.
+    text: >-
+      If they share the state store's bucket, point `spec.serviceAccountIssuerDiscovery.discoveryStore` at a separate
+      one.
+    applies: update
+  - warning: Lifting Block Public Access for the account removes that protection from all of its buckets.
+    text: If the account blocks public access, ask its owner, or keep that bucket in another account.
   - >-
     If you do not use IAM roles for service accounts, leave out `--discovery-store` when you create the cluster.
 links:
   - title: Creating the OIDC store
     url: https://kops.sigs.k8s.io/getting_started/aws/#cluster-oidc-store
+  - title: Service account issuer migration
+    url: https://kops.sigs.k8s.io/operations/service_account_issuer_migration/
 filePath: util/pkg/vfs/s3fs.go
 examples:
   match:

@@ -17,9 +17,10 @@ solutions:
   - clouds: [hetzner]
     text: >-
       Address the bucket as `hos://<bucket>`, or as `do://<bucket>` if your kOps does not know that scheme.
-  - >-
-    For another S3-compatible store, address the bucket as `do://<bucket>`, which uses the same `S3_*` variables and
-    asks for no encryption.
+  - warning: kOps then no longer asks for encryption of the cluster's keys at rest, so turn it on at the store.
+    text: >-
+      For another S3-compatible store, address the bucket as `do://<bucket>`, which uses the same `S3_*` variables and
+      asks for no encryption.
   - If the error is about a checksum, export `AWS_REQUEST_CHECKSUM_CALCULATION=when_required`.
 links:
   - title: S3-compatible stores

@@ -19,9 +19,10 @@ solutions:
   - >-
     In a versioned bucket, find a deleted file with `aws s3api list-object-versions --bucket <bucket> --prefix
     {cluster}/`.
-  - text: >-
-      Restore the cluster and its instance groups from your manifest with `kops replace --force -f cluster.yaml`.
-    warning: This overwrites the stored spec.
+  - warning: >-
+      This overwrites the stored spec. If anything under `pki/` is gone, restore that first: an update would make new
+      CAs that no machine trusts.
+    text: Restore the cluster and its instance groups from your manifest with `kops replace --force -f cluster.yaml`.
 needs: [commands]
 links:
   - title: Moving state between buckets

@@ -26,7 +26,8 @@ solutions:
   - >-
     Set `KOPS_STATE_STORE` or `--state` to `s3://<bucket>`, or to the like for your store (`gs://`, `do://`,
     `swift://`).
-  - If the manifest has `spec.configBase`, make it that address followed by `/{cluster}`.
+  - warning: For a running cluster, that must be where its files already are.
+    text: If the manifest has `spec.configBase`, make it that address followed by `/{cluster}`.
 needs: [commands]
 links:
   - title: Supported state stores

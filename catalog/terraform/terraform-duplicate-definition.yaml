@@ -16,9 +16,10 @@ commonSituations:
   - Your own files in that folder define the same provider or name.
   - Both `kubernetes.tf` and `kubernetes.tf.json` are there.
 solutions:
-  - >-
-    Remove one of the two definitions that the error names, or move your own settings to a file whose name ends in
-    `_override.tf`.
+  - warning: If it is a resource, check that the next plan destroys nothing.
+    text: >-
+      Remove one of the two definitions that the error names, or move your own settings to a file whose name ends in
+      `_override.tf`.
   - products: [kops]
     text: If both are in `kubernetes.tf`, write it again with the latest patch release of kOps.
 examples:

@@ -13,8 +13,8 @@ solutions:
       Make Terraform forget them with `terraform state list | grep aws_launch_configuration | xargs -L1 terraform state
       rm`, then apply again.
     warning: This edits the Terraform state; save a copy first with `terraform state pull`.
-  - >-
-    Afterwards, remove each with `aws autoscaling delete-launch-configuration --launch-configuration-name <name>`.
+  - warning: Do this only once no Auto Scaling group names it.
+    text: Afterwards, remove each with `aws autoscaling delete-launch-configuration --launch-configuration-name <name>`.
 links:
   - title: Required actions for kOps 1.19
     url: https://kops.sigs.k8s.io/releases/1.19-NOTES/#required-actions

@@ -10,9 +10,10 @@ documentation: >-
 solutions:
   - >-
     Use a bucket as the state store, and as `spec.configBase`. Machines cannot read a local one in any case.
-  - >-
-    To review the output only, export `KOPS_FEATURE_FLAGS=-TerraformManagedFiles`, so that kOps writes those files
-    itself.
+  - warning: kOps then changes those files at once, before any `terraform apply`.
+    text: >-
+      To review the output only, export `KOPS_FEATURE_FLAGS=-TerraformManagedFiles`, so that kOps writes those files
+      itself.
 links:
   - title: Local state stores
     url: https://kops.sigs.k8s.io/state/#local-filesystem-state-stores

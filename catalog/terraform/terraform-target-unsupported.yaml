@@ -16,8 +16,8 @@ solutions:
   - For a hosted zone, create it first, and put its id in `spec.dnsZone`.
   - clouds: [digitalocean]
     text: Export `KOPS_FEATURE_FLAGS=DOTerraform`.
-  - >-
-    Otherwise, use a newer kOps, or leave out `--target terraform` so that kOps applies the changes itself.
+  - warning: If Terraform already manages the cluster, a direct update leaves its state out of date.
+    text: Otherwise, use a newer kOps, or leave out `--target terraform` so that kOps applies the changes itself.
 needs: [commands]
 links:
   - title: Building clusters with Terraform

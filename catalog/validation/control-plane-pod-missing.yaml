@@ -23,7 +23,8 @@ solutions:
     text: If that file is absent, the pod never started. Run `sudo journalctl -u kubelet -n 100`.
   - where: ci
     text: >-
-      In the artifacts of `kops toolbox dump`, read `{node}/{component}.log`, or `kubelet.log` if it is absent.
+      In the artifacts of `kops toolbox dump`, open the folder named after {node} or after its IP address. Read
+      `{component}.log`, or `kubelet.log` if it is absent.
 needs: [manifest]
 links:
   - title: Troubleshooting the control plane

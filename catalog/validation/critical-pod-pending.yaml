@@ -34,7 +34,8 @@ solutions:
   - where: issue
     text: >-
       If the event is `FailedScheduling` for lack of nodes or resources, raise `minSize` and `maxSize` with `kops edit
-      ig`, then run `kops update cluster --name {cluster} --yes`.
+      ig`.
+    applies: update
   - where: ci
     text: >-
       Look for {pod} in `cluster-info/kube-system/events.yaml` in the artifacts. `kops toolbox dump --name {cluster}

@@ -16,9 +16,8 @@ commonSituations:
   - The cluster is managed with Terraform, and the output has not been applied.
   - The cloud's group was deleted by hand.
 solutions:
-  - >-
-    Run `kops update cluster --name {cluster} --yes` before validating. With Terraform, run it with `--target terraform`
-    and then `terraform apply`.
+  - text: The group must be created in the cloud before the cluster can validate.
+    applies: update
 needs: [commands]
 filePath: pkg/validation/validate_cluster.go
 examples:

@@ -30,9 +30,8 @@ solutions:
       --zone ZONE` for the group.
   - where: issue
     clouds: [openstack, hetzner, digitalocean, scaleway]
-    text: >-
-      Nothing replaces a lost machine on this cloud by itself. Run `kops update cluster --name {cluster} --yes` to
-      create it, and read any error.
+    text: Nothing replaces a lost machine on this cloud by itself; an update creates it, or prints why it cannot.
+    applies: update
   - where: issue
     versions: '>=1.19'
     text: Run `kops get instances --name {cluster}` to see which machines exist.

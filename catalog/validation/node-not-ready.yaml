@@ -35,8 +35,8 @@ solutions:
       is not `Running`.
   - where: ci
     text: >-
-      In the artifacts of `kops toolbox dump`, read `{node}/kubelet.log`. With `--k8s-resources`, the node's conditions
-      are in `cluster-info/nodes.yaml`.
+      In the artifacts of `kops toolbox dump`, read `kubelet.log` in the folder named after {node} or after its IP
+      address. With `--k8s-resources`, the node's conditions are in `cluster-info/nodes.yaml`.
 needs: [manifest]
 ask:
   - text: the `Conditions` from `kubectl describe node {node}`

@@ -2,8 +2,12 @@ import { countHoles, sampleOf } from '../match/format.js';
 import { normalizeText } from '../text/normalize.js';
 import type { Catalog } from './catalog.js';
 import type { Entry } from './entry.js';
+import { unguardedCommands } from './hazards.js';
 import { PLACEHOLDER } from './placeholders.js';
 import { branchOf, isOlder } from './versions.js';
+
+/** The placeholders that are filled from the report, not from a message. */
+const REPORT_VALUES = ['cluster', 'upgradeFrom', 'upgradeTo'];
 
 /** What is wrong with these entries as part of this catalog, one line a problem. */
 export function checkEntries(entries: readonly Entry[], catalog: Catalog): string[] {
@@ -25,6 +29,13 @@ export function checkEntries(entries: readonly Entry[], catalog: Catalog): strin
           ];
     return problems.map((problem) => `${entry.origin}: ${entry.slug}: ${problem}`);
   });
+}
+
+/** The advice that could do harm unannounced, one line a problem. */
+export function checkSafety(entries: readonly Entry[]): string[] {
+  return entries.flatMap((entry) =>
+    unguardedCommands(entry).map((problem) => `${entry.origin}: ${entry.slug}: ${problem}`),
+  );
 }
 
 function messageKeys({ messages }: Entry): string[] {
@@ -68,13 +79,18 @@ function danglingNames(entry: Entry, catalog: Catalog): string[] {
   const captured = entry.messages.flatMap(({ text, regex, captures }) =>
     regex ? captures : captures.slice(0, countHoles(text)),
   );
-  const advice = [...entry.commonSituations, ...entry.solutions, ...entry.ask].map(({ text }) => text);
+  const situations = entry.commonSituations.flatMap((situation) => [situation, ...(situation.solutions ?? [])]);
+  const advice = [...situations, ...entry.solutions, ...entry.ask].map(({ text }) => text);
   const used = [...[entry.documentation, ...advice].join('\n').matchAll(PLACEHOLDER)].map(([, name = '']) => name);
-  const uncaptured = [...new Set(used)].filter((name) => name !== 'cluster' && !captured.includes(name));
+  const uncaptured = [...new Set(used)].filter((name) => !REPORT_VALUES.includes(name) && !captured.includes(name));
   return [
     ...entry.symptomOf
       .filter((slug) => !catalog.get(slug))
       .map((slug) => `symptomOf names ${slug}, which does not exist`),
+    ...entry.commonSituations
+      .flatMap(({ alsoExplains = [] }) => alsoExplains)
+      .filter((slug) => !catalog.get(slug))
+      .map((slug) => `alsoExplains names ${slug}, which does not exist`),
     ...uncaptured.map((name) => `{${name}} is not captured by any message`),
     ...entry.distinguishedBy
       .filter((name) => !captured.includes(name))

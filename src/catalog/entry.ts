@@ -2,18 +2,52 @@ import type { Pattern } from '../match/pattern.js';
 import type { Link } from '../report/finding.js';
 import type { Area, Cloud, Detail, Installer } from '../report/vocabulary.js';
 
+/** What a report must show. Every field that is given must hold; of a list, one item is enough. */
+export interface Conditions {
+  /** Paths such as `spec.networking.cni`, or `path=value`. */
+  manifestSets?: string[];
+  /** Texts, such as commands, in any letter case. */
+  shows?: string[];
+  /** Texts of which the report holds none. */
+  lacks?: string[];
+  /** A range of Kubernetes versions. */
+  kubernetes?: string;
+  /** A range that holds the target of an upgrade between Kubernetes minor versions. */
+  upgradeTo?: string;
+  skipsMinor?: true;
+}
+
+/** A shell is the reporter's or the job's own. A machine and a pod belong to the cluster. */
+export const PRINTERS = ['shell', 'machine', 'pod'] as const;
+export type Printer = (typeof PRINTERS)[number];
+
+/** What a step needs before it takes effect. An upgrade is a rolling update to another Kubernetes version. */
+export const APPLICATIONS = ['update', 'rolling-update', 'upgrade'] as const;
+export type Application = (typeof APPLICATIONS)[number];
+
 /** The reports that an entry or a step holds for. An absent or empty field means all of them. */
 export interface Scope {
   clouds?: Cloud[];
   products?: Installer[];
   /** A range of kOps versions, such as `>=1.19 <1.25`. */
   versions?: string;
+  when?: Conditions;
 }
 
 export interface Step extends Scope {
   text: string;
   warning?: string;
   where?: 'ci' | 'issue';
+  printedBy?: Printer[];
+  applies?: Application;
+}
+
+/** A likely cause. One whose `when` holds is shown by the report, and is stated in place of the others. */
+export interface Situation extends Step {
+  /** The steps that come first where it is shown. */
+  solutions?: Step[];
+  /** The slugs of other entries for which it is stated too. */
+  alsoExplains?: string[];
 }
 
 export interface Message {
@@ -73,7 +107,7 @@ export interface Entry extends Scope {
   fixedIn?: string;
   bug?: Bug;
   documentation: string;
-  commonSituations: Step[];
+  commonSituations: Situation[];
   solutions: Step[];
   needs: Detail[];
   ask: Question[];

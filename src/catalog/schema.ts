@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { AREAS, CLOUDS, DETAILS, INSTALLERS } from '../report/vocabulary.js';
+import { APPLICATIONS, PRINTERS } from './entry.js';
 import { isVersionRange } from './versions.js';
 
 const MAX_MESSAGE_LENGTH = 1000;
@@ -23,15 +24,48 @@ const captures = listOf(z.string().regex(/^\w+$/, 'expected a name of letters an
 
 const someOrAll = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
 
+const range = z.string().refine(isVersionRange, 'expected comparisons such as ">=1.19 <1.25"');
+const setting = z
+  .string()
+  .regex(/^\w+(?:\.\w+)+(?:=[^=]+)?$/, 'expected a path such as spec.networking.cni, or path=value');
+
+const conditions = z
+  .strictObject({
+    manifestSets: listOf(setting).transform(someOrAll),
+    shows: listOf(text).transform(someOrAll),
+    lacks: listOf(text).transform(someOrAll),
+    kubernetes: range.optional(),
+    upgradeTo: range.optional(),
+    skipsMinor: z.literal(true).optional(),
+  })
+  .refine((given) => Object.values<unknown>(given).some(Boolean), 'expected at least one condition');
+
 const scope = {
   clouds: z.preprocess((value) => (value === 'all' ? [] : value), listOf(z.enum(CLOUDS))).transform(someOrAll),
   products: listOf(z.enum(INSTALLERS)).transform(someOrAll),
-  versions: z.string().refine(isVersionRange, 'expected comparisons such as ">=1.19 <1.25"').optional(),
+  versions: range.optional(),
+  when: conditions.optional(),
 };
 
-const step = shorthand(
+const stepFields = z.strictObject({
+  text,
+  warning: text.optional(),
+  where: z.enum(['ci', 'issue']).optional(),
+  printedBy: listOf(z.enum(PRINTERS)).transform(someOrAll),
+  applies: z.enum(APPLICATIONS).optional(),
+  ...scope,
+});
+
+const step = shorthand('text', stepFields);
+
+const situation = shorthand(
   'text',
-  z.strictObject({ text, warning: text.optional(), where: z.enum(['ci', 'issue']).optional(), ...scope }),
+  stepFields
+    .extend({ solutions: listOf(step).transform(someOrAll), alsoExplains: listOf(slug).transform(someOrAll) })
+    .refine(
+      ({ when, solutions, alsoExplains }) => when ?? !(solutions ?? alsoExplains),
+      'solutions and alsoExplains need a when',
+    ),
 );
 
 const question = shorthand(
@@ -80,7 +114,7 @@ export const entrySchema = z.strictObject({
   fixedIn: version.optional(),
   bug: bug.optional(),
   documentation: text,
-  commonSituations: listOf(step),
+  commonSituations: listOf(situation),
   solutions: listOf(step),
   needs: listOf(z.enum(DETAILS)),
   ask: listOf(question),

@@ -1,5 +1,5 @@
 import { catalogOf } from '../catalog/catalog.js';
-import { checkEntries } from '../catalog/check.js';
+import { checkEntries, checkSafety } from '../catalog/check.js';
 import { readEntries } from '../catalog/files.js';
 import { safeForTerminal } from '../render/terminal.js';
 import { counted } from '../render/words.js';
@@ -40,9 +40,11 @@ function check(paths: string[]): void {
   const catalog = catalogOf(own?.entries);
   // Taking lines from a built-in entry may be just what a user's entry is for, so that is only pointed out.
   const builtin = own ? shipped.filter((entry) => catalog.get(entry.slug) === entry) : [];
-  for (const overlap of checkEntries(builtin, catalog)) print(safeForTerminal(`note: ${overlap}`));
+  // So is advice that lacks a warning: users answer for their own.
+  const notes = [...checkEntries(builtin, catalog), ...checkSafety(own?.entries ?? [])];
+  for (const note of notes) print(safeForTerminal(`note: ${note}`));
 
-  const problems = [...(own?.problems ?? []), ...checkEntries(entries, catalog)];
+  const problems = [...(own?.problems ?? checkSafety(shipped)), ...checkEntries(entries, catalog)];
   const last = problems.pop();
   problems.forEach(printProblem);
   if (last !== undefined) throw new InputError(last);

@@ -1,14 +1,19 @@
-import type { Entry, Scope, Step } from '../catalog/entry.js';
+import { withApplying, type Workflow } from '../catalog/applying.js';
+import type { Entry, Printer, Scope, Situation, Step } from '../catalog/entry.js';
 import { fillIn } from '../catalog/placeholders.js';
 import { isOlder, satisfies } from '../catalog/versions.js';
 import type { Advice, Solution } from '../report/finding.js';
 import type { Facts } from '../report/report.js';
 import { CLOUD_NAMES, type Installer } from '../report/vocabulary.js';
+import { placeAgainstFix } from './bug-fix.js';
+import { holds, type Observations } from './conditions.js';
 
 export { fillIn };
 
 /** Someone who names no version gets the steps for today's kOps, and not those for every release there has been. */
 const NEWEST_VERSION = '999.0';
+/** The kOps releases that have `kops reconcile cluster`, and the Kubernetes releases that need it. */
+const RECONCILED_VERSIONS = '>=1.31';
 
 /** Whom the advice is for. */
 export interface Audience {
@@ -16,36 +21,93 @@ export interface Audience {
   facts: Facts;
   installer: Installer | null;
   clusterName: string | null;
+  /** True where the cluster is applied through Terraform. */
+  terraform?: boolean;
+  /** Who printed the error. The default is a shell. */
+  printer?: Printer;
+  /** Issues only. */
+  observations?: Observations;
+  /** The situations of the whole catalog that also explain other entries. */
+  sharedSituations?: readonly Situation[];
 }
 
-/** What the report does not show rules nothing out. */
-export function inScope({ clouds, products, versions }: Scope, { facts, installer }: Audience): boolean {
+/** What the report does not show rules out no cloud, product or version. */
+export function inScope({ clouds, products, versions, when }: Scope, audience: Audience): boolean {
+  const { facts, installer, observations } = audience;
   const allows = <T>(list: T[] | undefined, value: T | null): boolean =>
     !list?.length || value === null || list.includes(value);
-  const versionFits = versions === undefined || facts.kopsVersion === null || satisfies(facts.kopsVersion, versions);
-  return allows(clouds, facts.cloud) && allows(products, installer) && versionFits;
+  return (
+    allows(clouds, facts.cloud) &&
+    allows(products, installer) &&
+    (versions === undefined || facts.kopsVersion === null || satisfies(facts.kopsVersion, versions)) &&
+    (when === undefined || holds(when, facts.kubernetesVersion, observations))
+  );
 }
 
 export function adviceFor(entry: Entry, captures: Record<string, string>, audience: Audience): Advice {
-  const values = { cluster: audience.clusterName, ...captures };
-  const fit = (steps: Step[]): Solution[] =>
-    steps
-      .filter((step) => appliesTo(step, entry, audience))
-      .map((step) => ({
-        text: conditionOf(step, entry, audience) + fillIn(step.text, values),
-        ...(step.warning !== undefined && { warning: fillIn(step.warning, values) }),
-      }));
-  const { kopsVersion } = audience.facts;
-  const { fixedIn } = entry;
+  const { from = null, to = null } = audience.observations?.upgrade ?? {};
+  const values = { cluster: audience.clusterName, upgradeFrom: from, upgradeTo: to, ...captures };
+  const word = (step: Step): Solution => ({
+    text: conditionOf(step, entry, audience) + fillIn(step.text, values),
+    ...(step.warning !== undefined && { warning: fillIn(step.warning, values) }),
+  });
+  const sentence = (situation: Situation): string => {
+    const { warning, text } = word(situation);
+    return warning === undefined ? text : `${warning} ${text}`;
+  };
+
+  const shown = shownSituations(entry, audience);
+  const guesses = shown.length > 0 ? [] : entry.commonSituations.filter((each) => appliesTo(each, entry, audience));
+  const steps = [...shown.flatMap(({ solutions = [] }) => solutions), ...entry.solutions];
+  const bugFix = entry.bug && placeAgainstFix(entry.bug, audience.facts.kopsVersion);
   return {
     documentation: fillIn(entry.documentation, values),
-    commonSituations: fit(entry.commonSituations).map(({ text }) => text),
-    solutions: fit(entry.solutions),
+    ...(shown.length > 0 && { shownCauses: shown.map(sentence) }),
+    commonSituations: guesses.map(sentence),
+    solutions: fitSteps(steps, entry, audience).map(word),
     links: entry.links,
-    fixedIn: fixedIn !== undefined && kopsVersion !== null && isOlder(kopsVersion, fixedIn) ? fixedIn : null,
+    fixedIn: bugFix?.status === 'lacks' ? (bugFix.releases[0] ?? null) : awaitedRelease(entry, audience.facts),
+    ...(bugFix && { bugFix }),
     sourceUrl: entry.githubUrl ?? null,
     generic: entry.generic,
   };
+}
+
+/** True where the advice names the cause or the release with the fix, so that a manifest would add nothing. */
+export function settlesCause(entry: Entry, audience: Audience): boolean {
+  const bugFix = entry.bug && placeAgainstFix(entry.bug, audience.facts.kopsVersion);
+  const awaitsFix = bugFix ? bugFix.status !== 'has' : awaitedRelease(entry, audience.facts) !== null;
+  return awaitsFix || shownSituations(entry, audience).length > 0;
+}
+
+function shownSituations(entry: Entry, audience: Audience): Situation[] {
+  const shared = audience.sharedSituations?.filter(({ alsoExplains }) => alsoExplains?.includes(entry.slug)) ?? [];
+  return [...entry.commonSituations, ...shared].filter((each) => each.when && appliesTo(each, entry, audience));
+}
+
+function awaitedRelease({ fixedIn }: Entry, { kopsVersion }: Facts): string | null {
+  return fixedIn !== undefined && kopsVersion !== null && isOlder(kopsVersion, fixedIn) ? fixedIn : null;
+}
+
+function fitSteps(steps: Step[], entry: Entry, audience: Audience): Step[] {
+  const fitting = steps.filter((step) => appliesTo(step, entry, audience));
+  return withApplying(fitting, chooseWorkflow(fitting, audience), audience.subject === 'log' ? forAJob : undefined);
+}
+
+function chooseWorkflow(steps: Step[], { facts, observations, terraform = false }: Audience): Workflow {
+  const upgrades = Boolean(observations?.upgrade) || steps.some(({ applies }) => applies === 'upgrade');
+  const versions = [facts.kopsVersion, observations?.upgrade?.to ?? facts.kubernetesVersion];
+  const reconcile = upgrades && versions.every((version) => satisfies(version ?? NEWEST_VERSION, RECONCILED_VERSIONS));
+  return { terraform, reconcile };
+}
+
+/** A test's cluster is gone by the time anyone reads its log, and the next run builds a new one. */
+function forAJob(added: Step[]): Step[] {
+  const condition = 'If the cluster outlives the job, ';
+  return added.map(({ text, ...step }) => ({
+    ...step,
+    text: condition + text.charAt(0).toLowerCase() + text.slice(1),
+  }));
 }
 
 /** An issue that names no installer is taken to be about kOps. A log that names none may have no cluster at all. */
@@ -53,6 +115,7 @@ function appliesTo(step: Step, entry: Entry, audience: Audience): boolean {
   const [where, presumed] = audience.subject === 'log' ? ['ci', entry.products?.[0]] : ['issue', 'kops' as const];
   const installer = audience.installer ?? presumed ?? null;
   if (installer === null && step.products?.length) return false;
+  if (step.printedBy && !step.printedBy.includes(audience.printer ?? 'shell')) return false;
   const facts = { ...audience.facts, kopsVersion: audience.facts.kopsVersion ?? NEWEST_VERSION };
   return (step.where ?? where) === where && inScope(step, { ...audience, facts, installer });
 }

@@ -1,9 +1,10 @@
 import type { RootContent } from 'mdast';
 import { messageOfRecord } from '../logs/record.js';
-import type { Advice, Finding, Solution, SourceSite } from '../report/finding.js';
+import type { Advice, BugFix, Finding, Solution, SourceSite } from '../report/finding.js';
 import { code, codeBlock, type Inline, link, list, paragraph, prose, series, strong } from './markdown.js';
 import { shortened } from './words.js';
 
+const KOPS_PULLS = 'https://github.com/kubernetes/kops/pull';
 const MAX_EXCERPT_LINES = 10;
 const MAX_EXCERPT_WIDTH = 200;
 const MAX_OTHERS = 5;
@@ -47,17 +48,27 @@ export function sourcesSentence({ sources, advice }: Finding): Inline {
   return ['Printed by ', innermost, wrappers.length > 0 ? [', through ', series(wrappers)] : [], '. '];
 }
 
-export function adviceBlocks({ role }: Finding, advice: Advice): RootContent[] {
-  const { documentation, fixedIn, commonSituations, solutions, links } = advice;
+/** What the advice knows for certain about this report, the most useful first. */
+export function answersIn({ shownCauses = [], bugFix, fixedIn }: Advice): Inline[] {
+  const causes = shownCauses.map(adviceText);
+  if (!bugFix) return fixedIn === null ? causes : [...causes, `Fixed in kOps ${fixedIn}.`];
+  return bugFix.status === 'lacks' ? [describeFix(bugFix), ...causes] : [...causes, describeFix(bugFix)];
+}
+
+/** `answers` are those that the comment has not given yet. */
+export function adviceBlocks({ role }: Finding, advice: Advice, answers = answersIn(advice)): RootContent[] {
+  const { documentation, bugFix, commonSituations, solutions, links } = advice;
   const causes = commonSituations.slice(0, MAX_LIST_ITEMS).map(adviceText);
   const steps = solutions.slice(0, MAX_LIST_ITEMS).map(stepOf);
+  const fixes = (bugFix?.pullRequests ?? []).map((number) => link(`pull request ${number}`, `${KOPS_PULLS}/${number}`));
   const reading = links.slice(0, MAX_LIST_ITEMS).map(({ title, url }) => link(title, url));
   return [
     paragraph(
       role === 'symptom' ? 'This is a symptom. ' : '',
       adviceText(documentation),
-      fixedIn === null ? [] : [' ', strong(`Fixed in kOps ${fixedIn}.`)],
+      fixes.length > 0 ? [' The fix is ', series(fixes), '.'] : [],
     ),
+    ...answers.map((answer) => paragraph(strong(answer))),
     ...headedList('Likely cause', 'Likely causes', causes, false),
     ...headedList('To try', 'To try', steps, true),
     ...(reading.length > 0 ? [paragraph('See ', series(reading), '.')] : []),
@@ -65,7 +76,14 @@ export function adviceBlocks({ role }: Finding, advice: Advice): RootContent[] {
 }
 
 export function stepOf({ text, warning }: Solution): Inline {
-  return [adviceText(text), warning === undefined ? [] : [' ', strong(adviceText(warning))]];
+  return [warning === undefined ? [] : [strong(adviceText(warning)), ' '], adviceText(text)];
+}
+
+function describeFix({ status, releases, version }: BugFix): Inline {
+  const fixed = ['This was fixed in kOps ', series(releases)];
+  if (version === undefined || status === 'unknown') return [fixed, ': check whether you run an earlier release'];
+  if (status === 'lacks') return [fixed, `, and you run ${version}`];
+  return [fixed, `, but you run ${version}: it may have returned, or have another cause`];
 }
 
 function withoutPrefixes(record: string): string {

@@ -2,7 +2,15 @@ import type { RootContent } from 'mdast';
 import { type Advice, type Finding, leadOf } from '../report/finding.js';
 import type { Note } from '../report/note.js';
 import type { Verdict } from '../report/report.js';
-import { adviceBlocks, evidenceBlock, othersSentence, quotationOf, sourcesSentence, titleOf } from './finding.js';
+import {
+  adviceBlocks,
+  answersIn,
+  evidenceBlock,
+  othersSentence,
+  quotationOf,
+  sourcesSentence,
+  titleOf,
+} from './finding.js';
 import { code, paragraph, strong } from './markdown.js';
 import { noteBlocks, relatedBlocks } from './notes.js';
 import { requestBlocks } from './request.js';
@@ -38,12 +46,13 @@ function documented(
   clusterName: string | null,
 ): RootContent[] {
   const origin = paragraph(othersSentence(lead), sourcesSentence(lead));
+  const [answer, ...otherAnswers] = answersIn(advice);
   return [
-    paragraph(strong(titleOf(lead))),
+    ...(answer ? [paragraph(strong(answer)), paragraph(titleOf(lead), ':')] : [paragraph(strong(titleOf(lead)))]),
     evidenceBlock(lead),
     ...(origin.children.length > 0 ? [origin] : []),
     ...weighty,
-    ...adviceBlocks(lead, advice),
+    ...adviceBlocks(lead, advice, otherAnswers),
     ...requestBlocks(verdict, clusterName, { leads: false }),
     ...relatedBlocks(verdict.related, 'Earlier issues with the same error:'),
   ];

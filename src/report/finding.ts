@@ -55,15 +55,29 @@ export interface StepReference {
 /** Plain text in which backticks mark code. */
 export interface Advice {
   documentation: string;
+  /** What the report itself shows to be wrong. It takes the place of `commonSituations`. */
+  shownCauses?: string[];
   commonSituations: string[];
   solutions: Solution[];
   links: Link[];
   /** The release with the fix. Only for those who run an older one. */
   fixedIn: string | null;
+  /** Only where the error is that of a kOps bug that has been fixed. */
+  bugFix?: BugFix;
   /** The entry's own link to the source code. */
   sourceUrl: string | null;
   /** True where the message is shared by unrelated failures, so that finding it elsewhere means nothing. */
   generic: boolean;
+}
+
+export interface BugFix {
+  /** Whether the kOps version in use has the fix. */
+  status: 'lacks' | 'has' | 'unknown';
+  /** The first fixed release for that version; where there is no version, that of each branch. */
+  releases: string[];
+  /** Numbers in kubernetes/kops. */
+  pullRequests: number[];
+  version?: string;
 }
 
 export interface Solution {
