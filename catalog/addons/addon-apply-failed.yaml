@@ -35,6 +35,17 @@ solutions:
       apply`.
   - where: ci
     text: In the artifacts of `kops toolbox dump`, search the control plane's folder for `error from apply`.
+  - where: issue
+    products: [kops]
+    versions: '>=1.34'
+    when:
+      shows:
+        - karpenter
+    warning: >-
+      Deleting a Provisioner, a NodePool or their definitions terminates the nodes that Karpenter launched, so make room
+      for their pods first.
+    text: >-
+      If this began with the move to kOps 1.34 or later, uninstall the old Karpenter: kOps does not upgrade it in place.
 needs: [manifest]
 ask:
   - text: the `error from apply` lines that come before this error

@@ -26,6 +26,17 @@ solutions:
     text: >-
       Check whether an earlier step installs the same object, or an older version of it. If so, the job must delete it
       before the new manifest is applied.
+  - where: issue
+    products: [kops]
+    versions: '>=1.34'
+    when:
+      shows:
+        - karpenter
+    warning: >-
+      Deleting a Provisioner, a NodePool or their definitions terminates the nodes that Karpenter launched, so make room
+      for their pods first.
+    text: >-
+      If this began with the move to kOps 1.34 or later, uninstall the old Karpenter: kOps does not upgrade it in place.
 needs: [manifest]
 examples:
   match:

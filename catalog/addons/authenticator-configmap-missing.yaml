@@ -15,7 +15,6 @@ solutions:
     text: >-
       Or set `spec.authentication.aws.backendMode: CRD` and list `identityMappings` there, which needs no ConfigMap.
     applies: update
-needs: [manifest]
 links:
   - title: AWS IAM Authenticator
     url: https://kops.sigs.k8s.io/authentication/#aws-iam-authenticator

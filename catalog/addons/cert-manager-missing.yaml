@@ -21,7 +21,6 @@ solutions:
     applies: update
   - products: [eks, kubeadm]
     text: Install cert-manager with its CRDs before the manifests that use it.
-needs: [manifest]
 links:
   - title: cert-manager on kOps
     url: https://kops.sigs.k8s.io/addons/#cert-manager

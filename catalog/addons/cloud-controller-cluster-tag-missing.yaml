@@ -14,7 +14,6 @@ solutions:
   - products: [kops]
     text: kOps sets this tag itself. If something removed it, an update restores it for new instances.
     applies: update
-needs: [manifest]
 examples:
   match:
     - 'Cloud provider could not be initialized: could not init cloud provider "aws": AWS cloud failed to find ClusterID'

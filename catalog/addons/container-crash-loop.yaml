@@ -40,6 +40,10 @@ solutions:
       memory limit; a failed liveness probe appears under `Events`.
   - where: issue
     text: If the API server itself is down, read the container's log under `/var/log/containers/` on the machine.
+  - where: issue
+    products: [kops]
+    text: >-
+      If kOps installed the pod and the spec does not configure it, this may be a bug: try the latest patch release.
   - where: ci
     text: >-
       Print `kubectl logs <pod> --all-containers --previous` before the job deletes the cluster. `kops toolbox dump

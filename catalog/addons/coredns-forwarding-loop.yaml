@@ -17,7 +17,6 @@ solutions:
     text: >-
       Set `resolvConf: /run/systemd/resolve/resolv.conf` in the kubelet's configuration, restart the kubelet, and delete
       the CoreDNS pods.
-needs: [manifest]
 links:
   - title: The loop plugin
     url: https://coredns.io/plugins/loop/#troubleshooting

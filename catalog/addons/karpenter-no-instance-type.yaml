@@ -24,6 +24,14 @@ solutions:
     text: >-
       Have the job print `kubectl get nodepools -o yaml` when it fails, and compare it with the requirements in this
       line.
+  - where: issue
+    products: [kops]
+    versions: '>=1.34'
+    warning: >-
+      Deleting a Provisioner, a NodePool or their definitions terminates the nodes that Karpenter launched, so make room
+      for their pods first.
+    text: >-
+      If this began with the move to kOps 1.34 or later, uninstall the old Karpenter: kOps does not upgrade it in place.
 needs: [manifest]
 links:
   - title: Karpenter on kOps

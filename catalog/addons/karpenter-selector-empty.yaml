@@ -23,6 +23,14 @@ solutions:
   - where: ci
     text: >-
       Have the job print `kubectl describe ec2nodeclasses` when it fails; the conditions name the empty selector.
+  - where: issue
+    products: [kops]
+    versions: '>=1.34'
+    warning: >-
+      Deleting a Provisioner, a NodePool or their definitions terminates the nodes that Karpenter launched, so make room
+      for their pods first.
+    text: >-
+      If this began with the move to kOps 1.34 or later, uninstall the old Karpenter: kOps does not upgrade it in place.
 needs: [manifest]
 links:
   - title: Karpenter on kOps

@@ -17,6 +17,17 @@ solutions:
   - where: issue
     text: Run `kubectl api-resources | grep {kind}` to see which version the cluster serves, if any.
   - For a built-in kind, use a newer manifest or chart. For a custom one, apply its definition first.
+  - where: issue
+    products: [kops]
+    versions: '>=1.34'
+    when:
+      shows:
+        - karpenter
+    warning: >-
+      Deleting a Provisioner, a NodePool or their definitions terminates the nodes that Karpenter launched, so make room
+      for their pods first.
+    text: >-
+      If this began with the move to kOps 1.34 or later, uninstall the old Karpenter: kOps does not upgrade it in place.
 needs: [kubernetes-version]
 examples:
   match:

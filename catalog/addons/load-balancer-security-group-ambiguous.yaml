@@ -23,7 +23,6 @@ solutions:
   - >-
     If the error says `untagged`, or lists no group, tag the node's main group: `aws ec2 create-tags --resources <group>
     --tags Key=kubernetes.io/cluster/{cluster},Value=shared`.
-needs: [manifest]
 examples:
   match:
     - 'failed to ensure load balancer: Multiple tagged security groups found for instance i-0a1b2c3d4e5f60718; ensure only the k8s security group is tagged'

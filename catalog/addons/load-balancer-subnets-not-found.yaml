@@ -21,7 +21,6 @@ solutions:
     private ones with `kubernetes.io/role/internal-elb`.
   - >-
     Add `kubernetes.io/cluster/{cluster}` with the value `shared` to subnets that carry another cluster's tag.
-needs: [manifest]
 links:
   - title: Running in an existing VPC
     url: https://kops.sigs.k8s.io/run_in_existing_vpc/#subnet-tags

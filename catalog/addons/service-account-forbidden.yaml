@@ -2,6 +2,8 @@ slug: service-account-forbidden
 title: RBAC does not let a pod's service account make this request
 errorMessage: 'is forbidden: User "system:serviceaccount:%s" cannot %s resource %q'
 captures: [account, verb, resource]
+unless:
+  - 'system:serviceaccount:kube-system:'
 area: addons
 transient: true
 generic: true
@@ -11,22 +13,13 @@ documentation: >-
   after an addon is installed or upgraded, that is normal.
 commonSituations:
   - products: [kops]
-    text: >-
-      The pod belongs to an addon that kOps installs, and its role lags behind its image. That is a bug in kOps, unless
-      the spec pins the addon's version.
-  - products: [kops]
     versions: '>=1.36'
     text: The manifest has no `spec.authorization`. From kOps 1.36 that means RBAC, where it used to allow everything.
   - The workload has no Role or binding for this, or runs as another service account than the one that is bound.
 solutions:
   - where: issue
     text: See what it may do with `kubectl auth can-i --list --as system:serviceaccount:{account}`.
-  - >-
-    Allow {verb} on {resource} in a Role or ClusterRole of your own, and bind it to that account. Edits to an addon's
-    own role are undone when the addon is applied again.
-  - where: issue
-    products: [kops]
-    text: For an addon of kOps, remove any pinned version and try the latest patch release.
+  - Allow {verb} on {resource} in a Role or ClusterRole of your own, and bind it to that account.
   - products: [kops]
     versions: '>=1.36'
     warning: This lets every authenticated client, pods included, do anything in the cluster.

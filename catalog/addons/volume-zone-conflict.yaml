@@ -17,7 +17,6 @@ solutions:
   - >-
     Keep one group of nodes per zone, and set `volumeBindingMode: WaitForFirstConsumer` on the StorageClass for new
     volumes.
-needs: [manifest]
 examples:
   match:
     - 'Warning FailedScheduling 0/4 nodes are available: 3 node(s) had volume node affinity conflict.'

@@ -10,6 +10,17 @@ area: api-access
 documentation: The API server is up, but the kubeconfig holds no credential for it, or one that has expired.
 commonSituations:
   - products: [kops]
+    versions: <1.37
+    when:
+      manifestSets:
+        - spec.api.loadBalancer.sslCertificate
+      lacks:
+        - 'class: network'
+    text: >-
+      Your manifest sets `api.loadBalancer.sslCertificate` on a Classic Load Balancer, which drops client certificates.
+    printedBy:
+      - shell
+  - products: [kops]
     versions: '>=1.19'
     text: Since kOps 1.19, a kubeconfig gets an admin certificate only with `--admin`, and it lasts 18 hours.
   - products: [kops]
@@ -22,11 +33,15 @@ solutions:
     versions: '>=1.22'
     text: >-
       Run `kops export kubeconfig --name {cluster} --admin`. For a longer life, give a duration, as in `--admin=72h`.
-  - products: [kops]
+    printedBy:
+      - shell
+  - where: issue
+    products: [kops]
     versions: <1.22
-    where: issue
     text: >-
       Before kOps 1.22, write the kubeconfig with `kops export kubecfg --name {cluster}`, adding `--admin` from 1.19 on.
+    printedBy:
+      - shell
   - products: [kops]
     clouds: [aws]
     warning: >-
@@ -35,10 +50,20 @@ solutions:
     text: >-
       With `spec.api.loadBalancer.sslCertificate`, also set `class: Network`, update the cluster and export again: admin
       certificates then use port 8443.
+    printedBy:
+      - shell
   - products: [eks]
     text: >-
       Run `aws sts get-caller-identity`, and check that this identity has an access entry or is in the `aws-auth`
       ConfigMap.
+    printedBy:
+      - shell
+  - text: >-
+      A pod uses its service account's token, and a machine its own certificate. `Unable to authenticate the request` in
+      the API server's log says why that one was refused.
+    printedBy:
+      - machine
+      - pod
 links:
   - title: Configuring kubectl
     url: https://kops.sigs.k8s.io/getting_started/kubectl/

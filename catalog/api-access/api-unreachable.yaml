@@ -52,7 +52,9 @@ documentation: >-
   address.
 commonSituations:
   - 'The control plane did not start: nodeup, etcd or the API server is failing.'
-  - Your address is not allowed to reach the API, or its load balancer is internal.
+  - text: Your address is not allowed to reach the API, or its load balancer is internal.
+    printedBy:
+      - shell
   - The DNS record or the kubeconfig holds an outdated address.
 solutions:
   - products: [kops]
@@ -75,6 +77,8 @@ solutions:
     products: [kops]
     text: >-
       If those logs are healthy, check that `spec.kubernetesApiAccess` (`--admin-access`) includes the runner's address.
+    printedBy:
+      - shell
   - products: [eks, kubeadm]
     text: >-
       From the same machine, run `curl -k -m 5 https://<host>/healthz`. If it times out, check the routes and firewall

@@ -12,6 +12,8 @@ solutions:
   - products: [kops]
     versions: '>=1.22'
     text: 'Or let kOps use an admin certificate: `kops export kubeconfig --name {cluster} --admin`.'
+    printedBy:
+      - shell
 examples:
   match:
     - 'Cannot build kubernetes api client for "dev.example.com": No Auth Provider found for name "oidc"'

@@ -20,6 +20,8 @@ solutions:
   - products: [kops]
     versions: '>=1.22'
     text: For your own credential, run `kops export kubeconfig --name {cluster} --admin`.
+    printedBy:
+      - shell
   - products: [kops]
     text: >-
       For a machine's certificates, replace it with `kops rolling-update cluster --name {cluster} --instance-group

@@ -18,9 +18,10 @@ commonSituations:
     text: The API server's certificate was issued before the load balancer existed, as happens with Terraform.
   - The client goes through an alias, a tunnel or a bare address, or DNS points at another server.
 solutions:
-  - >-
-    Use a name that the error lists as valid. For kubectl, run `kubectl config set-cluster {cluster} --server
-    https://<name>`.
+  - Use a name that the error lists as valid.
+  - text: For kubectl, run `kubectl config set-cluster {cluster} --server https://<name>`.
+    printedBy:
+      - shell
   - products: [kops]
     text: To add a name to the API server's certificate, put it in `spec.additionalSans`.
     applies: rolling-update

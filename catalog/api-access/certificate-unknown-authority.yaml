@@ -21,11 +21,15 @@ solutions:
     text: >-
       For the API server (issuer `kubernetes-ca` or `kubernetes`), run `kops export kubeconfig --name {cluster}
       --admin`. During a rotation, finish each stage's rolling update before the next.
+    printedBy:
+      - shell
   - where: issue
     products: [kops]
     versions: <1.22
     text: >-
       Before kOps 1.22, write the kubeconfig with `kops export kubecfg --name {cluster}`, adding `--admin` from 1.19 on.
+    printedBy:
+      - shell
   - warning: Whoever holds that CA can then read the machine's TLS traffic, so be sure that it is your own proxy's.
     text: If a proxy signed it, add its CA to the machine's trust store or put the host in `NO_PROXY`.
 links:

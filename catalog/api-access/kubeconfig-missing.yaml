@@ -18,17 +18,29 @@ commonSituations:
   - The cluster's creation failed, or ran without `--yes`, so no kubeconfig was written.
   - The command runs as another user, under `sudo`, or with another `KUBECONFIG`.
 solutions:
-  - Run `kubectl config get-contexts`, and choose one with `kubectl config use-context <name>`.
+  - text: Run `kubectl config get-contexts`, and choose one with `kubectl config use-context <name>`.
+    printedBy:
+      - shell
   - products: [kops]
     versions: '>=1.22'
     text: If the cluster is not listed, run `kops export kubeconfig --name {cluster} --admin`.
+    printedBy:
+      - shell
   - where: issue
     products: [kops]
     versions: <1.22
     text: >-
       Before kOps 1.22, write the kubeconfig with `kops export kubecfg --name {cluster}`, adding `--admin` from 1.19 on.
+    printedBy:
+      - shell
   - where: ci
     text: Check that the step which creates the cluster succeeded, in this same job.
+  - text: >-
+      In a pod, the program must use its in-cluster configuration, which needs the service account token to be mounted.
+      On a machine, name a kubeconfig with `--kubeconfig`.
+    printedBy:
+      - machine
+      - pod
 links:
   - title: Configuring kubectl
     url: https://kops.sigs.k8s.io/getting_started/kubectl/

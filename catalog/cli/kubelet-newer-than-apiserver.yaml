@@ -6,6 +6,31 @@ documentation: >-
   From Kubernetes 1.31 the kubelet lists Services with a selector that older API servers reject, so it cannot start
   pods. A kubelet must never be newer than any API server.
 commonSituations:
+  - products: [kops]
+    when:
+      upgradeTo: '>=1.31'
+      shows:
+        - rolling-update
+      lacks:
+        - kops reconcile
+        - terraform
+        - instance-group-roles
+    text: >-
+      You upgraded to Kubernetes {upgradeTo} with a rolling update, but from 1.31 that takes `kops reconcile cluster`.
+    solutions:
+      - text: >-
+          A worker that is newer than an API server cannot start pods, so the whole control plane must be upgraded
+          first.
+        applies: upgrade
+    alsoExplains:
+      - validation-timeout
+      - cluster-not-yet-healthy
+      - node-not-ready
+      - critical-pod-not-ready
+      - critical-pod-pending
+      - nodes-not-joined
+      - kubelet-services-not-read
+      - kubelet-node-not-found
   - Machines were launched on the new version before the whole control plane had been upgraded.
 solutions:
   - products: [kops]

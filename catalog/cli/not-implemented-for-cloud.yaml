@@ -8,7 +8,7 @@ otherMessages:
   - cloud provider does not support surging
   - direct configuration not supported with CloudProvider
 unless:
-  - mockGCECloud
+  - DNS not implemented
 area: cli
 symptomOf: [metal-not-implemented]
 distinguishedBy: [method]

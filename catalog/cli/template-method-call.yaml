@@ -9,11 +9,11 @@ products: [kops]
 documentation: >-
   The template reads {field} from a value that is not a map and has no such field. Supplying more values does not help.
 commonSituations:
-  - versions: '>=1.37.0-alpha.1'
+  - versions: '>=1.37'
     text: 'It is a method, as in `now.Unix`: from kOps 1.37, templates cannot call methods.'
   - Inside `range` or `with`, the dot is the current item; the top level is `$`.
 solutions:
-  - versions: '>=1.37.0-alpha.1'
+  - versions: '>=1.37'
     text: Replace a method with a template function, such as `now | unixEpoch` for `now.Unix`.
   - Check what the expression before {field} holds at the position that the error gives.
 links:

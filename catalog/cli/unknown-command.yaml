@@ -8,6 +8,11 @@ deterministic: true
 products: [kops]
 documentation: The installed kOps has no `{command}` command at that position.
 commonSituations:
+  - versions: <1.31
+    when:
+      shows:
+        - unknown command "reconcile"
+    text: '`kops reconcile cluster` came in kOps 1.31, and yours is older.'
   - 'The binary is older than the command: `kops reconcile cluster` came in 1.31.'
   - 'The command has been removed: `kops set cluster` became `kops edit cluster --set` in 1.22.'
   - A word is misspelt, or a stray space split a flag from its value.

@@ -20,7 +20,10 @@ documentation: >-
   error names the host and how it failed.
 commonSituations:
   - A firewall, VPN or proxy is in the way, or the region in the host's name is mistyped.
-  - On a cluster machine, the subnet has no route to a NAT gateway or a VPC endpoint.
+  - text: On a cluster machine, the subnet has no route to a NAT gateway or a VPC endpoint.
+    printedBy:
+      - shell
+      - machine
   - In a pod, cluster DNS or the pod network is not working.
 solutions:
   - >-
@@ -30,6 +33,8 @@ solutions:
     text: Behind a proxy, export `HTTPS_PROXY` for kOps, and set `spec.egressProxy` for the machines.
   - where: ci
     text: "Run the job again: a single dropped connection is usually the runner's."
+    printedBy:
+      - shell
 links:
   - title: Using a proxy
     url: https://kops.sigs.k8s.io/http_proxy/

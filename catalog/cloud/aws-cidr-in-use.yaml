@@ -12,7 +12,6 @@ solutions:
       If that was not meant, put the range back in the subnet's `ipv6CIDR` or in `spec.additionalNetworkCIDRs`.
   - text: To change a range, add a new subnet, move the machines to it, and remove the old one afterwards.
     warning: Moving machines replaces them.
-needs: [manifest]
 examples:
   match:
     - 'InvalidCidrBlock.InUse: The subnet subnet-0a1b2c3d currently has an interface within CIDR block 2001:db8::/64'

@@ -11,7 +11,6 @@ solutions:
       subnet's `zone` is the one that it is really in.
   - >-
     For a Service, name the subnets in its `service.beta.kubernetes.io/aws-load-balancer-subnets` annotation.
-needs: [manifest]
 links:
   - title: Choosing the load balancer's subnets
     url: https://kops.sigs.k8s.io/cluster_spec/#load-balancer-subnet-configuration

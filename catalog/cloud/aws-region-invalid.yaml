@@ -18,9 +18,17 @@ commonSituations:
   - The region is newer than this kOps release.
 solutions:
   - Check the name and its `OptInStatus` with `aws ec2 describe-regions --all-regions`.
-  - >-
-    Export `AWS_REGION` with that region, and give `--zones` its zones. If AWS lists it and the error stays, upgrade
-    kOps.
+  - text: >-
+      Export `AWS_REGION` with that region, and give `--zones` its zones. If AWS lists it and the error stays, upgrade
+      kOps.
+    printedBy:
+      - shell
+  - text: >-
+      Give the program its region, with `AWS_REGION` or its own flag. A pod cannot learn it from the metadata service
+      while the hop limit is 1.
+    printedBy:
+      - machine
+      - pod
 needs: [commands]
 filePath: upup/pkg/fi/cloudup/awsup/aws_utils.go
 examples:

@@ -17,7 +17,6 @@ solutions:
   - >-
     For DNS, run `aws ec2 modify-vpc-attribute --vpc-id <vpc> --enable-dns-support`, and again with
     `--enable-dns-hostnames`.
-needs: [manifest]
 links:
   - title: Egress that is managed elsewhere
     url: https://kops.sigs.k8s.io/run_in_existing_vpc/#externally-managed-egress

@@ -17,7 +17,6 @@ solutions:
     text: >-
       Run `kops edit cluster --name {cluster}`, and give each subnet a free `cidr`, or the `id` of an existing subnet
       to use it.
-needs: [manifest]
 links:
   - title: Sharing subnets
     url: https://kops.sigs.k8s.io/run_in_existing_vpc/#shared-subnets

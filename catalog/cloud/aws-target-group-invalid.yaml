@@ -17,7 +17,6 @@ solutions:
     text: >-
       Correct or remove it under the instance group's `spec.externalLoadBalancers`. `loadBalancerName` is for Classic
       Load Balancers only.
-needs: [manifest]
 links:
   - title: External load balancers
     url: https://kops.sigs.k8s.io/instance_groups/#externalloadbalancers

@@ -17,7 +17,6 @@ solutions:
       Shorten `spec.additionalUserData`: have it download long scripts, or move files to `spec.fileAssets`.
   - products: [eks, kubeadm]
     text: Have the user data download long scripts instead of holding them.
-needs: [manifest]
 links:
   - title: Compressing user data
     url: https://kops.sigs.k8s.io/instance_groups/#compressuserdata

@@ -15,7 +15,6 @@ solutions:
       the fields are each member's `volumeSize`, `volumeType` and `volumeIops`.
   - >-
     See the image's size with `aws ec2 describe-images --image-ids <id> --query 'Images[].BlockDeviceMappings'`.
-needs: [manifest]
 examples:
   match:
     - "You must use a valid fully-formed launch template. Volume of size 8GB is smaller than snapshot 'snap-0a1b2c3d', expect size >= 20GB"

@@ -14,7 +14,6 @@ documentation: >-
 solutions:
   - Run `kops edit cluster --name {cluster}`, and give `{zone}` one subnet of type `Utility`.
   - Or set the private subnets' `egress` to an existing NAT gateway's id, or to `External`.
-needs: [manifest]
 links:
   - title: Types of subnet
     url: https://kops.sigs.k8s.io/topology/#types-of-subnets

@@ -15,11 +15,23 @@ documentation: >-
 solutions:
   - where: issue
     text: Run `az login`, and check the tenant and subscription in `az account show`.
-  - Set `AZURE_SUBSCRIPTION_ID`, or pass `--azure-subscription-id`.
+    printedBy:
+      - shell
+  - text: Set `AZURE_SUBSCRIPTION_ID`, or pass `--azure-subscription-id`.
+    printedBy:
+      - shell
   - where: ci
     text: >-
       Sign in with `azure/login` first, or set `AZURE_TENANT_ID`, `AZURE_CLIENT_ID` and `AZURE_CLIENT_SECRET`. Check
       that the secret has not expired.
+    printedBy:
+      - shell
+  - text: >-
+      A machine or a pod signs in with its scale set's managed identity. Check that it has one with `az vmss identity
+      show --resource-group <group> --name <scale-set>`.
+    printedBy:
+      - machine
+      - pod
 links:
   - title: kOps on Azure
     url: https://kops.sigs.k8s.io/getting_started/azure/#environment-variables

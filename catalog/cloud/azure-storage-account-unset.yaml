@@ -17,7 +17,6 @@ solutions:
     text: >-
       If the cluster runs on another cloud, move its state to a store that its machines can sign in to, such as
       `swift://` or an S3-compatible bucket.
-needs: [manifest]
 links:
   - title: State stores
     url: https://kops.sigs.k8s.io/state/

@@ -10,8 +10,9 @@ solutions:
     text: >-
       Upgrade to kOps 1.33 or later. Until then, `kubectl -n kube-system rollout restart daemonset kops-controller` gets
       it a new token.
-  - >-
-    If the error comes from the `kops` command, run `az login --tenant <tenant>` for the storage account's tenant.
+  - text: If the error comes from the `kops` command, run `az login --tenant <tenant>` for the storage account's tenant.
+    printedBy:
+      - shell
 examples:
   match:
     - '===== RESPONSE ERROR (ServiceCode=InvalidAuthenticationInfo) ====='

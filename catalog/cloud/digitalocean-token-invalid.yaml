@@ -13,6 +13,14 @@ solutions:
     Export a token that has not expired as `DIGITALOCEAN_ACCESS_TOKEN`, and test it with `doctl account get`.
   - where: ci
     text: Pass the secret in the step's `env`. Pull requests from forks get no secrets.
+    printedBy:
+      - shell
+  - products: [kops]
+    text: The machines and addons keep the token of the last update, so export the new one for another.
+    applies: rolling-update
+    printedBy:
+      - machine
+      - pod
 links:
   - title: kOps on DigitalOcean
     url: https://kops.sigs.k8s.io/getting_started/digitalocean/#environment-variables

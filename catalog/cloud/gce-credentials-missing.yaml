@@ -13,11 +13,21 @@ documentation: >-
 solutions:
   - where: issue
     text: Run `gcloud auth application-default login`.
+    printedBy:
+      - shell
   - 'If `GOOGLE_APPLICATION_CREDENTIALS` is set, it wins: check that it names a readable, current key file.'
   - where: ci
     text: >-
       Authenticate in an earlier step, for example with `google-github-actions/auth`. Pull requests from forks get no
       secrets.
+    printedBy:
+      - shell
+  - text: >-
+      A machine, and a pod without a key of its own, use the service account of the VM. Check that it has one, and that
+      the account is not disabled or deleted.
+    printedBy:
+      - machine
+      - pod
 links:
   - title: kOps on GCE
     url: https://kops.sigs.k8s.io/getting_started/gce/

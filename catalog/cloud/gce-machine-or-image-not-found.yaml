@@ -12,7 +12,6 @@ solutions:
     See what exists with `gcloud compute machine-types list --zones <zone>` and `gcloud compute images list`.
   - text: Set `machineType` or `image` with `kops edit instancegroup <group> --name {cluster}`.
     applies: update
-needs: [manifest]
 links:
   - title: Images
     url: https://kops.sigs.k8s.io/operations/images/

@@ -14,13 +14,17 @@ distinguishedBy: [permission]
 documentation: >-
   The account is signed in but may not do this in the project. A mistyped project ID gives the same answer.
 commonSituations:
-  - 'kOps runs as another account than `gcloud`: it uses Application Default Credentials.'
+  - text: 'kOps runs as another account than `gcloud`: it uses Application Default Credentials.'
+    printedBy:
+      - shell
   - The account may manage Compute Engine but not create or act as service accounts.
   - On a VM, the access scopes are narrower than the service account's roles.
 solutions:
-  - >-
-    Check the project in the error, and which account `GOOGLE_APPLICATION_CREDENTIALS` or `gcloud auth
-    application-default login` selects.
+  - text: >-
+      Check the project in the error, and which account `GOOGLE_APPLICATION_CREDENTIALS` or `gcloud auth
+      application-default login` selects.
+    printedBy:
+      - shell
   - >-
     Grant a role that has the permission: `gcloud projects add-iam-policy-binding <project> --member <member> --role
     <role>`. Compute resources need `roles/compute.admin`; service accounts need `roles/iam.serviceAccountAdmin` and

@@ -13,6 +13,14 @@ solutions:
     `hcloud server list`.
   - where: ci
     text: Pass the secret in the step's `env`. Pull requests from forks get no secrets.
+    printedBy:
+      - shell
+  - products: [kops]
+    text: The machines and addons keep the token of the last update, so export the new one for another.
+    applies: rolling-update
+    printedBy:
+      - machine
+      - pod
 links:
   - title: kOps on Hetzner
     url: https://kops.sigs.k8s.io/getting_started/hetzner/#environment-variables

@@ -2,6 +2,8 @@ slug: metal-not-implemented
 title: This kOps build does not support that operation on bare metal
 errorMessage: method metal.Cloud::%s not implemented
 captures: [method]
+unless:
+  - DNS not implemented
 area: cloud
 distinguishedBy: [method]
 deterministic: true

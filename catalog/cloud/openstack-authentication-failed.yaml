@@ -15,22 +15,22 @@ documentation: >-
   kOps and the cluster's machines sign in to Keystone with the `OS_*` variables that were set when kOps ran. It falls
   back to `~/.openstack/config`, and does not read `clouds.yaml`.
 commonSituations:
-  - The RC file was not sourced in this shell, or lacks `OS_DOMAIN_NAME` or `OS_REGION_NAME`.
+  - text: The RC file was not sourced in this shell, or lacks `OS_DOMAIN_NAME` or `OS_REGION_NAME`.
+    printedBy:
+      - shell
   - The password or application credential has changed or expired.
   - Keystone cannot be reached, or its certificate is not trusted.
 solutions:
-  - Source the project's RC file, and test it with `openstack token issue`.
+  - text: Source the project's RC file, and test it with `openstack token issue`.
+    printedBy:
+      - shell
   - >-
     With a user name and password, also export `OS_DOMAIN_NAME`; `OS_USER_DOMAIN_NAME` is not enough. An application
     credential needs neither.
   - warning: Replacing the machine destroys it.
     text: >-
-      A machine keeps the credentials that it was created with. Export working ones for the update, and replace the
-      machine afterwards.
+      If the error comes from a machine, export working credentials for the update, and replace the machine afterwards.
     applies: update
-    printedBy:
-      - machine
-      - pod
 links:
   - title: kOps on OpenStack
     url: https://kops.sigs.k8s.io/getting_started/openstack/#source-your-openstack-rc

@@ -15,7 +15,6 @@ solutions:
     Choose one from `openstack flavor list`, and set it as `machineType` with `kops edit instancegroup <group> --name
     {cluster}`.
   - 'For a flavor without a disk, annotate the instance group with `openstack.kops.io/osVolumeBoot: "true"`.'
-needs: [manifest]
 links:
   - title: Booting from a volume
     url: https://kops.sigs.k8s.io/getting_started/openstack/#using-boot-from-volume

@@ -20,7 +20,6 @@ solutions:
   - >-
     If it has none, create the cluster without a load balancer: `--api-loadbalancer-type=""`. The kubeconfig then names
     one control-plane machine.
-needs: [manifest]
 links:
   - title: OpenStack without a load balancer
     url: https://kops.sigs.k8s.io/getting_started/openstack/#using-openstack-without-lbaas

@@ -13,7 +13,6 @@ solutions:
     Before the group's servers are created, annotate the instance group with `openstack.kops.io/serverGroupAffinity:
     soft-anti-affinity`.
   - Or use a smaller flavor or another zone.
-needs: [manifest]
 links:
   - title: Server group policies
     url: https://kops.sigs.k8s.io/getting_started/openstack/#using-a-custom-server-group-policy

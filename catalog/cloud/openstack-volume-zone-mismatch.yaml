@@ -13,7 +13,6 @@ solutions:
   - >-
     With `kops edit cluster --name {cluster}`, set `ignore-volume-az: true` and `override-volume-az: <zone>` under
     `spec.cloudConfig.openstack.blockStorage`.
-needs: [manifest]
 links:
   - title: Different compute and volume zones
     url: https://kops.sigs.k8s.io/getting_started/openstack/#compute-and-volume-zone-names-does-not-match

@@ -16,7 +16,9 @@ solutions:
   - >-
     Check the ARN, then read the trust policy with `aws iam get-role --role-name <name> --query
     Role.AssumeRolePolicyDocument`. Look for conditions on MFA or an external id.
-  - Run `aws sts get-caller-identity`. If it shows that role already, the role is being assumed twice.
+  - text: Run `aws sts get-caller-identity`. If it shows that role already, the role is being assumed twice.
+    printedBy:
+      - shell
 examples:
   match:
     - 'AccessDenied: User: arn:aws:iam::111122223333:user/ci is not authorized to perform: sts:AssumeRole on resource: arn:aws:iam::444455556666:role/kops'

@@ -9,9 +9,16 @@ documentation: >-
   Every request is signed with the time, and AWS rejects one that is more than a few minutes off. Virtual
   machines, WSL2 and Docker Desktop drift when their host sleeps.
 solutions:
-  - >-
-    Compare `date -u` with the real time. Turn on synchronisation with `sudo timedatectl set-ntp true`, or restart
-    the virtual machine.
+  - text: >-
+      Compare `date -u` with the real time. Turn on synchronisation with `sudo timedatectl set-ntp true`, or restart the
+      virtual machine.
+    printedBy:
+      - shell
+  - text: >-
+      On the machine, run `timedatectl`. If the clock is not synchronised, check that its time servers can be reached.
+    printedBy:
+      - machine
+      - pod
 examples:
   match:
     - 'error fetching s3://example-state/dev.example.com/config: RequestTimeTooSkewed: The difference between the request time and the current time is too large.'

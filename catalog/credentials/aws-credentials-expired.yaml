@@ -19,17 +19,30 @@ solutions:
     text: >-
       Sign in again, as with `aws sso login`, and repeat the command. An interrupted rolling update goes on with the
       machines that it has not replaced.
+    printedBy:
+      - shell
   - where: issue
     text: Use `AWS_PROFILE` instead of exported keys, so that the SDK can renew the session.
+    printedBy:
+      - shell
   - where: ci
-    text: >-
-      Raise `role-duration-seconds` and the role's maximum session duration, or sign in again before the late steps.
+    text: Raise `role-duration-seconds` and the role's maximum session duration, or sign in again before the late steps.
+    printedBy:
+      - shell
   - where: ci
     products: [kops]
+    warning: This destroys the cluster.
     text: >-
       If the clean-up failed too, the cluster is still running: remove it with `kops delete cluster --name {cluster}
       --yes`.
-    warning: This destroys the cluster.
+    printedBy:
+      - shell
+  - text: >-
+      A pod or a machine renews its role's session by itself. Remove any temporary keys from its environment, check its
+      clock, and update a program that reads its token only once.
+    printedBy:
+      - machine
+      - pod
 examples:
   match:
     - 'error listing AutoScalingGroups: ExpiredToken: The security token included in the request is expired'

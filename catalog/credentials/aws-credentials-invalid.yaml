@@ -19,13 +19,22 @@ commonSituations:
   - The region is one that the account has not opted in to.
   - The machine's clock is wrong, which EC2 reports as `AuthFailure`.
 solutions:
-  - >-
-    Run `aws configure list` to see where the key comes from, and test it with `aws sts get-caller-identity`.
+  - text: Run `aws configure list` to see where the key comes from, and test it with `aws sts get-caller-identity`.
+    printedBy:
+      - shell
   - where: issue
     text: To fall back on your profile, run `unset AWS_ACCESS_KEY_ID AWS_SECRET_ACCESS_KEY AWS_SESSION_TOKEN`.
+    printedBy:
+      - shell
   - where: ci
     text: Replace the key in the job's secrets if it has been rotated.
   - For GovCloud or China, export `AWS_REGION`. For an S3-compatible store, export `S3_ENDPOINT`.
+  - text: >-
+      A pod or a machine keeps the keys that it was started with. Replace them in its Secret or, for `S3_*` keys, export
+      the new ones for an update and replace the machine.
+    printedBy:
+      - machine
+      - pod
 examples:
   match:
     - 'error creating IAMRole: InvalidClientTokenId: The security token included in the request is invalid'

@@ -17,8 +17,9 @@ commonSituations:
   - It requires tags, encrypted volumes or IMDSv2, or forbids internet gateways and public addresses.
 solutions:
   - products: [kops]
-    text: >-
-      Export `AWS_REGION` with the cluster's region. Without it, kOps sends its first calls to `us-east-1`.
+    text: Export `AWS_REGION` with the cluster's region. Without it, kOps sends its first calls to `us-east-1`.
+    printedBy:
+      - shell
   - >-
     Give the action and the resource in the error to the organization's administrators, and ask which rule applies.
   - products: [kops]

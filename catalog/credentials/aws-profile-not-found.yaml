@@ -11,10 +11,18 @@ documentation: >-
   `AWS_PROFILE`, or a `source_profile` setting, names a profile that neither `~/.aws/config` nor
   `~/.aws/credentials` holds.
 solutions:
-  - >-
-    Compare `{profile}` with the output of `aws configure list-profiles`. In `~/.aws/config`, its heading must be
-    `[profile {profile}]`.
-  - If the credentials come from the environment or an instance role, run `unset AWS_PROFILE`.
+  - text: >-
+      Compare `{profile}` with the output of `aws configure list-profiles`. In `~/.aws/config`, its heading must be
+      `[profile {profile}]`.
+    printedBy:
+      - shell
+  - text: If the credentials come from the environment or an instance role, run `unset AWS_PROFILE`.
+    printedBy:
+      - shell
+  - text: A pod or a machine has no profiles. Remove `AWS_PROFILE` from its environment, so that it uses its role.
+    printedBy:
+      - machine
+      - pod
 examples:
   match:
     - 'error loading AWS config: failed to get shared config profile, staging'

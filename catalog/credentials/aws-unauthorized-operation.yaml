@@ -23,7 +23,15 @@ commonSituations:
   - A service control policy or a condition limits regions, machine types or tags.
   - For a launch template, the caller lacks `ec2:RunInstances`, `ec2:CreateTags` or `iam:PassRole`.
 solutions:
-  - Run `aws sts get-caller-identity` to see who is calling, and grant that identity the action.
+  - text: Run `aws sts get-caller-identity` to see who is calling, and grant that identity the action.
+    printedBy:
+      - shell
+  - text: >-
+      Grant the action to the role of the machine or the service account; on kOps, through `spec.additionalPolicies`. If
+      one of kOps's own components needs it, that is a bug in kOps.
+    printedBy:
+      - machine
+      - pod
   - >-
     If the error holds an encoded message, `aws sts decode-authorization-message --encoded-message <message>` names
     the action and the policy.

@@ -35,11 +35,15 @@ solutions:
   - products: [kops]
     versions: '>=1.22'
     text: If the cluster has been built, refresh the address with `kops export kubeconfig --name {cluster} --admin`.
+    printedBy:
+      - shell
   - where: issue
     products: [kops]
     versions: <1.22
     text: >-
       Before kOps 1.22, write the kubeconfig with `kops export kubecfg --name {cluster}`, adding `--admin` from 1.19 on.
+    printedBy:
+      - shell
   - where: ci
     products: [kops]
     text: Wait for the cluster with `kops validate cluster --wait 15m` before other steps use it.

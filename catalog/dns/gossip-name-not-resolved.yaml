@@ -17,17 +17,30 @@ documentation: >-
   These names exist only inside the cluster, where kOps writes them to `/etc/hosts`. From outside, the kubeconfig must
   hold the address of the API's load balancer.
 commonSituations:
+  - when:
+      shows:
+        - --target=terraform
+        - --target terraform
+      lacks:
+        - kops export
+    text: You use Terraform, so kOps wrote the kubeconfig before the load balancer existed.
+    printedBy:
+      - shell
   - The kubeconfig was written before the load balancer existed, as happens with Terraform.
   - The cluster has no load balancer for its API.
   - On a node, protokube has not found the control plane, or the control plane is down.
 solutions:
   - versions: '>=1.22'
     text: Once the load balancer exists, run `kops export kubeconfig --name {cluster} --admin`.
+    printedBy:
+      - shell
   - where: issue
     versions: <1.22
     text: >-
       Before kOps 1.22, run `kops export kubecfg --name {cluster}` once the load balancer exists, adding `--admin` from
       1.19 on.
+    printedBy:
+      - shell
   - where: issue
     text: >-
       On a node, run `grep k8s.local /etc/hosts`. If the name is missing from a gossip cluster, read `sudo journalctl -u

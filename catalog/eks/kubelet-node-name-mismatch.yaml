@@ -10,6 +10,11 @@ documentation: >-
   A kubelet may touch only the Node whose name is in its identity, `system:node:<name>`. This one registers under a
   different name.
 commonSituations:
+  - products: [kops]
+    when:
+      manifestSets:
+        - spec.kubelet.hostnameOverride
+    text: Your manifest sets `kubelet.hostnameOverride`, which changes the node's name.
   - The machine's host name is not its private DNS name, as with a custom domain in the VPC's DHCP options.
   - '`--hostname-override` was set or changed after the credentials were issued.'
   - products: [eks]

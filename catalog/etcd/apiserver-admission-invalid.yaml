@@ -12,6 +12,11 @@ documentation: >-
   The API server exits if it is given a plugin that this release does not have, or both the old `--admission-control`
   flag and its replacements.
 commonSituations:
+  - products: [kops]
+    when:
+      manifestSets:
+        - spec.kubeAPIServer.admissionControl
+    text: Your manifest sets `kubeAPIServer.admissionControl`, which newer settings have replaced.
   - >-
     The list still names a removed plugin, such as `PodSecurityPolicy` from Kubernetes 1.25 or `Initializers` from 1.14.
 solutions:
@@ -22,7 +27,7 @@ solutions:
     applies: update
   - products: [kubeadm]
     text: Correct the flags in `/etc/kubernetes/manifests/kube-apiserver.yaml`.
-needs: [kubernetes-version, manifest]
+needs: [kubernetes-version]
 links:
   - title: Troubleshooting the API server
     url: https://kops.sigs.k8s.io/operations/troubleshoot/#api-server

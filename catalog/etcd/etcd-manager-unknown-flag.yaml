@@ -15,6 +15,11 @@ documentation: >-
   kOps writes etcd-manager's command line for the image that it ships with. An older image does not know the newer
   flags, so etcd never starts.
 commonSituations:
+  - products: [kops]
+    when:
+      manifestSets:
+        - spec.etcdClusters.manager.image
+    text: Your manifest sets `etcdClusters.manager.image`, so etcd-manager is not the one that this kOps expects.
   - '`manager.image` is pinned under `spec.etcdClusters`.'
   - A development build of kOps passes a flag before its image has been updated.
 solutions:

@@ -6,6 +6,11 @@ documentation: >-
   The DaemonSet's probe runs `/bin/calico-node`, which older Calico images do not contain, so the pod never becomes
   ready.
 commonSituations:
+  - products: [kops]
+    when:
+      manifestSets:
+        - spec.networking.calico.version
+    text: Your manifest sets `networking.calico.version`, so the image may not fit the manifest that kOps ships.
   - The image was pinned or edited by hand, or an upgrade of Calico was only partly applied.
 solutions:
   - where: issue

@@ -9,6 +9,11 @@ documentation: >-
   Cilium's options and the API permissions that it needs change between minor versions. The running image was given a
   ConfigMap or ClusterRole written for another one.
 commonSituations:
+  - products: [kops]
+    when:
+      manifestSets:
+        - spec.networking.cilium.version
+    text: Your manifest sets `networking.cilium.version`, so the image may not fit the manifest that kOps ships.
   - The image's version is pinned to another minor than the manifest's.
   - An option from the previous version is still in the `cilium-config` ConfigMap.
 solutions:

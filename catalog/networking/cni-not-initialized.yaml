@@ -30,6 +30,44 @@ documentation: >-
   The network plugin's pod writes a file into `/etc/cni/net.d` when it starts, and the node stays NotReady until then.
   Every new node says this for a minute or so. If it lasts, the question is why that pod is not running.
 commonSituations:
+  - products: [kops]
+    when:
+      manifestSets:
+        - spec.networking.cni
+    text: Your manifest sets `networking.cni`, so kOps installs no CNI.
+    solutions:
+      - warning: 'If you have installed a plugin yourself, check its pods instead: a second one breaks the pod network.'
+        text: >-
+          If you meant kOps to install one, name it under `spec.networking` in place of `cni`, as in `cilium: {}`.
+          Otherwise apply your own plugin's manifest.
+        applies: rolling-update
+    alsoExplains:
+      - node-not-ready
+      - critical-pod-pending
+      - cluster-not-yet-healthy
+      - validation-timeout
+      - pod-not-started
+  - products: [kops]
+    when:
+      shows:
+        - --networking cni
+        - --networking=cni
+      lacks:
+        - 'cni: {}'
+        - cni-ipvlan
+    text: You created the cluster with `--networking cni`, so kOps installs no CNI.
+    solutions:
+      - warning: 'If you have installed a plugin yourself, check its pods instead: a second one breaks the pod network.'
+        text: >-
+          If you meant kOps to install one, name it under `spec.networking` in place of `cni`, as in `cilium: {}`.
+          Otherwise apply your own plugin's manifest.
+        applies: rolling-update
+    alsoExplains:
+      - node-not-ready
+      - critical-pod-pending
+      - cluster-not-yet-healthy
+      - validation-timeout
+      - pod-not-started
   - The plugin's pod (`cilium`, `calico-node`, `aws-node`) is pending, crashing or unable to pull its image.
   - The node has not registered, so no pod can be scheduled on it.
   - products: [kops, kubeadm]

@@ -16,6 +16,16 @@ documentation: >-
   This is the virtual address by which pods call the API server. If `kubectl` works from outside, the fault lies between
   pod and control plane: in kube-proxy, the pod network or a firewall.
 commonSituations:
+  - products: [kops]
+    versions: <1.29
+    when:
+      manifestSets:
+        - spec.networking.amazonvpc
+      shows:
+        - ubuntu-jammy-22.04
+    text: Your manifest runs the Amazon VPC CNI on Ubuntu 22.04, which kOps supports only from 1.29.
+    alsoExplains:
+      - vpc-cni-ipamd-not-running
   - kube-proxy or the network plugin is not running on the pod's node.
   - products: [kops]
     clouds: [aws]

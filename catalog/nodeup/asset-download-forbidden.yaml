@@ -11,6 +11,13 @@ products: [kops]
 documentation: >-
   nodeup reached the server, which refused to send the file. nodeup retries for ever, so the machine does not join.
 commonSituations:
+  - products: [kops]
+    when:
+      manifestSets:
+        - spec.assets.fileRepository
+    text: >-
+      Your manifest sets `assets.fileRepository`, so the machines download from your own mirror, which must hold every
+      file.
   - clouds: [hetzner]
     text: Google-hosted storage blocks some Hetzner addresses, so only some machines are affected.
   - >-

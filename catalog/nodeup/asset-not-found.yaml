@@ -11,6 +11,13 @@ documentation: >-
   The server has no such file. nodeup tries each mirror and then starts again, so the machine does not join while all of
   them lack it.
 commonSituations:
+  - products: [kops]
+    when:
+      manifestSets:
+        - spec.assets.fileRepository
+    text: >-
+      Your manifest sets `assets.fileRepository`, so the machines download from your own mirror, which must hold every
+      file.
   - "`spec.assets.fileRepository` is set, and this version's files were not copied there."
   - The publisher moved or withdrew the file, and this kOps release still has the old address.
   - That version was not published for this architecture.

@@ -8,6 +8,19 @@ area: nodeup
 deterministic: true
 documentation: containerd exits, or starts without its CRI plugin, so the kubelet cannot run any pod.
 commonSituations:
+  - products: [kops]
+    when:
+      manifestSets:
+        - spec.containerd.configOverride
+    text: Your manifest sets `containerd.configOverride`, which replaces the configuration that kOps would write.
+  - products: [kops]
+    versions: '>=1.36'
+    when:
+      manifestSets:
+        - spec.containerd.configAdditions
+    text: >-
+      Your manifest sets `containerd.configAdditions`, and from kOps 1.36 its keys must follow version 3 of containerd's
+      format.
   - The configuration has a syntax error, or is written for another major version of containerd.
   - Registry mirrors are set both inline and through `config_path`.
 solutions:

@@ -22,7 +22,7 @@ solutions:
     applies: update
   - products: [eks, kubeadm]
     text: Remove {gate} from the component's `--feature-gates` flag or configuration file.
-needs: [kubernetes-version, manifest]
+needs: [kubernetes-version]
 links:
   - title: Removed feature gates
     url: https://kubernetes.io/docs/reference/command-line-tools-reference/feature-gates-removed/

@@ -10,7 +10,7 @@ solutions:
   - >-
     Move to an image with cgroup v2, such as Ubuntu 24.04, Debian 12 or Amazon Linux 2023. On such a machine, `stat -fc
     %T /sys/fs/cgroup` prints `cgroup2fs`.
-needs: [kubernetes-version, manifest]
+needs: [kubernetes-version]
 links:
   - title: About cgroup v2
     url: https://kubernetes.io/docs/concepts/architecture/cgroups/

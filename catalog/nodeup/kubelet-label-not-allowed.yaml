@@ -6,6 +6,12 @@ deterministic: true
 documentation: >-
   Since Kubernetes 1.16 the kubelet exits if `--node-labels` holds a label under `kubernetes.io` or `k8s.io`, such as
   `node-role.kubernetes.io/worker`, other than a few allowed ones.
+commonSituations:
+  - products: [kops]
+    when:
+      manifestSets:
+        - spec.kubelet.nodeLabels
+    text: Your manifest sets `kubelet.nodeLabels`, which the kubelet must apply itself.
 solutions:
   - products: [kops]
     text: >-
@@ -15,7 +21,6 @@ solutions:
   - >-
     Use a label under `node.kubernetes.io/` or your own domain, or apply it after the node has joined with `kubectl
     label node`.
-needs: [manifest]
 links:
   - title: Labels in kOps
     url: https://kops.sigs.k8s.io/labels/

@@ -18,7 +18,6 @@ solutions:
     applies: update
   - products: [eks, kubeadm]
     text: Point the kubelet's `volumePluginDir`, and any `hostPath` that mounts it, at a writable directory.
-needs: [manifest]
 links:
   - title: The volume plugin directory
     url: https://kops.sigs.k8s.io/cluster_spec/#configure-a-flex-volume-plugin-directory

@@ -26,7 +26,6 @@ solutions:
       Or give addons roles of their own: set `discoveryStore` and `enableAWSOIDCProvider: true` under
       `spec.serviceAccountIssuerDiscovery`, and only then `spec.iam.useServiceAccountExternalPermissions: true`.
     applies: update
-needs: [manifest]
 links:
   - title: Attaching managed policies
     url: https://kops.sigs.k8s.io/iam_roles/#adding-external-policies

@@ -15,10 +15,12 @@ documentation: >-
   result of this.
 solutions:
   - where: ci
+    warning: On a shared runner, pruning removes other jobs' images too.
     text: >-
       Add `df -h` before the failing step to see what is full. Then remove what the job no longer needs, as with `docker
       system prune --all --force`, or use a larger runner.
-    warning: On a shared runner, pruning removes other jobs' images too.
+    printedBy:
+      - shell
   - where: issue
     text: On the machine, run `df -h` and `df -i` to find the full file system.
   - where: issue

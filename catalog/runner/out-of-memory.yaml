@@ -12,7 +12,13 @@ generic: true
 documentation: >-
   The process reached its own memory limit, or the kernel killed it because the machine or container had none left.
 solutions:
-  - Run fewer things at once, or use a machine with more memory.
+  - text: Run fewer things at once, or use a machine with more memory.
+    printedBy:
+      - shell
+  - text: Raise the container's memory limit, or use a larger machine type.
+    printedBy:
+      - machine
+      - pod
   - where: ci
     text: 'For a heap limit, raise it: `NODE_OPTIONS=--max-old-space-size=4096` for Node.js, or `-Xmx4g` for Java.'
 examples:

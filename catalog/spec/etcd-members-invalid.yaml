@@ -24,7 +24,6 @@ solutions:
     give only the count.
   - warning: On a running cluster, keep the existing members' names and groups, and back up etcd before adding any.
     text: In a manifest, list every control-plane group once under `etcdMembers`, in both `main` and `events`.
-needs: [manifest]
 links:
   - title: Moving from one control-plane node to several
     url: https://kops.sigs.k8s.io/single-to-multi-master/

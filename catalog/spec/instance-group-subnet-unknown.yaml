@@ -22,7 +22,7 @@ solutions:
   - >-
     Compare `kops get cluster --name {cluster} -o yaml` with `kops get ig --name {cluster} -o yaml`. Add the subnet to
     the cluster first, or correct its name in the group.
-needs: [manifest]
+  - 'If `kops create cluster` wrote both and you have edited neither, this is a bug: try the latest patch release.'
 filePath: pkg/apis/kops/model/utils.go
 examples:
   match:

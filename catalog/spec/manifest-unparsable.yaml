@@ -15,7 +15,7 @@ deterministic: true
 products: [kops]
 documentation: The file is not valid YAML, or a field has the wrong type or is in the wrong place.
 commonSituations:
-  - The indentation is wrong, or a tab or an unfilled template placeholder is left in the file.
+  - The indentation is wrong, a key is misspelt, or a tab or an unfilled template placeholder is left in the file.
   - A number or `true` is unquoted where kOps wants a string, as in labels and feature gates.
   - A document lacks `apiVersion` or `kind`.
 solutions:
@@ -23,7 +23,6 @@ solutions:
     Correct the line or field that the message names. Line numbers count from the start of each `---` document, not of
     the file.
   - To see the expected shape, run `kops create cluster` with `--dry-run -o yaml`.
-needs: [manifest]
 links:
   - title: Managing a cluster with a manifest
     url: https://kops.sigs.k8s.io/manifests_and_customizing_via_api/

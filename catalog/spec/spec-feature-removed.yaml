@@ -28,7 +28,7 @@ solutions:
       If it is a CNI, the container runtime or the etcd provider, go back to the previous kOps and Kubernetes version
       and migrate there first.
     warning: Changing one of those replaces every machine, and a change of CNI interrupts pod traffic.
-needs: [kubernetes-version, manifest]
+needs: [kubernetes-version]
 links:
   - title: Updates and upgrades
     url: https://kops.sigs.k8s.io/operations/updates_and_upgrades/

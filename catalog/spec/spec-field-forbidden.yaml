@@ -24,12 +24,14 @@ documentation: >-
 commonSituations:
   - The setting conflicts with another one, or is not available on this cloud.
   - The setting was valid for an earlier kOps or Kubernetes version.
+  - kOps checks the rule before it fills in a default, which is a bug.
 solutions:
   - >-
-    Change or remove that field in your manifest, or with `kops edit cluster --name {cluster}` or `kops edit ig`. The
-    path in the message is kOps's internal one, and can differ a little from the YAML.
+    If you set that field, change or remove it in your manifest, or with `kops edit cluster --name {cluster}` or `kops
+    edit ig`. The path in the message is kOps's internal one, and can differ a little from the YAML.
   - >-
-    If you never set it, it is a default: find it in `kops get cluster --name {cluster} --full -o yaml` and override it.
+    If you never set it, or the rule is already met by a default, the fault may be kOps's. Write the value out in the
+    manifest, or try the latest patch release.
 needs: [manifest]
 links:
   - title: The cluster spec

@@ -21,13 +21,15 @@ documentation: >-
 commonSituations:
   - A subnet's CIDR or zone, or an etcd volume's settings, were edited after the cluster was created.
   - The spec describes a shared network or subnet differently from how it really is.
-  - A new kOps release computes another default for it.
+  - A new kOps release computes another default for it or misreads the cloud's value, which is a bug.
 solutions:
   - >-
     Run `kops update cluster --name {cluster}` without `--yes` to see the resource, and set the field back to the value
     that it has in the cloud.
   - warning: Moving to it replaces the machines concerned. Never delete an etcd volume to change it.
     text: To really change it, add a new subnet or instance group under another name, and move to that.
+  - where: issue
+    text: If you did not change that field, try the latest patch release of kOps.
 needs: [manifest]
 filePath: upup/pkg/fi/errors.go
 examples:

@@ -27,8 +27,10 @@ commonSituations:
   - The value is not supported on this cloud or by this kOps release.
 solutions:
   - >-
-    Correct that field in your manifest, or with `kops edit cluster --name {cluster}` or `kops edit ig`. For a pinned
-    addon version, remove the field to get the one that this kOps ships.
+    If you set that field, correct it in your manifest, or with `kops edit cluster --name {cluster}` or `kops edit ig`.
+    For a pinned addon version, remove the field to get the one that this kOps ships.
+  - >-
+    If kOps chose the value, or it is valid by the rule in the message, this may be a bug: try the latest patch release.
 needs: [manifest]
 links:
   - title: The cluster spec

@@ -19,6 +19,7 @@ solutions:
   - >-
     Check the IDs of the shared VPC, subnets and other resources in `kops get cluster --name {cluster} -o yaml` against
     the cloud account and region in use.
+  - 'If they are right, this is a bug in kOps: try the latest patch release.'
 needs: [manifest]
 filePath: upup/pkg/fi/errors.go
 examples:

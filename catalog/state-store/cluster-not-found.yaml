@@ -20,8 +20,8 @@ solutions:
     Run `kops get clusters` with the same state store, and pass one of the names that it lists as `--name`.
   - where: issue
     text: >-
-      If the cluster exists, find its state store: the machines' user data names it as `ConfigBase`, and a saved
-      manifest as `spec.configBase`.
+      If the cluster exists, find its state store: a control-plane machine's user data names it as `ConfigBase`, and a
+      saved manifest as `spec.configBase`.
   - warning: >-
       Registering a running cluster in another store gives it new CAs at the next update, which its machines do not
       trust.

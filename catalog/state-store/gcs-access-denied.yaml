@@ -16,12 +16,16 @@ documentation: >-
   The account may not use the bucket. kOps signs in with Application Default Credentials, which need not be the
   account that `gcloud` shows.
 commonSituations:
-  - Only `gcloud auth login` was run, or `GOOGLE_APPLICATION_CREDENTIALS` names another account's key.
+  - text: Only `gcloud auth login` was run, or `GOOGLE_APPLICATION_CREDENTIALS` names another account's key.
+    printedBy:
+      - shell
   - The bucket is in another project, or the name belongs to someone else's bucket.
   - On a Compute Engine machine, the access scopes allow only reading storage.
 solutions:
   - where: issue
     text: Run `gcloud auth application-default login` as the account that owns the bucket.
+    printedBy:
+      - shell
   - warning: Whoever can read a state store can administer its clusters.
     text: >-
       Grant access with `gcloud storage buckets add-iam-policy-binding gs://<bucket> --member <account> --role

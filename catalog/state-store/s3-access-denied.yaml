@@ -19,17 +19,34 @@ documentation: >-
   The credentials are valid, but IAM or the bucket's policy does not allow the request. If nodeup or a pod printed
   this, it is the machine's role that was refused.
 commonSituations:
-  - >-
-    The shell uses another profile or account than the bucket's, or the name belongs to someone else's bucket.
+  - text: >-
+      The bucket's policy does not admit the machine's role, or that role is your own and lacks what kOps would have
+      given it.
+    printedBy:
+      - machine
+      - pod
+  - text: The shell uses another profile or account than the bucket's, or the name belongs to someone else's bucket.
+    printedBy:
+      - shell
   - The policy covers the bucket but not its objects, or the other way round.
   - The bucket is encrypted with a KMS key that the caller may not use.
   - Another account wrote the objects and still owns them.
 solutions:
-  - Run `aws sts get-caller-identity`, then `aws s3 ls s3://{bucket}` with the same credentials.
+  - text: Run `aws sts get-caller-identity`, then `aws s3 ls s3://{bucket}` with the same credentials.
+    printedBy:
+      - shell
   - warning: Whoever can read a state store can administer its clusters, so do not give this to the workers' role.
     text: >-
       Allow that identity to list the bucket (`arn:aws:s3:::{bucket}`) and to read, write and delete its objects
       (`arn:aws:s3:::{bucket}/*`).
+    printedBy:
+      - shell
+  - text: >-
+      Check that the bucket's policy and its KMS key admit the machine's role. If kOps manages that role and nothing
+      denies it, this is a bug in kOps.
+    printedBy:
+      - machine
+      - pod
   - For a bucket in another account, export `KOPS_STATE_S3_ACL=bucket-owner-full-control`.
 links:
   - title: Sharing a state store between accounts

@@ -21,10 +21,14 @@ solutions:
     text: >-
       Run `aws sts get-caller-identity` and `aws s3api head-bucket --bucket {bucket}` with the same credentials. A 404
       means that there is no such bucket, and a 403 that they may not use it.
+    printedBy:
+      - shell
   - versions: <1.36
     text: >-
       Run `aws sts get-caller-identity` and `aws s3api get-bucket-location --bucket {bucket}` with the same credentials.
       The second prints the reason that kOps hides.
+    printedBy:
+      - shell
   - >-
     For a bucket in another account, grant the cluster's account access in the bucket's policy. The machines need it
     too.

@@ -14,7 +14,9 @@ solutions:
   - >-
     Export `S3_ENDPOINT`, `S3_REGION`, `S3_ACCESS_KEY_ID` and `S3_SECRET_ACCESS_KEY`. Keep them set for `kops update
     cluster`, which hands them to the machines.
-  - If the bucket is on AWS, run `unset S3_ENDPOINT`.
+  - text: If the bucket is on AWS, run `unset S3_ENDPOINT`.
+    printedBy:
+      - shell
 links:
   - title: S3-compatible stores
     url: https://kops.sigs.k8s.io/state/#custom-s3-compatible-store

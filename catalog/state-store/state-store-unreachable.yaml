@@ -15,15 +15,27 @@ documentation: >-
 commonSituations:
   - A firewall, VPN or proxy blocks AWS, or the resolver gives wrong addresses for it.
   - On a cluster machine, the subnet has no route to a NAT gateway or an S3 endpoint.
-  - Under WSL2 or a VPN, too large an MTU cuts uploads short with `EOF`.
+  - text: Under WSL2 or a VPN, too large an MTU cuts uploads short with `EOF`.
+    printedBy:
+      - shell
   - '`S3_ENDPOINT` or the region is mistyped.'
 solutions:
   - >-
     Run `curl -v https://<host>` for the host in the error, from the same machine. Any HTTP status, even 403, means
     that the network is fine.
-  - Behind a proxy, export `HTTPS_PROXY`. Otherwise try from another network.
+  - text: Behind a proxy, export `HTTPS_PROXY`. Otherwise try from another network.
+    printedBy:
+      - shell
   - where: ci
     text: "Run the job again: a single dropped connection is usually the runner's."
+    printedBy:
+      - shell
+  - text: >-
+      Give the machine's subnet a route to the store, through a NAT gateway or an S3 endpoint, or set
+      `spec.egressProxy`.
+    printedBy:
+      - machine
+      - pod
 examples:
   match:
     - 'error fetching s3://example-state/dev.example.com/config: RequestError: send request failed'

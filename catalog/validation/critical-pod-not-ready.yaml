@@ -36,6 +36,17 @@ solutions:
     text: >-
       Read the logs under `cluster-info/kube-system/{pod}/` in the artifacts. `kops toolbox dump --name {cluster} --dir
       artifacts --k8s-resources` collects them.
+  - where: issue
+    products: [kops]
+    versions: '>=1.34'
+    when:
+      shows:
+        - karpenter
+    warning: >-
+      Deleting a Provisioner, a NodePool or their definitions terminates the nodes that Karpenter launched, so make room
+      for their pods first.
+    text: >-
+      If this began with the move to kOps 1.34 or later, uninstall the old Karpenter: kOps does not upgrade it in place.
 needs: [manifest]
 ask:
   - text: the output of `kubectl -n kube-system logs {pod} --all-containers --tail=50`

@@ -26,6 +26,23 @@ documentation: >-
   The cloud is running the machine, but it has not registered as a Kubernetes node. A few minutes of this after a launch
   are normal; beyond that, the reason is in the machine's own logs.
 commonSituations:
+  - products: [kops]
+    when:
+      skipsMinor: true
+    text: You went from Kubernetes {upgradeFrom} to {upgradeTo}, but an upgrade should go one minor version at a time.
+    solutions:
+      - warning: Do not take a control plane that has been upgraded back to an older version.
+        text: >-
+          Run `kubectl get nodes`. If the control plane is still on {upgradeFrom}, set `spec.kubernetesVersion` to the
+          next minor version instead. If it is not, finish this upgrade.
+    alsoExplains:
+      - validation-timeout
+      - cluster-not-yet-healthy
+      - node-not-ready
+      - critical-pod-not-ready
+      - critical-pod-pending
+      - api-unreachable
+      - api-connection-refused
   - nodeup is stuck on a download or a package.
   - The machine cannot reach kops-controller on port 3988.
   - The kubelet exits on a flag that it does not know, or cannot reach the API server.

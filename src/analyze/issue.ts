@@ -4,10 +4,12 @@ import { type Audience, inScope } from '../diagnose/advice.js';
 import { toFindings } from '../diagnose/issue/findings.js';
 import { type LinkedLog, linkedSightings, withLinkedFacts, samplePrefixes } from '../diagnose/issue/linked.js';
 import { limitNotes, versionSkewNotes } from '../diagnose/issue/notes.js';
+import { observe } from '../diagnose/issue/observations.js';
 import { NO_QUESTIONS, questionsFor } from '../diagnose/issue/questions.js';
 import { rankSightings } from '../diagnose/issue/rank.js';
 import { cloudShownBy, isErrorOutput } from '../diagnose/issue/sighting.js';
 import { findSightings } from '../diagnose/issue/sightings.js';
+import { showsTerraform } from '../facts/terraform.js';
 import { readAccount } from '../issue/account.js';
 import { factsOfIssue } from '../issue/facts.js';
 import { parseIssueFile } from '../issue/file.js';
@@ -30,7 +32,16 @@ export function diagnoseIssue(
   const account = readAccount(redactAll(thread), config.issues.headings);
   const { facts: stated, kopsCommit, clusterName, answered } = withLinkedFacts(factsOfIssue(account), linkedLogs);
   const { product, installer } = identifyProduct(account, stated.kopsVersion);
-  const audience: Audience = { subject: 'issue', facts: stated, installer, clusterName };
+  const observations = observe(account);
+  const audience: Audience = {
+    subject: 'issue',
+    facts: stated,
+    installer,
+    clusterName,
+    terraform: showsTerraform(observations.text),
+    observations,
+    sharedSituations: catalog.sharedSituations,
+  };
 
   const written = findSightings(account.lines, catalog, (entry) => inScope(entry, audience));
   const facts = { ...stated, cloud: stated.cloud ?? cloudShownBy(written) };
@@ -41,7 +52,7 @@ export function diagnoseIssue(
   const { missing, followUps, screenshot } =
     kind === 'feature' || isByMaintainer(thread)
       ? NO_QUESTIONS
-      : questionsFor({ account, kind, product, facts, clusterName, answered, ranked, linkedLogs });
+      : questionsFor({ account, kind, product, facts, clusterName, answered, ranked, linkedLogs, audience });
   return {
     subject: 'issue',
     findings: toFindings(ranked, account.lines, { ...audience, facts }),

@@ -28,21 +28,18 @@ const RECONCILE_WITH_TERRAFORM: Step = {
   text: 'Run `kops update cluster --name {cluster} --target terraform --out <folder>` and read `terraform plan` there. Apply it with `-target` to the control-plane groups alone and roll those, then apply and roll the rest. `kops rolling-update cluster` previews until you add `--yes`.',
 };
 
-function stepsToApply(application: Application, { terraform, reconcile }: Workflow): Step[] {
+export function stepsToApply(application: Application, { terraform, reconcile }: Workflow): Step[] {
   const update = terraform ? UPDATE_WITH_TERRAFORM : UPDATE;
   if (application === 'update') return [update];
   if (reconcile) return [terraform ? RECONCILE_WITH_TERRAFORM : RECONCILE];
   return [update, ROLLING_UPDATE];
 }
 
-/**
- * The steps with how to apply them, said once, after the last that needs it.
- * `adapt` fits those added steps to the reader.
- */
-export function withApplying(steps: readonly Step[], workflow: Workflow, adapt = (added: Step[]) => added): Step[] {
+/** The steps with how to apply them, said once, after the last that needs it. */
+export function withApplying(steps: readonly Step[], howToApply: (application: Application) => Step[]): Step[] {
   const last = steps.findLastIndex(({ applies }) => applies !== undefined);
   const rolls = steps.some(({ applies }) => applies === 'rolling-update' || applies === 'upgrade');
-  const added = last < 0 ? [] : adapt(stepsToApply(rolls ? 'rolling-update' : 'update', workflow));
+  const added = last < 0 ? [] : howToApply(rolls ? 'rolling-update' : 'update');
   return steps.map(withPreview).toSpliced(last + 1, 0, ...added);
 }
 

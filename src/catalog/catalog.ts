@@ -2,7 +2,7 @@ import { compileFormat } from '../match/format.js';
 import { type Hit, Matcher, type MatchOptions } from '../match/matcher.js';
 import type { Pattern } from '../match/pattern.js';
 import { builtinEntries } from './builtin.js';
-import type { Entry, Message } from './entry.js';
+import type { Entry, Message, Situation } from './entry.js';
 import { type Contender, winnerFirst } from './precedence.js';
 
 const MAX_CAPTURE_LENGTH = 200;
@@ -26,6 +26,8 @@ interface MessageRule {
 /** A set of entries, compiled for matching. */
 export class Catalog {
   readonly entries: readonly Entry[];
+  /** The situations that also explain other entries than their own. */
+  readonly sharedSituations: readonly Situation[];
   private readonly bySlug: Map<string, Entry>;
   private readonly matcher: Matcher<MessageRule>;
 
@@ -33,6 +35,9 @@ export class Catalog {
   constructor(standard: readonly Entry[], custom: readonly Entry[] = []) {
     this.bySlug = new Map([...standard, ...custom].map((entry) => [entry.slug, entry]));
     this.entries = [...this.bySlug.values()];
+    this.sharedSituations = this.entries.flatMap(({ commonSituations }) =>
+      commonSituations.filter(({ alsoExplains }) => alsoExplains),
+    );
     const customs = new Set(custom);
     this.matcher = new Matcher(this.entries.flatMap((entry) => compileRules(entry, customs.has(entry))));
   }
@@ -54,8 +59,13 @@ export class Catalog {
   match(record: string, options?: MatchOptions): EntryMatch[] {
     const hits = this.matcher.match(record, options).filter(({ rule }) => !isExcluded(rule.entry, record));
     if (hits.length <= 1) return hits.map(toMatch);
-    const ranked = winnerFirst(hits, toContender);
-    return ranked.filter((hit) => ranked.find(({ rule }) => rule.entry === hit.rule.entry) === hit).map(toMatch);
+    const matches = new Map<Entry, EntryMatch>();
+    for (const match of winnerFirst(hits, toContender).map(toMatch)) {
+      const first = matches.get(match.entry);
+      if (first) keepDistinctions(first, match);
+      else matches.set(match.entry, match);
+    }
+    return [...matches.values()];
   }
 }
 
@@ -95,4 +105,11 @@ function toMatch({ rule, spans }: Hit<MessageRule>): EntryMatch {
     match.otherCaptures[name] = [...others].filter((other) => other !== value && other.length <= MAX_CAPTURE_LENGTH);
   });
   return match;
+}
+
+/** In `Failed to pull image "a": ErrImagePull` the inner message wins, but only the outer one names the image. */
+function keepDistinctions(winner: EntryMatch, { entry, captures }: EntryMatch): void {
+  for (const name of entry.distinguishedBy) {
+    if (captures[name] !== undefined) winner.captures[name] ??= captures[name];
+  }
 }

@@ -38,8 +38,9 @@ export function checkSafety(entries: readonly Entry[]): string[] {
   );
 }
 
-function messageKeys({ messages }: Entry): string[] {
-  return messages.map(({ text }) => text.toLowerCase());
+/** Entries with different conditions may share a message. */
+function messageKeys({ messages, when }: Entry): string[] {
+  return messages.map(({ text }) => text.toLowerCase() + (when ? ` when ${JSON.stringify(when)}` : ''));
 }
 
 function firstHolders(entries: readonly Entry[], keysOf: (entry: Entry) => string[]): Map<string, Entry> {
@@ -53,13 +54,15 @@ function repeats(entry: Entry, what: string, keys: string[], holders: Map<string
   });
 }
 
-function winnerOf(line: string, catalog: Catalog): Entry | undefined {
-  return catalog.match(normalizeText(line))[0]?.entry;
+/** Where an entry's conditions hold, it wins whatever it matches. */
+function winnerOf(line: string, candidate: Entry, catalog: Catalog): Entry | undefined {
+  const entries = catalog.match(normalizeText(line)).map(({ entry }) => entry);
+  return candidate.when && entries.includes(candidate) ? candidate : entries[0];
 }
 
 function shadows(entry: Entry, catalog: Catalog): string[] {
   return entry.messages.flatMap(({ text, regex }) => {
-    const winner = regex ? entry : winnerOf(sampleOf(text), catalog);
+    const winner = regex ? entry : winnerOf(sampleOf(text), entry, catalog);
     if (winner === entry) return [];
     return [`${JSON.stringify(text)} is ${winner ? `shadowed by ${winner.slug}` : 'ruled out by its own `unless`'}`];
   });
@@ -67,11 +70,11 @@ function shadows(entry: Entry, catalog: Catalog): string[] {
 
 function failedExamples(entry: Entry, catalog: Catalog): string[] {
   const missed = entry.examples.match.flatMap((example) => {
-    const winner = winnerOf(example, catalog);
+    const winner = winnerOf(example, entry, catalog);
     const outcome = winner ? `is won by ${winner.slug}` : 'does not match';
     return winner === entry ? [] : [`the example ${JSON.stringify(example)} ${outcome}`];
   });
-  const wronglyWon = entry.examples.noMatch.filter((example) => winnerOf(example, catalog) === entry);
+  const wronglyWon = entry.examples.noMatch.filter((example) => winnerOf(example, entry, catalog) === entry);
   return [...missed, ...wronglyWon.map((example) => `the noMatch example ${JSON.stringify(example)} matches`)];
 }
 

@@ -8,6 +8,8 @@ import { entrySchema } from './schema.js';
 /** A line that holds an anchor is tried against every message with it. In all of kOps, at most 20 share one. */
 const MAX_MESSAGES_PER_ANCHOR = 100;
 
+const SHARED_WORDS = ['bug', 'deterministic', 'distinguishedBy', 'flake', 'infrastructure', 'when'] as const;
+
 export interface ParsedEntries {
   entries: Entry[];
   /** One line for each entry that was left out, naming the file and the cause. */
@@ -58,7 +60,7 @@ function attempt<T>(action: () => T): T | InputError {
 function parseEntry(raw: RawEntry): Entry {
   if (!isRecord(raw.value)) throw new InputError(`${raw.placeOf([])}: expected an entry with fields such as slug`);
   const given = Object.entries(raw.value).filter(
-    ([field, value]) => value !== null && value !== '' && (raw.syntax === 'yaml' || field in entrySchema.shape),
+    ([field, value]) => value !== null && value !== '' && (raw.syntax === 'yaml' || isOurField(field, value)),
   );
   const result = entrySchema.safeParse(Object.fromEntries(given), { error: plainWords });
   if (!result.success) throw new InputError(describe(result.error.issues, raw));
@@ -68,6 +70,12 @@ function parseEntry(raw: RawEntry): Entry {
     if (!(error instanceof FieldError)) throw error;
     throw new InputError(`${raw.placeOf([error.field])}: ${error.field}: ${error.message}`);
   }
+}
+
+/** An outside record may use a word such as `bug` or `when` in a sense of its own. */
+function isOurField(field: string, value: unknown): boolean {
+  const shared = SHARED_WORDS.find((word) => word === field);
+  return shared ? entrySchema.shape[shared].safeParse(value).success : field in entrySchema.shape;
 }
 
 function plainWords(issue: z.core.$ZodRawIssue): string | undefined {

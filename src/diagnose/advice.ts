@@ -1,4 +1,4 @@
-import { withApplying, type Workflow } from '../catalog/applying.js';
+import { stepsToApply, withApplying, type Workflow } from '../catalog/applying.js';
 import type { Entry, Printer, Scope, Situation, Step } from '../catalog/entry.js';
 import { fillIn } from '../catalog/placeholders.js';
 import { isOlder, satisfies } from '../catalog/versions.js';
@@ -7,8 +7,6 @@ import type { Facts } from '../report/report.js';
 import { CLOUD_NAMES, type Installer } from '../report/vocabulary.js';
 import { placeAgainstFix } from './bug-fix.js';
 import { holds, type Observations } from './conditions.js';
-
-export { fillIn };
 
 /** Someone who names no version gets the steps for today's kOps, and not those for every release there has been. */
 const NEWEST_VERSION = '999.0';
@@ -91,7 +89,10 @@ function awaitedRelease({ fixedIn }: Entry, { kopsVersion }: Facts): string | nu
 
 function fitSteps(steps: Step[], entry: Entry, audience: Audience): Step[] {
   const fitting = steps.filter((step) => appliesTo(step, entry, audience));
-  return withApplying(fitting, chooseWorkflow(fitting, audience), audience.subject === 'log' ? forAJob : undefined);
+  return withApplying(fitting, (application) => {
+    const added = stepsToApply(application, chooseWorkflow(fitting, audience));
+    return audience.subject === 'log' ? forAJob(added) : added;
+  });
 }
 
 function chooseWorkflow(steps: Step[], { facts, observations, terraform = false }: Audience): Workflow {

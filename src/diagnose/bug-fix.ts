@@ -8,7 +8,8 @@ const NUMBERED = /^v?\d+\.\d+/;
 /** Where a kOps version stands to a bug's fix. Null where it predates the bug, so that the error has another cause. */
 export function placeAgainstFix({ introducedIn, fixedIn, pullRequests }: Bug, version: string | null): BugFix | null {
   const releases = fixedIn.toSorted((a, b) => (isOlder(a, b) ? -1 : 1));
-  if (version === null || !NUMBERED.test(version)) return { status: 'unknown', releases, pullRequests };
+  if (version === null || !NUMBERED.test(version))
+    return { status: 'unknown', releases: releases.map(finalRelease), pullRequests };
   if (introducedIn !== undefined && isOlder(version, introducedIn)) return null;
 
   // A branch with no fix of its own has it only if it was cut after the last one.
@@ -17,5 +18,11 @@ export function placeAgainstFix({ introducedIn, fixedIn, pullRequests }: Bug, ve
   if (release === undefined) return null;
   const dependsOnPatch = version === branchOf(release) && isOlder(`${branch}.0`, release);
   const status = dependsOnPatch ? 'unknown' : isOlder(version, release) ? 'lacks' : 'has';
-  return { status, releases: [release], pullRequests, version };
+  const runsItsPrerelease = version.startsWith(`${finalRelease(release)}-`);
+  return { status, releases: [runsItsPrerelease ? release : finalRelease(release)], pullRequests, version };
+}
+
+/** Nobody should be sent to `1.26.0-alpha.2`, where `1.26.0` has the fix too. */
+function finalRelease(release: string): string {
+  return release.replace(/-.*/, '');
 }

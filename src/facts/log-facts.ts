@@ -5,12 +5,14 @@ import { findClusterName } from './cluster-name.js';
 import { detectInstaller } from './installer.js';
 import { impliedKopsVersions, findKopsCommit, printedKopsVersions } from './kops-version.js';
 import { clusterVersions, impliedKubernetesVersions } from './kubernetes-version.js';
+import { showsTerraform, TERRAFORM_TRIGGERS } from './terraform.js';
 
 export interface LogFacts {
   facts: Facts;
   kopsCommit: string | null;
   clusterName: string | null;
   installer: Installer | null;
+  terraform: boolean;
 }
 
 /** Literals, in any letter case, that mark the lines of a long log that are worth handing to `factsOfLog`. */
@@ -34,6 +36,7 @@ export const FACT_TRIGGERS = [
   'eksctl version',
   'kubeadm join',
   'kubeadm init',
+  ...TERRAFORM_TRIGGERS,
 ];
 
 /** An upgrade job runs one release and then another, so of several versions the last is the one that failed. */
@@ -51,5 +54,6 @@ export function factsOfLog(lines: readonly string[]): LogFacts {
     kopsCommit: kopsVersion === null ? null : findKopsCommit(lines, kopsVersion),
     clusterName: isKops ? findClusterName(text) : null,
     installer,
+    terraform: showsTerraform(text),
   };
 }

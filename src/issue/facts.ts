@@ -8,7 +8,7 @@ import { joinLines } from './line.js';
 import { isProse } from './output.js';
 import { firstPostFirst, findKopsVersion, findKubernetesVersion } from './versions.js';
 
-export interface IssueFacts extends Omit<LogFacts, 'installer'> {
+export interface IssueFacts extends Omit<LogFacts, 'installer' | 'terraform'> {
   /** The questions that have an answer, be it `master` for a version or `n/a` for the cloud. */
   answered: Detail[];
 }

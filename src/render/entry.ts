@@ -1,5 +1,6 @@
 import type { RootContent } from 'mdast';
-import type { Entry, Scope, Step } from '../catalog/entry.js';
+import { stepsToApply, withApplying } from '../catalog/applying.js';
+import type { Bug, Entry, Scope, Step } from '../catalog/entry.js';
 import { fillIn } from '../catalog/placeholders.js';
 import { CLOUD_NAMES } from '../report/vocabulary.js';
 import { code, codeBlock, type Inline, link, list, paragraph, prose, series, strong } from './markdown.js';
@@ -16,22 +17,22 @@ const CODE_FIELDS = [
 /** An entry in full, with every step and the conditions under which it is shown. */
 export function entryBlocks(entry: Entry, captures: Record<string, string>): RootContent[] {
   const text = (advice: string): Inline => prose(fillIn(advice, captures));
-  const step = ({ text: action, warning, ...conditions }: Step): Inline => {
-    const scope = [...(conditions.where ? [AUDIENCES[conditions.where]] : []), ...scopeWords(conditions)];
+  const step = ({ text: action, warning, ...limits }: Step): Inline => {
+    const scope = [...placeWords(limits), ...scopeWords(limits)];
     return [
-      scope.length > 0 ? `(${scope.join('; ')}) ` : '',
+      scope.length > 0 ? prose(`(${scope.join('; ')}) `) : '',
+      warning ? [strong(text(warning)), ' '] : [],
       text(action),
-      warning ? [' ', strong(text(warning))] : [],
     ];
   };
   return [
     paragraph(strong(prose(entry.title))),
-    paragraph(code(entry.slug), `. ${summaryLine(entry).join('; ')}.`),
+    paragraph(code(entry.slug), prose(`. ${summaryLine(entry).join('; ')}.`)),
     codeBlock(entry.messages.map((message) => message.text)),
     paragraph(text(entry.documentation)),
     ...section('When it happens', entry.triggerScenarios.map(text)),
     ...section('Likely causes', entry.commonSituations.map(step)),
-    ...section('To try', entry.solutions.map(step), { ordered: true }),
+    ...section('To try', listSteps(entry).map(step), { ordered: true }),
     ...section('To prevent it', entry.preventionTips.map(text)),
     ...section(
       'What to ask for',
@@ -47,6 +48,20 @@ export function entryBlocks(entry: Entry, captures: Record<string, string>): Roo
   ];
 }
 
+/** A situation's own steps hold where it does. With no report to go by, both ways of applying a change are given. */
+function listSteps({ commonSituations, solutions }: Entry): Step[] {
+  const conditional = commonSituations.flatMap(({ when, solutions = [] }) =>
+    solutions.map((step) => ({ when, ...step })),
+  );
+  const steps = [...conditional, ...solutions];
+  const reconcile = steps.some(({ applies }) => applies === 'upgrade');
+  return withApplying(steps, (application) => {
+    const [withTerraform] = stepsToApply(application, { terraform: true, reconcile });
+    const alternative = withTerraform ? [{ ...withTerraform, when: { shows: ['Terraform'] } }] : [];
+    return stepsToApply(application, { terraform: false, reconcile }).toSpliced(1, 0, ...alternative);
+  });
+}
+
 function section(title: string, items: Inline[], options?: { ordered: boolean }): RootContent[] {
   return items.length > 0 ? [paragraph(strong(title)), list(items, options)] : [];
 }
@@ -57,16 +72,35 @@ function summaryLine(entry: Entry): string[] {
     ...(entry.area ? [`area ${entry.area}`] : []),
     ...scopeWords(entry),
     ...(entry.fixedIn ? [`fixed in kOps ${entry.fixedIn}`] : []),
+    ...(entry.bug ? [describeBug(entry.bug)] : []),
+    ...(entry.infrastructure ? ['a fault of the infrastructure'] : []),
+    ...(entry.deterministic ? ['never flaky'] : []),
+    ...(entry.flake ? [`a known flake, tracked in issue \`${entry.flake.issue}\``] : []),
     ...(entry.severity ? [`severity ${entry.severity}`] : []),
     ...(entry.tags.length > 0 ? [`tags ${entry.tags.join(', ')}`] : []),
   ];
 }
 
-function scopeWords({ clouds = [], products = [], versions }: Scope): string[] {
+function describeBug({ introducedIn, fixedIn }: Bug): string {
+  return `a bug${introducedIn ? ` since kOps ${introducedIn}` : ''}, fixed in kOps ${fixedIn.join(', ')}`;
+}
+
+function placeWords({ where, printedBy }: Omit<Step, 'text'>): string[] {
+  return [...(where ? [AUDIENCES[where]] : []), ...(printedBy ? [`printed in a ${printedBy.join(' or ')}`] : [])];
+}
+
+function scopeWords({ clouds = [], products = [], versions, when = {} }: Scope): string[] {
+  const anyOf = (texts: string[]): string => texts.map((text) => `\`${text}\``).join(' or ');
   const words = [
     clouds.map((cloud) => CLOUD_NAMES[cloud]).join(', '),
     products.join(', '),
     versions && `kOps ${versions}`,
+    when.kubernetes && `Kubernetes ${when.kubernetes}`,
+    when.manifestSets && `the manifest sets ${anyOf(when.manifestSets)}`,
+    when.upgradeTo && `an upgrade to Kubernetes ${when.upgradeTo}`,
+    when.skipsMinor && 'an upgrade that skips a minor version',
+    when.shows && `with ${anyOf(when.shows)}`,
+    when.lacks && `without ${anyOf(when.lacks)}`,
   ];
   return words.filter((word): word is string => Boolean(word));
 }

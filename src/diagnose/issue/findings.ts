@@ -2,10 +2,12 @@ import type { Line } from '../../issue/line.js';
 import type { Finding } from '../../report/finding.js';
 import type { Audience } from '../advice.js';
 import { toFinding } from '../finding.js';
+import { identifyPrinter } from '../printer.js';
 import { gatherExcerpt } from './excerpt.js';
 import type { Candidate } from './rank.js';
 
 const MAX_FINDINGS = 10;
+const MAX_LINES_ABOVE = 50;
 
 /** An error that the catalog lacks is worth listing only as the lead: the others are mostly its wrappers and noise. */
 export function toFindings(ranked: readonly Candidate[], lines: readonly Line[], audience: Audience): Finding[] {
@@ -13,7 +15,7 @@ export function toFindings(ranked: readonly Candidate[], lines: readonly Line[],
     .filter(({ sighting, role }, rank) => sighting.match !== null || (rank === 0 && role === 'cause'))
     .slice(0, MAX_FINDINGS)
     .map(({ sighting, role, count }) => {
-      const { match, text, line, linked } = sighting;
+      const { match, text, line, position, linked } = sighting;
       const occurrence = {
         match,
         text,
@@ -21,7 +23,24 @@ export function toFindings(ranked: readonly Candidate[], lines: readonly Line[],
         count: Math.max(count, 1),
         excerpt: gatherExcerpt(sighting, lines),
       };
-      const finding = toFinding(occurrence, role, audience);
+      const printer = identifyPrinter(text, linked ? [] : introductionOf(position, lines));
+      const finding = toFinding(occurrence, role, { ...audience, printer });
       return linked ? { ...finding, evidence: { ...finding.evidence, url: linked.url } } : finding;
     });
+}
+
+/** The output above a line, and the sentence that leads into it. */
+function introductionOf(position: number, lines: readonly Line[]): string[] {
+  const { post, section } = lines[position] ?? {};
+  const above = lines
+    .slice(Math.max(0, position - MAX_LINES_ABOVE), position)
+    .filter((line) => line.post === post && line.section === section);
+  return above
+    .slice(
+      Math.max(
+        0,
+        above.findLastIndex(({ pasted }) => !pasted),
+      ),
+    )
+    .map(({ text }) => text);
 }

@@ -1,6 +1,7 @@
 import { canonicalVersion, minorOf, VERSION } from '../../facts/version.js';
 import type { Account } from '../../issue/account.js';
-import { type Line, textOf } from '../../issue/line.js';
+import { type Line, joinLines } from '../../issue/line.js';
+import { pastedManifests } from '../../manifest/pasted.js';
 import type { Observations, Upgrade } from '../conditions.js';
 
 /** `from 1.33.4 to 1.35.0`, `was 1.33, going to v1.35`, `1.28 -> 1.29` */
@@ -17,10 +18,17 @@ const STEPWISE = /\bat a time\b|\b(?:step|one) by (?:step|one)\b|\b(?:via|throug
 
 export function observe({ lines }: Account): Observations {
   return {
-    text: textOf(lines).toLowerCase(),
-    manifests: [],
+    text: joinLines(lines).toLowerCase(),
+    manifests: latestManifests(lines),
     upgrade: findUpgrade(lines),
   };
+}
+
+/** A Cluster in a later post replaces the earlier ones, since the reporter may have changed it meanwhile. */
+function latestManifests(lines: readonly Line[]): unknown[] {
+  const manifests = pastedManifests(lines.filter(({ section }) => section !== 'expected'));
+  const latest = manifests.findLast(({ kind }) => kind === 'Cluster');
+  return manifests.filter(({ kind, post }) => kind !== 'Cluster' || post === latest?.post).map(({ value }) => value);
 }
 
 /** An upgrade whose steps the report leaves in doubt counts as its last step alone. */
@@ -29,7 +37,7 @@ function findUpgrade(lines: readonly Line[]): Upgrade | null {
   const to = upgrades.map((upgrade) => upgrade.to).toSorted((a, b) => minorOf(b) - minorOf(a))[0];
   if (to === undefined) return null;
   const previous = `1.${minorOf(to) - 1}`;
-  const text = textOf(lines.filter(({ pasted }) => !pasted));
+  const text = joinLines(lines.filter(({ pasted }) => !pasted));
   const from = upgrades.find((upgrade) => upgrade.to === to)?.from ?? previous;
   const passedThrough = minorOf(from) < minorOf(previous) && (STEPWISE.test(text) || text.includes(previous));
   return { from: passedThrough ? previous : from, to };

@@ -8,6 +8,7 @@ import { hasImage, providedMaterial } from '../../issue/provided.js';
 import { redact } from '../../redact/redact.js';
 import type { Facts } from '../../report/report.js';
 import type { Detail, Kind, Product } from '../../report/vocabulary.js';
+import { type Audience, settlesCause } from '../advice.js';
 import type { LinkedLog } from './linked.js';
 import { type Candidate, isFailing } from './rank.js';
 import type { Sighting } from './sighting.js';
@@ -23,6 +24,7 @@ export interface QuestionBasis {
   answered: readonly Detail[];
   ranked: readonly Candidate[];
   linkedLogs: readonly LinkedLog[];
+  audience: Audience;
 }
 
 export interface Questions {
@@ -64,20 +66,21 @@ export function questionsFor(situation: QuestionBasis): Questions {
     return { missing: FOR_AN_EMPTY_REPORT.filter(isOpen), followUps: [], screenshot };
 
   const logs: Detail[] = somethingFailed && lacksError ? ['logs'] : [];
-  const wanted = new Set<Detail>(['kops-version', ...logs, ...neededDetails(lead, account)]);
+  const wanted = new Set<Detail>(['kops-version', ...logs, ...neededDetails(lead, situation)]);
   const missing = withoutWhatTheManifestShows([...wanted].filter(isOpen)).slice(0, MAX_QUESTIONS);
   const followUps = lead?.match ? openFollowUps(lead.match, lead.text, situation) : [];
   return { missing, followUps: followUps.slice(0, MAX_QUESTIONS - missing.length), screenshot };
 }
 
 /** A blank section is no reason to ask. The lead's entry says what its failure needs; without one, its sort does. */
-function neededDetails(lead: Sighting | undefined, { lines }: Account): Detail[] {
+function neededDetails(lead: Sighting | undefined, { account: { lines }, audience }: QuestionBasis): Detail[] {
   if (!lead) return CLUSTER_MISBEHAVES.test(joinLines(lines)) ? ['manifest'] : [];
   const onMachine = FROM_A_MACHINE.test(lead.text);
   if (!lead.match)
     return onMachine || FAILED_TASK.test(lead.text) || CLUSTER_MISBEHAVES.test(joinLines(lines))
       ? ['manifest']
       : ['commands'];
+  if (settlesCause(lead.match.entry, audience)) return [];
   const { needs } = lead.match.entry;
   // Nobody typed a command for what a machine logs, while a bare error from the CLI leaves open what was run.
   if (onMachine) return needs.filter((detail) => detail !== 'commands');

@@ -24,7 +24,11 @@ const PHRASE = /\S \S.* \S/;
 /** Every error in the reporter's words, in their order. `holds` says which entries fit this report. */
 export function findSightings(lines: readonly Line[], catalog: Catalog, holds: (entry: Entry) => boolean): Sighting[] {
   const allowance = { characters: COSTLY_PATTERN_ALLOWANCE };
-  const matches: Matches = (text) => catalog.match(text, { allowance }).find(({ entry }) => holds(entry));
+  const matches: Matches = (text) => {
+    const fitting = catalog.match(text, { allowance }).filter(({ entry }) => holds(entry));
+    // An entry whose conditions hold knows more of this report than one that has only its message.
+    return fitting.find(({ entry }) => entry.when) ?? fitting[0];
+  };
   const mentionsIn = mentionFinder(catalog.entries.filter(holds));
 
   const seenIn = (line: Line, text: string): Seen[] => {
