@@ -94,8 +94,6 @@ export interface Reading {
   diagnosis: Diagnosis | null;
   /** Why there is no log. It completes "because ...". */
   missingBecause?: string;
-  /** @deprecated Use `missingBecause`. */
-  reason?: string;
   /** Why the download ended early. A limit met in a log that came whole is only a note of the diagnosis. */
   brokenBecause?: string;
 }

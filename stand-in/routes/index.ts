@@ -1,5 +1,6 @@
 import type { Route } from '../server/route.js';
 import { appRoutes } from './apps.js';
+import { artifactRoutes } from './artifacts.js';
 import { commentRoutes } from './comments.js';
 import { contentRoutes } from './contents.js';
 import { issueRoutes } from './issues.js';
@@ -13,6 +14,7 @@ import { sourceRoutes } from './source.js';
 
 export const ROUTES: readonly Route[] = [
   ...appRoutes,
+  ...artifactRoutes,
   ...commentRoutes,
   ...contentRoutes,
   ...issueRoutes,

@@ -84,7 +84,7 @@ function isCarriedOver(earlier: Job, job: Job): boolean {
 
 async function readFailure(services: Services, settings: Settings, run: Run, job: Job): Promise<TriedFailure> {
   const reading = await readJobLog(services, settings, run, job);
-  if (!reading.diagnosis) throw new Error(reading.reason);
+  if (!reading.diagnosis) throw new Error(reading.missingBecause);
   if (reading.brokenBecause !== undefined) throw new Error(reading.brokenBecause);
   return describeFailure(reading.diagnosis, reading.failedStep ?? job.name, settings.catalog);
 }

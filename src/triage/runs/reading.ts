@@ -3,7 +3,6 @@ import { diagnoseIncident } from '../../analyze/incident.js';
 import { diagnoseLog, type LogOptions } from '../../analyze/log.js';
 import { tellingLeadOf } from '../../diagnose/signature.js';
 import { parseProwAddress } from '../../incident/prow-job.js';
-import type { RunSource } from '../../incident/source.js';
 import { evidenceUrl, failedStepOf } from '../../plan/runs/evidence-url.js';
 import { redact } from '../../redact/redact.js';
 import { shortened } from '../../render/words.js';
@@ -60,20 +59,11 @@ export async function readProwBuild(
   const options = { name: `the log of ${run.workflow}`, failed: true };
   const download = await diagnoseDownload(prow.log(address), (jobLog) =>
     artifacts
-      ? diagnoseIncident(artifactsAmong(prow.files(address)), catalog, { ...options, jobLog })
+      ? diagnoseIncident(prow.artifacts(address), catalog, { ...options, jobLog })
       : diagnoseLog(jobLog, catalog, options),
   );
   const job = { id: 0, name: shortened(redact(run.workflow), MAX_NAME), url: run.url };
   return { job, jobName: run.workflowId, failedStep: null, timedOut: false, ...download };
-}
-
-/** Without the build's log, which is read apart so that a download that breaks is known for one. */
-function artifactsAmong(files: RunSource): RunSource {
-  return {
-    async *list(budget) {
-      for await (const file of files.list(budget)) if (file.path.startsWith('artifacts')) yield file;
-    },
-  };
 }
 
 /** What is known of a job before its log is read. */
