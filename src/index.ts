@@ -1,9 +1,10 @@
+import { diagnoseIncident } from './analyze/incident.js';
 import { diagnoseIssueFile } from './analyze/issue.js';
-import { diagnoseLog } from './analyze/log.js';
 import { toReport } from './analyze/report.js';
 import { Catalog as CompiledCatalog, catalogOf } from './catalog/catalog.js';
 import { loadEntries } from './catalog/files.js';
 import { DEFAULT_CONFIG } from './config/schema.js';
+import { bytesSource, pathsSource, streamSource } from './incident/local.js';
 import type { Report } from './report/report.js';
 import { decodeText } from './text/read-file.js';
 
@@ -30,13 +31,25 @@ export function loadCatalog(paths: readonly string[] = []): Promise<Catalog> {
   return Promise.resolve().then(() => catalogOf(loadEntries(paths)));
 }
 
-/** Takes a log's text or bytes, or a stream of either. Throws an InputError for a file that is not text. */
+/**
+ * Takes a log's text or bytes, or a stream of either. They may also be those of a zip, a tarball or a JUnit report.
+ * Throws an InputError for anything else.
+ */
 export async function analyzeLog(
   log: string | Uint8Array | AsyncIterable<string | Uint8Array>,
+  { catalog, name = 'the log' }: AnalyzeOptions = {},
+): Promise<Report> {
+  const isWhole = typeof log === 'string' || ArrayBuffer.isView(log);
+  const source = isWhole ? bytesSource(toBytes(log), name) : streamSource(asBytes(log), name);
+  return toReport(await diagnoseIncident(source, compiled(catalog), { name }), DEFAULT_CONFIG);
+}
+
+/** Takes the paths of one run's logs, folders, archives and JUnit reports. Throws an InputError where none can be read. */
+export async function analyzeRun(
+  paths: string | readonly string[],
   { catalog, name }: AnalyzeOptions = {},
 ): Promise<Report> {
-  const chunks = typeof log === 'string' || ArrayBuffer.isView(log) ? [log] : log;
-  return toReport(await diagnoseLog(asBytes(chunks), compiled(catalog), { name }), DEFAULT_CONFIG);
+  return toReport(await diagnoseIncident(pathsSource([paths].flat()), compiled(catalog), { name }), DEFAULT_CONFIG);
 }
 
 /** Takes the content of an issue file: Markdown whose first line is the title, GitHub's JSON, or a saved thread. */
@@ -57,8 +70,10 @@ function compiled(catalog: Catalog | undefined): CompiledCatalog {
   throw new TypeError('options.catalog must come from loadCatalog()');
 }
 
-async function* asBytes(
-  chunks: Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>,
-): AsyncGenerator<Uint8Array> {
-  for await (const chunk of chunks) yield typeof chunk === 'string' ? Buffer.from(chunk) : chunk;
+async function* asBytes(chunks: AsyncIterable<string | Uint8Array>): AsyncGenerator<Uint8Array> {
+  for await (const chunk of chunks) yield toBytes(chunk);
+}
+
+function toBytes(chunk: string | Uint8Array): Uint8Array {
+  return typeof chunk === 'string' ? Buffer.from(chunk) : chunk;
 }

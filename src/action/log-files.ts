@@ -1,18 +1,20 @@
 import { relative } from 'node:path';
 import { create as createGlobber } from '@actions/glob';
-import { diagnoseLog } from '../analyze/log.js';
+import { diagnoseIncident } from '../analyze/incident.js';
 import type { Catalog } from '../catalog/catalog.js';
+import { holdsArtifacts } from '../incident/layout.js';
+import { pathsSource } from '../incident/local.js';
 import { InputError, messageOf } from '../report/input-error.js';
+import { leadOf } from '../report/finding.js';
 import type { Diagnosis } from '../report/report.js';
-import { readChunks } from '../text/read-file.js';
 
 export interface LogFile {
   name: string;
   diagnosis: Diagnosis;
 }
 
-/** Enough for the journals of a large cluster's dump. */
-const MAX_FILES = 1000;
+/** More are read as one run, within its limits. */
+const MAX_SEPARATE_LOGS = 1000;
 
 export async function findLogFiles(patterns: string[]): Promise<string[]> {
   const paths = await createGlobber(patterns.join('\n'), { matchDirectories: false })
@@ -21,22 +23,26 @@ export async function findLogFiles(patterns: string[]): Promise<string[]> {
       throw new InputError(`log-files: ${messageOf(error)}`);
     });
   if (paths.length === 0) throw new InputError(`log-files: no file matches ${patterns.join(', ')}`);
-  if (paths.length > MAX_FILES)
-    throw new InputError(`log-files: ${paths.length} files match; the limit is ${MAX_FILES}`);
   return paths;
 }
 
-/** A glob can catch a stray binary file. That is a problem to name, and an error only where no file is left. */
+/**
+ * Files with a dump, an archive or a test report among them are one run. Plain logs alone are told one by one.
+ * A glob can catch a stray binary file. That is a problem to name, and an error only where no file is left.
+ */
 export async function readLogFiles(
   paths: string[],
   catalog: Catalog,
 ): Promise<{ files: LogFile[]; problems: string[] }> {
+  const names = paths.map((path) => relative(process.cwd(), path));
+  const runs = holdsArtifacts(names) || names.length > MAX_SEPARATE_LOGS ? [names] : names.map((name) => [name]);
   const files: LogFile[] = [];
   const problems: string[] = [];
-  for (const path of paths) {
-    const name = relative(process.cwd(), path);
+  for (const run of runs) {
     try {
-      files.push({ name, diagnosis: await diagnoseLog(readChunks(path), catalog, { name }) });
+      const diagnosis = await diagnoseIncident(pathsSource(run), catalog);
+      const name = run.length === 1 ? run.join() : `${run.length} files`;
+      files.push({ name: leadOf(diagnosis)?.evidence.file ?? name, diagnosis });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       problems.push(error.message);

@@ -17,10 +17,10 @@ async function run(options: Options): Promise<void> {
   const { command } = options;
   switch (command) {
     case 'log':
+      return logCommand(options);
     case 'issue': {
       const input = soleOperand(options, 'a file, "-" or an address on GitHub');
       if (WEB_ADDRESS.test(input)) return previewCommand(command, input, options);
-      if (command === 'log') return logCommand(input, options);
       return issueCommand(input, options);
     }
     case 'backtest':

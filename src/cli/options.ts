@@ -15,7 +15,8 @@ export const FLAGS = {
 export const USAGE = `Says which error matters in a failed kOps job or a kOps issue, what it means and what to try.
 
 Usage:
-  kops-triage log FILE|URL              diagnose a log ("-" is standard input) or a workflow run
+  kops-triage log PATH...               diagnose a run: logs, folders, archives, JUnit XML ("-" is standard input)
+  kops-triage log URL                   diagnose a workflow run or a Prow job
   kops-triage issue FILE|URL            diagnose an issue
   kops-triage explain MESSAGE|SLUG      print a catalog entry in full
   kops-triage catalog list              list the entries

@@ -13,7 +13,8 @@ export interface DownloadLimits {
 const LIMITS: DownloadLimits = { bytes: 32 * 2 ** 20, seconds: 20, redirects: 5 };
 
 const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
-const ARCHIVE_NAME = /\.(?:zip|tgz|tar(?:\.\w+)?|7z)$/i;
+/** `dump.7z`, `dump.tar.xz` */
+const OTHER_ARCHIVE = /\.(?:7z|rar|xz|bz2|zst)$/i;
 
 /** The message completes "because ...". */
 class Refusal extends Error {}
@@ -25,7 +26,7 @@ export function linkedLogGateway(hosts: readonly string[], limits: DownloadLimit
 
     async *open(link) {
       const url = toRawAddress(new URL(link));
-      if (ARCHIVE_NAME.test(url.pathname)) throw new Refusal('it is an archive; plain text and gzip can be read');
+      if (OTHER_ARCHIVE.test(url.pathname)) throw new Refusal('it is an archive other than a zip or a gzipped tar');
       const signal = AbortSignal.timeout(limits.seconds * 1000);
       try {
         yield* upTo(limits.bytes, await readText(await follow(url, hosts, limits.redirects, signal)));

@@ -60,7 +60,12 @@ export async function readIncident(source: RunSource, catalog: Catalog, options:
   const logs = jobLog ? [await scan(utf8Stream(jobLog, name), name, { origin: 'job' })] : [];
 
   const budget = new Budget({ ...RUN_LIMITS, ...options.limits });
-  const listing = await listRun(source, budget);
+  const found = { files: 0, totalFiles: null, bytes: 0 };
+  const listing = await listRun(source, budget, ({ size, alone }) => {
+    found.files++;
+    found.bytes += size ?? 0;
+    if (!alone) options.onProgress?.(found);
+  });
   const lone = listing.files.find(({ alone, format }) => alone && format === 'text');
   if (lone) {
     const digest = await scanLog(lone.open(), catalog, lone.path);

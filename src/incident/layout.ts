@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { archiveFormatOfName } from './format.js';
 import type { RunFile } from './source.js';
 
 /** The files of a run by what they are. Any other file is never opened, since dumps hold secrets. */
@@ -82,6 +83,17 @@ export function layOut(listed: readonly RunFile[], hasJobLog: boolean): Layout {
   return { ...layout, jobLogs: [...jobLogs], otherLogs: loose.filter((file) => !jobLogs.has(file)) };
 }
 
+/** Whether any of these files is more than a plain log: part of a dump, a test report or an archive. */
+export function holdsArtifacts(paths: readonly string[]): boolean {
+  const telling = [XML_NAME, POD_LOG, ...Object.values(RECORDS)];
+  return paths.some(
+    (path) =>
+      archiveFormatOfName(path) !== null ||
+      MACHINE_LOG_NAME.test(posix.basename(path)) ||
+      telling.some((pattern) => pattern.test(path)),
+  );
+}
+
 /** A file may be named, and also be in a folder that is named. */
 function withoutRepeats(files: readonly RunFile[]): RunFile[] {
   const byPath = new Map<string, RunFile>();
@@ -123,18 +135,18 @@ function withoutRepeatedSteps(logs: readonly RunFile[]): RunFile[] {
   });
 }
 
-/** By its name; or else what the user named; or else the logs that are no deeper than anything else in the run. */
+/** By its name; or else what the user named; or else any log that lies above the machines' folders. */
 function chooseJobLogs(loose: readonly RunFile[], files: readonly RunFile[]): RunFile[] {
   const called = loose.filter((file) => JOB_LOG_NAME.test(nameOf(file)));
   const numbered = loose.filter((file) => NUMBERED_LOG.test(nameOf(file)));
   const top = leastDepth(called);
   const known = [...called.filter((file) => depthOf(file) === top), ...numbered];
   if (known.length > 0) return known;
-  const named = loose.filter((file) => file.named);
+  const candidates = loose.filter(({ path }) => !path.endsWith('.service'));
+  const named = candidates.filter((file) => file.named);
   if (named.length > 0) return named;
   const dumpDepth = leastDepth(files.filter((file) => MACHINE_LOG_NAME.test(nameOf(file)) || podOf(file)));
-  const least = leastDepth(loose);
-  return loose.filter((file) => depthOf(file) === least && least <= dumpDepth && !file.path.endsWith('.service'));
+  return dumpDepth === Infinity ? candidates : candidates.filter((file) => depthOf(file) <= Math.max(1, dumpDepth - 1));
 }
 
 function podOf({ path }: RunFile): string | undefined {

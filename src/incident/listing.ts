@@ -22,7 +22,7 @@ export interface Listing {
 }
 
 /** Every file of a run, with the members of its archives in place of the archives. */
-export async function listRun(source: RunSource, budget: Budget): Promise<Listing> {
+export async function listRun(source: RunSource, budget: Budget, onFile?: (file: RunFile) => void): Promise<Listing> {
   const listing: Listing = { files: [], gaps: [] };
 
   /** A tarball is listed to its end before any member is opened, so that both take one pass. */
@@ -36,7 +36,11 @@ export async function listRun(source: RunSource, budget: Budget): Promise<Listin
         break;
       }
       if (isGap(each)) listing.gaps.push(each);
-      else (archiveFormatOf(each) ? archives : listing.files).push(each);
+      else if (archiveFormatOf(each)) archives.push(each);
+      else {
+        listing.files.push(each);
+        onFile?.(each);
+      }
     }
     listing.loneArchive ??= archives.find(({ alone }) => alone)?.path;
     for (const archive of archives.filter(mayHoldLogs)) await add(membersOf(archive, budget, depth + 1), depth + 1);

@@ -7,9 +7,9 @@ import type { Gap, RunFile } from './source.js';
 const FILES_AT_ONCE = 6;
 
 export interface Progress {
-  /** The files read so far, out of all logs and test reports. */
+  /** The files read so far, out of all logs and test reports. While there is no total, those found so far. */
   files: number;
-  totalFiles: number;
+  totalFiles: number | null;
   bytes: number;
 }
 

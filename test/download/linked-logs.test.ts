@@ -57,7 +57,7 @@ test.each([
   ['the server answered 503', '/a.log', (response) => response.writeHead(503).end()],
   ['it is a web page', '/a.log', (response) => response.setHeader('content-type', 'text/html').end('<p>Sign in')],
   ['the connection failed', '/a.log', (response) => response.destroy()],
-  ['it is an archive', '/user-attachments/files/1/logs.zip', 'PK'],
+  ['it is an archive', '/user-attachments/files/1/logs.7z', '7z'],
 ])('a failure says that %s', async (reason, path, answer) => {
   await expect(read(allowed.serve(path, answer))).rejects.toThrow(reason);
 });

@@ -21,7 +21,7 @@ export function linkedSightings(logs: readonly LinkedLog[], catalog: Catalog, ac
   return logs.flatMap(({ url, diagnosis }, index) => {
     const lead = diagnosis.findings.find(isFailure);
     if (!lead) return [];
-    const { text, line, count, excerpt } = lead.evidence;
+    const { text, line, count, excerpt, file } = lead.evidence;
     const post = account.lines.find((each) => each.text.includes(url))?.post ?? 0;
     return {
       match: matchAgain(lead, catalog),
@@ -30,7 +30,7 @@ export function linkedSightings(logs: readonly LinkedLog[], catalog: Catalog, ac
       form: 'output',
       line: { text, number: line, post, section: 'logs', pasted: true },
       position: account.lines.length + index,
-      linked: { url, count, excerpt },
+      linked: { url, file, count, excerpt },
     };
   });
 }

@@ -18,7 +18,7 @@ export interface Sighting {
   /** The position of `line` among the account's lines. */
   position: number;
   /** Set where the error is in a log that the issue links to. */
-  linked?: { url: string; count: number; excerpt?: string[] };
+  linked?: { url: string; file?: string; count: number; excerpt?: string[] };
 }
 
 /** Ids, addresses, times and counts, which differ between repetitions of one error. */

@@ -1,12 +1,17 @@
-import { diagnoseLog } from '../../analyze/log.js';
+import { diagnoseIncident } from '../../analyze/incident.js';
 import type { Catalog } from '../../catalog/catalog.js';
+import { gapAt } from '../../incident/budget.js';
+import { archiveFormatOfName } from '../../incident/format.js';
+import { streamSource } from '../../incident/local.js';
 import { redact } from '../../redact/redact.js';
-import { InputError, messageOf } from '../../report/input-error.js';
+import { InputError } from '../../report/input-error.js';
 import type { Note } from '../../report/note.js';
 import type { Diagnosis } from '../../report/report.js';
 import type { LinkedLogGateway } from '../services.js';
 
 const MAX_LINKS = 3;
+/** Anyone can attach an archive, so it gets less time than a run's own artifacts. */
+const LIMITS = { seconds: 60 };
 
 export interface LinkedLogs {
   logs: { url: string; diagnosis: Diagnosis }[];
@@ -28,10 +33,13 @@ export async function readLinkedLogs(
   };
   for (const link of links.slice(-MAX_LINKS)) {
     const url = redact(link);
+    const name = new URL(link).pathname.split('/').at(-1) ?? '';
     try {
-      result.logs.push({ url, diagnosis: await diagnoseLog(gateway.open(link), catalog, { name: url }) });
+      const source = streamSource(gateway.open(link), name);
+      result.logs.push({ url, diagnosis: await diagnoseIncident(source, catalog, { name, limits: LIMITS }) });
     } catch (error) {
-      const reason = error instanceof InputError ? 'it is not a text file' : messageOf(error);
+      const isBinary = error instanceof InputError && archiveFormatOfName(name) === null;
+      const reason = isBinary ? 'it is not a text file' : gapAt(name, error).reason;
       result.unread.push({ type: 'unread-link', url, reason });
     }
   }
