@@ -1,11 +1,12 @@
 /** Checks every manifest under kOps' tests/ against the CRDs of its own release, and lists each alarm. */
 import { checkFiles, parseManifestFile } from '../../src/manifest/files.js';
-import { messageOf } from '../../src/report/input-error.js';
 import { localTracer } from '../../src/source/local.js';
 import { listReleases } from '../../src/source/repository/choose-ref.js';
 import { openClone } from '../../src/source/repository/clone.js';
 import { Git } from '../../src/source/repository/git.js';
 import { SourceStore } from '../../src/source/store.js';
+
+const NEXT_FILE = '==== next file ====';
 
 const [directory] = process.argv.slice(2);
 if (directory === undefined) throw new Error('Usage: npm run bench:manifests KOPS_CLONE');
@@ -23,9 +24,11 @@ const builds = [
   { version: null, commit: (await clone.defaultBranch()).commit },
 ];
 
+const distinct = new Map(builds.map((build) => [build.version, build])).values();
+
 const alarms = new Map<string, Set<string>>();
 const totals = { releases: 0, checked: 0, skipped: 0, problems: 0 };
-for (const { version, commit } of builds) {
+for (const { version, commit } of distinct) {
   const release = await tracer.findSchemas({ version, commit: null });
   if (!release) continue;
   const found = await git.lines([
@@ -38,14 +41,10 @@ for (const { version, commit } of builds) {
     ':!*.go',
     ':!*.sh',
   ]);
-  const files = [];
-  for (const path of found.map((match) => match.slice(commit.length + 1))) {
-    try {
-      files.push(parseManifestFile((await clone.file(commit, path)) ?? '', path));
-    } catch (error) {
-      console.log(`${release.origin}: ${messageOf(error)}`);
-    }
-  }
+  const texts = (await git.bytes(['cat-file', `--batch=${NEXT_FILE}`], found.join('\n')))
+    .toString()
+    .split(`${NEXT_FILE}\n`);
+  const files = found.map((name, index) => parseManifestFile(texts[index + 1] ?? '', name.slice(commit.length + 1)));
   const { checked, skipped, problems } = await checkFiles(files, release);
   console.log(`${release.origin}: ${checked} checked, ${skipped.length} skipped, ${problems.length} problems`);
   for (const { message, file = '' } of problems) {

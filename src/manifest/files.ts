@@ -57,7 +57,9 @@ export async function checkFiles(files: readonly ManifestFile[], release: Releas
     if (manifests.length + skipped.length === 0)
       result.skipped.push(`${name}: not checked: it holds no kOps Cluster or InstanceGroup`);
     for (const manifest of manifests) {
-      const problems = isCheckable(manifest) ? await checkManifest(manifest, release) : null;
+      // A whole manifest with no apiVersion is of the form before v1alpha1.
+      const isVersionless = manifest.apiVersion === null && manifest.kind !== null && 'metadata' in manifest.value;
+      const problems = isCheckable(manifest) && !isVersionless ? await checkManifest(manifest, release) : null;
       if (problems) {
         result.checked++;
         result.problems.push(...problems.map((problem) => ({ ...problem, file: name })));

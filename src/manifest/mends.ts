@@ -35,6 +35,8 @@ const V1ALPHA3_NAMES = new Map<string, string>([
 
 /** A key with more homes than this, such as `enabled`, says nothing of where it was meant to go. */
 const MAX_HOMES = 3;
+/** Far from where it stands, `type` or `name` is more likely another key of the same name. */
+const SHORT_KEY = 4;
 const A_KIND: Record<ManifestKind, string> = { Cluster: 'the Cluster', InstanceGroup: 'an InstanceGroup' };
 
 /** The surest first: an exact name nearby beats a similar one, which beats an exact one far away. */
@@ -46,8 +48,7 @@ const MENDERS: readonly ((context: Context) => Mend | null)[] = [
   unwrapped,
   (context) => moved(context, 1),
   respelled,
-  (context) => moved(context, Infinity),
-  elsewhereInOtherKind,
+  (context) => (context.key.length > SHORT_KEY ? (moved(context, Infinity) ?? elsewhereInOtherKind(context)) : null),
 ];
 
 /** The likeliest mend that this release's own schemas offer. */
@@ -164,8 +165,8 @@ function distance(from: Path, to: Path): number {
 
 /** Two slips in a long key, and one in a short one, which two would turn into any other. */
 function closest(key: string, siblings: readonly string[]): string | undefined {
-  const match = closestMatch(folded(key), siblings.map(folded), { maxDistance: key.length > 4 ? 2 : 1 });
-  const isSwap = (sibling: string): boolean => key.length <= 4 && sorted(sibling) === sorted(key);
+  const match = closestMatch(folded(key), siblings.map(folded), { maxDistance: key.length > SHORT_KEY ? 2 : 1 });
+  const isSwap = (sibling: string): boolean => key.length <= SHORT_KEY && sorted(sibling) === sorted(key);
   return siblings.find((sibling) => (match === undefined ? isSwap(sibling) : folded(sibling) === match));
 }
 

@@ -64,9 +64,20 @@ export async function readSchemas(read: (path: string) => Promise<string | null>
 
 function schemaInCrd(text: string, path: string): Schema {
   const spec = crd.safeParse(parse(text, { uniqueKeys: false, prettyErrors: false })).data?.spec;
-  const found = spec?.versions?.find(({ name }) => name === API_VERSION)?.schema ?? spec?.validation;
+  const versioned = spec?.versions?.find(({ name }) => name === API_VERSION)?.schema;
+  const found = versioned ?? spec?.validation;
   if (!found?.openAPIV3Schema.properties) throw new Error(`${path} holds no schema of ${API_VERSION}`);
-  return found.openAPIV3Schema;
+  return versioned ? found.openAPIV3Schema : withQuantities(found.openAPIV3Schema);
+}
+
+/** `cpuRequest`, `kubeAPIQPS`: up to 1.17 the CRDs call a quantity a string, though it may be a number. */
+const QUANTITY = /(?:(?:cpu|memory)(?:Limit|Request)|qps|Tolerance)$/i;
+
+function withQuantities({ properties, items, ...rest }: Schema): Schema {
+  const entries = Object.entries(properties ?? {}).map(
+    ([key, child]) => [key, child.type === 'string' && QUANTITY.test(key) ? {} : withQuantities(child)] as const,
+  );
+  return { ...rest, properties: properties && Object.fromEntries(entries), items: items && withQuantities(items) };
 }
 
 /** The schema of a key or an item; undefined where there is no such key. */

@@ -1,11 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import SemVer from 'semver/classes/semver.js';
 import coerce from 'semver/functions/coerce.js';
 import { readSchemas, type ReleaseSchemas, type Schemas } from '../manifest/schema.js';
 import { messageOf } from '../report/input-error.js';
 import { type Build, chooseRef, isSameMinor, listReleases, type Release } from './repository/choose-ref.js';
 import type { Ref, SourceRepository } from './repository/repository.js';
 import type { SourceStore } from './store.js';
+
+const STALE_CRDS = new SemVer('1.15.0');
 
 /** The CRDs of the build, or of the default branch where none is named. Null where the repository lacks them. */
 export async function schemasInRepository(
@@ -15,7 +18,11 @@ export async function schemasInRepository(
 ): Promise<ReleaseSchemas | null> {
   const releases = build.version === null && build.commit === null ? [] : listReleases(await repository.tags());
   const ref = await refOfBuild(build, repository, releases);
-  const schemas = ref && (await store.schemasAt(repository, ref.commit));
+  // The CRDs of 1.15 lack some thirty keys that it reads. Those of 1.16 have them.
+  const complete = isSameMinor(coerce(build.version), STALE_CRDS)
+    ? releases.find(({ version }) => version.version === '1.16.0')
+    : null;
+  const schemas = ref && (await store.schemasAt(repository, (complete ?? ref).commit));
   if (!ref || !schemas) return null;
 
   const firstLater = async (test: (schemas: Schemas) => boolean): Promise<string | null> => {

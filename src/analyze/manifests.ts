@@ -1,0 +1,98 @@
+import type { Config } from '../config/schema.js';
+import { readAccount } from '../issue/account.js';
+import type { Line } from '../issue/line.js';
+import { reporterTexts, type Thread } from '../issue/thread.js';
+import { checkManifest, isCheckable } from '../manifest/check.js';
+import { type PastedManifest, pastedManifests } from '../manifest/pasted.js';
+import { redactAll } from '../redact/redact.js';
+import { leadOf } from '../report/finding.js';
+import type { Diagnosis, ManifestProblem } from '../report/report.js';
+import type { Tracer } from '../source/tracer.js';
+
+const MAX_PROBLEMS = 20;
+/** `clusterAutoscaler` in `spec.clusterAutoscaler`: the last key of each path that a message names */
+const NAMED_KEY = /(\w+)`/g;
+/** Words that any report may use without meaning the key of that name */
+const EVERYDAY_KEY = /^(?:.{0,4}|cluster|enabled|version|config|nodes|master|error|true|false)$/i;
+/** `json: cannot unmarshal string into Go struct field`, or what `kops edit` says of an unknown key */
+const REFUSES_MANIFEST = /cannot unmarshal|error parsing (?:file|config)|fields that are not recognized/i;
+
+/**
+ * Adds what is wrong with the manifests that the reporter pasted. Where that is the answer, the questions go.
+ * With no schema of their version, the diagnosis comes back as it was.
+ */
+export async function withManifestCheck(
+  diagnosis: Diagnosis,
+  thread: Thread,
+  config: Config,
+  source: Pick<Tracer, 'findSchemas'>,
+): Promise<Diagnosis> {
+  // A feature request shows keys that do not exist yet.
+  if (diagnosis.kind === 'feature' || !reporterTexts(thread).some((text) => text.includes('spec:'))) return diagnosis;
+  const { lines } = readAccount(redactAll(thread), config.issues.headings);
+  const pasted = pastedManifests(lines.filter(({ section }) => section !== 'expected' && section !== 'title'));
+  const manifests = pasted.filter(
+    (manifest) =>
+      isCheckable(manifest) &&
+      (manifest.apiVersion !== null || diagnosis.product !== 'other') &&
+      !pasted.some((other) => supersedes(other, manifest)),
+  );
+  if (manifests.length === 0) return diagnosis;
+  const release = await source.findSchemas({
+    version: diagnosis.facts.kopsVersion,
+    commit: diagnosis.clues.kopsCommit,
+  });
+  if (!release) return diagnosis;
+
+  const checks = [];
+  for (const manifest of manifests) checks.push(await checkManifest(manifest, release, { isPasted: true }));
+  if (checks.every((problems) => problems === null)) return diagnosis;
+  const isAnswer = answerTest(diagnosis, outside(pasted, lines));
+  const manifestProblems = checks
+    .flatMap((problems) => problems ?? [])
+    .map((problem): ManifestProblem => ({ ...problem, isAnswer: isAnswer(problem) }))
+    .sort((a, b) => Number(b.isAnswer) - Number(a.isAnswer))
+    .slice(0, MAX_PROBLEMS);
+  return { ...diagnosis, manifestProblems, ...(manifestProblems[0]?.isAnswer && { missing: [], followUps: [] }) };
+}
+
+/** A later post with the same object shows how it stands now. A fragment may be of any object of its kind. */
+function supersedes(later: PastedManifest, earlier: PastedManifest): boolean {
+  if (later.post <= earlier.post) return false;
+  if (earlier.apiVersion === null) return later.kind === earlier.kind || later.kind === 'Cluster';
+  return later.apiVersion !== null && later.kind === earlier.kind && nameOf(later) === nameOf(earlier);
+}
+
+function nameOf({ document }: PastedManifest): unknown {
+  return document.getIn(['metadata', 'name']);
+}
+
+function outside(manifests: readonly PastedManifest[], lines: readonly Line[]): Line[] {
+  const inside = new Set(manifests.flatMap(({ post, rows }) => rows.map(({ number }) => `${post}:${number}`)));
+  return lines.filter(({ post, number, section }) => section === 'title' || !inside.has(`${post}:${number}`));
+}
+
+/**
+ * Many manifests that work hold a stray key, so a problem is the answer only where the report is about its key. Against
+ * an error with a known cause, only the title and the error itself count.
+ */
+function answerTest(diagnosis: Diagnosis, lines: readonly Line[]): (problem: ManifestProblem) => boolean {
+  const lead = leadOf(diagnosis);
+  const error = lead?.evidence.text ?? '';
+  const hasKnownCause = lead?.role === 'cause' && lead.advice !== null && !lead.advice.generic;
+  const told = lines.filter(({ section, pasted }) => section === 'title' || (!hasKnownCause && !pasted));
+  const words = lettersOf([error, ...told.map(({ text }) => text)].join('\n'));
+  return ({ message }) => {
+    const keys = Array.from(message.matchAll(NAMED_KEY), ([, key = '']) => key).filter(
+      (key) => !EVERYDAY_KEY.test(key),
+    );
+    const isRefused =
+      REFUSES_MANIFEST.test(error) && error.includes('not recognized') === message.startsWith('kOps ignores');
+    return isRefused || keys.some((key) => words.includes(lettersOf(key)));
+  };
+}
+
+/** So that "cluster autoscaler" and "cluster-autoscaler" both name `clusterAutoscaler`. */
+function lettersOf(text: string): string {
+  return text.toLowerCase().replaceAll(/[-_ ]/g, '');
+}
