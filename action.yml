@@ -10,6 +10,10 @@ inputs:
     default: ${{ github.token }}
   log-files:
     description: Log files to diagnose, plain or gzip, one glob a line. For use in the job that failed.
+  manifests:
+    description: Cluster and InstanceGroup files to check against kOps' schema, one glob a line. The step fails on a problem.
+  kops-version:
+    description: The kOps release that will read the manifests, in quotes, such as '1.30'. By default, the newest source.
   run-id:
     description: The run to triage. By default, the run of a workflow_run event, or else the present run.
   config:

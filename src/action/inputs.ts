@@ -1,10 +1,13 @@
 import { getInput, getMultilineInput } from '@actions/core';
+import { parseKopsVersion } from '../analyze/manifest-files.js';
 import { parseLogHosts } from '../download/allow-list.js';
 import { InputError } from '../report/input-error.js';
 
 export interface Inputs {
   token: string;
   logFiles: string[];
+  manifests: string[];
+  kopsVersion: string | null;
   runId: number | undefined;
   configPath: string | undefined;
   trackingIssues: boolean | undefined;
@@ -23,6 +26,8 @@ export function readInputs(): Inputs {
   const inputs = {
     token: getInput('github-token'),
     logFiles: getMultilineInput('log-files').filter((line) => line !== ''),
+    manifests: getMultilineInput('manifests').filter((line) => line !== ''),
+    kopsVersion: parseKopsVersion(getInput('kops-version'), 'kops-version'),
     runId: runId('run-id'),
     configPath: getInput('config') || undefined,
     trackingIssues: flag('tracking-issues'),
@@ -38,6 +43,9 @@ export function readInputs(): Inputs {
   }
   if (inputs.health && (inputs.logFiles.length > 0 || inputs.runId !== undefined)) {
     throw new InputError('health reads the whole repository, so it takes neither log-files nor run-id');
+  }
+  if (inputs.manifests.length > 0 && (inputs.health || inputs.logFiles.length > 0 || inputs.runId !== undefined)) {
+    throw new InputError('manifests needs a step of its own, without log-files, run-id or health');
   }
   if (inputs.logFiles.length === 0 && inputs.token === '') {
     throw new InputError('github-token is empty, and only log-files works without a token');

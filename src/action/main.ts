@@ -4,6 +4,7 @@ import { actOnFiles } from './files.js';
 import { actOnHealth } from './health.js';
 import { readInputs } from './inputs.js';
 import { actOnIssue, isIssueEvent } from './issue.js';
+import { actOnManifests } from './manifests.js';
 import { present } from './present.js';
 import { Result } from './result.js';
 import { actOnRun } from './run.js';
@@ -12,6 +13,7 @@ import { annotate, fail } from './runner.js';
 async function act(): Promise<void> {
   const inputs = readInputs();
   if (inputs.health) return actOnHealth(inputs);
+  if (inputs.manifests.length > 0) return actOnManifests(inputs);
   const result = new Result();
   const hasFiles = inputs.logFiles.length > 0;
   const isIssue = !hasFiles && inputs.runId === undefined && isIssueEvent();

@@ -64,7 +64,9 @@ async function requireSchemas(
   name: string,
 ): Promise<ReleaseSchemas> {
   const release = await source.findSchemas({ version, commit: null }).catch((error: unknown) => {
-    throw new Error(`nothing was checked: the CRDs in ${name} could not be read: ${messageOf(error)}`);
+    throw new Error(`nothing was checked: the CRDs in ${name} could not be read: ${messageOf(error)}`, {
+      cause: error,
+    });
   });
   if (release) return release;
   const wanted = version === null ? 'kOps CRDs' : `CRDs of kOps ${version}`;

@@ -1,7 +1,9 @@
 import type { RootContent } from 'mdast';
-import { diagnoseIssueFile } from '../analyze/issue.js';
+import { diagnoseIssue } from '../analyze/issue.js';
+import { withManifestCheck } from '../analyze/manifests.js';
 import { toReport } from '../analyze/report.js';
 import type { Config } from '../config/schema.js';
+import { parseIssueFile } from '../issue/file.js';
 import { redactAll, type Redacted, type SafeText } from '../redact/redact.js';
 import { titleOf } from '../render/finding.js';
 import { issueBlocks } from '../render/issue-comment.js';
@@ -9,10 +11,11 @@ import { logBlocks } from '../render/log-comment.js';
 import { paragraph } from '../render/markdown.js';
 import { safeForTerminal, type Terminal, toTerminal, withoutRunnerCommands } from '../render/terminal.js';
 import { leadOf } from '../report/finding.js';
+import { messageOf } from '../report/input-error.js';
 import type { Diagnosis, Report } from '../report/report.js';
 import { displayName, readTextFile } from '../text/read-file.js';
 import type { Options, OutputFormat } from './options.js';
-import { print, printJson, terminal } from './output.js';
+import { print, printJson, printProblem, terminal } from './output.js';
 import { settingsFrom } from './settings.js';
 import { tracerFor } from './source.js';
 
@@ -52,5 +55,13 @@ function footer({ facts, labels }: Report, { colours }: Terminal): string {
 
 export async function issueCommand(path: string, options: Options): Promise<void> {
   const { config, catalog } = await settingsFrom(options);
-  await present(diagnoseIssueFile(await readTextFile(path), displayName(path), catalog, config), config, options);
+  const thread = parseIssueFile(await readTextFile(path), displayName(path));
+  const found = diagnoseIssue(thread, catalog, config);
+  const source = options.source === undefined ? null : await tracerFor(options.source, config);
+  const checked = await (source &&
+    withManifestCheck(found, thread, config, source).catch((error: unknown) => {
+      printProblem(`the manifest was not checked: ${messageOf(error)}`);
+      return null;
+    }));
+  await present(checked ?? found, config, options);
 }

@@ -25,7 +25,6 @@ export function githubTracer(octokit: Pick<Octokit, 'request'>, options: GithubT
   return {
     ...tracing,
     async findSchemas(build) {
-      if (!orDefaultBranch && build.version === null && build.commit === null) return null;
       return schemasInRepository(build, await open(AbortSignal.timeout(store.limits.traceMilliseconds)), store);
     },
   };

@@ -2,14 +2,13 @@ import { InputError } from '../report/input-error.js';
 import type { ManifestProblem } from '../report/report.js';
 import { parseAsTyped } from '../text/typed-data.js';
 import { checkManifest, isCheckable } from './check.js';
-import { type Manifest, parseManifests, type Row } from './manifest.js';
+import { type Manifest, parseManifests, type Row, type Unparsable } from './manifest.js';
 import { API_VERSION, type ReleaseSchemas } from './schema.js';
 
 export interface ManifestFile {
   name: string;
   manifests: Manifest[];
-  /** Why a part of it cannot be checked, each with the file's name. */
-  skipped: string[];
+  unparsable: Unparsable[];
 }
 
 export interface FilesCheck {
@@ -25,20 +24,29 @@ const SEPARATOR = /^---\s*(?:#.*)?$/;
 /** A file may hold other objects too, and their mistakes are not ours to judge. */
 const NAMES_OTHER_API = /^apiVersion: +["']?(?!kops)\w/;
 
-/** Throws where the YAML is broken, unless a template or a redaction may be why. */
 export function parseManifestFile(text: string, name: string): ManifestFile {
   if (text.length > MAX_CHARACTERS) throw new InputError(`${name}: larger than the limit of 1 MiB for YAML`);
-  return parseAsTyped(text, (clean) => {
-    const file: ManifestFile = { name, manifests: [], skipped: [] };
-    for (const rows of documentsIn(clean)) {
-      const parsed = rows.some((row) => NAMES_OTHER_API.test(row.text)) ? [] : parseManifests(rows);
-      if (Array.isArray(parsed)) file.manifests.push(...parsed);
-      else if (parsed.hasPlaceholders)
-        file.skipped.push(`${name}:${parsed.line}: not checked: it is not YAML until its placeholders are filled in`);
-      else throw new InputError(`${name}:${parsed.line}: not valid YAML: ${parsed.reason}`);
-    }
-    return file;
-  });
+  let file: ManifestFile = { name, manifests: [], unparsable: [] };
+  try {
+    parseAsTyped(text, (clean) => {
+      file = parseDocuments(clean, name);
+      if (file.unparsable.length > 0) throw new SyntaxError('Try it with its quotes as they were typed.');
+    });
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+  }
+  return file;
+}
+
+function parseDocuments(text: string, name: string): ManifestFile {
+  const parsed = documentsIn(text)
+    .filter((rows) => !rows.some((row) => NAMES_OTHER_API.test(row.text)))
+    .flatMap((rows): (Manifest | Unparsable)[] => [parseManifests(rows)].flat());
+  return {
+    name,
+    manifests: parsed.filter((each) => 'root' in each),
+    unparsable: parsed.filter((each) => 'reason' in each),
+  };
 }
 
 function documentsIn(text: string): Row[][] {
@@ -52,10 +60,15 @@ function documentsIn(text: string): Row[][] {
 
 export async function checkFiles(files: readonly ManifestFile[], release: ReleaseSchemas): Promise<FilesCheck> {
   const result: FilesCheck = { checked: 0, problems: [], skipped: [] };
-  for (const { name, manifests, skipped } of files) {
-    result.skipped.push(...skipped);
-    if (manifests.length + skipped.length === 0)
+  for (const { name, manifests, unparsable } of files) {
+    if (manifests.length + unparsable.length === 0)
       result.skipped.push(`${name}: not checked: it holds no kOps Cluster or InstanceGroup`);
+    for (const { line, reason, hasPlaceholders } of unparsable) {
+      result.skipped.push(
+        `${name}:${line}: not checked: not valid YAML${hasPlaceholders ? ' until its placeholders are filled in' : ''}`,
+      );
+      if (!hasPlaceholders) result.problems.push({ path: '', line, message: `not valid YAML: ${reason}`, file: name });
+    }
     for (const manifest of manifests) {
       // A whole manifest with no apiVersion is of the form before v1alpha1.
       const isVersionless = manifest.apiVersion === null && manifest.kind !== null && 'metadata' in manifest.value;

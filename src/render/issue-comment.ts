@@ -11,6 +11,7 @@ import {
   sourcesSentence,
   titleOf,
 } from './finding.js';
+import { pastedProblemBlocks } from './manifest.js';
 import { code, paragraph, strong } from './markdown.js';
 import { noteBlocks, relatedBlocks } from './notes.js';
 import { requestBlocks } from './request.js';
@@ -31,9 +32,15 @@ export function issueBlocks(verdict: Verdict, clusterName: string | null): RootC
   const weighty = FINDINGS_IN_THEMSELVES.flatMap((wanted) => notesWhere((type) => type === wanted));
   const unread = notesWhere((type) => type === 'unread-link' || type === 'partial');
 
+  const problems = verdict.manifestProblems ?? [];
+  // Beside an error, a stray key may have nothing to do with it.
+  const leads = problems[0]?.isAnswer === true || !lead;
+  const manifest = pastedProblemBlocks(problems, { leads });
+  const [first, last] = leads ? [manifest, []] : [[], manifest];
   const body = lead?.advice
-    ? documented(verdict, lead, lead.advice, weighty, clusterName)
-    : undocumented(verdict, lead, weighty, clusterName);
+    ? [...first, ...documented(verdict, lead, lead.advice, weighty, clusterName), ...last]
+    : undocumented(verdict, lead, [...first, ...weighty], clusterName);
+  if (!lead?.advice) body.push(...(body.length > 0 ? last : pastedProblemBlocks(problems, { leads: true })));
   const blocks = [...urgent, ...body, ...unread];
   return blocks.length > 0 ? [...blocks, ...notesWhere((type) => ASIDES.has(type))] : null;
 }

@@ -33,7 +33,7 @@ export function fileProblemBlocks(
 }
 
 export function outcomeSentence(problems: readonly ManifestProblem[], checked: number, origin: string): string {
-  if (checked === 0) return 'No manifest was checked.';
+  if (checked + problems.length === 0) return 'No manifest was checked.';
   const found = problems.length === 0 ? 'No problems' : counted(problems.length, 'problem');
   return `${found} in ${counted(checked, 'manifest')}, checked against the CRDs of ${origin}.`;
 }

@@ -1,4 +1,5 @@
 import { diagnoseIssue } from '../../analyze/issue.js';
+import { withManifestCheck } from '../../analyze/manifests.js';
 import { toReport } from '../../analyze/report.js';
 import { asMaintainer, reporterTexts, type Thread } from '../../issue/thread.js';
 import { redact, type Redacted, type SafeText } from '../../redact/redact.js';
@@ -6,6 +7,7 @@ import { leadOf } from '../../report/finding.js';
 import { messageOf } from '../../report/input-error.js';
 import type { Note } from '../../report/note.js';
 import type { Diagnosis, RelatedIssue, Report } from '../../report/report.js';
+import { namesBuild } from '../../source/trace.js';
 import { statusOf } from '../errors.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
@@ -32,7 +34,11 @@ export async function examineIssue(
     warnings.push(redact(`${extra} could not be read: ${status ? `GitHub answered ${status}` : messageOf(error)}`));
     return [];
   };
-  const diagnosis = await diagnoseThread(services, settings, thread);
+  const found = await diagnoseThread(services, settings, thread);
+  const diagnosis = await checkManifests(services, settings, thread, found).catch((error: unknown) => {
+    doWithout('The CRDs')(error);
+    return found;
+  });
   const related = await findRelated(services, settings, number, diagnosis).catch(doWithout('Related issues'));
   const report = toReport({ ...diagnosis, related }, settings.config);
   // An old release alone is no reason to comment.
@@ -56,6 +62,17 @@ async function diagnoseThread(
   // What a feature request links is no log that anyone needs.
   const diagnosis = withNotes(found, found.kind === 'feature' ? [] : unread);
   return config.source.enabled && tracerFor ? tracerFor(config.source.repository).trace(diagnosis) : diagnosis;
+}
+
+/** Only by the reporter's own version: another's schema would raise false alarms. */
+async function checkManifests(
+  { tracerFor }: Services,
+  { config }: Settings,
+  thread: Thread,
+  found: Diagnosis,
+): Promise<Diagnosis> {
+  if (!config.source.enabled || !tracerFor || !namesBuild(found)) return found;
+  return withManifestCheck(found, thread, config, tracerFor(config.source.repository));
 }
 
 async function findRelated(

@@ -1,0 +1,50 @@
+import { relative } from 'node:path';
+import { create as createGlobber } from '@actions/glob';
+import { checkManifestFiles } from '../analyze/manifest-files.js';
+import { redactAll } from '../redact/redact.js';
+import { outcomeSentence } from '../render/manifest.js';
+import { InputError, messageOf } from '../report/input-error.js';
+import type { Inputs } from './inputs.js';
+import { emptyReport } from './report.js';
+import { Result } from './result.js';
+import { annotate, fail, print, writeOutputs, writeSummary } from './runner.js';
+import { defaultSettings, readSettings } from './settings.js';
+import { servicesFor } from './workflow.js';
+
+const MAX_FILES = 1000;
+
+/** Checks manifests in the workspace, annotates their lines, and fails the step on a problem. */
+export async function actOnManifests(inputs: Inputs): Promise<void> {
+  const paths = await findManifests(inputs.manifests);
+  const result = new Result();
+  const services = servicesFor(inputs);
+  const { repository } = ((await readSettings(services, result)) ?? defaultSettings()).config.source;
+  const source = services.tracerFor?.(repository);
+  const check = async () => source && checkManifestFiles(paths, inputs.kopsVersion, source, repository);
+  const report = await result.attempt('No manifest was checked.', check);
+  for (const warning of result.warnings) annotate('warning', warning);
+  if (!report) return writeOutputs(redactAll(emptyReport('log', 'the CRDs could not be read')));
+
+  const { manifestProblems, checked, checkedAgainst, skipped, comment } = report;
+  for (const { message, file, line } of manifestProblems) annotate('error', message, { file, line });
+  skipped.forEach(print);
+  await writeOutputs({ ...redactAll(emptyReport('log')), manifestProblems, comment });
+  await writeSummary(comment);
+  const outcome = outcomeSentence(manifestProblems, checked, checkedAgainst);
+  if (manifestProblems.length > 0) fail(outcome);
+  else if (checked === 0) annotate('warning', outcome);
+  else print(outcome);
+}
+
+/** From the workspace, as annotations name them. */
+async function findManifests(patterns: string[]): Promise<string[]> {
+  const paths = await createGlobber(patterns.join('\n'), { matchDirectories: false })
+    .then((globber) => globber.glob())
+    .catch((error: unknown) => {
+      throw new InputError(`manifests: ${messageOf(error)}`);
+    });
+  if (paths.length === 0) throw new InputError(`manifests: no file matches ${patterns.join(', ')}`);
+  if (paths.length > MAX_FILES)
+    throw new InputError(`manifests: ${paths.length} files match; the limit is ${MAX_FILES}`);
+  return paths.map((path) => relative(process.cwd(), path));
+}

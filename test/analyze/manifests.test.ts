@@ -1,0 +1,70 @@
+import { expect, test } from '@jest/globals';
+import { diagnoseIssue } from '../../src/analyze/issue.js';
+import { withManifestCheck } from '../../src/analyze/manifests.js';
+import { toReport } from '../../src/analyze/report.js';
+import { catalogOf } from '../../src/catalog/catalog.js';
+import { DEFAULT_CONFIG } from '../../src/config/schema.js';
+import { manifest, releaseSchemas } from '../manifest/crds.js';
+
+const catalog = catalogOf([], []);
+const release = await releaseSchemas();
+const fenced = (yaml) => `\`\`\`yaml\n${yaml}\n\`\`\`\n`;
+
+async function reportOn(body, { title = 'It does not work', replies = [], schemas = release, labels = [] } = {}) {
+  const comments = replies.map((body) => ({ author: 'reporter', isBot: false, body }));
+  const thread = { title, body: `kOps version: 1.30.0\n\n${body}`, author: 'reporter', labels, comments };
+  const found = diagnoseIssue(thread, catalog, DEFAULT_CONFIG);
+  return toReport(
+    await withManifestCheck(found, thread, DEFAULT_CONFIG, { findSchemas: async () => schemas }),
+    DEFAULT_CONFIG,
+  );
+}
+
+const MISPLACED = 'spec:\n  cluster:\n    clusterAutoscaler:\n      enabled: true';
+
+test('a key that the report is about is the whole answer, with its line in the post', async () => {
+  const { comment, missing } = await reportOn(fenced(MISPLACED), { title: 'The cluster autoscaler is not installed' });
+  expect([comment, missing]).toEqual([
+    '**kOps ignores `spec.cluster` in your manifest (line 5): `clusterAutoscaler` belongs at `spec.clusterAutoscaler`**\n',
+    [],
+  ]);
+});
+
+test('a stray key does not lead where the error is about something else', async () => {
+  const error = 'Error: machine "i-0a52c9e17f4b3d806" has not yet joined cluster';
+  const { comment } = await reportOn(fenced(error) + fenced(manifest('kubeApiServer: {}')));
+  expect(comment.split('\n')[0]).not.toContain('kubeApiServer');
+  expect(comment).toContain('Also, kOps ignores `spec.kubeApiServer`');
+});
+
+test.each([
+  ['unfenced, with prose after it', `${manifest('kubelt: {}')}Note: that is all\nthanks: me`],
+  ['indented', manifest('kubelt: {}').replaceAll(/^/gm, '    ')],
+  ['after another with no separator', fenced(manifest('minSize: 1', 'InstanceGroup') + manifest('kubelt: {}'))],
+  ['with a password in it', fenced(manifest('kubelt: {}\ncloudLabels:\n  password: hunter2!x'))],
+])('a manifest is found %s', async (_, body) => {
+  expect((await reportOn(body)).manifestProblems).toMatchObject([{ path: 'spec.kubelt' }]);
+});
+
+test.each([
+  ["a pod's spec", 'spec:\n  containers:\n  - image: a\n  subnets: 1'],
+  ["a template's spec", 'template:\n  spec:\n    kubelet:\n      other: 1'],
+  ['a fragment that leaves out a level', 'spec:\n  cilium:\n    enableNodePort: true'],
+  ['a fragment of both kinds', 'spec:\n  machineType: a\n  sshAccess: []'],
+  ['a manifest that lost its indentation', manifest('kubelet:\n  maxPods: 1').replaceAll(/^ +/gm, '')],
+  ['a remark in place of a list', manifest('subnets: three private ones')],
+  ["another project's Cluster", 'kind: Cluster\napiVersion: kind.x-k8s.io/v1alpha4\nspec:\n  kubelt: {}'],
+])('%s raises no alarm', async (_, yaml) => {
+  expect((await reportOn(fenced(yaml))).manifestProblems ?? []).toEqual([]);
+});
+
+test('a manifest that the reporter posts again counts as it stands last', async () => {
+  const report = await reportOn(fenced(manifest('kubelt: {}')), { replies: [fenced(manifest('kubelet: {}'))] });
+  expect(report.manifestProblems).toEqual([]);
+});
+
+test('nothing is said with no schema, or of the keys that a feature request proposes', async () => {
+  const body = fenced(manifest('teleport: true'));
+  expect(await reportOn(body, { schemas: null })).not.toHaveProperty('manifestProblems');
+  expect(await reportOn(`/kind feature\n${body}`, { labels: ['kind/feature'] })).not.toHaveProperty('manifestProblems');
+});
