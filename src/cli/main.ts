@@ -5,6 +5,7 @@ import { InputError, messageOf } from '../report/input-error.js';
 import { catalogCommand } from './catalog.js';
 import { explainCommand } from './explain.js';
 import { logCommand } from './log.js';
+import { manifestCommand } from './manifest.js';
 import { backtestCommand, healthCommand, previewCommand } from './online.js';
 import { type Options, parseOptions, soleOperand, USAGE, usageError } from './options.js';
 import { print, printProblem } from './output.js';
@@ -23,6 +24,8 @@ async function run(options: Options): Promise<void> {
       if (WEB_ADDRESS.test(input)) return previewCommand(command, input, options);
       return issueCommand(input, options);
     }
+    case 'manifest':
+      return manifestCommand(options);
     case 'backtest':
       return backtestCommand(soleOperand(options, 'OWNER/REPO'), options);
     case 'health':

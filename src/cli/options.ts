@@ -7,6 +7,7 @@ export const FLAGS = {
   catalog: { type: 'string', multiple: true },
   config: { type: 'string' },
   source: { type: 'string' },
+  'kops-version': { type: 'string' },
   limit: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean' },
@@ -18,6 +19,7 @@ Usage:
   kops-triage log PATH...               diagnose a run: logs, folders, archives, JUnit XML ("-" is standard input)
   kops-triage log URL                   diagnose a workflow run or a Prow job
   kops-triage issue FILE|URL            diagnose an issue
+  kops-triage manifest FILE...          check Clusters and InstanceGroups against kOps' schema; exits 2 on a problem
   kops-triage explain MESSAGE|SLUG      print a catalog entry in full
   kops-triage catalog list              list the entries
   kops-triage catalog check [PATH...]   check your entries, or else the built-in ones
@@ -29,7 +31,8 @@ Flags:
   --markdown            print the comment that the bot would post
   --catalog PATH        add the entries in this file or folder (repeatable)
   --config FILE         read this configuration
-  --source DIR|github   trace errors to the source code in this checkout, or on GitHub
+  --source DIR|github   read kOps' source in this checkout, or on GitHub, to trace errors and check manifests
+  --kops-version V      the release that manifest checks against; by default the newest source, on GitHub
   --limit N             how many issues and runs backtest or health reads
   -h, --help            print this text
   --version             print the version
@@ -44,6 +47,7 @@ export interface Options {
   catalogPaths: string[];
   configPath: string | undefined;
   source: string | undefined;
+  kopsVersion: string | undefined;
   limit: number | undefined;
 }
 
@@ -63,6 +67,7 @@ export function parseOptions(args: string[]): Options {
     catalogPaths: values.catalog ?? [],
     configPath: values.config,
     source: values.source,
+    kopsVersion: values['kops-version'],
     limit: values.limit === undefined ? undefined : Number(values.limit),
   };
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../report/input-error.js';
 import type { ManifestProblem } from '../report/report.js';
-import { parseAsTyped } from '../text/typed-data.js';
+import { withQuotesAsTyped, withStraightQuotes } from '../text/typed-data.js';
 import { checkManifest, isCheckable } from './check.js';
 import { type Manifest, parseManifests, type Row, type Unparsable } from './manifest.js';
 import { API_VERSION, type ReleaseSchemas } from './schema.js';
@@ -26,16 +26,9 @@ const NAMES_OTHER_API = /^apiVersion: +["']?(?!kops)\w/;
 
 export function parseManifestFile(text: string, name: string): ManifestFile {
   if (text.length > MAX_CHARACTERS) throw new InputError(`${name}: larger than the limit of 1 MiB for YAML`);
-  let file: ManifestFile = { name, manifests: [], unparsable: [] };
-  try {
-    parseAsTyped(text, (clean) => {
-      file = parseDocuments(clean, name);
-      if (file.unparsable.length > 0) throw new SyntaxError('Try it with its quotes as they were typed.');
-    });
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-  }
-  return file;
+  const file = parseDocuments(withStraightQuotes(text), name);
+  // A smart quote may be a character inside a properly quoted string.
+  return file.unparsable.length === 0 ? file : parseDocuments(withQuotesAsTyped(text), name);
 }
 
 function parseDocuments(text: string, name: string): ManifestFile {

@@ -11,12 +11,20 @@ const SMART_QUOTES = /([\u2018\u2019\u201c\u201d\u201e])/;
  */
 export function parseAsTyped<T>(text: string, parse: (text: string) => T): T {
   try {
-    return parse(unwrapped(normalizeText(text)));
+    return parse(withStraightQuotes(text));
   } catch (error) {
     if (!SMART_QUOTES.test(text)) throw error;
-    const parts = text.split(SMART_QUOTES).map((part, index) => (index % 2 === 0 ? normalizeText(part) : part));
-    return parse(unwrapped(parts.join('')));
+    return parse(withQuotesAsTyped(text));
   }
+}
+
+export function withStraightQuotes(text: string): string {
+  return unwrapped(normalizeText(text));
+}
+
+export function withQuotesAsTyped(text: string): string {
+  const parts = text.split(SMART_QUOTES).map((part, index) => (index % 2 === 0 ? normalizeText(part) : part));
+  return unwrapped(parts.join(''));
 }
 
 /** Without what comes along when text is copied from a comment. The lines keep their numbers. */

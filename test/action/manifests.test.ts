@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { historyOf } from '../../stand-in/index.js';
 import { crdFiles, manifest } from '../manifest/crds.js';
@@ -17,11 +16,11 @@ function addKops() {
 
 test('a key that this version would drop is annotated on its line, and fails the step', async () => {
   addKops();
-  const { exitCode, stdout, summary, outputs } = await check('karpenter: {}', { 'kops-version': '1.29' });
+  const { exitCode, stdout, summary, report } = await check('karpenter: {}', { 'kops-version': '1.29' });
   expect(exitCode).toBe(1);
   expect(stdout).toMatch(/::error .*file=clusters\/a\/cluster.yaml,line=6::kOps ignores `spec.karpenter`.*1\.30\.0/);
   expect(summary).toContain('1 problem in 1 manifest');
-  expect(JSON.parse(readFileSync(outputs.report, 'utf8')).manifestProblems).toMatchObject([{ line: 6 }]);
+  expect(report.manifestProblems).toMatchObject([{ line: 6 }]);
   expect(github.writes).toEqual([]);
 });
 
