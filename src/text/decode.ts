@@ -56,7 +56,10 @@ async function* withWholeHead(source: Chunks): AsyncGenerator<Uint8Array> {
 
 async function* uncompressed(source: AsyncGenerator<Uint8Array>, name: string): AsyncGenerator<Uint8Array> {
   for await (const head of source) {
-    if (isGzip(head)) return yield* gunzip(head, source, name);
+    if (isGzip(head)) {
+      yield* gunzip(head, source, name);
+      return;
+    }
     yield head;
     yield* source;
   }
