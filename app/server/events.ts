@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { parseProwAddress } from '../../src/incident/prow-job.js';
 import { isNews, parseProwStatus } from '../../src/plan/runs/prow-status.js';
-import { issueRequestOf } from '../../src/triage/issue-event.js';
+import { toIssueRequest } from '../../src/triage/issue-event.js';
 import { branchKey, runSchema, type Task } from '../task.js';
 
 /** The same as `default_events` in app.yml. */
@@ -35,6 +35,6 @@ export function taskForEvent({ id, name, payload }: { id: string; name: string; 
     if (!status || !isNews(status)) return null;
     return { ...task, kind: 'prow', pull: parseProwAddress(status.url)?.pull ?? null, statuses: [status] };
   }
-  const request = issueRequestOf(name, payload);
+  const request = toIssueRequest(name, payload);
   return request && { ...task, kind: 'issue', request };
 }

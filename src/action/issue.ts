@@ -1,6 +1,6 @@
 import { STATUSES } from '../plan/issues/reply.js';
 import { apply } from '../triage/apply.js';
-import { issueRequestOf } from '../triage/issue-event.js';
+import { toIssueRequest } from '../triage/issue-event.js';
 import { planIssueTriage } from '../triage/issue.js';
 import type { Inputs } from './inputs.js';
 import type { Result } from './result.js';
@@ -12,7 +12,7 @@ export function isIssueEvent(): boolean {
 
 export async function actOnIssue(inputs: Inputs, result: Result): Promise<void> {
   const { name, payload } = event();
-  const request = issueRequestOf(name, payload);
+  const request = toIssueRequest(name, payload);
   if (!request) {
     result.notes.push('This event changes nothing about the triage of an issue.');
     return;

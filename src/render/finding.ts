@@ -59,7 +59,7 @@ export function answersIn({ shownCauses = [], bugFix, fixedIn }: Advice): Inline
 export function adviceBlocks({ role }: Finding, advice: Advice, answers = answersIn(advice)): RootContent[] {
   const { documentation, bugFix, commonSituations, solutions, links } = advice;
   const causes = commonSituations.slice(0, MAX_LIST_ITEMS).map(adviceText);
-  const steps = solutions.slice(0, MAX_LIST_ITEMS).map(stepOf);
+  const steps = solutions.slice(0, MAX_LIST_ITEMS).map(solutionText);
   const fixes = (bugFix?.pullRequests ?? []).map((number) => link(`pull request ${number}`, `${KOPS_PULLS}/${number}`));
   const reading = links.slice(0, MAX_LIST_ITEMS).map(({ title, url }) => link(title, url));
   return [
@@ -75,7 +75,7 @@ export function adviceBlocks({ role }: Finding, advice: Advice, answers = answer
   ];
 }
 
-export function stepOf({ text, warning }: Solution): Inline {
+export function solutionText({ text, warning }: Solution): Inline {
   return [warning === undefined ? [] : [strong(adviceText(warning)), ' '], adviceText(text)];
 }
 

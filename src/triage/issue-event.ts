@@ -24,7 +24,7 @@ const eventSchema = z.object({
 type IssueEvent = z.output<typeof eventSchema>;
 
 /** What a webhook or a workflow's event asks for; null where it can change nothing. It holds no text of the issue. */
-export function issueRequestOf(eventName: string, payload: unknown): IssueRequest | null {
+export function toIssueRequest(eventName: string, payload: unknown): IssueRequest | null {
   const event = eventSchema.safeParse(payload).data;
   if (!event || event.issue.pull_request || isBotAccount(event.sender)) return null;
   if (eventName === 'issues') return afterIssueEvent(event);

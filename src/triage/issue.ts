@@ -17,7 +17,7 @@ import { authorizedCommands, withHiddenMaintainer } from './issues/write-access.
 import type { Services } from './services.js';
 import { loadSettings, type Settings } from './settings.js';
 
-interface Outcome {
+interface IssueOutcome {
   status: Status;
   /** The slug of the entry that leads; null where none does. */
   cause: string | null;
@@ -35,14 +35,14 @@ export type { IssueRequest } from './issues/request.js';
  * Makes an issue's comment and labels match what it says now. Running it twice, late or again after a failure does no
  * harm. It rejects with an InputError for an invalid configuration, and with GitHub's own error when a call fails.
  */
-export async function triageIssue(services: Services, request: IssueRequest): Promise<Outcome> {
+export async function triageIssue(services: Services, request: IssueRequest): Promise<IssueOutcome> {
   const outcome = await planIssueTriage(services, request);
   await apply(services, outcome.changes);
   return outcome;
 }
 
 /** The reading half of `triageIssue`, for a caller that has a use for the diagnosis even if the writes are refused. */
-export async function planIssueTriage(services: Services, request: IssueRequest): Promise<Outcome> {
+export async function planIssueTriage(services: Services, request: IssueRequest): Promise<IssueOutcome> {
   const settings = await loadSettings(services);
   const outcome = await outcomeUnder(settings, services, request);
   return { ...outcome, warnings: [...settings.problems.map(redact), ...outcome.warnings] };
@@ -56,7 +56,7 @@ export function findExemption({ isPullRequest, isBot, author, body, state, locke
   return locked ? 'locked' : null;
 }
 
-async function outcomeUnder(settings: Settings, services: Services, request: IssueRequest): Promise<Outcome> {
+async function outcomeUnder(settings: Settings, services: Services, request: IssueRequest): Promise<IssueOutcome> {
   const { config } = settings;
   if (!config.issues.enabled) return leftAlone('disabled');
   const issue = await services.issues.get(request.number);
@@ -90,7 +90,7 @@ async function conclude(
   settings: Settings,
   situation: Situation,
   { noFirstComment = false, alwaysReport = false }: IssueRequest,
-): Promise<Outcome & { labels: string[] }> {
+): Promise<IssueOutcome & { labels: string[] }> {
   const { issue, comments } = situation;
   const thread = { ...issue, comments, labels: labelsByOthers(situation, settings.config) };
   const examine = () => examineIssue(services, settings, issue.number, thread);
@@ -110,6 +110,6 @@ async function conclude(
   return { ...reply, ...examination, cause: memo.lead?.slug ?? null, labels: memo.labels };
 }
 
-function leftAlone(status: Status): Outcome {
+function leftAlone(status: Status): IssueOutcome {
   return { status, cause: null, report: null, changes: [], warnings: [] };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { withMarker } from '../../src/plan/marker.js';
-import { issueRequestOf } from '../../src/triage/issue-event.js';
+import { toIssueRequest } from '../../src/triage/issue-event.js';
 import { mergeIssueRequests } from '../../src/triage/issues/request.js';
 import { commentEvent, issueEvent } from '../../stand-in/index.js';
 import { Repository } from '../../stand-in/state/repository.js';
@@ -10,7 +10,7 @@ const issue = repository.addIssue();
 const OURS = withMarker('issue', {}, 'Hello');
 const TRIAGE = { number: 1 };
 
-const requestOf = ({ name, payload }) => issueRequestOf(name, payload);
+const requestOf = ({ name, payload }) => toIssueRequest(name, payload);
 
 test.each([
   ['opened', 'reporter', TRIAGE],
@@ -47,8 +47,8 @@ test.each([
 test('pull requests, other events and malformed payloads ask for nothing', () => {
   const pull = repository.addPull();
   expect(requestOf(commentEvent(repository, pull, pull.comment('contributor', 'Hello')))).toBeNull();
-  expect(issueRequestOf('push', issueEvent(repository, issue).payload)).toBeNull();
-  expect(issueRequestOf('issues', { action: 'opened' })).toBeNull();
+  expect(toIssueRequest('push', issueEvent(repository, issue).payload)).toBeNull();
+  expect(toIssueRequest('issues', { action: 'opened' })).toBeNull();
 });
 
 test('merged requests keep a deletion, and may start a comment if either may', () => {
