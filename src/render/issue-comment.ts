@@ -1,4 +1,5 @@
 import type { RootContent } from 'mdast';
+import type { Redacted, SafeText } from '../redact/redact.js';
 import { type Advice, type Finding, leadOf } from '../report/finding.js';
 import type { Note } from '../report/note.js';
 import type { Verdict } from '../report/report.js';
@@ -25,7 +26,7 @@ const FINDINGS_IN_THEMSELVES: Note['type'][] = ['version-mismatch', 'kubernetes-
 const ASIDES = new Set<Note['type']>(['out-of-support', 'inexact-source', 'skipped-lines', 'timeout', 'screenshot']);
 
 /** What to say on an issue; null where that would only echo the reporter. */
-export function issueBlocks(verdict: Verdict, clusterName: string | null): RootContent[] | null {
+export function issueBlocks(verdict: Redacted<Verdict>, clusterName: SafeText | null): RootContent[] | null {
   const lead = leadOf(verdict);
   const notesWhere = (test: (type: Note['type']) => boolean): RootContent[] => noteBlocks(verdict, test);
   const urgent = notesWhere((type) => type === 'credential-pasted');
@@ -46,11 +47,11 @@ export function issueBlocks(verdict: Verdict, clusterName: string | null): RootC
 }
 
 function documented(
-  verdict: Verdict,
+  verdict: Redacted<Verdict>,
   lead: Finding,
   advice: Advice,
   weighty: RootContent[],
-  clusterName: string | null,
+  clusterName: SafeText | null,
 ): RootContent[] {
   const origin = paragraph(othersSentence(lead), sourcesSentence(lead));
   const [answer, ...otherAnswers] = answersIn(advice);
@@ -67,10 +68,10 @@ function documented(
 
 /** The reporter knows their own error, so whatever else there is to say comes first. */
 function undocumented(
-  verdict: Verdict,
+  verdict: Redacted<Verdict>,
   lead: Finding | undefined,
   weighty: RootContent[],
-  clusterName: string | null,
+  clusterName: SafeText | null,
 ): RootContent[] {
   const blocks = [...weighty, ...requestBlocks(verdict, clusterName, { leads: weighty.length === 0 })];
   if (!lead) return blocks;

@@ -1,5 +1,6 @@
 import type { RootContent } from 'mdast';
 import { fillIn } from '../catalog/placeholders.js';
+import type { Redacted, SafeText } from '../redact/redact.js';
 import type { Verdict } from '../report/report.js';
 import type { Detail } from '../report/vocabulary.js';
 import { type Inline, list, paragraph, prose, strong } from './markdown.js';
@@ -37,8 +38,8 @@ const SCREENSHOT: Request = {
 
 /** What to ask the reporter for. Where it `leads` the comment, it opens with a question in bold. */
 export function requestBlocks(
-  verdict: Verdict,
-  clusterName: string | null,
+  verdict: Redacted<Verdict>,
+  clusterName: SafeText | null,
   { leads }: { leads: boolean },
 ): RootContent[] {
   const requests = chooseRequests(verdict);
