@@ -1,6 +1,5 @@
-import pLimit from 'p-limit';
 import { type Budget, gapAt } from '../incident/budget.js';
-import { parseProwAddress, parseProwBuild, type ProwAddress } from '../incident/prow-job.js';
+import { parseProwAddress, parseProwBuild, parseProwResult, type ProwAddress } from '../incident/prow-job.js';
 import type { Gap, RunFile, RunSource } from '../incident/source.js';
 import type { ProwGateway } from '../triage/prow-gateway.js';
 import { Bucket, type StorageAccess } from './cloud-storage.js';
@@ -9,7 +8,6 @@ import { remoteRanges } from './remote-file.js';
 const BUILD_LOG = 'build-log.txt';
 /** A page holds a thousand builds, oldest first, and Prow's bucket keeps them for months. */
 const MAX_HISTORY_PAGES = 50;
-const LINKS_AT_ONCE = 8;
 /** The end of `logs/JOB/123/` or of `pr-logs/directory/JOB/123.txt` */
 const BUILD_ID = /\/(\d+)(?:\/|\.txt)$/;
 
@@ -33,18 +31,27 @@ export function prowGateway(access: StorageAccess = {}): ProwGateway {
     },
 
     // The log and the result are asked for by name, so that no trouble with the listing can cost them.
+    result: async (address) => parseProwResult(await bucketOf(address).json(`${address.prefix}/finished.json`)),
+
+    async checkout(address) {
+      const record = (name: string) => bucketOf(address).json(`${address.prefix}/${name}.json`);
+      const records = { started: await record('started'), finished: null, prowJob: null };
+      const build = parseProwBuild(address, records);
+      return build.baseSha === null ? parseProwBuild(address, { ...records, prowJob: await record('prowjob') }) : build;
+    },
+
     files: (address) => sourceOf(address, [BUILD_LOG, 'finished.json']),
 
     artifacts: (address) => sourceOf(address, []),
 
     log: (address) => bucketOf(address).stream(`${address.prefix}/${BUILD_LOG}`),
 
-    async latestBuilds({ bucket, job, presubmit }, count) {
-      if (!presubmit) return (await buildsIn(bucket, `logs/${job}/`)).slice(0, count);
+    latestBuilds: async ({ bucket, job }, count) => (await buildsIn(bucket, `logs/${job}/`)).slice(0, count),
+
+    async presubmits({ bucket, job }) {
       const [storage, folder] = [bucketOf({ bucket }), `pr-logs/directory/${job}/`];
-      const ids = (await buildIds(storage, folder)).slice(0, count);
-      const links = await pLimit(LINKS_AT_ONCE).map(ids, (id) => storage.text(`${folder}${id}.txt`));
-      return links.flatMap((link) => parseProwAddress(link ?? '') ?? []);
+      const ids = await buildIds(storage, folder);
+      return ids.map((id) => async () => parseProwAddress((await storage.text(`${folder}${id}.txt`)) ?? ''));
     },
 
     siblings: ({ bucket, prefix, build }) => buildsIn(bucket, prefix.slice(0, -build.length)),

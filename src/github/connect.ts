@@ -60,7 +60,13 @@ export function connect(
       const counted = new Api(octokit, repository, spend);
       // An old log that is missing will not appear, so it is not asked for again.
       const runs = runGateway(counted, { ...LOG_PATIENCE, retryMs: [] });
-      return { ...services, runs, prow: prowGateway({ spend }), history: historyGateway(counted) };
+      return {
+        ...services,
+        runs,
+        prow: prowGateway({ spend }),
+        artifacts: artifactGateway(counted),
+        history: historyGateway(counted),
+      };
     },
   };
   return services;

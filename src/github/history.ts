@@ -1,8 +1,9 @@
 import * as z from 'zod';
+import { isOn } from '../plan/runs/selection.js';
 import type { HistoryGateway, RatedComment } from '../triage/history/gateway.js';
 import type { Api } from './api.js';
 import { commentSchema } from './posts.js';
-import { runSchema } from './runs-schemas.js';
+import { pullRequestSchema, runSchema } from './runs-schemas.js';
 
 const flakeIssueSchema = z
   .object({
@@ -37,7 +38,21 @@ export function historyGateway(api: Api): HistoryGateway {
       return api.read(call, flakeIssueSchema);
     },
 
-    runs: () => api.items({ route: 'GET /repos/{owner}/{repo}/actions/runs', permission: 'actions: read' }, runsSchema),
+    runs(status) {
+      const call = {
+        route: 'GET /repos/{owner}/{repo}/actions/runs',
+        parameters: { status },
+        permission: 'actions: read',
+      };
+      return api.items(call, runsSchema);
+    },
+
+    async baseBranch(head) {
+      const [owner = ''] = head.repository.split('/');
+      const parameters = { state: 'all', head: `${owner}:${head.branch}` };
+      const call = { route: 'GET /repos/{owner}/{repo}/pulls', parameters, permission: 'pull-requests: read' };
+      return (await api.read(call, z.array(pullRequestSchema))).find((pull) => isOn(pull, head))?.baseBranch ?? null;
+    },
 
     comments() {
       const parameters = { sort: 'created', direction: 'desc' };

@@ -55,8 +55,9 @@ export function isAmong({ fingerprint }: Fault, others: readonly Fault[]): boole
   return fingerprint !== null && others.some((other) => other.fingerprint === fingerprint);
 }
 
+/** Of the job's own log. An artifact that was not read would only have explained what that shows. */
 function hasUnreadPart({ notes }: Verdict): boolean {
-  return notes.some(({ type }) => type === 'partial' || type === 'skipped-lines');
+  return notes.some((note) => (note.type === 'partial' && note.file === undefined) || note.type === 'skipped-lines');
 }
 
 function testFault(test: FailedTest, verdict: Verdict, catalog: Catalog): Fault {

@@ -1,6 +1,8 @@
 import { Cache } from '../cache.js';
 import type { Fault } from '../history/fault.js';
+import type { ProwResult } from '../incident/prow-job.js';
 import type { Job } from '../report/run.js';
+import type { Checkout } from './prow-gateway.js';
 import type { SettingsCaches } from './settings.js';
 
 const MINUTE = 60_000;
@@ -13,8 +15,11 @@ export interface Caches extends SettingsCaches {
   releaseTags: Cache<string[]>;
   /** By repository, run and attempt, once that has ended. */
   pastJobs: Cache<Job[]>;
-  /** By repository, job and settings. Null for a log that is gone. */
-  pastFaults: Cache<Fault[] | null>;
+  /** By job or build, and settings. */
+  pastFaults: Cache<Fault[]>;
+  /** Both by build. */
+  prowResults: Cache<ProwResult | null>;
+  prowCheckouts: Cache<Checkout>;
 }
 
 export function createCaches(): Caches {
@@ -25,5 +30,7 @@ export function createCaches(): Caches {
     releaseTags: new Cache({ capacity: 500, lifetimeMs: 360 * MINUTE }),
     pastJobs: new Cache({ capacity: 500, lifetimeMs: 360 * MINUTE }),
     pastFaults: new Cache({ capacity: 2000, lifetimeMs: 360 * MINUTE }),
+    prowResults: new Cache({ capacity: 5000, lifetimeMs: 360 * MINUTE }),
+    prowCheckouts: new Cache({ capacity: 5000, lifetimeMs: 360 * MINUTE }),
   };
 }

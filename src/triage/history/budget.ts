@@ -20,7 +20,7 @@ export class Budget {
     this.spent += calls;
   }
 
-  /** For when the base branch turns out to have failures, whose logs must be read. */
+  /** For when the base branch turns out not to be green: it has failures, or no runs of its own. */
   widen(): void {
     if (this.allowed > 0) this.allowed = CALLS.atWorst;
   }
@@ -43,7 +43,7 @@ export class Budget {
     }
   }
 
-  private has(calls: number): boolean {
+  has(calls: number): boolean {
     return this.spent + calls <= this.allowed && this.readingMs < MAX_READING_MS;
   }
 }

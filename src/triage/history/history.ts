@@ -1,12 +1,15 @@
 import { GENERIC_FAULT, listFaults } from '../../history/fault.js';
 import type { Base } from '../../history/timeline.js';
+import { parseProwAddress } from '../../incident/prow-job.js';
 import type { JobAttribution } from '../../report/attribution.js';
+import { leadOf } from '../../report/finding.js';
 import type { Verdict } from '../../report/report.js';
 import { isProw, type AnyRun } from '../../report/run.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
-import { Archive } from './archive.js';
+import { Archive, type Sought } from './archive.js';
 import { Inquiry, NO_PAST, type JobPast } from './inquiry.js';
+import { ProwPast } from './prow-past.js';
 import { WorkflowPast } from './workflow-past.js';
 
 export interface FailedJob {
@@ -34,7 +37,8 @@ export class History {
   async attribute(run: AnyRun, base: Base | null, jobs: readonly FailedJob[]): Promise<JobAttribution[]> {
     const inquiries = jobs.map(({ name, verdict }) => {
       const faults = verdict ? listFaults(verdict, this.settings.catalog) : [GENERIC_FAULT];
-      return new Inquiry(faults, this.findPast(run, name, base));
+      const leadIsInArtifact = verdict !== null && leadOf(verdict)?.evidence.file !== undefined;
+      return new Inquiry(faults, base ? this.findPast(run, name, base, { faults, leadIsInArtifact }) : NO_PAST);
     });
     // The cheap steps come first for all jobs, so that one job's search for flakes cannot starve the others.
     for (const inquiry of inquiries) await inquiry.readFlakeIssues((issue) => this.archive.flakeIssue(issue));
@@ -43,8 +47,9 @@ export class History {
     return inquiries.map(({ attribution }) => attribution);
   }
 
-  private findPast(run: AnyRun, name: string, base: Base | null): JobPast {
-    if (!base || isProw(run)) return NO_PAST;
-    return new WorkflowPast(this.archive, run, name, base);
+  private findPast(run: AnyRun, name: string, base: Base, sought: Sought): JobPast {
+    if (!isProw(run)) return new WorkflowPast(this.archive, run, name, base, sought);
+    const address = parseProwAddress(run.url);
+    return address ? new ProwPast(this.archive, run, address, base, sought) : NO_PAST;
   }
 }

@@ -18,6 +18,9 @@ const OMISSIONS = {
 };
 type Omission = keyof typeof OMISSIONS;
 
+/** Is told how many runs there are, and gives what to call as they are done. */
+export type Progress = (total: number) => (done: number) => void;
+
 /** A long reading of a repository, which stops short of the rate limit and keeps count of what it could not read. */
 export class Survey {
   /** They refuse further calls once the rate limit is near. */

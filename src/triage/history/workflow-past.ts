@@ -3,7 +3,7 @@ import type { Fault } from '../../history/fault.js';
 import { fromTestedCommit, groupedBy, isLately, RUNS_READ, type Base } from '../../history/timeline.js';
 import { isOn, mayTestPullRequest, TRACKED_EVENTS } from '../../plan/runs/selection.js';
 import { hasFailed, type Job, type Run } from '../../report/run.js';
-import type { Archive } from './archive.js';
+import type { Archive, Sought } from './archive.js';
 import type { JobPast, Retry } from './inquiry.js';
 
 interface Attempt {
@@ -13,7 +13,7 @@ interface Attempt {
 
 /** How the job went in one attempt. A matrix can give several jobs one name. */
 type Outcome = { state: 'passed'; url: string } | FailedOutcome | { state: 'did-not-run' } | { state: 'unreadable' };
-type FailedOutcome = { state: 'failed'; url: string; jobs: Job[] };
+type FailedOutcome = { state: 'failed'; url: string; jobs: Job[]; attempt: number };
 
 /** The past of the job called `name` in a pull request's workflow run. */
 export class WorkflowPast implements JobPast {
@@ -22,6 +22,7 @@ export class WorkflowPast implements JobPast {
     private readonly run: Run,
     private readonly name: string,
     private readonly target: Base,
+    private readonly sought: Sought,
   ) {}
 
   async base(): Promise<BaseResult> {
@@ -138,15 +139,15 @@ export class WorkflowPast implements JobPast {
     if (!named) return { state: 'unreadable' };
     const jobs = named.filter(hasFailed);
     const url = (jobs[0] ?? named[0])?.url ?? `${run.url}/attempts/${number}`;
-    if (jobs.length > 0) return { state: 'failed', url, jobs };
+    if (jobs.length > 0) return { state: 'failed', url, jobs, attempt: number };
     const hasPassed = named.length > 0 && named.every(({ conclusion }) => conclusion === 'success');
     return hasPassed ? { state: 'passed', url } : { state: 'did-not-run' };
   }
 
-  private async faults(run: Run, { jobs }: FailedOutcome): Promise<Fault[] | null> {
+  private async faults(run: Run, { jobs, attempt }: FailedOutcome): Promise<Fault[] | null> {
     const all: Fault[] = [];
     for (const job of jobs) {
-      const faults = await this.archive.faults(run, job);
+      const faults = await this.archive.jobFaults(run, attempt, job, this.sought);
       if (!faults) return null;
       all.push(...faults);
     }

@@ -1,0 +1,38 @@
+import { expect, test } from '@jest/globals';
+import { saysOnlyThatItFailed, steadyWording } from '../../src/history/wording.js';
+
+test.each([
+  ['timed out after 5.013s', 'timed out after 1m2.4s'],
+  ['dial tcp 127.0.0.1:41873: connection refused', 'dial tcp 127.0.0.1:39001: connection refused'],
+  ['Get "http://localhost:41873/": EOF', 'Get "http://localhost:39001/": EOF'],
+  ['open /tmp/TestApply123/001/spec: no such file', 'open /tmp/TestApply987/002/spec: no such file'],
+  ['apply_test.go:41: no keyset', 'apply_test.go:58: no keyset'],
+  ['pod coredns-5d78c9869d-xkqpz is pending', 'pod coredns-7f9c4b6d58-b2wvn is pending'],
+  ['at 2026-04-23T04:09:30.115Z, i-0abc1234def left', 'at 2026-05-01T11:00:02.9Z, i-09f86d081aa left'],
+  ['request 123e4567-e89b-12d3-a456-426614174000 failed', 'request 00000000-aaaa-bbbb-cccc-ddddeeeeffff failed'],
+  ['no api.e2e-pr-17.test.k8s.local', 'no api.e2e-main.test.k8s.local'],
+])('%s reads the same in another run', (one, other) => {
+  expect(steadyWording(one)).toBe(steadyWording(other));
+});
+
+test.each([
+  ['expected 3, got 4', 'expected 3, got 5'],
+  ['want "t3.medium", got "t3.large"', 'want "t3.medium", got "m5.large"'],
+  ['want 1.35.2, got 1.35.1', 'want 1.35.2, got 1.34.0'],
+  ['subnet 10.0.0.0/16 overlaps', 'subnet 10.1.0.0/16 overlaps'],
+  ['pod coredns-5d78c9869d-xkqpz is pending', 'pod cilium-5d78c9869d-xkqpz is pending'],
+  ['no field spec.networking.cilium', 'no field spec.networking.calico'],
+])('%s is not %s', (one, other) => {
+  expect(steadyWording(one)).not.toBe(steadyWording(other));
+});
+
+test.each([
+  ['Error: exit status 1', true],
+  ['make[1]: *** [Makefile:41: verify-gofmt] Error 2', true],
+  ['ERROR: Job failed: exit code 137', true],
+  ['Some tests failed, see the logs above for details', true],
+  ['Error: the sprocket refused to turn', false],
+  ['Error: build failed: no Go files', false],
+])('whether "%s" says only that something failed: %s', (line, expected) => {
+  expect(saysOnlyThatItFailed(line)).toBe(expected);
+});

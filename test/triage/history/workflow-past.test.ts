@@ -1,0 +1,173 @@
+import { describe, expect, test } from '@jest/globals';
+import { createCaches } from '../../../src/triage/caches.js';
+import { attribute, failing, github, later, onBase, onPull, pageOf, PASS, repository } from './scene.js';
+
+const SPROCKET = failing('Error: the sprocket refused to turn');
+const FLYWHEEL = failing('Error: the flywheel came off');
+const times = (count: number, add: (index: number) => unknown) =>
+  Array.from({ length: count }, (_, index) => add(index));
+
+describe('the base', () => {
+  test('that is green makes a failure new, for two calls', async () => {
+    times(25, () => onBase(PASS));
+    expect(await attribute(onPull(SPROCKET))).toMatchObject({ classification: 'new', runs: 20, calls: 2 });
+  });
+
+  test('that fails the same way excuses it, and no older log is read', async () => {
+    times(5, () => onBase(SPROCKET));
+    const tip = onBase(SPROCKET);
+    const expected = { classification: 'broken-on-base', url: pageOf(tip), calls: 4 };
+    expect(await attribute(onPull(SPROCKET))).toMatchObject(expected);
+  });
+
+  test.each([
+    ['with another error', FLYWHEEL, SPROCKET],
+    ['with another status', failing('Error: the probe answered 503'), failing('Error: the probe answered 403')],
+    ['with only an exit code', failing(), SPROCKET],
+  ])('that fails %s does not', async (_, base, own) => {
+    onBase(base);
+    expect(await attribute(onPull(own))).toMatchObject({ classification: 'new', grounds: 'base-fails-otherwise' });
+  });
+
+  test.each([[[]], [['Error: exit status 1']], [['make: *** [Makefile:4: e2e] Error 2']]])(
+    'shares no failure through the generic lines %j',
+    async (lines) => {
+      onBase(failing(...lines), PASS);
+      onBase(failing(...lines));
+      expect(await attribute(onPull(failing(...lines)))).toMatchObject({ grounds: 'nothing-to-compare' });
+    },
+  );
+
+  test('that was mended before it was tested does not excuse what it had', async () => {
+    onBase(SPROCKET);
+    onBase(PASS);
+    expect(await attribute(onPull(SPROCKET))).toMatchObject({ classification: 'new', runs: 1 });
+  });
+
+  test('that was mended after it was tested excuses, and shows the pass', async () => {
+    const tested = onBase(SPROCKET);
+    const own = onPull(SPROCKET);
+    const mended = onBase(PASS);
+    const expected = { classification: 'broken-on-base', mendedUrl: pageOf(mended) };
+    expect(await attribute(own, { tested })).toMatchObject(expected);
+  });
+
+  test('that broke after it was tested does not, even where GitHub now names the later commit', async () => {
+    onBase(PASS);
+    const own = onPull(SPROCKET);
+    expect((await attribute(own, { tested: onBase(SPROCKET) })).classification).toBe('new');
+  });
+
+  test.each([['cancelled'], ['skipped'], [null]])(
+    'whose job was %s gives way to the run before',
+    async (conclusion) => {
+      const broken = onBase(SPROCKET);
+      const tested = onBase({ conclusion });
+      expect(await attribute(onPull(SPROCKET), { tested })).toMatchObject({ url: pageOf(broken) });
+    },
+  );
+
+  test("is not another job, another workflow, or a fork's branch of that name", async () => {
+    onBase(PASS);
+    repository.addRun({ jobs: [PASS, { ...SPROCKET, name: 'lint' }], createdAt: later() });
+    repository.addRun({ workflow: 'other', jobs: [SPROCKET], createdAt: later() });
+    repository.addRun({ headRepository: 'stranger/clusters', jobs: [SPROCKET], createdAt: later() });
+    expect(await attribute(onPull(SPROCKET))).toMatchObject({ classification: 'new', grounds: 'base-passes' });
+  });
+
+  test('that has no runs leaves it unknown', async () => {
+    expect(await attribute(onPull(SPROCKET))).toMatchObject({ classification: 'unknown', grounds: 'no-history' });
+  });
+});
+
+describe('a flake', () => {
+  test('failed and then passed on one commit of the base, and both are linked', async () => {
+    const run = onBase(SPROCKET, PASS);
+    times(19, () => onBase(PASS));
+    const expected = { classification: 'flaky', branch: 'main', url: pageOf(run, 1), passedUrl: pageOf(run, 2) };
+    expect(await attribute(onPull(SPROCKET))).toMatchObject(expected);
+  });
+
+  test('may have passed in a later run of that commit', async () => {
+    const { headSha } = onBase(SPROCKET).origin;
+    repository.addRun({ event: 'schedule', headSha, jobs: [PASS], createdAt: later() });
+    expect((await attribute(onPull(SPROCKET))).classification).toBe('flaky');
+  });
+
+  test("may show in the pull request's own attempts, but not across its commits", async () => {
+    onBase(PASS);
+    onPull(SPROCKET);
+    onPull(PASS);
+    expect((await attribute(onPull(SPROCKET))).classification).toBe('new');
+    onPull(SPROCKET, PASS);
+    expect(await attribute(onPull(SPROCKET))).toMatchObject({ classification: 'flaky', branch: null });
+  });
+
+  test('is forgotten after twenty runs', async () => {
+    onBase(SPROCKET, PASS);
+    times(20, () => onBase(PASS));
+    expect((await attribute(onPull(SPROCKET))).classification).toBe('new');
+  });
+
+  test('is forgotten after thirty days', async () => {
+    repository.addRun({ jobs: [SPROCKET], createdAt: new Date('2026-01-01') }).rerun({ jobs: [PASS] });
+    expect((await attribute(onPull(SPROCKET))).classification).toBe('new');
+  });
+
+  test('that fails three times in a row is one no longer', async () => {
+    onBase(SPROCKET, PASS);
+    expect((await attribute(onPull(SPROCKET, SPROCKET))).classification).toBe('flaky');
+    expect((await attribute(onPull(FLYWHEEL, SPROCKET, SPROCKET))).classification).toBe('flaky');
+    expect(await attribute(onPull(SPROCKET, SPROCKET, SPROCKET))).toMatchObject({ grounds: 'keeps-failing' });
+  });
+});
+
+describe('history that cannot be read', () => {
+  test.each(['expired', 'missing', 'cut'])('as with a log that is %s, leaves it unknown', async (logFault) => {
+    onBase({ ...SPROCKET, logFault });
+    expect(await attribute(onPull(SPROCKET))).toMatchObject({ grounds: 'unreadable-history' });
+  });
+
+  test('leaves it unknown where only a possible flake is hidden', async () => {
+    onBase({ ...SPROCKET, logFault: 'expired' }, PASS);
+    expect(await attribute(onPull(SPROCKET))).toMatchObject({ grounds: 'unreadable-history' });
+  });
+
+  test.each([403, 404, 429, 501, 200])(
+    'as when lists of runs are answered with %d, leaves it unknown',
+    async (status) => {
+      onBase(SPROCKET);
+      github.routes.unshift({
+        name: 'GET runs',
+        pattern: /^GET .*\/runs$/,
+        answer: () => ({ status, body: { no: 1 } }),
+      });
+      expect((await attribute(onPull(SPROCKET))).classification).toBe('unknown');
+    },
+  );
+});
+
+describe('the calls', () => {
+  test('stay within 15 on a green base, however often the pull request has flaked', async () => {
+    onBase(PASS);
+    times(15, () => onPull(FLYWHEEL, PASS));
+    const { classification, calls } = await attribute(onPull(SPROCKET));
+    expect(classification).toBe('new');
+    expect(calls).toBeLessThanOrEqual(15);
+  });
+
+  test('stay within 60 on any base, and are not made again where the caches are kept', async () => {
+    times(8, () => onBase(FLYWHEEL, FLYWHEEL, FLYWHEEL, PASS));
+    const [own, caches] = [onPull(SPROCKET), createCaches()];
+    const { classification, calls } = await attribute(own, { caches });
+    expect([classification, calls > 50, calls <= 60]).toEqual(['new', true, true]);
+    await attribute(own, { caches });
+    expect((await attribute(own, { caches })).calls).toBe(2);
+  });
+
+  test('are none for a failure of the infrastructure', async () => {
+    onBase(PASS);
+    const outage = failing('Error response from daemon: received unexpected HTTP status: 503 Service Unavailable');
+    expect(await attribute(onPull(outage))).toMatchObject({ classification: 'infrastructure', calls: 0 });
+  });
+});
