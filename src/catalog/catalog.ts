@@ -69,10 +69,20 @@ export class Catalog {
   }
 }
 
-/** The built-in entries and the extra ones, without those whose slugs are disabled. */
-export function catalogOf(extra: readonly Entry[] = [], disable: readonly string[] = []): Catalog {
+/** The built-in entries and the extra ones, without those whose slugs are disabled. Only the former are on `site`. */
+export function catalogOf(
+  extra: readonly Entry[] = [],
+  disable: readonly string[] = [],
+  site?: string | null,
+): Catalog {
   const enabled = ({ slug }: Entry): boolean => !disable.includes(slug);
-  return new Catalog(builtinEntries().filter(enabled), extra.filter(enabled));
+  const builtin = builtinEntries().filter(enabled);
+  return new Catalog(site ? builtin.map((entry) => withPageLink(entry, site)) : builtin, extra.filter(enabled));
+}
+
+function withPageLink(entry: Entry, site: string): Entry {
+  const url = new URL(`errors/${entry.slug}/`, site.endsWith('/') ? site : `${site}/`).href;
+  return { ...entry, links: [{ title: 'the page on this error', url }, ...entry.links] };
 }
 
 function compileRules(entry: Entry, custom: boolean): MessageRule[] {

@@ -11,7 +11,7 @@ export async function settingsFrom({
   catalogPaths,
 }: Options): Promise<{ config: Config; catalog: Catalog }> {
   const config = configPath === undefined ? DEFAULT_CONFIG : await readConfig(configPath);
-  return { config, catalog: catalogOf(loadEntries(catalogPaths), config.catalog.disable) };
+  return { config, catalog: catalogOf(loadEntries(catalogPaths), config.catalog.disable, config.site) };
 }
 
 export async function readConfig(path: string): Promise<Config> {

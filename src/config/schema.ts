@@ -85,6 +85,11 @@ export const configSchema = z.strictObject({
       .default('kubernetes/kops')
       .describe('The repository with the source code and the releases: a public one, or the one being triaged.'),
   }),
+  site: z
+    .url({ protocol: /^https?$/, error: 'must be an address such as https://example.github.io/kops-triage' })
+    .regex(/^[^?#]*$/, 'must have no query and no fragment')
+    .nullish()
+    .describe("The address of the published site. Comments then link to a built-in entry's page."),
   catalog: section('The catalog of known errors.', {
     disable: orEmpty([], z.array(z.string().min(1))).describe('The slugs of entries to leave out.'),
   }),

@@ -70,7 +70,7 @@ export async function loadSettings(source: SettingsSource): Promise<Settings> {
 }
 
 export function settingsOf(config: Config, entries: Entry[], problems: string[] = []): Settings {
-  const catalog = catalogOf(entries, config.catalog.disable);
+  const catalog = catalogOf(entries, config.catalog.disable, config.site);
   return {
     config,
     entries,
