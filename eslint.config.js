@@ -40,11 +40,11 @@ function boundariesOf(folder, row) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage'] },
+  { ignores: ['dist', 'site/dist', 'coverage'] },
   js.configs.recommended,
-  { files: ['test/**/*.ts'], extends: [tseslint.configs.recommended] },
+  { files: ['{test,site/test}/**/*.ts'], extends: [tseslint.configs.recommended] },
   {
-    files: ['{src,app,scripts,bench,stand-in}/**/*.ts'],
+    files: ['{src,app,scripts,bench,stand-in,site/generator,site/browser}/**/*.ts'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -49,7 +49,7 @@ export function entryBlocks(entry: Entry, captures: Record<string, string>): Roo
 }
 
 /** A situation's own steps hold where it does. With no report to go by, both ways of applying a change are given. */
-function listSteps({ commonSituations, solutions }: Entry): Step[] {
+export function listSteps({ commonSituations, solutions }: Entry): Step[] {
   const conditional = commonSituations.flatMap(({ when, solutions = [] }) =>
     solutions.map((step) => ({ when, ...step })),
   );
@@ -89,7 +89,7 @@ function placeWords({ where, printedBy }: Omit<Step, 'text'>): string[] {
   return [...(where ? [AUDIENCES[where]] : []), ...(printedBy ? [`printed in a ${printedBy.join(' or ')}`] : [])];
 }
 
-function scopeWords({ clouds = [], products = [], versions, when = {} }: Scope): string[] {
+export function scopeWords({ clouds = [], products = [], versions, when = {} }: Scope): string[] {
   const anyOf = (texts: string[]): string => texts.map((text) => `\`${text}\``).join(' or ');
   const words = [
     clouds.map((cloud) => CLOUD_NAMES[cloud]).join(', '),
