@@ -30,6 +30,7 @@ export interface ProwRun extends Omit<Run, 'id' | 'workflowId'> {
   /** The number of the pull request; null for a postsubmit. */
   pull: number | null;
   baseSha: string | null;
+  podTrouble?: string;
 }
 
 export type AnyRun = Run | ProwRun;
@@ -44,6 +45,8 @@ export interface ProwStatus {
   conclusion: string | null;
   /** The base branch's commit that was tested, where the description gives it. */
   baseSha: string | null;
+  /** Prow's word on a job that its pod failed, which may have no log: `Pod scheduling timeout.` */
+  podTrouble?: string;
   /** From an event only: the branch, where only one holds the commit. */
   branch?: string;
   createdAt: string;

@@ -79,6 +79,13 @@ describe('from a later job of the same run', () => {
     expect(commentOn(pull)).toContain('Resolved');
   });
 
+  test('it resolves nothing where the jobs before it were skipped', async () => {
+    const { pull, run } = failedPull();
+    await afterRun(run);
+    await act({ within: repository.addRun({ pull, jobs: [{ conclusion: 'skipped' }, TRIAGE_JOB] }) });
+    expect(github.writes).toEqual([]);
+  });
+
   test('it opens a tracking issue where the input asks for one, and counts its own run as the third pass', async () => {
     const inputs = { 'tracking-issues': 'true' };
     const failed = repository.addRun({ event: 'schedule', jobs: [{ log: notJoined() }, TRIAGE_JOB] });

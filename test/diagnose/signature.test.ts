@@ -47,3 +47,36 @@ test('signatures, which tracking issues store, do not change', async () => {
   expect(await signature('machine "i-0abc" has not yet joined cluster')).toBe('b8b2e66cb0a5fbbc');
   expect(await signature('Error: widget w-0abc12 is stuck')).toBe('52c3efef5436f2ab');
 });
+
+const notReady = (...pods: string[]) => pods.map((pod) => `system-node-critical pod "${pod}" is not ready`).join('\n');
+
+test.each([
+  ['a Deployment', 'coredns-5d78c9869d-x7k2p', 'coredns-7b9fc6d-bcdfg'],
+  ['a DaemonSet', 'cilium-x7k2p', 'cilium-wqzrt'],
+  ['a StatefulSet', 'prometheus-0', 'prometheus-12'],
+  ['a static pod on AWS', 'kube-proxy-i-0a52c9e17f4b3d806', 'kube-proxy-ip-172-20-1-1.ec2.internal'],
+  [
+    'a static pod on GCE',
+    'etcd-manager-main-control-plane-us-east1-b-x7kq',
+    'etcd-manager-main-master-us-west1-a-0hzt',
+  ],
+])('two pods of %s are one failure', async (_, one, other) => {
+  expect(await signature(notReady(one))).toBe(await signature(notReady(other)));
+  expect(await signature(notReady(one))).toBe(await signature(notReady(one, other)));
+});
+
+test.each([
+  [['coredns-5d78c9869d-x7k2p'], ['cilium-operator-5d78c9869d-x7k2p']],
+  [['cilium-x7k2p'], ['cilium-envoy-x7k2p']],
+  [['etcd-manager-main-i-0abc'], ['etcd-manager-events-i-0abc']],
+  [['coredns-5d78c9869d-x7k2p'], ['cilium-x7k2p', 'coredns-5d78c9869d-x7k2p']],
+])('the workloads of %j and of %j are two failures', async (some, others) => {
+  expect(await signature(notReady(...some))).not.toBe(await signature(notReady(...others)));
+});
+
+test('two denied actions are two failures, whoever was denied', async () => {
+  const denied = (user: string, action: string) =>
+    signature(`Error: ${user} is not authorized to perform: ${action} on resource: *`);
+  expect(await denied('ci-1', 'ec2:RunInstances')).toBe(await denied('ci-2', 'ec2:RunInstances'));
+  expect(await denied('ci-1', 'ec2:RunInstances')).not.toBe(await denied('ci-1', 'ec2:CreateVpc'));
+});

@@ -7,6 +7,9 @@ const ABORTED = /^\s*(?:job )?aborted/i;
 /** The end of `Job failed.     BaseSHA:0f3c…` */
 const BASE_SHA = /BaseSHA:([\da-f]{7,64})/;
 
+/** `Pod pending timeout.`, `Job pod was evicted by the cluster.`: words only, so that no secret can be among them. */
+const POD_TROUBLE = /^(?:Job pod|Pod)(?: [a-z]{1,15}){1,8}\b\.?/;
+
 const CONCLUSIONS = { success: 'success', failure: 'failure', error: 'failure', pending: null };
 
 /** As a marker or a queue stores it. */
@@ -16,6 +19,7 @@ export const prowStatusSchema: z.ZodType<ProwStatus> = z.object({
   url: z.string(),
   conclusion: z.string().nullable(),
   baseSha: z.string().nullable(),
+  podTrouble: z.string().optional(),
   branch: z.string().optional(),
   createdAt: z.string(),
 });
@@ -44,6 +48,7 @@ export function parseProwStatus(data: unknown): ProwStatus | null {
     url: status.target_url,
     conclusion: ABORTED.test(description) ? 'cancelled' : CONCLUSIONS[status.state],
     baseSha: BASE_SHA.exec(description)?.[1] ?? null,
+    podTrouble: POD_TROUBLE.exec(description)?.[0],
     createdAt: status.created_at ?? '',
   };
 }
@@ -76,5 +81,6 @@ export function toProwRun(status: ProwStatus, head: Pick<Run, 'headBranch' | 'he
     prefix,
     pull,
     baseSha,
+    podTrouble: status.podTrouble,
   };
 }

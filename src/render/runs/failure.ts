@@ -51,7 +51,7 @@ export function failureBlocks(failure: Told, { omitRecovered = false } = {}): Ro
   if (isCutShort(explanation))
     return fitted([opening, paragraph('In the part that was read, this stands out:'), ...blocks]);
   const source =
-    unreadBecause === null ? [] : [paragraph(`This is from the job's annotations. ${unreadSentence(unreadBecause)}.`)];
+    unreadBecause === null ? [] : [paragraph(`${unreadSentence(unreadBecause)}, so this is from the job's status.`)];
   return fitted([...blocks, ...source]);
 }
 

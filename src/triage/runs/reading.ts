@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { diagnoseIncident } from '../../analyze/incident.js';
 import { diagnoseLog, type LogOptions } from '../../analyze/log.js';
+import type { Catalog } from '../../catalog/catalog.js';
 import { tellingLeadOf } from '../../diagnose/signature.js';
 import { parseProwAddress } from '../../incident/prow-job.js';
 import { evidenceUrl, failedStepOf } from '../../plan/runs/evidence-url.js';
@@ -37,7 +38,8 @@ export async function readJobLog(
   const download = await diagnoseDownload(services.runs.log(job.id), (log) =>
     artifacts ? artifacts.diagnose(job, log, catalog, options) : diagnoseLog(log, catalog, options),
   );
-  const annotated = mayLackCause(download, job) ? await diagnoseAnnotations(services, { catalog }, job, options) : null;
+  const messages = mayLackCause(download, job) ? await services.runs.annotations(job).catch(() => []) : [];
+  const annotated = await diagnoseAnnotations(messages, catalog, options, job.url);
   // Beside a log, they repeat its own errors, unless GitHub itself has something to say, as of a runner that was lost.
   if (annotated && (!download.diagnosis || leadOf(annotated)?.area === 'runner')) {
     return { ...blankReading(run, job), diagnosis: annotated, missingBecause: download.missingBecause };
@@ -63,7 +65,10 @@ export async function readProwBuild(
       : diagnoseLog(jobLog, catalog, options),
   );
   const job = { id: 0, name: shortened(redact(run.workflow), MAX_NAME), url: run.url };
-  return { job, jobName: run.workflowId, failedStep: null, timedOut: false, ...download };
+  const diagnosis =
+    download.diagnosis ??
+    (await diagnoseAnnotations(run.podTrouble ? [run.podTrouble] : [], catalog, options, run.url));
+  return { job, jobName: run.workflowId, failedStep: null, timedOut: false, ...download, diagnosis };
 }
 
 /** What is known of a job before its log is read. */
@@ -115,12 +120,11 @@ function mayLackCause({ diagnosis, brokenBecause }: Download, job: Job): boolean
 
 /** Null where they say no more than that the job failed. */
 async function diagnoseAnnotations(
-  { runs }: Services,
-  { catalog }: Pick<Settings, 'catalog'>,
-  job: Job,
+  messages: string[],
+  catalog: Catalog,
   options: LogOptions,
+  url: string | null,
 ): Promise<Diagnosis | null> {
-  const messages = await runs.annotations(job).catch(() => []);
   if (messages.length === 0) return null;
   const isExit = (message: string) => Number(message.startsWith('Process completed with exit code'));
   const lines = messages
@@ -129,7 +133,7 @@ async function diagnoseAnnotations(
   const diagnosis = await diagnoseLog(Readable.from(lines), catalog, { ...options, failedStep: undefined }).catch(
     () => null,
   );
-  return diagnosis && (tellingLeadOf(diagnosis) || options.timedOut) ? withLinks(diagnosis, () => job.url) : null;
+  return diagnosis && (tellingLeadOf(diagnosis) || options.timedOut) ? withLinks(diagnosis, () => url) : null;
 }
 
 /** A line of an artifact has no page. */

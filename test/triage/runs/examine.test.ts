@@ -159,6 +159,14 @@ describe('a log that cannot be read', () => {
     expect(await firstLine({ log: notJoined(), logLag: 1 })).toContain(NOT_JOINED_TITLE);
   });
 
+  test("gives way to GitHub's annotation where it just stops, as when the runner was lost", async () => {
+    const annotations = ['The self-hosted runner: ci-1 lost communication with the server.'];
+    const [failure] = await failuresOf(
+      run({ log: stamped(['##[group]Run make', '##[endgroup]', 'Building']), annotations }),
+    );
+    expect(failure.explanation.verdict.findings[0].slug).toBe('runner-lost');
+  });
+
   test('does not keep the other jobs from being read', async () => {
     const failures = await failuresOf(run({ logFault: 'expired' }, { log: notJoined() }));
     expect(failures.map(({ basis }) => basis)).toEqual(['catalog-entry', 'no-log']);

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from '@jest/globals';
 import { shaOf, type JobSeed, type Pull } from '../../../stand-in/index.js';
-import { brokenWidget, NOT_JOINED_TITLE, notJoined } from './logs.js';
+import { brokenWidget, failedLog, failedTests, NOT_JOINED_TITLE, notJoined, podNotReady } from './logs.js';
 import { commentOn, github, logsRead, PASSING, repository, triage } from './scene.js';
 
 let pull: Pull;
@@ -84,6 +84,51 @@ describe('the comment', () => {
     expect(commentOn(pull)).toMatch(/50 more failures are not shown\.\n\nAs of/);
     await triage(failed);
     expect(github.writes).toEqual([]);
+  });
+
+  test.each([
+    ['alike', () => notJoined(), /and 246 more jobs\./],
+    [
+      'each in its own way',
+      (n: number) => brokenWidget(String(n).replace(/\d/g, (digit) => 'abcdefghij'[digit])),
+      /246 more failures/,
+    ],
+  ])(
+    'keeps its result when 256 jobs fail %s',
+    async (_, log, remainder) => {
+      const failed = run(
+        'e2e',
+        Array.from({ length: 256 }, (_, n) => ({ name: `${'shard '.repeat(20)}${n}`, log: log(n) })),
+      );
+      await triage(failed);
+      expect(commentOn(pull)).toMatch(remainder);
+      await triage(failed);
+      expect([github.writes, logsRead()]).toEqual([[], 0]);
+    },
+    120_000,
+  );
+
+  test.each([
+    ['creates', /^POST .*comments$/, async () => undefined],
+    ['edits', /^PATCH /, () => triage(run('unit', [{ log: brokenWidget('belt') }]))],
+  ])('loses no failure where a slow triage %s it after a later one', async (_, write, arrange) => {
+    await arrange();
+    let held = 0;
+    const hold = github.faults.hold(({ method, path }) => write.test(`${method} ${path}`) && held++ === 0);
+    const slow = triage(failE2e());
+    await hold.reached;
+    await triage(failLint());
+    hold.release();
+    await slow;
+    expect(commentOn(pull)).toMatch(/never joined[^]*sprocket/);
+  });
+
+  test('holds no secret from the name of a workflow, a job or a step, not even cut short or in its marker', async () => {
+    const secret = ['ghp', 'Zq8xW2mK9vB4nR7tY1cL5hJ3dF6gS0aPuEiO'].join('_');
+    const steps = [{ name: `${'x'.repeat(50)} ${secret}`, conclusion: 'failure' as const }];
+    await triage(run(secret, [{ name: `${'y'.repeat(70)} ${secret}`, steps, log: 'Done\n' }]));
+    const { body } = pull.botComments[0];
+    expect(body + Buffer.from(body.split(' ')[2], 'base64')).not.toContain(secret.slice(0, 10));
   });
 
   test('is not written again where the server trimmed it', async () => {
@@ -180,6 +225,15 @@ describe('nothing is written', () => {
 
   test('for a run that passes', () => expectNoWrite(run('e2e', PASSING)));
 
+  test('for a run that was skipped, at the same commit or the next', async () => {
+    await triage(failE2e());
+    const skip = () => repository.addRun({ pull, jobs: [{ conclusion: 'skipped' }], conclusion: 'skipped' });
+    await expectNoWrite(skip());
+    push();
+    await expectNoWrite(skip());
+    await expectNoWrite(run('lint', PASSING));
+  });
+
   test('for a run of an older commit', async () => {
     const old = failLint();
     push();
@@ -247,6 +301,16 @@ describe('a failure that the default branch has too', () => {
     repository.issues[1].close('maintainer');
     await triage(failE2e());
     expect(commentOn(pull)).not.toContain('/issues/2');
+  });
+
+  test.each([
+    ['another pod', podNotReady('coredns-5d78c9869d-x7k2p'), podNotReady('cilium-operator-5d78c9869d-x7k2p')],
+    ['one more test', failedTests('TestA'), failedTests('TestA', 'TestB')],
+    ['a bare exit code', failedLog(), failedLog()],
+  ])('is not claimed for %s', async (_, onMain, onPull) => {
+    await triage(repository.addRun({ jobs: [{ log: onMain }] }));
+    await triage(run('e2e', [{ log: onPull }]));
+    expect(commentOn(pull)).not.toMatch(/the same way|\/issues\//);
   });
 
   test('is commented on though the token cannot read issues', async () => {

@@ -12,7 +12,15 @@ import { Examiner } from '../../../src/triage/runs/examine.js';
 import type { RunOptions } from '../../../src/triage/runs/request.js';
 import { triageRun } from '../../../src/triage/runs/run.js';
 import { loadSettings } from '../../../src/triage/settings.js';
-import { StandIn, type Issue, type Repository, type Run } from '../../../stand-in/index.js';
+import {
+  StandIn,
+  type Issue,
+  type ProwJobSeed,
+  type Pull,
+  type Repository,
+  type Run,
+} from '../../../stand-in/index.js';
+import { prowEvent as prowEventIn } from './prow-event.js';
 
 export let github: StandIn;
 export let repository: Repository;
@@ -20,6 +28,7 @@ export let repository: Repository;
 beforeEach(async () => {
   github = await StandIn.start();
   repository = github.addRepository();
+  process.env.STORAGE_EMULATOR_HOST = github.storage.url;
 });
 afterEach(() => github.close());
 
@@ -64,3 +73,6 @@ export function commentOn({ botComments }: Issue): string {
 export function logsRead(): number {
   return github.requests.filter(({ path }) => path.endsWith('/logs')).length;
 }
+
+export const prowEvent = (pull: Pull | null, seed?: ProwJobSeed & { description?: string }) =>
+  prowEventIn({ github, repository }, pull, seed);

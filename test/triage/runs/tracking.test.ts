@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, test } from '@jest/globals';
 import * as z from 'zod';
 import { readMarker, withMarker } from '../../../src/plan/marker.js';
 import { until } from '../../../stand-in/index.js';
-import { brokenWidget, NOT_JOINED_TITLE, notJoined } from './logs.js';
+import { actionDenied, brokenWidget, NOT_JOINED_TITLE, notJoined } from './logs.js';
 import { github, logsRead, PASSING, repository, triage } from './scene.js';
 
 const DAY = 86_400_000;
@@ -71,6 +71,38 @@ describe('an issue is opened', () => {
     repository.addIssue({ body, labels: ['kops-triage/tracking'] });
     await fail();
     expect(repository.issues.map(({ author }) => author.type)).toEqual(['User', 'Bot']);
+  });
+
+  test('for each denied action', async () => {
+    for (const action of ['iam:CreateRole', 'ec2:CreateVpc', 'iam:CreateRole'])
+      await fail({ jobs: [{ log: actionDenied(action) }] });
+    expect(repository.issues.map(({ title }) => title.split('(')[1])).toEqual(['iam:CreateRole)', 'ec2:CreateVpc)']);
+  });
+
+  test.each([
+    'The job was not started because recent account payments have failed or your spending limit needs to be increased.',
+    'The gearbox is closed for the winter.',
+  ])('for a job with no log, by its annotation "%s"', async (annotation) => {
+    await fail({ jobs: [{ logFault: 'missing', annotations: [annotation] }] });
+    expect(repository.issues).toMatchObject([{ body: expect.stringContaining(annotation.slice(0, 30)) }]);
+  });
+
+  test('for a log that was cut, once it comes whole, though its sibling was tracked meanwhile', async () => {
+    const run = failing({ jobs: [{ log: notJoined() }, { log: brokenWidget(), logFault: 'cut' }] });
+    await triage(run);
+    run.attempt.jobs[1].logFault = null;
+    await triage(run);
+    expect(repository.issues.map(({ body }) => body)).toEqual(Array(2).fill(expect.stringContaining('Seen in 1 run ')));
+    await triage(run);
+    expect([github.writes, logsRead()]).toEqual([[], 0]);
+  });
+
+  test("for a run's second failure, though the first try stopped after its first", async () => {
+    const run = failing({ jobs: [{ log: notJoined() }, { log: brokenWidget() }] });
+    github.faults.inject(/^POST .*\/issues$/, '502-after');
+    await expect(triage(run)).rejects.toMatchObject({ status: 502 });
+    await triage(run);
+    expect(states()).toEqual(['open', 'open']);
   });
 
   test('once, in effect, by two triages that start together', async () => {
@@ -142,6 +174,19 @@ describe('the count', () => {
 
     await triage(runs[0]);
     expect(github.writes).toEqual([]);
+  });
+
+  test('misses no run where a slow triage edits the issue after a later one', async () => {
+    await fail();
+    let held = 0;
+    const hold = github.faults.hold(({ method }) => method === 'PATCH' && held++ === 0);
+    const first = failing();
+    const slow = triage(first);
+    await hold.reached;
+    await fail({ workflow: 'upgrade', createdAt: first.createdAt });
+    hold.release();
+    await slow;
+    expect(issue().body).toContain('Seen in 3 runs');
   });
 
   test('does not rise with another attempt of one run', async () => {
@@ -226,6 +271,31 @@ describe('the issue', () => {
     await fail();
     expect(github.requests.filter(({ path }) => path.includes('search'))).toEqual([]);
     expect(states()).toEqual(['open']);
+  });
+});
+
+describe('by configuration', () => {
+  const configure = (setting: string) =>
+    repository.setFile('.github/kops-triage.yml', `runs:\n  trackingIssues: true\n  ${setting}`);
+
+  test('another branch has issues of its own, which only its own passes close', async () => {
+    configure('trackedBranches: [release-*]');
+    for (const headBranch of ['main', 'release-1.30', 'prerelease-1']) await fail({ event: 'push', headBranch });
+    expect(repository.issues.map(({ title }) => title.split(':')[0])).toEqual([
+      'Failing on main',
+      'Failing on release-1.30',
+    ]);
+    await pass(3, { event: 'push', headBranch: 'release-1.30' });
+    expect(states()).toEqual(['open', 'closed']);
+  });
+
+  test('releases share their issues, whatever their tags', async () => {
+    configure('trackedEvents: [release]');
+    for (const headBranch of ['v1.0.0', 'v1.0.1']) await fail({ event: 'release', headBranch });
+    await fail();
+    expect(repository.issues).toMatchObject([{ body: expect.stringContaining('Seen in 2 runs') }]);
+    await pass(3, { event: 'release', headBranch: 'v1.0.2' });
+    expect(states()).toEqual(['closed']);
   });
 });
 
