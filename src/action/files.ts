@@ -7,7 +7,7 @@ import { groupAndTrace, toFailure } from '../triage/runs/failures.js';
 import { blankReading } from '../triage/runs/reading.js';
 import type { Inputs } from './inputs.js';
 import { findLogFiles, readLogFiles, type LogFile } from './log-files.js';
-import { reportFailures } from './report.js';
+import { reportFailures } from '../triage/runs/report.js';
 import type { Result } from './result.js';
 import { findBase, NOT_POSTED, publish } from './run.js';
 import { defaultSettings, readSettings } from './settings.js';

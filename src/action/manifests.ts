@@ -5,7 +5,7 @@ import { redactAll } from '../redact/redact.js';
 import { outcomeSentence } from '../render/manifest.js';
 import { InputError, messageOf } from '../report/input-error.js';
 import type { Inputs } from './inputs.js';
-import { emptyReport } from './report.js';
+import { emptyReport } from '../triage/runs/report.js';
 import { Result } from './result.js';
 import { annotate, fail, print, writeOutputs, writeSummary } from './runner.js';
 import { defaultSettings, readSettings } from './settings.js';

@@ -4,7 +4,7 @@ import { redactAll } from '../redact/redact.js';
 import { summaryText, type ShownChange } from '../render/runs/summary.js';
 import type { Report } from '../report/report.js';
 import { listAnnotations, MAX_ANNOTATIONS } from './annotations.js';
-import { emptyReport } from './report.js';
+import { emptyReport } from '../triage/runs/report.js';
 import type { Result } from './result.js';
 import { annotate, print, writeOutputs, writeSummary } from './runner.js';
 

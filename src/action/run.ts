@@ -8,7 +8,7 @@ import { baseTested, findPullRequests } from '../triage/runs/pull-requests.js';
 import type { RunOptions } from '../triage/runs/request.js';
 import { findRun, publishRun } from '../triage/runs/run.js';
 import type { Inputs } from './inputs.js';
-import { reportFailures } from './report.js';
+import { reportFailures } from '../triage/runs/report.js';
 import type { Result } from './result.js';
 import { defaultSettings, readSettings } from './settings.js';
 import { chooseTarget, event, ownJobAmong, servicesFor, type Target } from './workflow.js';

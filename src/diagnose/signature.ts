@@ -53,13 +53,19 @@ export function signatureOfUnread(reason: string): string {
   return sign(`unread ${reason}`);
 }
 
-/** The lead's values that its entry says tell failures apart, such as the workloads that are not ready. Sorted. */
+/**
+ * The values that the lead's entry says tell failures apart, such as the workloads that are not ready. Sorted. A pod
+ * that is pending counts beside one that is not ready, so the area's other findings add theirs.
+ */
 export function distinguishingValues(verdict: Verdict, catalog: Catalog): string[] {
   const lead = tellingLeadOf(verdict);
-  if (!lead?.slug) return [];
-  const values = (catalog.get(lead.slug)?.distinguishedBy ?? []).flatMap((name) =>
-    [lead.captures[name] ?? [], lead.otherCaptures[name] ?? []]
-      .flat()
+  const namesIn = ({ slug }: Finding) => catalog.get(slug ?? '')?.distinguishedBy ?? [];
+  if (!lead) return [];
+  const akin = verdict.findings.filter((finding) => isFailure(finding) && finding.area === lead.area);
+  const values = namesIn(lead).flatMap((name) =>
+    akin
+      .filter((finding) => namesIn(finding).includes(name))
+      .flatMap(({ captures, otherCaptures }) => [captures[name] ?? [], otherCaptures[name] ?? []].flat())
       .map((value) => (POD_CAPTURE.test(name) ? workloadOf(value) : withoutIds(value))),
   );
   return [...new Set(values)].sort();

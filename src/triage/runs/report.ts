@@ -1,12 +1,12 @@
-import { toReport } from '../analyze/report.js';
-import type { Config } from '../config/schema.js';
-import { redactAll } from '../redact/redact.js';
-import { toMarkdown } from '../render/markdown.js';
-import { failureBlocks } from '../render/runs/failure.js';
-import { leastExcusable } from '../report/attribution.js';
-import type { FailedTest, Report } from '../report/report.js';
-import { classificationOf } from '../report/run.js';
-import type { DiagnosedFailure } from '../triage/runs/failures.js';
+import { toReport } from '../../analyze/report.js';
+import type { Config } from '../../config/schema.js';
+import { redactAll } from '../../redact/redact.js';
+import { toMarkdown } from '../../render/markdown.js';
+import { failureBlocks } from '../../render/runs/failure.js';
+import { leastExcusable } from '../../report/attribution.js';
+import type { FailedTest, Report } from '../../report/report.js';
+import { classificationOf } from '../../report/run.js';
+import type { DiagnosedFailure } from './failures.js';
 
 /** The Report of the leading failure, with the failed tests and the classification of the whole run. */
 export function reportFailures(failures: readonly DiagnosedFailure[], config: Config, unreadBecause?: string): Report {
