@@ -22,16 +22,18 @@ solutions:
     text: For your own credential, run `kops export kubeconfig --name {cluster} --admin`.
     printedBy:
       - shell
-  - products: [kops]
+  - where: issue
+    products: [kops]
+    warning: This replaces every machine of the group; with `--cloudonly`, without draining or validation.
     text: >-
       For a machine's certificates, replace it with `kops rolling-update cluster --name {cluster} --instance-group
       <group> --force --yes`, adding `--cloudonly` if the API is down. For etcd, follow the advisory first.
-    warning: This replaces every machine of the group; with `--cloudonly`, without draining or validation.
-  - products: [kubeadm]
+  - where: issue
+    products: [kubeadm]
+    warning: With one control-plane node, the API is down during the restart.
     text: >-
       Run `sudo kubeadm certs check-expiration`, then `sudo kubeadm certs renew all`, and restart the control plane's
       pods.
-    warning: With one control-plane node, the API is down during the restart.
 links:
   - title: The advisory on etcd's certificates
     url: https://kops.sigs.k8s.io/advisories/etcd-manager-certificate-expiration/

@@ -20,9 +20,13 @@ commonSituations:
   - >-
     The machine is in a private subnet, or the name is that of the API's load balancer, which does not forward SSH.
 solutions:
-  - products: [kops]
+  - where: issue
+    products: [kops]
     versions: '>=1.19'
     text: Find the machine's address with `kops get instances --name {cluster}`, and check `spec.sshAccess`.
+  - where: ci
+    products: [kops]
+    text: Check that `spec.sshAccess` includes the runner's address.
   - 'For a private machine, go through a bastion: `ssh -J <user>@<bastion> <user>@<address>`.'
 links:
   - title: Using a bastion

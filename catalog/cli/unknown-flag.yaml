@@ -4,6 +4,8 @@ errorMessage: 'unknown flag: --%s'
 captures: [flag]
 otherMessages:
   - 'unknown shorthand flag:'
+mentions:
+  - unknown flag
 area: cli
 symptomOf: [kubelet-unknown-flag, apiserver-unknown-flag]
 generic: true

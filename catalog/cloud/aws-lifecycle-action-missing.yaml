@@ -12,11 +12,12 @@ solutions:
   - >-
     Check the hook and its timeout with `aws autoscaling describe-lifecycle-hooks --auto-scaling-group-name
     <group>`.
-  - products: [kops]
+  - where: issue
+    products: [kops]
+    warning: This terminates the machine.
     text: >-
       Once the hook exists, replace the machine with `kops delete instance <id> --name {cluster} --yes`. kOps 1.30 and
       later create the hook first.
-    warning: This terminates the machine.
 links:
   - title: Warm pools
     url: https://kops.sigs.k8s.io/instance_groups/#warmpool-aws-only

@@ -5,11 +5,14 @@ area: cloud
 clouds: [aws]
 bug:
   fixedIn: [1.24.5, 1.25.3, 1.26.0-alpha.2]
+  pullRequests: [14648]
 documentation: >-
   Auto Scaling changes at most ten load balancers or target groups in a request. Older kOps releases sent all of
   an instance group's changes in one.
 solutions:
-  - Upgrade kOps, or change the instance group's `spec.externalLoadBalancers` by at most ten entries in each update.
+  - >-
+    Until you have the fix, change the instance group's `spec.externalLoadBalancers` by at most ten entries in each
+    update.
   - If kOps is detaching target groups that were attached by other means, list them there to keep them.
 links:
   - title: External load balancers

@@ -15,10 +15,11 @@ solutions:
   - >-
     If it is `GetCloudGroups`, which `kops validate cluster` needs, use kOps 1.32 or later, or check the nodes with
     `kubectl wait --for=condition=Ready nodes --all --timeout=10m`.
-  - text: >-
+  - where: issue
+    warning: Draining evicts the node's pods.
+    text: >-
       kOps cannot replace or delete a physical machine. Take one out with `kubectl drain`, and set it up with `kops
       toolbox enroll`.
-    warning: Draining evicts the node's pods.
 links:
   - title: Bare-metal support
     url: https://kops.sigs.k8s.io/metal/

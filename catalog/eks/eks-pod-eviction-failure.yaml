@@ -10,8 +10,13 @@ commonSituations:
   - A PodDisruptionBudget allows no disruption, or two budgets select the same pod.
   - A Deployment tolerates every taint, so its pods return to the node being drained.
 solutions:
-  - >-
-    Run `kubectl get poddisruptionbudgets -A`. Where `ALLOWED DISRUPTIONS` is 0, add a replica or loosen the budget.
+  - where: issue
+    text: >-
+      Run `kubectl get poddisruptionbudgets -A`. Where `ALLOWED DISRUPTIONS` is 0, add a replica or loosen the budget.
+  - where: ci
+    text: >-
+      Have the job print `kubectl get poddisruptionbudgets -A` when it fails, and loosen the budget that allows no
+      disruption.
   - text: Or run `aws eks update-nodegroup-version --cluster-name <name> --nodegroup-name <group> --force`.
     warning: This stops pods regardless of their budgets.
 links:

@@ -34,16 +34,23 @@ solutions:
       --principal-arn <role-arn> --type EC2_LINUX`.
   - products: [eks]
     text: Check that the cluster's name in the node's user data is exactly that of the cluster.
-  - products: [kops]
+  - where: issue
+    products: [kops]
+    warning: This terminates the machine without draining it.
     text: >-
       On kOps, a machine gets its certificate at first boot, so replace it: `kops delete instance <instance> --name
       {cluster} --cloudonly --yes`.
-    warning: This terminates the machine without draining it.
-  - products: [kubeadm]
+  - where: issue
+    products: [kubeadm]
+    warning: The reset removes the node's Kubernetes state; do not run it on your only control-plane node.
     text: >-
       With kubeadm, run `sudo kubeadm reset` on the node, then the command from `kubeadm token create
       --print-join-command`.
-    warning: The reset removes the node's Kubernetes state; do not run it on your only control-plane node.
+  - where: ci
+    products: [kops, kubeadm]
+    text: >-
+      In the control plane's `kube-apiserver.log`, `Unable to authenticate the request` says why the credentials were
+      refused.
 links:
   - title: EKS troubleshooting
     url: https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html#troubleshoot-container-runtime-network

@@ -34,9 +34,12 @@ solutions:
     text: >-
       Run `kops rolling-update cluster --name {cluster} --instance-group GROUP --cloudonly --force --yes` for each
       control-plane group.
-  - products: [kubeadm]
-    text: Run `sudo kubeadm certs renew all` on each control-plane machine, and restart its static pods.
+  - where: issue
+    products: [kubeadm]
     warning: Do one machine at a time, so that etcd keeps its quorum.
+    text: Run `sudo kubeadm certs renew all` on each control-plane machine, and restart its static pods.
+  - where: ci
+    text: If the job builds its own cluster, check the clock of its machines, and that it reuses no etcd volume.
 links:
   - title: The etcd-manager certificate advisory
     url: https://kops.sigs.k8s.io/advisories/etcd-manager-certificate-expiration/

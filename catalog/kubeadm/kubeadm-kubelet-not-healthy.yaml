@@ -24,10 +24,16 @@ commonSituations:
   - The API server or etcd crashes, or its image cannot be pulled.
   - The control-plane endpoint does not lead to a running API server.
 solutions:
-  - Run `sudo journalctl -u kubelet -n 50`.
-  - >-
-    If the kubelet is running, find the container that exited with `sudo crictl ps -a`, and run `sudo crictl logs
-    <container>`.
+  - where: issue
+    text: Run `sudo journalctl -u kubelet -n 50`.
+  - where: issue
+    text: >-
+      If the kubelet is running, find the container that exited with `sudo crictl ps -a`, and run `sudo crictl logs
+      <container>`.
+  - where: ci
+    text: >-
+      Have the job print `sudo journalctl -u kubelet -n 100` and the logs under `/var/log/pods/` when it fails. With
+      kind, `--retain` and `kind export logs` keep them.
 ask:
   - text: the output of `sudo journalctl -u kubelet -n 50`
     unlessPresent: ['kubelet[', 'kubelet:']

@@ -15,9 +15,10 @@ commonSituations:
     On a node that used to work, the kubelet's client certificate has expired, so it looks for the bootstrap file again.
 solutions:
   - On a new node, run the kubeadm command with `--v=5` and read its first error.
-  - >-
-    On an old one, run `sudo openssl x509 -noout -enddate -in /var/lib/kubelet/pki/kubelet-client-current.pem`. If that
-    date has passed, follow the guide below.
+  - where: issue
+    text: >-
+      On an old one, run `sudo openssl x509 -noout -enddate -in /var/lib/kubelet/pki/kubelet-client-current.pem`. If
+      that date has passed, follow the guide below.
 links:
   - title: When the kubelet's certificate rotation fails
     url: https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/#kubelet-client-cert

@@ -19,9 +19,10 @@ commonSituations:
 solutions:
   - >-
     On a control-plane node, run `sudo kubeadm token create --print-join-command`, and use the command that it prints.
-  - >-
-    If a new token fails too, look for `jws-kubeconfig-` keys in `kubectl -n kube-public get configmap cluster-info -o
-    yaml`. If there are none, read `kubectl -n kube-system logs -l component=kube-controller-manager --tail=100`.
+  - where: issue
+    text: >-
+      If a new token fails too, look for `jws-kubeconfig-` keys in `kubectl -n kube-public get configmap cluster-info -o
+      yaml`. If there are none, read `kubectl -n kube-system logs -l component=kube-controller-manager --tail=100`.
 links:
   - title: Bootstrap tokens
     url: https://kubernetes.io/docs/reference/access-authn-authz/bootstrap-tokens/

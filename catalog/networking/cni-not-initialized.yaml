@@ -36,11 +36,11 @@ commonSituations:
         - spec.networking.cni
     text: Your manifest sets `networking.cni`, so kOps installs no CNI.
     solutions:
-      - warning: 'If you have installed a plugin yourself, check its pods instead: a second one breaks the pod network.'
+      - warning: If you have installed a plugin yourself, do not add a second; check its pods as below.
         text: >-
-          If you meant kOps to install one, name it under `spec.networking` in place of `cni`, as in `cilium: {}`.
-          Otherwise apply your own plugin's manifest.
-        applies: rolling-update
+          Apply your own plugin's manifest, or let kOps install one by replacing `cni` under `spec.networking` with,
+          say, `cilium: {}`.
+        applies: update
     alsoExplains:
       - node-not-ready
       - critical-pod-pending
@@ -57,11 +57,7 @@ commonSituations:
         - cni-ipvlan
     text: You created the cluster with `--networking cni`, so kOps installs no CNI.
     solutions:
-      - warning: 'If you have installed a plugin yourself, check its pods instead: a second one breaks the pod network.'
-        text: >-
-          If you meant kOps to install one, name it under `spec.networking` in place of `cni`, as in `cilium: {}`.
-          Otherwise apply your own plugin's manifest.
-        applies: rolling-update
+      - Apply your own plugin's manifest, or create the cluster with one that kOps installs, such as `--networking cilium`.
     alsoExplains:
       - node-not-ready
       - critical-pod-pending

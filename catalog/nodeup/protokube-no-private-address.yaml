@@ -17,6 +17,7 @@ solutions:
     applies: update
   - warning: That migration replaces every machine.
     text: 'On a current kOps, move from gossip to `spec.topology.dns.type: None`.'
+needs: [manifest]
 links:
   - title: Gossip DNS
     url: https://kops.sigs.k8s.io/gossip/

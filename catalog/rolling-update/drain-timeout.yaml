@@ -22,12 +22,19 @@ commonSituations:
 solutions:
   - where: issue
     text: Run `kubectl -n {namespace} describe pod {pod}` and `kubectl get pdb --all-namespaces`.
-  - products: [kops]
+  - where: issue
+    products: [kops]
     versions: '>=1.23'
+    warning: This carries on replacing machines.
     text: >-
       If the pod is only slow to stop, run `kops rolling-update cluster --name {cluster} --drain-timeout 30m --yes`; the
       default is 15 minutes.
-    warning: This carries on replacing machines.
+  - where: ci
+    products: [kops]
+    versions: '>=1.23'
+    text: >-
+      If the pod is only slow to stop, give the rolling update a longer `--drain-timeout` than its default of 15
+      minutes.
   - where: ci
     text: >-
       Have the job print `kubectl get pdb,pods --all-namespaces -o wide` when it fails, to show what held the pod.

@@ -74,8 +74,7 @@ export function adviceFor(entry: Entry, captures: Record<string, string>, audien
 /** True where the advice names the cause or the release with the fix, so that a manifest would add nothing. */
 export function settlesCause(entry: Entry, audience: Audience): boolean {
   const bugFix = entry.bug && placeAgainstFix(entry.bug, audience.facts.kopsVersion);
-  const awaitsFix = bugFix ? bugFix.status !== 'has' : awaitedRelease(entry, audience.facts) !== null;
-  return awaitsFix || shownSituations(entry, audience).length > 0;
+  return (bugFix ? bugFix.status !== 'has' : false) || shownSituations(entry, audience).length > 0;
 }
 
 function shownSituations(entry: Entry, audience: Audience): Situation[] {

@@ -21,7 +21,7 @@ export function entryBlocks(entry: Entry, captures: Record<string, string>): Roo
     const scope = [...placeWords(limits), ...scopeWords(limits)];
     return [
       scope.length > 0 ? prose(`(${scope.join('; ')}) `) : '',
-      warning ? [strong(text(warning)), ' '] : [],
+      warning ? [strong('Warning: ', text(warning)), ' '] : [],
       text(action),
     ];
   };

@@ -49,24 +49,25 @@ export function sourcesSentence({ sources, advice }: Finding): Inline {
 }
 
 /** What the advice knows for certain about this report, the most useful first. */
-export function answersIn({ shownCauses = [], bugFix, fixedIn }: Advice): Inline[] {
+export function answersIn({ shownCauses = [], bugFix }: Advice): Inline[] {
   const causes = shownCauses.map(adviceText);
-  if (!bugFix) return fixedIn === null ? causes : [...causes, `Fixed in kOps ${fixedIn}.`];
+  if (!bugFix) return causes;
   return bugFix.status === 'lacks' ? [describeFix(bugFix), ...causes] : [...causes, describeFix(bugFix)];
 }
 
 /** `answers` are those that the comment has not given yet. */
 export function adviceBlocks({ role }: Finding, advice: Advice, answers = answersIn(advice)): RootContent[] {
-  const { documentation, bugFix, commonSituations, solutions, links } = advice;
+  const { documentation, fixedIn, bugFix, shownCauses, commonSituations, solutions, links } = advice;
   const causes = commonSituations.slice(0, MAX_LIST_ITEMS).map(adviceText);
   const steps = solutions.slice(0, MAX_LIST_ITEMS).map(solutionText);
   const fixes = (bugFix?.pullRequests ?? []).map((number) => link(`pull request ${number}`, `${KOPS_PULLS}/${number}`));
   const reading = links.slice(0, MAX_LIST_ITEMS).map(({ title, url }) => link(title, url));
   return [
     paragraph(
-      role === 'symptom' ? 'This is a symptom. ' : '',
+      role === 'symptom' && !shownCauses ? 'This is a symptom. ' : '',
       adviceText(documentation),
-      fixes.length > 0 ? [' The fix is ', series(fixes), '.'] : [],
+      fixes.length > 0 ? [' The fix is in ', series(fixes), '.'] : [],
+      fixedIn === null || bugFix ? [] : [' ', strong(`Fixed in kOps ${fixedIn}.`)],
     ),
     ...answers.map((answer) => paragraph(strong(answer))),
     ...headedList('Likely cause', 'Likely causes', causes, false),
@@ -76,7 +77,7 @@ export function adviceBlocks({ role }: Finding, advice: Advice, answers = answer
 }
 
 export function solutionText({ text, warning }: Solution): Inline {
-  return [warning === undefined ? [] : [strong(adviceText(warning)), ' '], adviceText(text)];
+  return [warning === undefined ? [] : [strong('Warning: ', adviceText(warning)), ' '], adviceText(text)];
 }
 
 function describeFix({ status, releases, version }: BugFix): Inline {

@@ -65,3 +65,40 @@ test('each built-in entry is filed by area and slug, has an example, and has ste
   );
   expect(faulty.map(({ slug }) => slug)).toEqual([]);
 });
+
+test('a capture that tells failures apart is kept when an inner message of its entry wins', () => {
+  const [match] = builtinCatalog().match('Failed to pull image "a/b:1": rpc error: ErrImagePull');
+  expect([match.entry.slug, match.captures]).toEqual(['image-pull-failed', { image: 'a/b:1' }]);
+});
+
+test.each([
+  ['The runner has received a shutdown signal.', true],
+  ['Failed to resolve action download info. Error: Service Unavailable', true],
+  ['unexpected response from "https://example.com/kubelet": HTTP 503', true],
+  ['Unable to resolve action `example/setup@v99`, unable to find version `v99`', false],
+  ['unexpected response from "https://example.com/kubelet": HTTP 404', false],
+  ['Failed to pull image "a/b:1": manifest unknown', false],
+])('%j is a fault of the infrastructure: %s', (line, infrastructure) => {
+  expect(builtinCatalog().match(line)[0].entry.infrastructure).toBe(infrastructure);
+});
+
+test.each([
+  [{ distinguishedBy: 'pod' }, 'which no message captures'],
+  [{ deterministic: true, infrastructure: true }, 'neither infrastructure nor a flake'],
+  [{ bug: { fixedIn: ['1.28.2', '1.28.5'] } }, 'two releases of one branch'],
+  [{ bug: { introducedIn: '1.29.0', fixedIn: '1.28.5' } }, 'before introducedIn'],
+  [{ commonSituations: { text: 'Shown.', when: { shows: 'x' }, alsoExplains: 'none' } }, 'alsoExplains names none'],
+])('the check refuses %j', (fields, problem) => {
+  const entries = entriesOf({ ...inner, ...fields });
+  expect(checkEntries(entries, new Catalog(entries))).toEqual([expect.stringContaining(problem)]);
+});
+
+test('an outside record that uses one of our field names in its own sense still loads', () => {
+  const [{ bug, when, infrastructure }] = entriesOf({
+    ...inner,
+    bug: 'JIRA-1',
+    when: 'at start',
+    infrastructure: 'AWS',
+  });
+  expect([bug, when, infrastructure]).toEqual([undefined, undefined, false]);
+});

@@ -13,6 +13,7 @@ describe('the facts of a log', () => {
       kopsCommit: null,
       clusterName: 'e2e.k8s.local',
       installer: 'kops',
+      terraform: false,
     });
   });
 
@@ -39,6 +40,7 @@ describe('the facts of a log', () => {
       kopsCommit: null,
       clusterName: null,
       installer: null,
+      terraform: false,
     });
   });
 
@@ -82,4 +84,12 @@ describe('the facts of a log', () => {
       expect(factsOfLog([`kops get ${flag}`]).clusterName).toBeNull();
     },
   );
+});
+
+test.each([
+  ['+ kops update cluster --target=terraform --out .', true],
+  ['Terraform will perform the following actions:', true],
+  ['ok  k8s.io/kops/upup/pkg/fi/cloudup/terraform 0.1s', false],
+])('the line %j shows Terraform in use: %s', (line, terraform) => {
+  expect(factsOfLog([line]).terraform).toBe(terraform);
 });

@@ -1,0 +1,112 @@
+import { describe, expect, test } from '@jest/globals';
+import { analyzeIssue } from '../../src/index.js';
+import { catalogWith } from '../support/logs.js';
+
+const fenced = (...lines) => ['```', ...lines, '```'].join('\n');
+const report = (parts, catalog = undefined) => analyzeIssue(['It fails', ...parts].join('\n\n'), { catalog });
+const firstLine = ({ comment }) => comment.split('\n')[0];
+const cluster = (...spec) =>
+  fenced('apiVersion: kops.k8s.io/v1alpha2', 'kind: Cluster', 'spec:', ...spec.map((line) => `  ${line}`));
+const kops = (version) => fenced('$ kops version', `Client version: ${version} (git-v${version})`);
+
+const NO_CNI = fenced('Network plugin returns error: cni plugin not initialized');
+const NOT_READY = fenced('Node i-0a1 node "i-0a1" of role "node" is not ready');
+const NOT_JOINED = fenced('Machine i-0a1 machine "i-0a1" has not yet joined cluster');
+
+describe('what a report shows', () => {
+  test.each([NO_CNI, NOT_READY])('opens the comment in place of the guesses (%#)', async (error) => {
+    const result = await report([error, cluster('networking:', '  cni: {}')]);
+    expect(firstLine(result)).toContain('Your manifest sets `networking.cni`');
+    expect(result.comment).not.toContain('Likely cause');
+  });
+
+  test.each([cluster('networking:', '  cilium: {}'), 'Should I set networking.cni?'])(
+    'is not claimed without evidence (%#)',
+    async (part) => {
+      const { comment } = await report([NO_CNI, part]);
+      expect(comment).toContain('Likely causes');
+      expect(comment).not.toContain('Your manifest');
+    },
+  );
+
+  test('makes the manifest needless', async () => {
+    expect((await report([kops('1.30.1'), NOT_JOINED])).missing).toContain('manifest');
+    expect((await report([kops('1.30.1'), 'I upgraded k8s from 1.27 to 1.30.', NOT_JOINED])).missing).toEqual([]);
+  });
+
+  test.each([
+    ['I upgraded Kubernetes from 1.27.3 to 1.29.1.', true],
+    ['With kops I moved k8s 1.27 -> 1.30.', true],
+    ['I upgraded Kubernetes from 1.28.3 to 1.29.1.', false],
+    ['I upgraded kops from 1.27.3 to 1.29.1.', false],
+    ['I upgraded Kubernetes from 1.26 to 1.29, one minor at a time.', false],
+    ['I upgraded Kubernetes from 1.27 to 1.28 and then Kubernetes from 1.28 to 1.29.', false],
+    ['It happens on Kubernetes 1.26 to 1.29.', false],
+  ])('%j skips a minor version: %s', async (sentence, skips) => {
+    expect(firstLine(await report([sentence, NOT_JOINED])).includes('one minor version')).toBe(skips);
+  });
+
+  test.each([
+    ['1.30 to 1.31', 'kops rolling-update cluster --yes', true],
+    ['1.29 to 1.30', 'kops rolling-update cluster --yes', false],
+    ['1.30 to 1.31', 'kops reconcile cluster --yes; kops rolling-update cluster', false],
+    ['1.30 to 1.31', 'terraform apply; kops rolling-update cluster --yes', false],
+  ])('an upgrade from %s with `%s` lacks kops reconcile: %s', async (versions, commands, lacks) => {
+    const result = await report([`I upgraded Kubernetes from ${versions}.`, fenced(commands), NOT_JOINED]);
+    expect(firstLine(result).includes('kops reconcile cluster')).toBe(lacks);
+  });
+
+  test('chooses between entries that share a message', async () => {
+    const errorMessage = 'panic: no widget';
+    const catalog = catalogWith(
+      { slug: 'pool', errorMessage, when: { shows: 'pool.Take' } },
+      { slug: 'any', errorMessage },
+    );
+    const slugFor = async (frame) => (await report([fenced(errorMessage, frame)], catalog)).findings[0].slug;
+    expect([await slugFor('pool.Take()'), await slugFor('main.main()')]).toEqual(['pool', 'any']);
+  });
+});
+
+describe('a fixed bug', () => {
+  const bug = { introducedIn: '1.27.0', fixedIn: ['1.28.5', '1.29.0'], pullRequests: [7] };
+  const catalog = catalogWith({
+    slug: 'a',
+    title: 'No widget',
+    errorMessage: 'no free widget',
+    bug,
+    needs: 'manifest',
+  });
+  const ERROR = fenced('Error: no free widget');
+
+  test.each([
+    ['1.28.2', '**This was fixed in kOps 1.28.5, and you run 1.28.2**', false],
+    [
+      '1.28.5',
+      '**This was fixed in kOps 1.28.5, but you run 1.28.5: it may have returned, or have another cause**',
+      true,
+    ],
+    ['1.26.3', '**No widget**', true],
+  ])('on kOps %s opens with %s', async (version, line, asksForManifest) => {
+    const result = await report([kops(version), ERROR], catalog);
+    expect([firstLine(result), result.missing.includes('manifest')]).toEqual([line, asksForManifest]);
+  });
+
+  test('names each branch, and asks for the version, where none is given', async () => {
+    const result = await report(['/kind bug', 'kops fails like this:', ERROR], catalog);
+    expect(firstLine(result)).toContain('fixed in kOps 1.28.5 and 1.29.0');
+    expect(result.missing).toContain('kops-version');
+  });
+});
+
+test('an error from a pod gets no advice for a workstation', async () => {
+  const error = fenced('Unable to locate credentials');
+  const [pod, shell] = [await report(['`kubectl logs a` prints:', error]), await report(['`kops get` prints:', error])];
+  expect([pod, shell].map(({ comment }) => comment.includes('AWS_PROFILE'))).toEqual([false, true]);
+  expect(pod.comment).toContain('service account');
+});
+
+test('a report that shows Terraform is never told to update with --yes', async () => {
+  const { comment } = await report([fenced('terraform apply'), fenced('nodeup config hash mismatch')]);
+  expect(comment).toContain('`terraform plan`');
+  expect(comment).not.toContain('then add `--yes`');
+});
