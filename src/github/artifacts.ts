@@ -8,10 +8,12 @@ import type { Artifact } from '../incident/uploads.js';
 import type { ArtifactGateway } from '../triage/artifacts.js';
 import { statusOf } from '../triage/errors.js';
 import { UnreadableLog } from '../triage/runs/gateway.js';
-import { type Api, nullOn } from './api.js';
+import type { Api } from './api.js';
 
 const ACTIONS = '/repos/{owner}/{repo}/actions';
 const EXPIRED = 'the artifact has expired';
+/** Any other refusal means that this server or token has no artifacts to give, which is nothing to tell a reader. */
+const PASSING_TROUBLE = [429, 500, 502, 503, 504];
 /** Enough to tell an archive, and no more than the first request brings. */
 const FIRST_BYTES = 1024;
 /** The end of `kubelet.log`, but not of `e2e-1.35` */
@@ -26,7 +28,12 @@ export function artifactGateway(api: Api): ArtifactGateway {
   return {
     async list(runId) {
       const call = { route: `GET ${ACTIONS}/runs/${runId}/artifacts`, permission: 'actions: read' };
-      return (await nullOn([404], api.all(call, artifactsSchema))) ?? [];
+      try {
+        return await api.all(call, artifactsSchema);
+      } catch (error) {
+        if (!PASSING_TROUBLE.includes(statusOf(error) ?? 0)) return [];
+        throw new UnreadableLog('GitHub failed to list them', { cause: error });
+      }
     },
 
     files: (artifact) => ({

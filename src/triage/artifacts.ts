@@ -7,7 +7,7 @@ import { type Artifact, artifactsOfJob, Uploads } from '../incident/uploads.js';
 import type { Job } from '../report/run.js';
 
 export interface ArtifactGateway {
-  /** Of all attempts. None where the server has no such route. */
+  /** Of all attempts. None where the server or the token cannot give any. */
   list(runId: number): Promise<Artifact[]>;
   /** An artifact that is expired, cut or corrupt is listed as a gap. */
   files(artifact: Artifact): RunSource;
