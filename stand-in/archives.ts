@@ -6,7 +6,7 @@ import { pack } from 'tar-stream';
 /** Contents by path. */
 export type Files = Record<string, string | Uint8Array>;
 
-export async function zipOf(files: Files, options: ZipWriterConstructorOptions = {}): Promise<Buffer> {
+export async function packZip(files: Files, options: ZipWriterConstructorOptions = {}): Promise<Buffer> {
   const writer = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false, ...options });
   for (const [path, content] of Object.entries(files)) {
     await writer.add(path, new Uint8ArrayReader(new Uint8Array(Buffer.from(content))));
@@ -14,13 +14,13 @@ export async function zipOf(files: Files, options: ZipWriterConstructorOptions =
   return Buffer.from(await writer.close());
 }
 
-export async function tarOf(files: Files): Promise<Buffer> {
+export async function packTar(files: Files): Promise<Buffer> {
   const archive = pack();
   for (const [name, content] of Object.entries(files)) archive.entry({ name }, Buffer.from(content));
   archive.finalize();
   return buffer(archive);
 }
 
-export async function tarballOf(files: Files): Promise<Buffer> {
-  return gzipSync(await tarOf(files));
+export async function packTarball(files: Files): Promise<Buffer> {
+  return gzipSync(await packTar(files));
 }

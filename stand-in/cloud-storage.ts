@@ -70,7 +70,7 @@ export class CloudStorage {
 
     if (log !== null) put(`${prefix}/build-log.txt`, log);
     for (const [path, content] of Object.entries(artifacts)) put(`${prefix}/artifacts/${path}`, content);
-    for (const [name, record] of Object.entries(recordsOf({ ...seed, job, repository }))) {
+    for (const [name, record] of Object.entries(composeRecords({ ...seed, job, repository }))) {
       put(`${prefix}/${name}.json`, JSON.stringify(record));
     }
     const history = pull ? `pr-logs/directory/${job}` : `logs/${job}`;
@@ -126,7 +126,7 @@ export class CloudStorage {
   }
 }
 
-function recordsOf(seed: ProwJobSeed & { job: string; repository: string }): Record<string, object> {
+function composeRecords(seed: ProwJobSeed & { job: string; repository: string }): Record<string, object> {
   const { job, repository, pull, baseBranch = 'main', baseSha = 'b'.repeat(40), result = 'failure' } = seed;
   const [org, repo] = repository.split('/');
   const timestamp = Math.floor((seed.startedAt ?? new Date()).getTime() / 1000);

@@ -1,6 +1,6 @@
 export { runAction, type ActionResult, type ActionStep } from './action-process.js';
 export { appEnvironment, AppProcess } from './app-process.js';
-export { tarballOf, tarOf, zipOf, type Files } from './archives.js';
+export { packTarball, packTar, packZip, type Files } from './archives.js';
 export type { ProwJob, ProwJobSeed } from './cloud-storage.js';
 export { StandIn } from './github.js';
 export { LoopbackProxy } from './proxy.js';

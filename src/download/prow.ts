@@ -1,6 +1,6 @@
-import { type Budget, gapAt } from '../incident/budget.js';
+import type { Budget } from '../incident/budget.js';
 import { parseProwAddress, parseProwBuild, parseProwResult, type ProwAddress } from '../incident/prow-job.js';
-import type { Gap, RunFile, RunSource } from '../incident/source.js';
+import { type Gap, gapAt, type RunFile, type RunSource } from '../incident/source.js';
 import type { ProwGateway } from '../triage/prow-gateway.js';
 import { Bucket, type StorageAccess } from './cloud-storage.js';
 import { remoteRanges } from './remote-file.js';
@@ -12,44 +12,44 @@ const MAX_HISTORY_PAGES = 50;
 const BUILD_ID = /\/(\d+)(?:\/|\.txt)$/;
 
 export function prowGateway(access: StorageAccess = {}): ProwGateway {
-  const bucketOf = ({ bucket }: { bucket: string }, budget?: Budget) => new Bucket(bucket, access, budget);
+  const openBucket = ({ bucket }: { bucket: string }, budget?: Budget) => new Bucket(bucket, access, budget);
 
-  const sourceOf = (address: ProwAddress, named: string[]): RunSource => ({
-    list: (budget) => filesOfBuild(bucketOf(address, budget), address.prefix, named, budget),
+  const buildSource = (address: ProwAddress, named: string[]): RunSource => ({
+    list: (budget) => filesOfBuild(openBucket(address, budget), address.prefix, named, budget),
   });
 
   async function buildsIn(bucket: string, folder: string): Promise<ProwAddress[]> {
-    const ids = await buildIds(bucketOf({ bucket }), folder);
+    const ids = await buildIds(openBucket({ bucket }), folder);
     return ids.flatMap((id) => parseProwAddress(`gs://${bucket}/${folder}${id}`) ?? []);
   }
 
   return {
     async build(address) {
-      const record = (name: string) => bucketOf(address).json(`${address.prefix}/${name}.json`);
+      const record = (name: string) => openBucket(address).json(`${address.prefix}/${name}.json`);
       const [started, finished, prowJob] = await Promise.all(['started', 'finished', 'prowjob'].map(record));
       return parseProwBuild(address, { started, finished, prowJob });
     },
 
-    // The log and the result are asked for by name, so that no trouble with the listing can cost them.
-    result: async (address) => parseProwResult(await bucketOf(address).json(`${address.prefix}/finished.json`)),
+    result: async (address) => parseProwResult(await openBucket(address).json(`${address.prefix}/finished.json`)),
 
     async checkout(address) {
-      const record = (name: string) => bucketOf(address).json(`${address.prefix}/${name}.json`);
+      const record = (name: string) => openBucket(address).json(`${address.prefix}/${name}.json`);
       const records = { started: await record('started'), finished: null, prowJob: null };
       const build = parseProwBuild(address, records);
       return build.baseSha === null ? parseProwBuild(address, { ...records, prowJob: await record('prowjob') }) : build;
     },
 
-    files: (address) => sourceOf(address, [BUILD_LOG, 'finished.json']),
+    // The log and the result are asked for by name, so that no trouble with the listing can cost them.
+    files: (address) => buildSource(address, [BUILD_LOG, 'finished.json']),
 
-    artifacts: (address) => sourceOf(address, []),
+    artifacts: (address) => buildSource(address, []),
 
-    log: (address) => bucketOf(address).stream(`${address.prefix}/${BUILD_LOG}`),
+    log: (address) => openBucket(address).stream(`${address.prefix}/${BUILD_LOG}`),
 
     latestBuilds: async ({ bucket, job }, count) => (await buildsIn(bucket, `logs/${job}/`)).slice(0, count),
 
     async presubmits({ bucket, job }) {
-      const [storage, folder] = [bucketOf({ bucket }), `pr-logs/directory/${job}/`];
+      const [storage, folder] = [openBucket({ bucket }), `pr-logs/directory/${job}/`];
       const ids = await buildIds(storage, folder);
       return ids.map((id) => async () => parseProwAddress((await storage.text(`${folder}${id}.txt`)) ?? ''));
     },

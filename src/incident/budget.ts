@@ -1,6 +1,3 @@
-import { InputError, messageOf } from '../report/input-error.js';
-import type { Gap } from './source.js';
-
 const MIB = 2 ** 20;
 
 export interface RunLimits {
@@ -16,6 +13,8 @@ export interface RunLimits {
   /** How many times its packed size the content of an archive may be, once `spareBytes` are used up. */
   expansion: number;
   spareBytes: number;
+  /** The same spare, for what is only passed over in a tarball. */
+  skippedBytes: number;
 }
 
 /** A dump of 100 nodes has some 5,000 files and 1 GiB of logs, which pack about 15 to 1. */
@@ -27,6 +26,7 @@ export const RUN_LIMITS: RunLimits = {
   heldBytes: 128 * MIB,
   expansion: 200,
   spareBytes: 64 * MIB,
+  skippedBytes: 1024 * MIB,
 };
 
 /** The message completes "because ...". */
@@ -82,19 +82,24 @@ export class Budget {
 
   /** The spare bytes are the whole run's, so that many small bombs get no further than one large one. */
   spendExpansion(packed: number, unpacked: number): void {
-    const excess = Math.max(0, unpacked - packed * this.limits.expansion);
-    if (this.spareBytes + excess > this.limits.spareBytes) {
-      throw new LimitError(`it expands to more than the limit of ${this.limits.expansion} times its packed size`);
-    }
+    const excess = this.excessOf(packed, unpacked);
+    if (this.spareBytes + excess > this.limits.spareBytes) throw this.bomb();
     this.spareBytes += excess;
   }
-}
 
-/** An InputError starts with the file's name, which a gap has apart. */
-export function gapAt(path: string, error: unknown): Gap {
-  const message = messageOf(error);
-  const isNamed = error instanceof InputError && message.startsWith(`${path}: `);
-  return { path, reason: isNamed ? message.slice(path.length + 2) : message, damaged: !(error instanceof LimitError) };
+  /** A tarball's later members lie behind a bomb, and inflating without reading is cheap, so that may go further. */
+  checkSkipping(packed: number, unpacked: number): void {
+    this.checkTime();
+    if (this.excessOf(packed, unpacked) > this.limits.skippedBytes) throw this.bomb();
+  }
+
+  private excessOf(packed: number, unpacked: number): number {
+    return Math.max(0, unpacked - packed * this.limits.expansion);
+  }
+
+  private bomb(): LimitError {
+    return new LimitError(`it expands to more than the limit of ${this.limits.expansion} times its packed size`);
+  }
 }
 
 function inMebibytes(bytes: number): string {

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { type Budget, gapAt, LimitError } from './budget.js';
+import { type Budget, LimitError } from './budget.js';
 import { archiveFormatOfName } from './format.js';
 import { hold } from './ranges.js';
-import { type Gap, isGap, type Ranges, type RunFile, type RunSource } from './source.js';
+import { gapAt, type Gap, isGap, type Ranges, type RunFile, type RunSource } from './source.js';
 
 /** An archive that must be downloaded whole is taken for a build's product above this size, unless its name tells. */
 const SMALL_ARCHIVE_BYTES = 2 ** 21;
@@ -43,7 +43,7 @@ export async function listRun(source: RunSource, budget: Budget, onFile?: (file:
       }
     }
     listing.loneArchive ??= archives.find(({ alone }) => alone)?.path;
-    for (const archive of archives.filter(mayHoldLogs)) await add(membersOf(archive, budget, depth + 1), depth + 1);
+    for (const archive of archives.filter(mayHoldLogs)) await add(listMembers(archive, budget, depth + 1), depth + 1);
   }
 
   await add(source.list(budget), 0);
@@ -66,7 +66,7 @@ function readsInPlace(archive: RunFile): boolean {
   return archive.ranges !== undefined && (!archive.remote || archiveFormatOf(archive) === 'zip');
 }
 
-async function* membersOf(archive: RunFile, budget: Budget, depth: number): AsyncGenerator<RunFile | Gap> {
+async function* listMembers(archive: RunFile, budget: Budget, depth: number): AsyncGenerator<RunFile | Gap> {
   try {
     const { nesting } = budget.limits;
     if (depth > nesting) throw new LimitError(`archives are nested deeper than the limit of ${nesting}`);
@@ -74,7 +74,7 @@ async function* membersOf(archive: RunFile, budget: Budget, depth: number): Asyn
       archiveFormatOf(archive) === 'zip'
         ? (await import('./zip.js')).zipMembers
         : (await import('./tar.js')).tarMembers;
-    for await (const member of list(await rangesOf(archive, budget), budget)) {
+    for await (const member of list(await openRanges(archive, budget), budget)) {
       const path = posix.normalize(member.path.replaceAll('\\', '/')).replace(WAY_OUT, '');
       if (RESOURCE_FORK.test(path)) continue;
       const remote = archive.remote && readsInPlace(archive);
@@ -85,6 +85,6 @@ async function* membersOf(archive: RunFile, budget: Budget, depth: number): Asyn
   }
 }
 
-function rangesOf(archive: RunFile, budget: Budget): Promise<Ranges> {
+function openRanges(archive: RunFile, budget: Budget): Promise<Ranges> {
   return archive.ranges && readsInPlace(archive) ? archive.ranges() : hold(archive.open(), archive.size, budget);
 }

@@ -1,10 +1,9 @@
 import { closeSync, type Dirent, openSync, readdirSync, readSync, type Stats, statSync } from 'node:fs';
 import { join, posix, sep } from 'node:path';
 import { displayName, fileProblem, readChunks } from '../text/read-file.js';
-import { gapAt } from './budget.js';
 import { detectFormat, HEAD_BYTES } from './format.js';
 import { rangesInMemory, streamRange } from './ranges.js';
-import { type Gap, joinedSources, type Ranges, type RunFile, type RunSource } from './source.js';
+import { gapAt, type Gap, joinedSources, type Ranges, type RunFile, type RunSource } from './source.js';
 
 /** Large, and full of other projects' test data. */
 const SKIPPED_FOLDERS = ['.git', 'node_modules'];
@@ -31,7 +30,7 @@ export function streamSource(stream: AsyncIterable<Uint8Array>, name: string, al
 }
 
 function pathSource(path: string, alone: boolean): RunSource {
-  const stats = path === '-' ? null : statOf(path);
+  const stats = path === '-' ? null : statOrRefuse(path);
   const label = posix.normalize(displayName(path).replaceAll(sep, '/'));
   if (stats?.isDirectory()) return { list: () => filesBelow(path, alone ? '' : label) };
   if (!stats?.isFile() || stats.size === 0) return streamSource(readChunks(path), label, alone);
@@ -68,7 +67,7 @@ async function* filesBelow(folder: string, label: string): AsyncGenerator<RunFil
   }
 }
 
-function statOf(path: string): Stats {
+function statOrRefuse(path: string): Stats {
   try {
     return statSync(path);
   } catch (error) {

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { utf8Stream } from '../text/decode.js';
-import { type Budget, gapAt } from './budget.js';
-import type { Gap, RunFile } from './source.js';
+import type { Budget } from './budget.js';
+import { gapAt, type Gap, type RunFile } from './source.js';
 
 /** Downloads spend most of their time waiting. */
 const FILES_AT_ONCE = 6;
@@ -46,7 +46,7 @@ export class FileReader {
       const noteBreak = (error: unknown) => (gap ??= gapAt(file.path, error));
       try {
         if (!exempt) this.budget.spendBytes(0);
-        return [{ path: file.path, result: await read(this.textOf(file, exempt, noteBreak), file) }];
+        return [{ path: file.path, result: await read(this.openText(file, exempt, noteBreak), file) }];
       } catch (error) {
         noteBreak(error);
         return [];
@@ -62,7 +62,7 @@ export class FileReader {
   }
 
   /** After some text, a break only ends it, so that what came before still counts. */
-  private async *textOf(
+  private async *openText(
     file: RunFile,
     exempt: boolean,
     noteBreak: (error: unknown) => void,

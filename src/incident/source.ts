@@ -1,4 +1,5 @@
-import type { Budget } from './budget.js';
+import { InputError, messageOf } from '../report/input-error.js';
+import { type Budget, LimitError } from './budget.js';
 
 /** The files of a run, wherever they are kept: a folder, an archive, GitHub's artifacts or a Prow job. */
 export interface RunSource {
@@ -40,6 +41,13 @@ export interface Gap {
   reason: string;
   /** False where the input is sound, and only past a limit. */
   damaged: boolean;
+}
+
+/** An InputError starts with the file's name, which a gap has apart. */
+export function gapAt(path: string, error: unknown): Gap {
+  const message = messageOf(error);
+  const isNamed = error instanceof InputError && message.startsWith(`${path}: `);
+  return { path, reason: isNamed ? message.slice(path.length + 2) : message, damaged: !(error instanceof LimitError) };
 }
 
 export function isGap(listed: RunFile | Gap): listed is Gap {

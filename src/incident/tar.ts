@@ -7,49 +7,46 @@ import { streamRange } from './ranges.js';
 import type { Ranges, RunFile } from './source.js';
 
 const HEADER_BYTES = 512;
+const CHUNK_BYTES = 2 ** 18;
 const DAMAGED = 'it is not a whole tar archive';
 
 type Chunks = AsyncGenerator<Uint8Array>;
 
 /** A tarball has no directory, so listing it takes one pass. Folders and links are no members. */
 export async function* tarMembers(ranges: Ranges, budget: Budget): AsyncGenerator<RunFile> {
-  const packed = isGzip(await ranges.read(0, 2));
-  const cursor = new Cursor(() => gunzip(ranges, budget.checkTime.bind(budget)));
+  const isPacked = isGzip(await ranges.read(0, 2));
+  const cursor = new Cursor(() => gunzip(ranges, budget));
+  const listed = { packedBytes: 0 };
   const archive = extract();
   // A failure destroys the archive, and so surfaces in the loop below.
-  pipeline(packed ? gunzip(ranges, expansionMeter(budget)) : streamRange(ranges), archive, () => undefined);
+  pipeline(isPacked ? gunzip(ranges, budget, listed) : streamRange(ranges), archive, () => undefined);
   try {
     for await (const entry of archive) {
       const { name, type, size } = entry.header;
-      const start = entry.offset + HEADER_BYTES;
-      const open = () => (packed ? cursor.read(start, start + size) : streamRange(ranges, start, start + size));
-      entry.resume();
-      if (type === 'file') yield { path: name, size, open };
+      const [start, packedBefore] = [entry.offset + HEADER_BYTES, listed.packedBytes];
+      for await (const _ of entry) budget.checkTime();
+      if (type !== 'file') continue;
+      const packedSize = listed.packedBytes - packedBefore;
+      const open = (): Chunks => {
+        if (!isPacked) return streamRange(ranges, start, start + size);
+        // The inflater runs a little ahead of the listing, so only a large member's packed size is known.
+        budget.spendExpansion(packedSize, size - 4 * CHUNK_BYTES);
+        return cursor.read(start, start + size);
+      };
+      yield { path: name, size, open };
     }
   } catch (error) {
     throw explained(error);
   }
 }
 
-/** Is told how many bytes have gone in and come out so far, and throws to stop. */
-type Meter = (packed: number, unpacked: number) => void;
-
-function expansionMeter(budget: Budget): Meter {
-  let spent = 0;
-  return (packed, unpacked) => {
-    budget.checkTime();
-    const excess = Math.max(spent, unpacked - packed * budget.limits.expansion);
-    budget.spendExpansion(0, excess - spent);
-    spent = excess;
-  };
-}
-
-async function* gunzip(ranges: Ranges, meter: Meter): Chunks {
-  const inflater = createGunzip({ chunkSize: 2 ** 18 });
+async function* gunzip(ranges: Ranges, budget: Budget, meter = { packedBytes: 0 }): Chunks {
+  const inflater = createGunzip({ chunkSize: CHUNK_BYTES });
   pipeline(streamRange(ranges), inflater, () => undefined);
   let unpacked = 0;
   for await (const chunk of inflater as AsyncIterable<Uint8Array>) {
-    meter(inflater.bytesWritten, (unpacked += chunk.length));
+    meter.packedBytes = inflater.bytesWritten;
+    budget.checkSkipping(meter.packedBytes, (unpacked += chunk.length));
     yield chunk;
   }
 }

@@ -53,8 +53,8 @@ function fitsBest(artifact: Artifact, job: Job, others: readonly Job[]): boolean
 
 /** Having run when the artifact was made outweighs any likeness of names. */
 function fit({ name, createdAt }: Artifact, job: Job): number {
-  const artifactWords = wordsOf(name);
-  const jobWords = wordsOf(job.name);
+  const artifactWords = splitWords(name);
+  const jobWords = splitWords(job.name);
   const shared = jobWords.filter((word) => artifactWords.includes(word)).length;
   const likeness = shared / (artifactWords.length + jobWords.length + 1);
   return likeness + Number(wasRunning(job, Date.parse(createdAt ?? '')));
@@ -67,6 +67,6 @@ function wasRunning({ steps }: Job, time: number): boolean {
   return times.some((at) => at <= time + SLACK_MS) && times.some((at) => at >= time - SLACK_MS);
 }
 
-function wordsOf(name: string): string[] {
+function splitWords(name: string): string[] {
   return name.toLowerCase().split(BETWEEN_WORDS).filter(Boolean);
 }

@@ -13,7 +13,7 @@ import {
   titleOf,
 } from './finding.js';
 import { pastedProblemBlocks } from './manifest.js';
-import { code, paragraph, strong } from './markdown.js';
+import { code, type Inline, paragraph, strong } from './markdown.js';
 import { noteBlocks, relatedBlocks } from './notes.js';
 import { requestBlocks } from './request.js';
 import { shortened } from './words.js';
@@ -53,7 +53,7 @@ function documented(
   weighty: RootContent[],
   clusterName: SafeText | null,
 ): RootContent[] {
-  const origin = paragraph(othersSentence(lead), sourcesSentence(lead));
+  const origin = paragraph(placeInArchive(lead), othersSentence(lead), sourcesSentence(lead));
   const [answer, ...otherAnswers] = answersIn(advice);
   return [
     ...(answer ? [paragraph(strong(answer)), paragraph(titleOf(lead), ':')] : [paragraph(strong(titleOf(lead)))]),
@@ -66,7 +66,11 @@ function documented(
   ];
 }
 
-/** The reporter knows their own error, so whatever else there is to say comes first. */
+function placeInArchive({ evidence: { file, line } }: Finding): Inline {
+  return file === undefined ? [] : ['From ', code(shortened(file, MAX_QUOTATION)), `, line ${line}. `];
+}
+
+/** The reporter knows their own error, unless it lies in an archive, so whatever else there is to say comes first. */
 function undocumented(
   verdict: Redacted<Verdict>,
   lead: Finding | undefined,
@@ -75,6 +79,15 @@ function undocumented(
 ): RootContent[] {
   const blocks = [...weighty, ...requestBlocks(verdict, clusterName, { leads: weighty.length === 0 })];
   if (!lead) return blocks;
+  if (lead.evidence.file !== undefined) {
+    const origin = paragraph(placeInArchive(lead), sourcesSentence(lead));
+    return [
+      paragraph(strong('This error stands out in the attached archive.')),
+      evidenceBlock(lead),
+      origin,
+      ...blocks,
+    ];
+  }
   const quotation = code(shortened(quotationOf(lead), MAX_QUOTATION));
   const traced = lead.sources.length > 0;
   const noNotes = paragraph('There are no notes yet for ', quotation, '. ', sourcesSentence(lead));

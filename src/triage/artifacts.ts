@@ -1,8 +1,7 @@
 import { diagnoseIncident } from '../analyze/incident.js';
 import type { LogOptions } from '../analyze/log.js';
 import type { Catalog } from '../catalog/catalog.js';
-import { gapAt } from '../incident/budget.js';
-import type { RunSource } from '../incident/source.js';
+import { gapAt, type RunSource } from '../incident/source.js';
 import { type Artifact, artifactsOfJob, Uploads } from '../incident/uploads.js';
 import type { Job } from '../report/run.js';
 

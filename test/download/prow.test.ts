@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { prowGateway } from '../../src/download/prow.js';
 import { parseProwAddress } from '../../src/incident/prow-job.js';
-import { tarOf, zipOf } from '../../stand-in/archives.js';
+import { packTar, packZip } from '../../stand-in/archives.js';
 import { CloudStorage } from '../../stand-in/cloud-storage.js';
 import { BOOTING, DUMP, notJoined, pathsIn, read } from '../incident/runs.js';
 
@@ -40,7 +40,7 @@ test('a build is read through every page of its listing, and only its logs and r
 test('archives are read, also where they are stored gzipped and served without ranges', async () => {
   const inner = { 'a/kubelet.log': BOOTING };
   const address = add({
-    artifacts: { 'a.zip': await zipOf(inner), 'b.zip': await zipOf(inner), 'c.tar': await tarOf(inner) },
+    artifacts: { 'a.zip': await packZip(inner), 'b.zip': await packZip(inner), 'c.tar': await packTar(inner) },
   });
   for (const name of ['b.zip', 'c.tar'])
     storage.gzipStored.add(`${address.bucket}/${address.prefix}/artifacts/${name}`);

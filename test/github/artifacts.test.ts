@@ -4,7 +4,7 @@ import { Octokit } from '@octokit/core';
 import { Api } from '../../src/github/api.js';
 import { artifactGateway } from '../../src/github/artifacts.js';
 import { joinedSources } from '../../src/incident/source.js';
-import { StandIn, tarballOf, zipOf } from '../../stand-in/index.js';
+import { StandIn, packTarball, packZip } from '../../stand-in/index.js';
 import { BOOTING, DUMP, failing, junit, notJoined, pathsIn, read } from '../incident/runs.js';
 import { chunksOf } from '../support/logs.js';
 
@@ -32,21 +32,21 @@ const READ_WHOLE = ['run', ...DUMP_LOGS.map((path) => `dump/${path}`)];
 
 test('only the directory and the logs of a zip are downloaded, and with no token', async () => {
   const filler = randomBytes(3 * 2 ** 20);
-  const content = await zipOf({ 'kops.bin': filler, ...DUMP, 'images.tar': filler }, { level: 0 });
+  const content = await packZip({ 'kops.bin': filler, ...DUMP, 'images.tar': filler }, { level: 0 });
   expect(pathsIn(await readArtifacts({ name: 'dump', content }))).toEqual(READ_WHOLE);
   expect(github.blobs.bytesSent).toBeLessThan(200_000);
   expect(new Set(github.blobs.requests.map(({ authorization }) => authorization))).toEqual(new Set([undefined]));
 });
 
 test('a server that ignores Range sends the zip once', async () => {
-  const content = await zipOf({ ...DUMP, 'kops.bin': randomBytes(50_000) });
+  const content = await packZip({ ...DUMP, 'kops.bin': randomBytes(50_000) });
   expect(pathsIn(await readArtifacts({ name: 'dump', content, fault: 'no-ranges' }))).toEqual(READ_WHOLE);
   expect(github.blobs.requests).toHaveLength(1);
 });
 
 test('a link that expires is asked for again', async () => {
   const padded = Object.entries(DUMP).flatMap((file, at) => [file, [`${at}.bin`, randomBytes(100_000)]]);
-  const content = await zipOf(Object.fromEntries(padded));
+  const content = await packZip(Object.fromEntries(padded));
   expect(pathsIn(await readArtifacts({ name: 'dump', content, linkUses: 1 }))).toEqual(READ_WHOLE);
 });
 
@@ -54,7 +54,7 @@ test('a file that was uploaded unzipped is read if it is a log, a test report or
   const incident = await readArtifacts(
     { name: 'kubelet.log', content: Buffer.from(BOOTING) },
     { name: 'junit.xml', content: Buffer.from(junit([failing('a')])) },
-    { name: 'dump.tar.gz', content: await tarballOf({ 'a/journal.log': BOOTING }) },
+    { name: 'dump.tar.gz', content: await packTarball({ 'a/journal.log': BOOTING }) },
     { name: 'cluster.yaml', content: Buffer.from('Error: a secret') },
     { name: 'kops', content: Buffer.from('\x7fELF\0\0\0\0') },
   );
@@ -63,16 +63,16 @@ test('a file that was uploaded unzipped is read if it is a log, a test report or
 });
 
 test.each([
-  ['the artifact has expired', async () => ({ content: await zipOf(DUMP), expired: true })],
-  ['the download was cut short', async () => ({ content: await zipOf(DUMP), fault: 'cut' })],
-  ['its download was answered with 403', async () => ({ content: await zipOf(DUMP), linkUses: 0 })],
-  ['it is encrypted', async () => ({ content: await zipOf(DUMP, { password: 'x' }) })],
-  ['it is not a whole zip archive', async () => ({ content: (await zipOf(DUMP)).subarray(0, 300) })],
+  ['the artifact has expired', async () => ({ content: await packZip(DUMP), expired: true })],
+  ['the download was cut short', async () => ({ content: await packZip(DUMP), fault: 'cut' })],
+  ['its download was answered with 403', async () => ({ content: await packZip(DUMP), linkUses: 0 })],
+  ['it is encrypted', async () => ({ content: await packZip(DUMP, { password: 'x' }) })],
+  ['it is not a whole zip archive', async () => ({ content: (await packZip(DUMP)).subarray(0, 300) })],
   ['it is not a whole zip archive', () => ({ content: Buffer.from('garbage') })],
 ])("where %s, the job's log and the other artifacts still count", async (reason, make) => {
   const incident = await readArtifacts(
     { name: 'bad', ...(await make()) },
-    { name: 'dump', content: await zipOf(DUMP) },
+    { name: 'dump', content: await packZip(DUMP) },
   );
   expect([pathsIn(incident), incident.gaps[0].reason]).toEqual([READ_WHOLE, reason]);
 });

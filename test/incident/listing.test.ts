@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { pack } from 'tar-stream';
 import { bytesSource, pathsSource, streamSource } from '../../src/incident/local.js';
-import { tarballOf, tarOf, zipOf } from '../../stand-in/archives.js';
+import { packTarball, packTar, packZip } from '../../stand-in/archives.js';
 import { scratchFiles } from '../support/cli.js';
 import { chunksOf } from '../support/logs.js';
 import { below, BOOTING, DUMP, notJoined, pathsIn, read, readFiles, RUN } from './runs.js';
@@ -22,7 +22,7 @@ test('a run reads the same from a folder, a zip, a tar and a tarball, named or p
   saveAll('same', files);
   const expected = await read(pathsSource([dirname(save('same/empty', ''))]));
   expect(expected.logs).toHaveLength(5);
-  for (const packed of [zipOf, tarOf, tarballOf]) {
+  for (const packed of [packZip, packTar, packTarball]) {
     const bytes = await packed(files);
     expect(await read(pathsSource([save('packed', bytes)]))).toEqual(expected);
     expect(await read(streamSource(chunksOf(bytes, 999), 'pipe'))).toEqual(expected);
@@ -30,15 +30,15 @@ test('a run reads the same from a folder, a zip, a tar and a tarball, named or p
 });
 
 test('several paths are one run, and a file that is named twice is read once', async () => {
-  const [log, archive] = [save('mix/e2e.log', JOB['build-log.txt']), save('mix/dump.tgz', await tarballOf(DUMP))];
+  const [log, archive] = [save('mix/e2e.log', JOB['build-log.txt']), save('mix/dump.tgz', await packTarball(DUMP))];
   const paths = pathsIn(await read(pathsSource([log, archive, log])));
   expect(paths.slice(0, 2)).toEqual([log, `${archive}/198.51.100.2/kops-configuration.log`]);
   expect(paths).toHaveLength(4);
 });
 
 test('archives are opened three deep', async () => {
-  const third = await zipOf({ 'kubelet.log': gzipSync(BOOTING), 'd.zip': await zipOf({ 'deep.log': BOOTING }) });
-  const incident = await readFiles({ ...JOB, 'b.tar.gz': await tarballOf({ 'c.zip': third, 'after.log': BOOTING }) });
+  const third = await packZip({ 'kubelet.log': gzipSync(BOOTING), 'd.zip': await packZip({ 'deep.log': BOOTING }) });
+  const incident = await readFiles({ ...JOB, 'b.tar.gz': await packTarball({ 'c.zip': third, 'after.log': BOOTING }) });
   expect(pathsIn(incident).sort()).toEqual(['b.tar.gz/after.log', 'b.tar.gz/c.zip/kubelet.log', 'build-log.txt']);
   expect(reasonsIn(incident)).toEqual(['b.tar.gz/c.zip/d.zip: archives are nested deeper than the limit of 3']);
 });
@@ -64,27 +64,27 @@ const BAD_ARCHIVES = [
   [
     'a cut zip',
     'a.zip',
-    async () => (await zipOf({ 'a.log': NOISE })).subarray(0, 9000),
+    async () => (await packZip({ 'a.log': NOISE })).subarray(0, 9000),
     'it is not a whole zip archive',
   ],
   [
     'a corrupt zip',
     'a.zip',
-    async () => corrupted(await zipOf({ 'a.log': NOISE }, { level: 0 })),
+    async () => corrupted(await packZip({ 'a.log': NOISE }, { level: 0 })),
     'its data is corrupt',
   ],
-  ['an encrypted zip', 'a.zip', () => zipOf({ 'a.log': BOOTING }, { password: 'x' }), 'it is encrypted'],
+  ['an encrypted zip', 'a.zip', () => packZip({ 'a.log': BOOTING }, { password: 'x' }), 'it is encrypted'],
   ["an expired zip's error page", 'a.zip', () => '{"message":"Artifact has expired"}', 'it is not a whole zip archive'],
   [
     'a cut tarball',
     'a.tgz',
-    async () => (await tarballOf({ 'a.log': NOISE })).subarray(0, 9000),
+    async () => (await packTarball({ 'a.log': NOISE })).subarray(0, 9000),
     'it is not a whole tar archive',
   ],
   [
     'a corrupt tarball',
     'a.tgz',
-    async () => corrupted(await tarballOf({ 'a.log': NOISE })),
+    async () => corrupted(await packTarball({ 'a.log': NOISE })),
     'it is not a whole tar archive',
   ],
 ];
@@ -102,11 +102,20 @@ test('an archive with no log says so', async () => {
   await expect(readFiles({ 'cluster.yaml': 'Error: a' })).rejects.toThrow('run: it holds no log or test report');
 });
 
-test.each([zipOf, tarballOf])('a bomb is left out, and the job log is not', async (packed) => {
-  const bytes = await packed({ ...JOB, 'bomb.log': Buffer.alloc(2 ** 23, 'a\n') });
+test.each([packZip, packTarball])('a bomb is left out, and the job log is not', async (packed) => {
+  const bytes = await packed({ 'bomb.log': Buffer.alloc(2 ** 23, 'a\n'), ...JOB });
   const incident = await read(bytesSource(bytes, 'run'), { limits: { spareBytes: 2 ** 20 } });
   expect(pathsIn(incident)).toEqual(['build-log.txt']);
   expect(reasonsIn(incident)).toEqual([expect.stringContaining('200 times its packed size')]);
+});
+
+test('a tarball is not listed far past a bomb', async () => {
+  const bytes = await packTarball({ ...JOB, 'disk.img': Buffer.alloc(2 ** 23), 'later.log': BOOTING });
+  const incident = await read(bytesSource(bytes, 'run'), { limits: { skippedBytes: 2 ** 20 } });
+  expect([pathsIn(incident), reasonsIn(incident)]).toEqual([
+    ['build-log.txt'],
+    [expect.stringContaining('run: it expands')],
+  ]);
 });
 
 test("past the limit on bytes, the job's log and the broken machine have been read", async () => {
@@ -123,7 +132,7 @@ test.each([
   [{ heldBytes: 10 }, 'must be kept in memory'],
   [{ seconds: 0 }, 'took longer to read'],
 ])("past the limit %j, the job's log is still read", async (limits, reason) => {
-  const source = bytesSource(await zipOf({ 'dump.zip': await zipOf(DUMP) }), 'artifact');
+  const source = bytesSource(await packZip({ 'dump.zip': await packZip(DUMP) }), 'artifact');
   const incident = await read(source, { limits, jobLog: chunksOf(JOB['build-log.txt']) });
   expect([pathsIn(incident), incident.undumped]).toEqual([['run'], []]);
   expect(reasonsIn(incident)).toEqual([expect.stringContaining(reason)]);

@@ -1,6 +1,6 @@
 import { readIncident } from '../../src/incident/incident.js';
 import { bytesSource } from '../../src/incident/local.js';
-import { zipOf } from '../../stand-in/archives.js';
+import { packZip } from '../../stand-in/archives.js';
 import { builtinCatalog } from '../support/logs.js';
 
 export const BOOTING = 'E0102 15:04:05.000000     900 kubelet.go:3117] cni plugin not initialized\n';
@@ -60,7 +60,7 @@ export function read(source, options = {}) {
 }
 
 export async function readFiles(files, options = {}) {
-  return read(bytesSource(await zipOf(files), 'run.zip'), options);
+  return read(bytesSource(await packZip(files), 'run.zip'), options);
 }
 
 export const pathsIn = ({ logs }) => logs.map(({ path }) => path);

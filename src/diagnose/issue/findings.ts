@@ -25,7 +25,9 @@ export function toFindings(ranked: readonly Candidate[], lines: readonly Line[],
       };
       const printer = identifyPrinter(text, linked ? [] : introductionOf(position, lines));
       const finding = toFinding(occurrence, role, { ...audience, printer });
-      return linked ? { ...finding, evidence: { ...finding.evidence, url: linked.url } } : finding;
+      if (!linked) return finding;
+      const { url, file } = linked;
+      return { ...finding, evidence: { ...finding.evidence, url, ...(file && { file }) } };
     });
 }
 

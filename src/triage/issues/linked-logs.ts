@@ -1,6 +1,6 @@
 import { diagnoseIncident } from '../../analyze/incident.js';
 import type { Catalog } from '../../catalog/catalog.js';
-import { gapAt } from '../../incident/budget.js';
+import { gapAt } from '../../incident/source.js';
 import { archiveFormatOfName } from '../../incident/format.js';
 import { streamSource } from '../../incident/local.js';
 import { redact } from '../../redact/redact.js';

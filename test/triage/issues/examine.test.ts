@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
+import { packTarball, packZip } from '../../../stand-in/index.js';
 import { useLogHost } from '../../download/log-host.js';
 import { AWS_KEY_ID, HUGGING_FACE_TOKEN, privateKey } from '../../redact/secrets.js';
 import { commentOn, fenced, FLUX, fullReport, reportOf, useScene, WARP } from './scene.js';
@@ -21,6 +22,21 @@ describe('a linked log', () => {
     expect(cause).toBe('flux-drained');
     expect(report).toMatchObject({ missing: [], findings: [{ evidence: { url, line: 2 } }] });
     expect(logs.requests.map(({ headers }) => headers.authorization)).toEqual([undefined]);
+  });
+
+  test.each([
+    ['/user-attachments/files/1/dump.zip', packZip],
+    ['/user-attachments/files/1/dump.tar.gz', packTarball],
+  ])('that is an archive, %s, gives the cause with its file', async (path, pack) => {
+    const archive = await pack({ 'dump/kops.log': `starting\n${FLUX}\n`, 'dump/cluster.yaml': WARP });
+    const issue = linking(logs.serve(path, archive));
+    expect((await triage(issue)).cause).toBe('flux-drained');
+    expect(commentOn(issue)).toContain('From `dump/kops.log`, line 2.');
+  });
+
+  test('that is a broken archive is named as such', async () => {
+    const { report } = await triage(linking(logs.serve('/user-attachments/files/1/dump.zip', 'PK\x03\x04')));
+    expect(report?.notes).toContainEqual(expect.objectContaining({ reason: 'it is not a whole zip archive' }));
   });
 
   test('that cannot be read is named, and the triage goes on', async () => {
