@@ -4,6 +4,7 @@ import { installProxy, readProxySettings } from '../download/proxy.js';
 import { InputError, messageOf } from '../report/input-error.js';
 import { catalogCommand } from './catalog.js';
 import { explainCommand } from './explain.js';
+import { initCommand } from './init.js';
 import { logCommand } from './log.js';
 import { manifestCommand } from './manifest.js';
 import { backtestCommand, healthCommand, previewCommand } from './online.js';
@@ -30,6 +31,8 @@ async function run(options: Options): Promise<void> {
       return backtestCommand(soleOperand(options, 'OWNER/REPO'), options);
     case 'health':
       return healthCommand(soleOperand(options, 'OWNER/REPO'), options);
+    case 'init':
+      return initCommand(options);
     case 'explain':
       return explainCommand(options);
     case 'catalog':

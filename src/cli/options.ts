@@ -9,6 +9,7 @@ export const FLAGS = {
   source: { type: 'string' },
   'kops-version': { type: 'string' },
   limit: { type: 'string' },
+  action: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean' },
 } as const;
@@ -25,6 +26,7 @@ Usage:
   kops-triage catalog check [PATH...]   check your entries, or else the built-in ones
   kops-triage backtest OWNER/REPO       preview the bot on a repository's latest issues and failed runs
   kops-triage health OWNER/REPO         show what to mend first in a repository's CI
+  kops-triage init [FOLDER]             write the workflow that triages this repository's failed runs
 
 Flags:
   --json                print JSON
@@ -34,6 +36,7 @@ Flags:
   --source DIR|github   read kOps' source in this checkout, or on GitHub, to trace errors and check manifests
   --kops-version V      the release that manifest checks against; by default the newest source, on GitHub
   --limit N             how many issues and runs backtest or health reads
+  --action REPO@REF     the copy of this Action that init's workflow uses
   -h, --help            print this text
   --version             print the version
 `;
@@ -49,6 +52,7 @@ export interface Options {
   source: string | undefined;
   kopsVersion: string | undefined;
   limit: number | undefined;
+  action: string | undefined;
 }
 
 export function usageError(problem: string): InputError {
@@ -69,6 +73,7 @@ export function parseOptions(args: string[]): Options {
     source: values.source,
     kopsVersion: values['kops-version'],
     limit: values.limit === undefined ? undefined : Number(values.limit),
+    action: values.action,
   };
 }
 

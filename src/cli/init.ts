@@ -1,0 +1,102 @@
+import { existsSync } from 'node:fs';
+import { readdir, writeFile } from 'node:fs/promises';
+import { dirname, join, relative, resolve } from 'node:path';
+import * as z from 'zod';
+import { InputError } from '../report/input-error.js';
+import { fileProblem, readTextFile } from '../text/read-file.js';
+import { parseYaml } from '../text/yaml.js';
+import { type Options, usageError } from './options.js';
+import { print, printProblem } from './output.js';
+
+const FOLDER = '.github/workflows';
+const OWN_NAME = 'kops-triage';
+const UNKNOWN_ACTION = 'OWNER/kops-triage@v1';
+
+/** `e2e.yml` or `e2e.yaml` */
+const WORKFLOW_FILE = /\.ya?ml$/;
+/** `example/kops-triage@v1` */
+const ACTION_REFERENCE = /^\w[\w-]*\/[\w./-]+@[\w./-]+$/;
+/** GitHub reads the names under `workflow_run` as patterns, and refuses the file for an unescaped `C++` or `[e2e]`. */
+const PATTERN_CHARACTER = /[\\*?+![\]]/g;
+
+const workflowSchema = z.object({
+  name: z.union([z.string(), z.number(), z.boolean()]).nullish(),
+  on: z.union([
+    z.string().transform((event) => [event]),
+    z.array(z.string()),
+    z.record(z.string(), z.unknown()).transform((events) => Object.keys(events)),
+  ]),
+});
+
+/** Writes the workflow that comments on pull requests whose other workflows fail. */
+export async function initCommand({ operands, action = UNKNOWN_ACTION }: Options): Promise<void> {
+  const [start = '.', extra] = operands;
+  if (extra !== undefined) throw usageError('init takes one folder at most');
+  if (!ACTION_REFERENCE.test(action)) throw usageError(`--action takes OWNER/REPO@REF, such as ${UNKNOWN_ACTION}`);
+  if (!existsSync(start)) throw new InputError(`${start}: no such folder`);
+  const folder = relative('.', join(findRepository(resolve(start)) ?? start, FOLDER)) || '.';
+  const files = (await readdir(folder).catch(() => [])).filter((file) => WORKFLOW_FILE.test(file)).sort();
+  const taken = files.find((file) => file.replace(WORKFLOW_FILE, '') === OWN_NAME);
+  if (taken) throw new InputError(`${join(folder, taken)} exists already, and was left as it is`);
+
+  const names = await readWorkflowNames(folder, files);
+  if (names.length === 0) throw new InputError(`${folder}: there is no workflow whose runs could be triaged`);
+  const path = join(folder, `${OWN_NAME}.yml`);
+  await writeFile(path, composeWorkflow(names, action), { flag: 'wx' }).catch((error: unknown) => {
+    throw fileProblem(path, error);
+  });
+  print(`Wrote ${path}, which triages ${names.map((name) => JSON.stringify(name)).join(', ')}.`);
+  if (action === UNKNOWN_ACTION) print('Replace OWNER in it with the owner of your copy of kops-triage.');
+  print('It works once it is on the default branch.');
+}
+
+function findRepository(folder: string): string | null {
+  if (existsSync(join(folder, '.git')) || existsSync(join(folder, FOLDER))) return folder;
+  return dirname(folder) === folder ? null : findRepository(dirname(folder));
+}
+
+/** A workflow with no name goes by its path. One that is only called by others has no runs of its own. */
+async function readWorkflowNames(folder: string, files: string[]): Promise<string[]> {
+  const names = new Set<string>();
+  for (const file of files) {
+    const path = join(folder, file);
+    try {
+      const workflow = workflowSchema.safeParse(parseYaml(await readTextFile(path), path).value).data;
+      if (!workflow) throw new InputError(`${path}: not a workflow`);
+      const name = String(workflow.name ?? '').trim() || `${FOLDER}/${file}`;
+      if (workflow.on.some((event) => event !== 'workflow_call')) names.add(name);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      printProblem(`${error.message}; it was left out`);
+    }
+  }
+  return [...names];
+}
+
+function composeWorkflow(names: string[], action: string): string {
+  // A JSON string is a YAML string too, whatever it holds.
+  const items = names.map((name) => `      - ${JSON.stringify(name.replace(PATTERN_CHARACTER, '\\$&'))}`);
+  return `# One comment on each pull request whose workflows fail, from forks too. It checks out nothing.
+name: ${OWN_NAME}
+
+on:
+  workflow_run:
+    workflows:
+${items.join('\n')}
+    types: [completed]
+
+permissions:
+  actions: read
+  checks: read
+  contents: read
+  pull-requests: write
+
+jobs:
+  # Passing runs count too: they mark the comment resolved.
+  triage:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: ${action}
+`;
+}
