@@ -19,4 +19,4 @@ solutions:
 filePath: pkg/model/issuerdiscovery.go
 examples:
   match:
-    - 'Error: error building tasks: checking if bucket was public: googleapi: Error 403: Access denied., forbidden'
+    - 'Error: error building tasks: checking if bucket was public: googleapi: Error 403: Forbidden'

@@ -25,6 +25,6 @@ links:
 filePath: upup/pkg/fi/cloudup/apply_cluster.go
 examples:
   match:
-    - 'ASG warm pool is not supported by the terraform target'
+    - 'could not find Render method on type *openstacktasks.Instance (target *terraform.TerraformTarget)'
     - 'error running task "DNSZone/example.com" (9m59s remaining to succeed): Creation of Route53 hosted zones is not supported for terraform'
     - 'Error: cloud provider openstack does not support the terraform target'

@@ -1,0 +1,19 @@
+slug: gce-alias-range-name-too-long
+title: kOps makes a name for a subnet's alias range that is too long for GCE
+errorMessage: "error creating Subnet: googleapi: Error 400: Invalid value for field 'resource.secondaryIpRanges%sMust be a match of regex"
+area: cloud
+deterministic: true
+products: [kops]
+clouds: [gce]
+versions: <1.31.0
+bug:
+  fixedIn: [1.31.0-alpha.1]
+  pullRequests: [16808]
+documentation: kOps builds it from the cluster's name, and did not shorten it to GCE's limit of 63 characters.
+solutions:
+  - Use a kOps with the fix, or create the cluster with a shorter name.
+examples:
+  match:
+    - "error creating Subnet: googleapi: Error 400: Invalid value for field 'resource.secondaryIpRanges[0].rangeName': 'services-a-very-long-name-for-a-cluster-in-the-test-project-example-k8s-local'. Must be a match of regex '(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)'"
+  noMatch:
+    - 'error creating Subnet: googleapi: Error 409: The resource already exists'

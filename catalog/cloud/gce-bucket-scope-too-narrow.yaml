@@ -1,0 +1,19 @@
+slug: gce-bucket-scope-too-narrow
+title: kOps asks Google for too narrow a scope to read a bucket's policy
+errorMessage: 'checking if bucket was public: googleapi: Error 403: Access denied.'
+area: cloud
+products: [kops]
+clouds: [gce]
+versions: <1.29.0
+bug:
+  fixedIn: [1.29.0-beta.1]
+  pullRequests: [16355]
+documentation: >-
+  Reading the discovery bucket's IAM policy can need the full-control scope, and kOps asked only for read and write.
+solutions:
+  - Use a kOps with the fix, and check that the account has `storage.buckets.getIamPolicy` on that bucket.
+examples:
+  match:
+    - 'Error: error building tasks: checking if bucket was public: googleapi: Error 403: Access denied., forbidden'
+  noMatch:
+    - 'checking if bucket was public: googleapi: Error 403: deploy@example.com does not have storage.buckets.getIamPolicy access'

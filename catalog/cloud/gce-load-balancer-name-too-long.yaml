@@ -1,0 +1,22 @@
+slug: gce-load-balancer-name-too-long
+title: kOps makes a name for the API's load balancer that is too long for GCE
+errorMessage: "error creating TargetPool %q: googleapi: Error 400: Invalid value for field 'resource.name%sMust be a match of regex"
+otherMessages:
+  - "error creating ForwardingRule %q: googleapi: Error 400: Invalid value for field 'resource.name%sMust be a match of regex"
+  - "error creating IP Address: googleapi: Error 400: Invalid value for field 'resource.name%sMust be a match of regex"
+area: cloud
+deterministic: true
+products: [kops]
+clouds: [gce]
+versions: <1.25.0
+bug:
+  fixedIn: [1.24.0, 1.25.0-alpha.2]
+  pullRequests: [13873]
+documentation: kOps builds it from the cluster's name, and did not shorten it to GCE's limit of 63 characters.
+solutions:
+  - Use a kOps with the fix, or create the cluster with a shorter name.
+examples:
+  match:
+    - 'error creating TargetPool "api-a-very-long-name-for-a-cluster-in-the-test-project-example-k8s-local": googleapi: Error 400: Invalid value for field ''resource.name'': ''api-a-very-long-name-for-a-cluster-in-the-test-project-example-k8s-local''. Must be a match of regex ''(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)'''
+  noMatch:
+    - 'error creating TargetPool "api": googleapi: Error 409: The resource already exists'

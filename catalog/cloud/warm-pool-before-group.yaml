@@ -1,0 +1,21 @@
+slug: warm-pool-before-group
+title: kOps waits for an Auto Scaling group that it will only create after its warm pool
+errorMessage: 'deadline exceeded executing task WarmPool/%s waiting for ASG to become ready'
+area: cloud
+deterministic: true
+products: [kops]
+clouds: [aws]
+versions: <1.28.0
+bug:
+  introducedIn: 1.25.4
+  fixedIn: [1.27.1, 1.28.0-alpha.2]
+  pullRequests: [15722]
+documentation: The two tasks ran in the wrong order, so a new instance group with a `warmPool` could not be created.
+solutions:
+  - text: Use a kOps with the fix. Or create the group without `warmPool`, and add it afterwards.
+    applies: update
+examples:
+  match:
+    - 'Error: error running tasks: deadline exceeded executing task WarmPool/nodes.example.com. Example error: waiting for ASG to become ready'
+  noMatch:
+    - 'Task "WarmPool/nodes.example.com" not ready: waiting for ASG to become ready'

@@ -1,0 +1,24 @@
+slug: autoscaler-requirements-denied
+title: The role that kOps made for Cluster Autoscaler lacks a permission
+errorMessage: 'assumed-role/cluster-autoscaler.kube-system.sa.%s is not authorized to perform: ec2:GetInstanceTypesFromInstanceRequirements'
+otherMessages:
+  - 'assumed-role/masters.%s is not authorized to perform: ec2:GetInstanceTypesFromInstanceRequirements'
+  - 'assumed-role/cluster-autoscaler.kube-system.sa.%s is not authorized to perform: ec2:DescribeImages'
+area: credentials
+products: [kops]
+clouds: [aws]
+bug:
+  fixedIn: [1.30.2, 1.31.0-alpha.1]
+  pullRequests: [16853]
+documentation: Cluster Autoscaler needs it for a group that chooses its machines by `instanceRequirements`.
+solutions:
+  - text: Use a kOps with the fix, which adds the permission to the role's policy.
+    applies: update
+  - >-
+    If you installed Cluster Autoscaler yourself, not as a kOps addon, add the action to the policy that you wrote for
+    it.
+examples:
+  match:
+    - 'User: arn:aws:sts::123456789012:assumed-role/cluster-autoscaler.kube-system.sa.example.com/1700000000 is not authorized to perform: ec2:GetInstanceTypesFromInstanceRequirements'
+  noMatch:
+    - 'User: arn:aws:iam::123456789012:user/deploy is not authorized to perform: ec2:GetInstanceTypesFromInstanceRequirements'

@@ -1,0 +1,19 @@
+slug: debian-12-unsupported
+title: This kOps does not know Debian 12
+errorMessage: 'unsupported distro%sdebian-12'
+area: nodeup
+deterministic: true
+products: [kops]
+bug:
+  fixedIn: [1.26.3, 1.27.0-alpha.2]
+  pullRequests: [15231]
+documentation: >-
+  nodeup stops on a distribution that is not in its list, so the machine never joins. Debian 12 was added later.
+solutions:
+  - text: Use a kOps with the fix, or set the instance group's `image` to an earlier release of the distribution.
+    applies: rolling-update
+examples:
+  match:
+    - 'got error running nodeup (will retry in 30s): error determining OS distribution: unsupported distro: debian-12'
+  noMatch:
+    - 'error determining OS distribution: unsupported distro: arch-rolling'

@@ -1,0 +1,22 @@
+slug: rhel-10-unsupported
+title: This kOps does not know version 10 of RHEL and Rocky Linux
+errorMessage: 'unsupported distro%srhel-10.'
+otherMessages:
+  - 'unsupported distro%srocky-10.'
+area: nodeup
+deterministic: true
+products: [kops]
+bug:
+  fixedIn: [1.35.0-beta.1]
+  pullRequests: [17785]
+documentation: >-
+  nodeup stops on a distribution that is not in its list, so the machine never joins. Version 10 of RHEL and Rocky Linux
+  was added later.
+solutions:
+  - text: Use a kOps with the fix, or set the instance group's `image` to an earlier release of the distribution.
+    applies: rolling-update
+examples:
+  match:
+    - 'got error running nodeup (will retry in 30s): error determining OS distribution: unsupported distro "rhel-10.2"'
+  noMatch:
+    - 'error determining OS distribution: unsupported distro: arch-rolling'

@@ -1,0 +1,19 @@
+slug: rhel-9-unsupported
+title: This kOps does not know RHEL 9
+errorMessage: 'unsupported distro%srhel-9.'
+area: nodeup
+deterministic: true
+products: [kops]
+bug:
+  fixedIn: [1.27.0-beta.1]
+  pullRequests: [15481]
+documentation: >-
+  nodeup stops on a distribution that is not in its list, so the machine never joins. RHEL 9 was added later.
+solutions:
+  - text: Use a kOps with the fix, or set the instance group's `image` to an earlier release of the distribution.
+    applies: rolling-update
+examples:
+  match:
+    - 'got error running nodeup (will retry in 30s): error determining OS distribution: unsupported distro: rhel-9.2'
+  noMatch:
+    - 'error determining OS distribution: unsupported distro: arch-rolling'

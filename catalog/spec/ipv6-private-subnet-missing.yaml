@@ -1,0 +1,19 @@
+slug: ipv6-private-subnet-missing
+title: '`kops create cluster` fails for IPv6 with a private topology'
+errorMessage: 'cannot find subnet "dualstack-%s" (declared in instance group'
+area: spec
+deterministic: true
+products: [kops]
+clouds: [aws]
+versions: <1.26.0
+bug:
+  fixedIn: [1.26.0-alpha.2]
+  pullRequests: [14455]
+documentation: kOps put the control plane in the dual-stack subnets before it had added them to the cluster.
+solutions:
+  - Run the command again with a kOps that has the fix.
+examples:
+  match:
+    - 'Error: cannot find subnet "dualstack-us-east-1a" (declared in instance group "master-us-east-1a", not found in cluster)'
+  noMatch:
+    - 'Error: cannot find subnet "us-east-1d" (declared in instance group "nodes", not found in cluster)'
