@@ -4,7 +4,7 @@ errorMessage: taint {node.cloudprovider.kubernetes.io/uninitialized
 area: addons
 role: symptom
 transient: true
-symptomOf: [cloud-provider-init-failed, image-pull-failed]
+symptomOf: [cloud-provider-init-failed, image-pull-failed, cloud-instance-not-found]
 documentation: >-
   A new node is tainted until the cloud controller manager has matched it to a machine and set its addresses. Ordinary
   pods, CoreDNS included, stay pending until then.

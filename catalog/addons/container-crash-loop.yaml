@@ -17,16 +17,15 @@ recoveredBy:
   - Cluster validated.
   - Your cluster %s is ready
 symptomOf:
-  [
-    calico-node-not-ready,
-    cilium-agent-not-running,
-    vpc-cni-ipamd-not-running,
-    weave-not-running,
-    cluster-dns-unreachable,
-    cloud-provider-init-failed,
-    component-unauthorized,
-    api-connection-refused,
-  ]
+  - calico-node-not-ready
+  - cilium-agent-not-running
+  - vpc-cni-ipamd-not-running
+  - weave-not-running
+  - cluster-dns-unreachable
+  - cloud-provider-init-failed
+  - component-unauthorized
+  - api-connection-refused
+  - container-start-failed
 distinguishedBy: [pod]
 documentation: >-
   The container exits soon after each start, and the kubelet waits longer every time before it tries again. The reason

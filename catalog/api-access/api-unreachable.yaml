@@ -39,7 +39,16 @@ unless:
   - 100.64.0.1:443
 area: api-access
 role: symptom
-symptomOf: [dns-placeholder, etcd-unreachable, etcd-no-quorum]
+symptomOf:
+  - dns-placeholder
+  - etcd-unreachable
+  - etcd-no-quorum
+  - apiserver-start-failed
+  - apiserver-auth-config-invalid
+  - flag-value-invalid
+  - service-range-invalid
+  - static-pod-invalid
+  - kernel-out-of-memory
 transient: true
 recoveredBy:
   - Cluster validated.

@@ -15,6 +15,7 @@ solutions:
     text: >-
       Correct the file in `spec.fileAssets`. Its `roles` must include the control plane, and its `path` must be in a
       folder that the pod mounts, such as `/srv/kubernetes/kube-apiserver/`.
+    applies: rolling-update
   - products: [kubeadm]
     text: Correct the file, and check that `apiServer.extraVolumes` mounts it into the pod.
 needs: [manifest]

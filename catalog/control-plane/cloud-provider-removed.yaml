@@ -13,6 +13,7 @@ solutions:
     text: >-
       Remove `cloudProvider` from `spec.kubelet`, `spec.kubeAPIServer` and `spec.kubeControllerManager`, and use a kOps
       at least as new as the Kubernetes minor version.
+    applies: rolling-update
   - products: [kubeadm]
     text: Set `--cloud-provider=external`, and install the cloud's controller manager.
 needs: [kubernetes-version, manifest]

@@ -18,6 +18,7 @@ solutions:
     text: >-
       Correct the matching field in `spec.kubeAPIServer`, `spec.kubeControllerManager` or `spec.kubelet`. kOps passes
       most values on unchecked.
+    applies: rolling-update
   - products: [kubeadm]
     text: Correct the flag in the component's file in `/etc/kubernetes/manifests`, and in the kubeadm configuration.
 needs: [kubernetes-version, manifest]

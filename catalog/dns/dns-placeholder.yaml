@@ -14,6 +14,7 @@ mentions:
   - 203.0.113.123
 area: dns
 role: symptom
+symptomOf: [dns-controller-failing]
 transient: true
 recoveredBy:
   - Cluster validated.

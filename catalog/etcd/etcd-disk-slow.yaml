@@ -13,7 +13,9 @@ solutions:
   - >-
     If it goes on, give etcd a faster volume, and check whether a burstable volume or machine has used up its credit.
   - products: [kops]
-    text: The fields are `volumeType`, `volumeIops` and `volumeThroughput` of each member in `spec.etcdClusters`.
+    text: >-
+      On AWS, the fields are `volumeType`, `volumeIops` and `volumeThroughput` of each member in `spec.etcdClusters`.
+    applies: update
 examples:
   match:
     - '{"level":"warn","caller":"wal/wal.go:805","msg":"slow fdatasync","took":"4.1s","expected-duration":"1s"}'

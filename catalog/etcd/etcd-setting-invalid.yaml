@@ -14,6 +14,7 @@ solutions:
     text: >-
       Correct the `ETCD_` variable in `manager.env`, or the `version`, of that cluster in `spec.etcdClusters`. etcd
       cannot simply go back a minor version.
+    applies: rolling-update
   - products: [kubeadm]
     text: Correct the flag or the image in `/etc/kubernetes/manifests/etcd.yaml`.
 needs: [manifest]

@@ -5,7 +5,7 @@ otherMessages:
   - 'etcdserver: leader changed'
 area: etcd
 role: symptom
-symptomOf: [etcd-no-quorum]
+symptomOf: [etcd-no-quorum, etcd-disk-slow]
 transient: true
 recoveredBy:
   - Cluster validated.

@@ -6,6 +6,7 @@ otherMessages:
   - 'bootstrap %s verify err:'
 area: kops-controller
 role: symptom
+symptomOf: [node-token-clock-skew, node-of-another-cluster]
 products: [kops]
 documentation: >-
   A machine proves who it is with a token from its cloud, and kops-controller could not verify this one. The machine is

@@ -5,6 +5,7 @@ otherMessages:
   - lookup kops-controller.internal.
 area: kops-controller
 role: symptom
+symptomOf: [dns-controller-failing]
 transient: true
 recoveredBy:
   - 'nodeup[%d]: success'

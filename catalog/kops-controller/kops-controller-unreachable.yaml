@@ -10,7 +10,7 @@ otherMessages:
   - no kops-controller server responded
 area: kops-controller
 role: symptom
-symptomOf: [etcd-unreachable]
+symptomOf: [etcd-unreachable, kops-controller-config-invalid]
 transient: true
 recoveredBy:
   - 'nodeup[%d]: success'

@@ -6,6 +6,7 @@ otherMessages:
   - unexpected number of network interfaces for instance
 area: kops-controller
 transient: true
+products: [kops]
 documentation: >-
   In an IPv6 cluster, a node's pod range is the prefix of its one network interface. Without it, no pod on the node gets
   an address.

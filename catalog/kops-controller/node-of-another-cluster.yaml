@@ -10,6 +10,7 @@ otherMessages:
   - could not determine cluster for instance
   - could not determine ownership for instance
 area: kops-controller
+products: [kops]
 documentation: The machine's account, project, region or metadata is not this cluster's, so it gets no certificates.
 solutions:
   - >-

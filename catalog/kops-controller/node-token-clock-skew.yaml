@@ -2,6 +2,7 @@ slug: node-token-clock-skew
 title: kops-controller refuses a machine because their clocks differ
 errorMessage: 'verify err: %sincorrect Timestamp'
 area: kops-controller
+products: [kops]
 documentation: >-
   A joining machine signs the time into its request, and kops-controller accepts only a few minutes of difference.
 solutions:

@@ -9,7 +9,12 @@ otherMessages:
 area: networking
 role: symptom
 transient: true
-symptomOf: [cilium-api-unreachable, image-pull-failed, pod-cidr-not-assigned]
+symptomOf:
+  - cilium-api-unreachable
+  - image-pull-failed
+  - pod-cidr-not-assigned
+  - cilium-agent-failed
+  - cilium-kernel-unsupported
 documentation: >-
   Pods get their network from the agent on their node, which is not answering. That is normal while the agent starts; if
   it lasts, the agent's log has the reason.

@@ -9,6 +9,7 @@ otherMessages:
   - 'on 100.64.0.10:53: dial udp'
 area: networking
 role: symptom
+symptomOf: [coredns-config-invalid, conntrack-table-full]
 transient: true
 documentation: >-
   The query to CoreDNS, or to the node-local cache in front of it, timed out or was refused. More often than not DNS is

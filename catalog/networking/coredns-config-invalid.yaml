@@ -12,6 +12,7 @@ solutions:
     Correct the Corefile at the place that the line gives. A plugin may have been removed in this version of CoreDNS.
   - products: [kops]
     text: 'The Corefile comes from `spec.kubeDNS`: `externalCoreFile`, `stubDomains` and `upstreamNameservers`.'
+    applies: update
 examples:
   match:
     - "/etc/coredns/Corefile:12 - Error during parsing: Unknown directive 'proxy'"

@@ -4,7 +4,13 @@ errorMessage: '/run/flannel/subnet.env: no such file or directory'
 area: networking
 role: symptom
 transient: true
-symptomOf: [pod-cidr-not-assigned, service-ip-unreachable, image-pull-failed]
+symptomOf:
+  - pod-cidr-not-assigned
+  - service-ip-unreachable
+  - image-pull-failed
+  - kernel-module-missing
+  - flannel-interface-not-found
+  - pod-range-invalid
 documentation: >-
   The Flannel pod writes this file once it has the node's pod range, and no other pod gets a network before that.
 commonSituations:

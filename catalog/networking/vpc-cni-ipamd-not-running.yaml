@@ -9,7 +9,7 @@ area: networking
 role: symptom
 transient: true
 clouds: [aws]
-symptomOf: [kubelet-unauthorized, service-ip-unreachable]
+symptomOf: [kubelet-unauthorized, service-ip-unreachable, vpc-cni-init-failed]
 documentation: >-
   ipamd, inside the `aws-node` pod, opens port 50051 only after it has reached the API server and EC2. Its errors go to
   a file on the node, not to the pod's log.

@@ -9,6 +9,7 @@ solutions:
     text: >-
       Raise `spec.kubeProxy.conntrackMaxPerCore` or `conntrackMin`. kube-proxy sets the limit from these, overriding the
       sysctl.
+    applies: rolling-update
   - Look for a workload that opens many short connections, and spread it over more nodes.
 examples:
   match:

@@ -15,6 +15,7 @@ solutions:
   - products: [kops]
     text: >-
       For a component that kOps manages, raise `memoryLimit` in its section of the cluster spec, where it has one.
+    applies: rolling-update
 examples:
   match:
     - 'kernel: Memory cgroup out of memory: Killed process 4100 (coredns) total-vm:2201000kB, anon-rss:170000kB'

@@ -17,6 +17,7 @@ solutions:
     text: >-
       Remove `spec.containerd.version` and `configOverride` to return to a tested pair, or correct the setting that the
       line names in `configAdditions`.
+    applies: rolling-update
   - products: [kubeadm, eks]
     text: Compare `/etc/containerd/config.toml` with the output of `containerd config default`.
 needs: [manifest]

@@ -17,6 +17,7 @@ solutions:
     text: >-
       Set `spec.kubeProxy.proxyMode: nftables` and use a CNI that supports nftables, or choose an image that still has
       the iptables modules.
+    applies: rolling-update
   - products: [kubeadm, eks]
     text: Install the distribution's extra kernel modules, or run kube-proxy and the CNI in their nftables modes.
 examples:

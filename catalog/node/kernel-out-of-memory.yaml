@@ -17,6 +17,7 @@ commonSituations:
 solutions:
   - products: [kops]
     text: Give the instance group a `machineType` with more memory.
+    applies: rolling-update
   - >-
     Set memory limits on the pods that grow, and reserve memory for the system with the kubelet's `kubeReserved` and
     `systemReserved`.

@@ -23,6 +23,7 @@ solutions:
     text: >-
       Correct that field in `spec.kubelet` or `spec.masterKubelet` of the cluster, or in `spec.kubelet` of the instance
       group. kOps passes most values on unchecked.
+    applies: rolling-update
   - products: [kubeadm, eks]
     text: Correct that field in the kubelet's configuration file or flags.
 needs: [kubernetes-version, manifest]

@@ -10,6 +10,7 @@ solutions:
     text: >-
       Add each sysctl that the line names to `spec.sysctlParameters`, with dots for slashes (`{flag}` must be
       {expected}), or turn `protectKernelDefaults` off.
+    applies: rolling-update
   - products: [kubeadm, eks]
     text: Set each sysctl that the line names in `/etc/sysctl.d/`, or turn `protectKernelDefaults` off.
 examples:

@@ -11,6 +11,7 @@ documentation: >-
 solutions:
   - products: [kops]
     text: Lower them in `spec.kubelet` of the cluster or of this instance group, or use a larger machine.
+    applies: rolling-update
   - products: [kubeadm, eks]
     text: Lower them in the kubelet's configuration, or use a larger machine.
 needs: [manifest]

@@ -7,6 +7,7 @@ documentation: >-
 solutions:
   - products: [kops]
     text: Set `spec.kubelet.resolvConf` to `/etc/resolv.conf`, or enable systemd-resolved in the image.
+    applies: rolling-update
   - products: [kubeadm, eks]
     text: Set `resolvConf` in the kubelet's configuration to `/etc/resolv.conf`, or enable systemd-resolved.
 examples:

@@ -8,6 +8,7 @@ solutions:
   - products: [kops]
     text: >-
       In `spec.sysctlParameters`, raise `net.ipv4.neigh.default.gc_thresh2` and `gc_thresh3`, or their `ipv6` twins.
+    applies: rolling-update
   - products: [kubeadm, eks]
     text: Raise the sysctls `net.ipv4.neigh.default.gc_thresh2` and `gc_thresh3`.
 examples:

@@ -6,6 +6,7 @@ documentation: Mounting NFS or CIFS needs a package that the image lacks. kOps s
 solutions:
   - products: [kops]
     text: Add `nfs-common` (Debian, Ubuntu) or `nfs-utils` (others) to `spec.packages`; for CIFS, `cifs-utils`.
+    applies: rolling-update
   - products: [kubeadm, eks]
     text: Install `nfs-common`, `nfs-utils` or `cifs-utils` on the nodes.
 examples:

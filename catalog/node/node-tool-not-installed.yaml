@@ -9,8 +9,10 @@ area: node
 products: [kops]
 documentation: kOps no longer installs `crictl`, `nerdctl` and `socat` from 1.34, nor `conntrack` from 1.35.
 solutions:
-  - >-
-    Set `spec.containerd.installCriCtl` or `installNerdCtl` to `true`, or add `socat` or `conntrack` to `spec.packages`.
+  - text: >-
+      Set `spec.containerd.installCriCtl` or `installNerdCtl` to `true`, or add `socat` or `conntrack` to
+      `spec.packages`.
+    applies: rolling-update
   - where: issue
     text: To list containers meanwhile, run `sudo ctr -n k8s.io containers list`.
 examples:

@@ -18,6 +18,7 @@ solutions:
     text: >-
       For disk (`ephemeral-storage`), raise the instance group's `rootVolumeSize`. For memory, choose a larger
       `machineType`.
+    applies: rolling-update
   - >-
     Check that the kubelet's `evictionHard` suits a machine of this size, and set limits on the pods that use the most.
 examples:

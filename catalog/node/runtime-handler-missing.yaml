@@ -19,6 +19,7 @@ solutions:
   - products: [kops]
     text: >-
       For GPUs, set `spec.containerd.nvidiaGPU.enabled`. If `configOverride` is set, it must define the runtime itself.
+    applies: rolling-update
 examples:
   match:
     - 'failed to get sandbox runtime: no runtime for "nvidia" is configured'

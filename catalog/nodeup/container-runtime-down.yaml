@@ -9,6 +9,7 @@ otherMessages:
   - 'containerd.service: Main process exited, code=exited'
 area: nodeup
 role: symptom
+symptomOf: [containerd-config-invalid, containerd-config-version, glibc-too-old, service-program-missing]
 transient: true
 recoveredBy:
   - Successfully registered node

@@ -6,7 +6,15 @@ otherMessages:
   - Unit kubelet.service entered failed state
 area: nodeup
 role: symptom
-symptomOf: [container-runtime-down]
+symptomOf:
+  - container-runtime-down
+  - kubelet-config-invalid
+  - kubelet-reservation-too-large
+  - kubelet-cgroup-missing
+  - kubelet-kernel-defaults
+  - kubelet-checkpoint-stale
+  - kubelet-credential-provider-missing
+  - service-program-missing
 transient: true
 recoveredBy:
   - Successfully registered node

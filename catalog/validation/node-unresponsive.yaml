@@ -5,7 +5,15 @@ otherMessages:
   - 'PLEG is not healthy: pleg was last seen active'
 area: validation
 role: symptom
-symptomOf: [container-runtime-down, kubelet-exited, api-connection-refused, api-unreachable]
+symptomOf:
+  - container-runtime-down
+  - kubelet-exited
+  - api-connection-refused
+  - api-unreachable
+  - kernel-out-of-memory
+  - kernel-stalled
+  - kernel-panic
+  - disk-failing
 generic: true
 documentation: >-
   The node worked before. Its kubelet no longer reports to the API server or, where the line says `PLEG`, has not been

@@ -17,6 +17,7 @@ symptomOf:
   - etcd-no-quorum
   - kubelet-node-not-found
   - api-connection-refused
+  - cloud-init-failed
 transient: true
 recoveredBy:
   - Cluster validated.
