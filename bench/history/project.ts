@@ -2,8 +2,9 @@ import { shaOf, type JobSeed, type Pull, type Repository, type Run } from '../..
 import { Dice, JOBS, outage, printLog, someDefect, someFlakes, type Defect, type JobName } from './defects.js';
 import { REGRESSIONS } from './regressions.js';
 
-/** Chances, for each push to the base, each step of time, each run or each pull request. */
+/** Chances, for each repository, each push to the base, each step of time, each run or each pull request. */
 const CHANCES = {
+  repositoryIsCalm: 0.2,
   pushBeforePull: 0.7,
   baseBreaks: 0.06,
   baseIsMended: 0.3,
@@ -62,7 +63,8 @@ export class Project {
     private readonly repository: Repository,
     private readonly dice: Dice,
   ) {
-    const { least, most } = FLAKE_RATES;
+    const { least } = FLAKE_RATES;
+    const most = dice.chance(CHANCES.repositoryIsCalm) ? least : FLAKE_RATES.most;
     this.flakes = new Map(someFlakes(dice).map((flake) => [flake, least * (most / least) ** dice.roll()]));
     for (let push = 0; push < RUNS_IN_HISTORY; push++) this.pushToBase();
   }

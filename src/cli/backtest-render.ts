@@ -1,7 +1,11 @@
+import { CLASSIFICATION_NAMES } from '../render/attribution.js';
 import { code, link, paragraph, plain, strong, toMarkdown } from '../render/markdown.js';
 import { type Colours, safeForTerminal } from '../render/terminal.js';
+import { counted } from '../render/words.js';
 import { leadOf } from '../report/finding.js';
 import type { Report } from '../report/report.js';
+import { CLASSIFICATIONS } from '../report/vocabulary.js';
+import type { RunTrial } from '../triage/history/backtest.js';
 
 /** What `backtest --json` prints. Fields may be added; none is ever renamed or removed. */
 export interface Backtest {
@@ -10,6 +14,10 @@ export interface Backtest {
   /** Newest first. */
   issues: Trial[];
   summary: BacktestSummary;
+  /** Those that failed, newest first. */
+  runs: RunTrial[];
+  /** Sentences on the runs that could not be read. */
+  leftOut: string[];
 }
 
 export interface Trial {
@@ -32,20 +40,31 @@ export interface BacktestSummary {
 
 const TOP_ENTRIES = 5;
 
-/** A few lines for each issue, to skim. */
+/** A few lines for each issue and run, to skim. */
 export function asText(backtest: Backtest, colours: Colours): string {
   const trials = backtest.issues.map((trial) => {
     const heading = colours.bold(safeForTerminal(`#${trial.number} ${trial.title}`));
     return [heading, ...verdictLines(trial).map((line) => safeForTerminal(`  ${line}`))].join('\n');
   });
-  return [...trials, summaryLines(backtest).join('\n')].join('\n\n');
+  const runs = backtest.runs.map(({ id, workflow, branch, title, report: { classification } }) => {
+    const heading = colours.bold(safeForTerminal(`Run ${id} of ${workflow} on ${branch ?? 'no branch'}`));
+    const lines = [
+      `error:   ${title}`,
+      ...(classification ? [`whose:   ${CLASSIFICATION_NAMES[classification]}`] : []),
+    ];
+    return [heading, ...lines.map((line) => safeForTerminal(`  ${line}`))].join('\n');
+  });
+  return [...trials, ...runs, summaryLines(backtest).join('\n')].join('\n\n');
 }
 
 /** Every comment in full, to read. */
 export function asMarkdown(backtest: Backtest): string {
   const summary = toMarkdown(summaryLines(backtest).map((line) => paragraph(plain(line))));
-  const trials = backtest.issues.map(({ number, title, url, report }) => {
-    const heading = toMarkdown([paragraph(strong(link(`Issue ${number}`, url)), plain(' '), code(title))]);
+  const trials = [
+    ...backtest.issues.map((trial) => ({ ...trial, name: `Issue ${trial.number}` })),
+    ...backtest.runs.map((trial) => ({ ...trial, name: `Run ${trial.id}`, title: trial.workflow })),
+  ].map(({ name, title, url, report }) => {
+    const heading = toMarkdown([paragraph(strong(link(name, url)), plain(' '), code(title))]);
     return `${heading.trim()}\n\n${report.comment?.trim() ?? 'No comment.'}`;
   });
   return safeForTerminal([summary.trim(), ...trials].join('\n\n---\n\n'));
@@ -63,7 +82,23 @@ function verdictLines({ report }: Trial): string[] {
   ];
 }
 
-function summaryLines({ repository, summary }: Backtest): string[] {
+function summaryLines(backtest: Backtest): string[] {
+  return [...issueLines(backtest), ...runLines(backtest), ...backtest.leftOut.map((line) => `Left out: ${line}`)];
+}
+
+function runLines({ runs }: Backtest): string[] {
+  const known = runs.filter(({ report }) => leadOf(report)?.slug).length;
+  const shares = CLASSIFICATIONS.flatMap((name) => {
+    const count = runs.filter(({ report }) => report.classification === name).length;
+    return count > 0 ? `${count} ${CLASSIFICATION_NAMES[name]}` : [];
+  });
+  if (runs.length === 0) return [];
+  return [
+    `Of ${counted(runs.length, 'failed run')}, the catalog knows the error of ${known}. Whose: ${shares.join(', ')}`,
+  ];
+}
+
+function issueLines({ repository, summary }: Backtest): string[] {
   if (summary.issues === 0) return [`${repository} has no issues.`];
   const top = Object.entries(summary.entries).slice(0, TOP_ENTRIES);
   return [

@@ -1,4 +1,5 @@
 import { redact } from '../redact/redact.js';
+import { tryFailedRuns } from '../triage/history/backtest.js';
 import { findExemption } from '../triage/issue.js';
 import { examineIssue } from '../triage/issues/examine.js';
 import { asMarkdown, asText, summarize, type Backtest, type Trial } from './backtest-render.js';
@@ -13,14 +14,14 @@ export interface BacktestOptions extends PreviewOptions {
 
 const DEFAULT_LIMIT = 30;
 
-/** What the bot would have said on each of a repository's latest issues, open or closed, had it seen the first post. */
+/** What the bot would have said on each of a repository's latest issues, as first posted, and failed runs. */
 export async function backtest(repository: string, options: BacktestOptions): Promise<string> {
-  const result = await inSession(repositoryAddress(repository), options, (session) => tryIssues(session, options));
+  const result = await inSession(repositoryAddress(repository), options, (session) => tryAll(session, options));
   if (options.format === 'text') return asText(result, terminal().colours);
   return options.format === 'json' ? toJson(result) : asMarkdown(result);
 }
 
-async function tryIssues(session: Session, { limit = DEFAULT_LIMIT, source }: BacktestOptions): Promise<Backtest> {
+async function tryAll(session: Session, { limit = DEFAULT_LIMIT, source }: BacktestOptions): Promise<Backtest> {
   // Tracing downloads the source of every version that is named, which is too much unless it is asked for.
   const services = source === undefined ? { ...session.services, tracerFor: null } : session.services;
   const issues = (await services.issues.latest(limit)).filter((issue) => findExemption(issue) !== 'bot');
@@ -35,5 +36,6 @@ async function tryIssues(session: Session, { limit = DEFAULT_LIMIT, source }: Ba
     progress(trials.length);
   }
   allWarnings.forEach(printProblem);
-  return { schemaVersion: 1, repository: services.repository, issues: trials, summary: summarize(trials) };
+  const runs = await tryFailedRuns(services, session.settings, limit, progressBar);
+  return { schemaVersion: 1, repository: services.repository, issues: trials, summary: summarize(trials), ...runs };
 }

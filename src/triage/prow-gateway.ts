@@ -19,7 +19,7 @@ export interface ProwGateway {
   /** Only build-log.txt. */
   log(address: ProwAddress): AsyncIterable<Uint8Array>;
   /** The latest builds of a postsubmit or a periodic, newest first, finished or not. */
-  latestBuilds(job: { bucket: string; job: string; presubmit?: false }, count: number): Promise<ProwAddress[]>;
+  latestBuilds(job: { bucket: string; job: string }, count: number): Promise<ProwAddress[]>;
   /** A presubmit's builds on all pull requests, newest first. Each costs a download to locate. */
   presubmits(job: { bucket: string; job: string }): Promise<(() => Promise<ProwAddress | null>)[]>;
   /** The builds of the same job beside this one, itself included, newest first: for a presubmit, its retests. */

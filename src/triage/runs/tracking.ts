@@ -105,7 +105,7 @@ async function listBuilds({ services: { prow }, run: own }: Triage, track: Track
   const address = parseProwAddress(url);
   if (!address) return [];
   try {
-    const latest = await prow.latestBuilds({ ...address, presubmit: false }, PROW_BUILDS_READ);
+    const latest = await prow.latestBuilds(address, PROW_BUILDS_READ);
     const builds = await Promise.all(latest.filter(({ build }) => build !== own.id).map((one) => prow.build(one)));
     return builds
       .filter(({ baseBranch }) => baseBranch === null || baseBranch === track.branch)
