@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from '@jest/globals';
-import { webhookEvent, zipOf, type Pull } from '../../stand-in/index.js';
+import { webhookEvent, packZip, type Pull } from '../../stand-in/index.js';
 import { DUMP, NOT_JOINED_TITLE, notJoined } from '../triage/runs/logs.js';
 import { prowEvent } from '../triage/runs/scene.js';
 import { commandsIn } from './commands.js';
@@ -12,7 +12,7 @@ beforeEach(() => {
 
 describe("a failed job's artifacts", () => {
   const runWith = async (artifact = {}) => {
-    const artifacts = [{ name: 'dump', content: await zipOf(DUMP), ...artifact }];
+    const artifacts = [{ name: 'dump', content: await packZip(DUMP), ...artifact }];
     return repository.addRun({ pull, jobs: [{ log: notJoined(), artifacts }] });
   };
 

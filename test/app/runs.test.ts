@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { deliver, READ_WRITE, runEvent, zipOf } from '../../stand-in/index.js';
+import { deliver, READ_WRITE, runEvent, packZip } from '../../stand-in/index.js';
 import { brokenWidget, DUMP, notJoined, RUNNER_LOST } from '../triage/runs/logs.js';
 import { prowEvent } from '../triage/runs/prow-event.js';
 import { useScene } from './scene.js';
@@ -17,7 +17,7 @@ test('a workflow and two Prow jobs that end together share one comment, until al
   const pull = repository.addPull({ headRepository: 'someone/clusters' });
   const run = repository.addRun({
     pull,
-    jobs: [{ log: notJoined(), artifacts: [{ name: 'dump', content: await zipOf(DUMP) }] }],
+    jobs: [{ log: notJoined(), artifacts: [{ name: 'dump', content: await packZip(DUMP) }] }],
   });
   const prow = (job: string, seed) => prowEvent(scene, pull, { job, ...seed });
 

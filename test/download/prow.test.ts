@@ -77,8 +77,9 @@ test("a job's builds come newest first", async () => {
   const pushes = [1, 2, 3].map(() => add({ job: 'post' }));
   const pulls = [PULL, { ...PULL, number: 8 }, PULL].map((pull) => add({ job: 'pre', pull }));
   const { bucket } = pushes[0];
-  expect(await prow.latestBuilds({ bucket, job: 'post', presubmit: false }, 2)).toEqual([pushes[2], pushes[1]]);
-  expect(await prow.latestBuilds({ bucket, job: 'pre', presubmit: true }, 9)).toEqual(pulls.toReversed());
+  expect(await prow.latestBuilds({ bucket, job: 'post' }, 2)).toEqual([pushes[2], pushes[1]]);
+  const links = await prow.presubmits({ bucket, job: 'pre' });
+  expect(await Promise.all(links.map((locate) => locate()))).toEqual(pulls.toReversed());
   expect(await prow.siblings(pulls[0])).toEqual([pulls[2], pulls[0]]);
 });
 
