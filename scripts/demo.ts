@@ -11,6 +11,7 @@ import {
   runEvent,
   StandIn,
   until,
+  zipOf,
   type Issue,
   type Repository,
 } from '../stand-in/index.js';
@@ -28,6 +29,12 @@ const STEPS = [
   step('Change the nodes', '09:18:52', '09:19:01'),
   step('Rolling update', '09:19:02', '09:28:55', 'failure'),
   step('Delete', '09:28:57', '09:30:27'),
+];
+
+const DUMP = [
+  '172.20.41.7/kops-configuration.log',
+  '172.20.44.19/kops-configuration.log',
+  '172.20.52.8/kops-configuration.log',
 ];
 
 function step(name: string, from: string, to: string, conclusion: 'success' | 'failure' = 'success') {
@@ -48,6 +55,21 @@ async function failPullRequest(github: StandIn, repository: Repository): Promise
   github.clearRequests();
   await runAction(join(DIST, 'action.js'), github, repository, { event });
   fact('writes when run a second time', String(github.writes.length));
+}
+
+async function failWithDump(github: StandIn, repository: Repository): Promise<void> {
+  heading('The same job on another pull request, which uploads examples/dump as an artifact');
+  const name = 'rolling-update (aws)';
+  for (let night = 0; night < 3; night++) repository.addRun({ jobs: [{ name, conclusion: 'success' }] });
+  const dump = await Promise.all(DUMP.map(async (path) => [path, await example(join('dump', path))] as const));
+  const artifacts = [{ name: 'dump', content: await zipOf(Object.fromEntries(dump)) }];
+  const pull = repository.addPull();
+  const job = { name, log: await example('failed-job.log'), steps: STEPS, artifacts };
+  const event = runEvent(repository, repository.addRun({ pull, jobs: [job] }));
+  const { outputs, log } = await runAction(join(DIST, 'action.js'), github, repository, { event });
+  showComment(pull, log);
+  fact('output "cause"', outputs.cause ?? '');
+  fact('output "classification"', outputs.classification ?? '');
 }
 
 async function openIssue(github: StandIn, repository: Repository): Promise<void> {
@@ -88,6 +110,7 @@ try {
   console.log('GitHub is played by a stand-in on loopback. Nothing leaves this machine.');
   const repository = github.addRepository('example/clusters');
   await failPullRequest(github, repository);
+  await failWithDump(github, repository);
   await openIssue(github, repository);
 } finally {
   await github.close();

@@ -14,14 +14,14 @@ permissions: {}
 
 jobs:
   issue:
-    # A concurrency group keeps one waiting job, so an event that changes nothing must not take that place.
     if: >-
       github.event.issue && !github.event.issue.pull_request && github.event.sender.type != 'Bot' &&
       (github.event_name == 'issues' || github.event.comment.user.login == github.event.issue.user.login ||
       contains(github.event.comment.body, 'kops-triage'))
     runs-on: ubuntu-latest
     timeout-minutes: 10
-    concurrency: kops-triage-issue-${{ github.event.issue.number }}
+    # A group keeps one waiting job, so only events that stand in for each other share one.
+    concurrency: kops-triage-issue-${{ github.event.issue.number }}-${{ github.event.comment.id || github.event.sender.id }}
     permissions:
       contents: read
       issues: write
@@ -33,7 +33,6 @@ jobs:
     if: github.event.workflow_run
     runs-on: ubuntu-latest
     timeout-minutes: 15
-    concurrency: kops-triage-${{ github.event.workflow_run.head_repository.full_name }}-${{ github.event.workflow_run.head_branch }}
     permissions:
       actions: read
       checks: read

@@ -22,7 +22,6 @@ jobs:
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     timeout-minutes: 15
-    concurrency: kops-triage-${{ github.repository }}-${{ github.ref_name }}
     permissions:
       actions: read
       checks: read

@@ -12,8 +12,6 @@ permissions:
   contents: read
   pull-requests: write
 
-concurrency: kops-triage-${{ github.event.workflow_run.head_repository.full_name }}-${{ github.event.workflow_run.head_branch }}
-
 jobs:
   # Passing runs count too: they mark the comment resolved.
   triage:

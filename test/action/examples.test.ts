@@ -7,17 +7,22 @@ import { github, repository, triage } from '../triage/runs/scene.js';
 const read = (path: string) => parse(readFileSync(path, 'utf8'));
 const isOurs = ({ uses }) => uses === 'OWNER/kops-triage@main';
 
-test.each(readdirSync('examples/workflows'))('%s states its permissions and a concurrency group', (name) => {
-  const workflow = read(`examples/workflows/${name}`);
-  const jobs = Object.values(workflow.jobs).filter(({ steps }) => steps.some(isOurs));
-  expect(jobs).not.toEqual([]);
-  expect(workflow.permissions).toEqual(expect.any(Object));
-  for (const job of jobs) {
-    expect(job.concurrency ?? workflow.concurrency).toBeDefined();
-    const given = Object.keys(job.steps.find(isOurs).with ?? {});
-    expect(Object.keys(read('action.yml').inputs)).toEqual(expect.arrayContaining(given));
-  }
-});
+test.each(readdirSync('examples/workflows'))(
+  "%s states its permissions, and has no group that would drop a run's event",
+  (name) => {
+    const workflow = read(`examples/workflows/${name}`);
+    const jobs = Object.values(workflow.jobs).filter(({ steps }) => steps.some(isOurs));
+    expect(jobs).not.toEqual([]);
+    expect(workflow.permissions).toEqual(expect.any(Object));
+    for (const job of jobs) {
+      const triagesRuns =
+        'actions' in (job.permissions ?? workflow.permissions) && !job.steps.find(isOurs).with?.health;
+      if (triagesRuns) expect(job.concurrency ?? workflow.concurrency).toBeUndefined();
+      const given = Object.keys(job.steps.find(isOurs).with ?? {});
+      expect(Object.keys(read('action.yml').inputs)).toEqual(expect.arrayContaining(given));
+    }
+  },
+);
 
 test.each([
   ['pull-requests.yml', 'triage', ['pull_request']],
