@@ -11,7 +11,7 @@ import {
   runEvent,
   StandIn,
   until,
-  zipOf,
+  packZip,
   type Issue,
   type Repository,
 } from '../stand-in/index.js';
@@ -62,7 +62,7 @@ async function failWithDump(github: StandIn, repository: Repository): Promise<vo
   const name = 'rolling-update (aws)';
   for (let night = 0; night < 3; night++) repository.addRun({ jobs: [{ name, conclusion: 'success' }] });
   const dump = await Promise.all(DUMP.map(async (path) => [path, await example(join('dump', path))] as const));
-  const artifacts = [{ name: 'dump', content: await zipOf(Object.fromEntries(dump)) }];
+  const artifacts = [{ name: 'dump', content: await packZip(Object.fromEntries(dump)) }];
   const pull = repository.addPull();
   const job = { name, log: await example('failed-job.log'), steps: STEPS, artifacts };
   const event = runEvent(repository, repository.addRun({ pull, jobs: [job] }));

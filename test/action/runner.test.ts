@@ -36,7 +36,7 @@ test("the built Action keeps users' text inert in all that it writes, and keeps 
 
   const { log, summary, outputs } = await afterRun(run, { 'dry-run': 'true' });
   expect(commandsIn(log)).toEqual(Array(10).fill('error'));
-  expect(outputs).toEqual({ cause: '', report: expect.stringMatching(/^.*report\.json$/) });
+  expect(outputs).toEqual({ cause: '', classification: 'unknown', report: expect.stringMatching(/^.*report\.json$/) });
   await afterRun(run);
   expect([summary, commentOn(pull)].flatMap(liveParts)).toEqual([]);
 });
