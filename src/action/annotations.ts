@@ -4,7 +4,7 @@ import { quotationOf } from '../render/finding.js';
 import { failureTitle } from '../render/runs/failure.js';
 import { isExcused } from '../report/attribution.js';
 import { verdictOf, type Failure } from '../report/run.js';
-import type { Place } from './runner.js';
+import type { AnnotationOptions } from './runner.js';
 
 /** Of each level. The runner drops the rest. */
 export const MAX_ANNOTATIONS = 10;
@@ -21,7 +21,7 @@ const HERE = /^(?:\.\/)+/;
 /** What stands before the repository's name in `/home/prow/go/src/k8s.io/kops/` or `github.com/example/kops/` */
 const IMPORT_PATH = /^((?:.{0,200}?\/)?src\/)?[a-z\d-]+\.[a-z]{2,}\/(?:[^/]+\/)?$/;
 
-export interface Annotation extends Place {
+export interface Annotation extends AnnotationOptions {
   message: string;
 }
 

@@ -12,7 +12,7 @@ import type { Report } from '../report/report.js';
 /** The runner cuts an annotation at 4,096 characters. */
 const MAX_ANNOTATION_LENGTH = 4000;
 
-export interface Place {
+export interface AnnotationOptions {
   title?: string;
   /** From the repository's root. */
   file?: string;
@@ -26,7 +26,7 @@ export function print(text: string): void {
 export function annotate(
   level: 'error' | 'warning',
   message: string,
-  { title = 'kops-triage', file, line }: Place = {},
+  { title = 'kops-triage', file, line }: AnnotationOptions = {},
 ): void {
   const properties = { title: safeForRunner(title), file: file && safeForRunner(file), startLine: line };
   core[level](safeForRunner(message).slice(0, MAX_ANNOTATION_LENGTH), properties);

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { redactAll } from '../../redact/redact.js';
-import { failuresText, resolvedText, type Retry } from '../../render/runs/pull-request-comment.js';
+import { failuresText, resolvedText, type RerunNotice } from '../../render/runs/pull-request-comment.js';
 import {
   classificationOf,
   groupFailures,
@@ -95,12 +95,12 @@ function describe(failed: readonly HeadRun[], { sha, trackingIssues }: Head): st
     ...failure,
     trackingUrl: trackingIssues.find(({ record }) => tracksExactly(record, failure))?.url ?? null,
   }));
-  const retries = failed.flatMap(({ run, result }): Retry[] => {
+  const reruns = failed.flatMap(({ run, result }): RerunNotice[] => {
     const state = isProw(run) && mayPassNextTime(result) ? 'suggested' : result.rerun;
     return state ? [{ workflow: run.workflow, url: run.url, state }] : [];
   });
   const unshown = failed.reduce((sum, { result }) => sum + result.unshown.count, 0);
-  return failuresText(redactAll({ sha, failures, unshown, retries }));
+  return failuresText(redactAll({ sha, failures, unshown, reruns }));
 }
 
 /** One with no run at this commit was removed or filtered out, or is yet to start: the others of its kind must settle it. */

@@ -102,8 +102,12 @@ export function presentSignature({ signature, adoptedAs }: TrackingRecord): stri
 export function mayAdopt(record: TrackingRecord, { formerSignatures, values }: Failure): boolean {
   if (!isRendered(record.explanation) || record.adoptedAs !== undefined) return false;
   const quotation = QUOTATION.exec(record.explanation.markdown)?.[0];
+  const isOfItsEntry = record.signature === formerSignatures[0];
   const isAboutOther =
-    quotation !== undefined && values.length > 0 && !values.some((value) => namesValue(quotation, value));
+    isOfItsEntry &&
+    quotation !== undefined &&
+    values.length > 0 &&
+    !values.some((value) => namesValue(quotation, value));
   return formerSignatures.includes(record.signature) && !isAboutOther;
 }
 

@@ -22,7 +22,7 @@ const MAX_NEW_ISSUES_A_RUN = 5;
 const MAX_EXPLANATION_BYTES = 24_000;
 
 /** One failure of one run. */
-export interface Occurrence {
+export interface RunFailure {
   run: AnyRun;
   failure: Failure;
   /** Whether it may open an issue, and not only add to one. */
@@ -36,7 +36,7 @@ export interface TrackState {
   /** The track's own. */
   issues: readonly TrackingIssue[];
   /** Failures that the issues may not have counted yet. */
-  occurrences: readonly Occurrence[];
+  runFailures: readonly RunFailure[];
   /** The latest runs on the track of every workflow that `runsConcerned` names. */
   latestRuns: readonly Pick<AnyRun, 'id' | 'workflowId' | 'conclusion'>[];
   hasLabel: boolean;
@@ -45,7 +45,7 @@ export interface TrackState {
 type CountedRun = TrackingRecord['runs'][number];
 
 /** A log that was not read to its end may blame an error that recovered, so it counts only once it has been. */
-export function listOccurrences(run: AnyRun, failures: readonly Failure[], isRecent: boolean): Occurrence[] {
+export function listRunFailures(run: AnyRun, failures: readonly Failure[], isRecent: boolean): RunFailure[] {
   const settled = failures.filter(isSettled);
   const leading = [...new Set(settled.map(({ signature }) => signature))].slice(0, MAX_NEW_ISSUES_A_RUN);
   const issues = run.conclusion !== null && settled.length === failures.length ? leading.length : null;
@@ -61,20 +61,20 @@ export function isCounted(run: AnyRun, issues: readonly TrackingIssue[]): boolea
 }
 
 /** The runs whose workflows' passes could close an issue. */
-export function runsConcerned(state: Pick<TrackState, 'issues' | 'occurrences'>): Pick<AnyRun, 'workflowId' | 'url'>[] {
+export function runsConcerned(state: Pick<TrackState, 'issues' | 'runFailures'>): Pick<AnyRun, 'workflowId' | 'url'>[] {
   const recurs = ({ record }: TrackingIssue) =>
-    state.occurrences.some(
+    state.runFailures.some(
       ({ failure }) => failure.signature === presentSignature(record) || mayAdopt(record, failure),
     );
   const live = state.issues.filter((issue) => issue.state === 'open' || recurs(issue));
-  return [...live.flatMap(({ record }) => record.runs), ...state.occurrences.map(({ run }) => run)];
+  return [...live.flatMap(({ record }) => record.runs), ...state.runFailures.map(({ run }) => run)];
 }
 
 export function planTracking(state: TrackState): Change[] {
   const issues = state.issues.filter((issue) => isFirstOfItsKind(issue, state.issues));
   const records = new Map(issues.map((issue) => [issue, issue.record]));
   const opening = new Map<string, Failure>();
-  for (const { failure, mayOpen } of state.occurrences) {
+  for (const { failure, mayOpen } of state.runFailures) {
     if ([...records.values()].some((record) => presentSignature(record) === failure.signature)) continue;
     const [issue, record] = [...records].find(([, candidate]) => mayAdopt(candidate, failure)) ?? [];
     if (issue && record) records.set(issue, { ...record, adoptedAs: failure.signature });
@@ -103,7 +103,7 @@ function isFirstOfItsKind(issue: TrackingIssue, issues: readonly TrackingIssue[]
 function planNewIssue({ signature, explanation, values }: Failure, state: TrackState): Change[] {
   const { name, isDefault } = state.track;
   const blank = { signature, ...(!isDefault && { track: name }), count: 0, runs: [], explanation, healed: false };
-  const record = withOccurrences(blank, state);
+  const record = withRunFailures(blank, state);
   if (hasHealed(record, state)) return [];
   const title = trackingTitle(redactAll({ track: name, explanation, values }));
   return [{ type: 'create-issue', title, body: trackingBody(record, name), labels: [TRACKING_LABEL.name] }];
@@ -111,7 +111,7 @@ function planNewIssue({ signature, explanation, values }: Failure, state: TrackS
 
 function planUpdate(issue: TrackingIssue, before: TrackingRecord, state: TrackState): Change[] {
   if (wasDismissed(issue)) return [];
-  const counted = withOccurrences(before, state);
+  const counted = withRunFailures(before, state);
   const isLive = hasReturned(before, counted) || (issue.state === 'open' && !before.healed);
   const record = isLive ? { ...counted, healed: hasHealed(counted, state) } : counted;
   if (isDeepStrictEqual(record, issue.record)) return [];
@@ -125,14 +125,14 @@ function wasDismissed({ state, stateReason }: TrackingIssue): boolean {
   return state === 'closed' && (stateReason === 'not_planned' || stateReason === 'duplicate');
 }
 
-function withOccurrences(record: TrackingRecord, { occurrences }: TrackState): TrackingRecord {
-  return occurrences
+function withRunFailures(record: TrackingRecord, { runFailures }: TrackState): TrackingRecord {
+  return runFailures
     .filter(({ failure }) => failure.signature === presentSignature(record))
     .sort((a, b) => byAge(a.run, b.run))
-    .reduce(withOccurrence, record);
+    .reduce(withRunFailure, record);
 }
 
-function withOccurrence(record: TrackingRecord, { run, failure, issues }: Occurrence): TrackingRecord {
+function withRunFailure(record: TrackingRecord, { run, failure, issues }: RunFailure): TrackingRecord {
   const earlier = record.runs.find(({ id }) => id === run.id);
   if (earlier && earlier.attempt >= run.attempt) {
     const isNowWhole = earlier.attempt === run.attempt && earlier.issues === null;

@@ -6,11 +6,11 @@ import { commit, failureList, jobLink, type ListedFailure } from './failures.js'
 
 /** The marker may take the other two thirds of GitHub's 65,536 characters. */
 export const SHOWN = { failures: 10, jobsEach: 10, characters: 20_000 };
-const MAX_RETRIES_NAMED = 5;
+const MAX_RERUNS_NAMED = 5;
 const MAX_NAME = 80;
 
 /** What is done about a run whose failures are all flaky or the infrastructure's. */
-export interface Retry {
+export interface RerunNotice {
   workflow: string;
   url: string;
   state: 'started' | 'not-permitted' | 'suggested';
@@ -20,20 +20,20 @@ export interface FailedHead {
   sha: string;
   failures: ListedFailure[];
   unshown: number;
-  retries: Retry[];
+  reruns: RerunNotice[];
 }
 
 /** Prow obeys a command only at the start of a line, so `/retest` never stands there. */
-const RETRY_SENTENCES: Record<Retry['state'], (runs: Inline) => Inline> = {
+const RERUN_SENTENCES: Record<RerunNotice['state'], (runs: Inline) => Inline> = {
   started: (runs) => ['The failed jobs of ', runs, ' are being re-run, once.'],
   'not-permitted': (runs) => ['To re-run the failed jobs of ', runs, ', the token needs ', code('actions: write'), '.'],
   suggested: (runs) => ['To try ', runs, ' again, comment ', code('/retest'), '.'],
 };
 
-export function failuresText({ sha, failures, unshown, retries }: Redacted<FailedHead>): string {
+export function failuresText({ sha, failures, unshown, reruns }: Redacted<FailedHead>): string {
   return toMarkdown([
     ...failureList(failures, SHOWN, { unshown, omitRecovered: true }),
-    ...retryBlocks(retries),
+    ...rerunBlocks(reruns),
     paragraph('As of ', commit(sha), '.'),
   ]);
 }
@@ -42,12 +42,12 @@ export function resolvedText(sha: SafeText): string {
   return toMarkdown([paragraph(strong('Resolved: what failed earlier no longer fails as of ', commit(sha)))]);
 }
 
-function retryBlocks(retries: readonly Retry[]): RootContent[] {
-  return Object.entries(RETRY_SENTENCES).flatMap(([state, sentence]) => {
-    const runs = retries
-      .filter((retry) => retry.state === state)
+function rerunBlocks(reruns: readonly RerunNotice[]): RootContent[] {
+  return Object.entries(RERUN_SENTENCES).flatMap(([state, sentence]) => {
+    const runs = reruns
+      .filter((notice) => notice.state === state)
       .map(({ workflow, url }) => jobLink({ name: shortened(workflow, MAX_NAME), url }));
-    const named = runs.length > MAX_RETRIES_NAMED ? [...runs.slice(0, MAX_RETRIES_NAMED), 'others'] : runs;
+    const named = runs.length > MAX_RERUNS_NAMED ? [...runs.slice(0, MAX_RERUNS_NAMED), 'others'] : runs;
     return runs.length > 0 ? [paragraph(sentence(series(named)))] : [];
   });
 }

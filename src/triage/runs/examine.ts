@@ -10,6 +10,7 @@ import {
   isProw,
   isSettled,
   jobIdsOf,
+  testNamesOf,
   verdictOf,
   type AnyRun,
   type Failure,
@@ -24,7 +25,7 @@ import { History } from '../history/history.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
 import { failedJobs, otherwiseToBlame } from './failed-jobs.js';
-import { groupAndTrace, toFailure, type DiagnosedFailure } from './failures.js';
+import { groupAndTrace, toFailure, withAttribution, type DiagnosedFailure } from './failures.js';
 import { blankReading, readJobLog, readProwBuild } from './reading.js';
 
 /** As many as one matrix can have. Each costs a call. */
@@ -115,7 +116,7 @@ export class Examiner {
     const isWhole =
       stored?.complete && known.length === stored.failures.flatMap(jobIdsOf).length + stored.unshown.jobIds.length;
     const read = isWhole ? [] : withoutJobs(await this.examine(run, base, known), new Set(known));
-    return { failures: groupFailures([...kept, ...read]), unshown };
+    return { failures: groupFailures([...kept, ...read.map((failure) => asToldBefore(failure, stored))]), unshown };
   }
 
   /** A known flake's issue may have been closed since, and history that could not be read may be readable now. */
@@ -131,7 +132,7 @@ export class Examiner {
       jobs.map(({ name }) => ({ name, verdict })),
     );
     const worst = leastExcusable(attributions.map(({ whole }) => whole));
-    return { ...failure, attribution: attributions.find(({ whole }) => whole === worst) ?? failure.attribution };
+    return withAttribution(failure, attributions.find(({ whole }) => whole === worst) ?? failure.attribution);
   }
 
   private artifactsOf(run: Run, jobs: Job[]): RunArtifacts | undefined {
@@ -181,6 +182,13 @@ function failedWithoutJob({ workflow, url }: Run): Reading {
   const job = { id: 0, name: workflow, url };
   const missingBecause = 'the run failed outside its jobs';
   return { job, jobName: workflow, failedStep: null, timedOut: false, diagnosis: null, missingBecause };
+}
+
+/** So that a comment is not reworded because, say, the source could not be traced today. */
+function asToldBefore(failure: Failure, stored: RunResult | undefined): Failure {
+  const identify = (one: Failure) => JSON.stringify([one.signature, one.basis, jobIdsOf(one), testNamesOf(one)]);
+  const told = stored?.failures.find((one) => verdictOf(one) !== null && identify(one) === identify(failure));
+  return told ? withAttribution(told, failure.attribution) : failure;
 }
 
 /** A failure that is left with no job to link goes too. */

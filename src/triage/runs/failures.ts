@@ -8,7 +8,14 @@ import {
 } from '../../diagnose/signature.js';
 import type { JobAttribution } from '../../report/attribution.js';
 import type { Diagnosis, Verdict } from '../../report/report.js';
-import { groupFailures, type Basis, type Explanation, type Failure, type Reading } from '../../report/run.js';
+import {
+  groupFailures,
+  isRendered,
+  type Basis,
+  type Explanation,
+  type Failure,
+  type Reading,
+} from '../../report/run.js';
 import type { Tracer } from '../../source/tracer.js';
 
 /** A failure whose log this triage has read, so that the clues to its source are still at hand. */
@@ -47,6 +54,14 @@ export async function groupAndTrace(
     if (verdict && tracer) group.explanation = { ...group.explanation, verdict: await tracer.trace(verdict) };
   }
   return groups;
+}
+
+/** The same account of what went wrong, with a new answer to whose it is. */
+export function withAttribution(failure: Failure, attribution: JobAttribution | null): Failure {
+  const { explanation } = failure;
+  if (isRendered(explanation) || !explanation.verdict) return { ...failure, attribution };
+  const verdict = withClassifications(explanation.verdict, attribution);
+  return { ...failure, attribution, explanation: { ...explanation, verdict } };
 }
 
 function withClassifications<Item extends Verdict>(verdict: Item, attribution: JobAttribution | null): Item {

@@ -18,7 +18,7 @@ import { UnreadableLog } from './gateway.js';
 
 const MAX_NAME = 120;
 
-type Download = Pick<Reading, 'diagnosis' | 'missingBecause' | 'brokenBecause'>;
+type LogReading = Pick<Reading, 'diagnosis' | 'missingBecause' | 'brokenBecause'>;
 
 /** Reads one job's log, with the job's own among the run's `artifacts` where those are given. */
 export async function readJobLog(
@@ -91,7 +91,7 @@ function linkTo(run: Run, job: Job, evidence?: Evidence): JobLink {
 async function diagnoseDownload(
   log: AsyncIterable<Uint8Array>,
   diagnose: (log: AsyncIterable<Uint8Array>) => Promise<Diagnosis>,
-): Promise<Download> {
+): Promise<LogReading> {
   let brokenBecause: string | undefined;
   async function* watched(): AsyncGenerator<Uint8Array> {
     try {
@@ -111,7 +111,7 @@ async function diagnoseDownload(
 }
 
 /** A job that was refused has no log, and one whose runner was lost has a log that just stops, with no step failed. */
-function mayLackCause({ diagnosis, brokenBecause }: Download, job: Job): boolean {
+function mayLackCause({ diagnosis, brokenBecause }: LogReading, job: Job): boolean {
   if (!diagnosis) return true;
   if (brokenBecause !== undefined || job.conclusion === 'timed_out') return false;
   const lead = tellingLeadOf(diagnosis);

@@ -9,11 +9,12 @@ import {
 } from '../../plan/runs/tracking-issue.js';
 import {
   isCounted,
-  listOccurrences,
+  listRunFailures,
   runsConcerned,
-  type Occurrence,
+  type RunFailure,
   type TrackState,
 } from '../../plan/runs/tracking.js';
+import { redact } from '../../redact/redact.js';
 import { endedWell, isProw, type AnyRun, type Run } from '../../report/run.js';
 import { labelNames } from '../apply.js';
 import type { Services } from '../services.js';
@@ -35,21 +36,21 @@ export async function readTrack(triage: Triage, track: Track): Promise<TrackStat
   const ownIssues = async () => {
     const { issues, taken } = await listTrackingIssues(services);
     return {
-      issues: issues.filter(({ record }) => record.track === (track.isDefault ? undefined : track.name)),
+      issues: issues.filter(({ record }) => record.track === (track.isDefault ? undefined : redact(track.name))),
       taken,
     };
   };
   const before = await ownIssues();
-  const found = await findOccurrences(triage, track, before.issues);
+  const found = await findRunFailures(triage, track, before.issues);
   // Reading logs takes time, in which another triage may have opened or edited an issue.
   const { issues, taken } = examiner.batchesRead === readBefore ? before : await ownIssues();
-  const occurrences = found.filter(
+  const runFailures = found.filter(
     ({ failure }) => ![failure.signature, failure.formerSignatures[0]].some((one) => taken.has(one)),
   );
-  const latestRuns = await listLatestRuns(triage, track, runsConcerned({ issues, occurrences }));
+  const latestRuns = await listLatestRuns(triage, track, runsConcerned({ issues, runFailures }));
   const isLabel = (name: string) => sameName(name, TRACKING_LABEL.name);
-  const hasLabel = issues.length > 0 || occurrences.length === 0 || (await labelNames(services)).some(isLabel);
-  return { track, issues, occurrences, latestRuns, hasLabel };
+  const hasLabel = issues.length > 0 || runFailures.length === 0 || (await labelNames(services)).some(isLabel);
+  return { track, issues, runFailures, latestRuns, hasLabel };
 }
 
 /** `taken` are the signatures of the issues that a later release keeps. */
@@ -61,14 +62,14 @@ export async function listTrackingIssues(
   return { issues: trackingIssuesAmong(labelled, self), taken: new Set(signaturesKeptByLaterRelease(labelled, self)) };
 }
 
-async function findOccurrences(triage: Triage, track: Track, issues: TrackingIssue[]): Promise<Occurrence[]> {
+async function findRunFailures(triage: Triage, track: Track, issues: TrackingIssue[]): Promise<RunFailure[]> {
   const { examiner, run: own } = triage;
-  const occurrences: Occurrence[] = [];
+  const runFailures: RunFailure[] = [];
   for (const run of [own, ...(isProw(own) ? [] : await listNeighbours(triage.services, own, track))]) {
     if (endedWell(run) || (isCounted(run, issues) && !examiner.hasRead(run))) continue;
-    occurrences.push(...listOccurrences(run, await examiner.examine(run, null), isRecent(triage, run)));
+    runFailures.push(...listRunFailures(run, await examiner.examine(run, null), isRecent(triage, run)));
   }
-  return occurrences;
+  return runFailures;
 }
 
 async function listNeighbours({ runs }: Services, own: Run, track: Track): Promise<Run[]> {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from '@jest/globals';
-import { ACTIONS_BOT, type JobSeed } from '../../../stand-in/index.js';
-import { actionDenied, brokenWidget, failedTests, NOT_JOINED_TITLE, notJoined, podNotReady } from './logs.js';
+import { ACTIONS_BOT, packZip, type JobSeed } from '../../../stand-in/index.js';
+import { actionDenied, brokenWidget, DUMP, failedTests, NOT_JOINED_TITLE, notJoined, podNotReady } from './logs.js';
 import { commentOn, github, logsRead, PASSING, repository, triage } from './scene.js';
 
 /** What that release's Action posted for the logs of this file's first table, and on a pull request. */
@@ -48,6 +48,12 @@ describe('a tracking issue of format 1', () => {
     expect(repository.issues).toHaveLength(5);
     expect(markerOf(issue.body!)).toMatchObject({ signature, count: 3 });
     expect(JSON.stringify(markerOf(issue.body!))).not.toContain('markdown');
+  });
+
+  test('about a symptom is adopted by the cause that an artifact now shows', async () => {
+    await triage(addRun([{ log: notJoined(), artifacts: [{ name: 'dump', content: await packZip(DUMP) }] }]));
+    expect(repository.issues).toHaveLength(5);
+    expect(countedTwice()).toMatchObject([{ body: expect.stringContaining('--network-plugin') }]);
   });
 
   test('is not adopted by another pod or action, and still is by its own afterwards', async () => {
