@@ -26,6 +26,8 @@ const catalogAsJson: Plugin = {
     bundler.onLoad({ filter: /src[\\/]catalog[\\/]builtin\.ts$/ }, () => ({
       contents: `import { readFileSync } from 'node:fs';
         let entries;
+        import { fileURLToPath } from 'node:url';
+        export const BUILTIN_FOLDER = fileURLToPath(new URL('../catalog', import.meta.url));
         export const builtinEntries = () => (entries ??= JSON.parse(readFileSync(new URL('catalog.json', import.meta.url))));`,
     }));
   },

@@ -1,3 +1,5 @@
+import { resolve, sep } from 'node:path';
+import { BUILTIN_FOLDER } from '../catalog/builtin.js';
 import { catalogOf } from '../catalog/catalog.js';
 import { checkEntries, checkSafety } from '../catalog/check.js';
 import { readEntries } from '../catalog/files.js';
@@ -41,10 +43,15 @@ function check(paths: string[]): void {
   // Taking lines from a built-in entry may be just what a user's entry is for, so that is only pointed out.
   const builtin = own ? shipped.filter((entry) => catalog.get(entry.slug) === entry) : [];
   // So is advice that lacks a warning: users answer for their own.
-  const notes = [...checkEntries(builtin, catalog), ...checkSafety(own?.entries ?? [])];
+  const users = new Set(own?.entries.filter(({ origin }) => !resolve(origin).startsWith(BUILTIN_FOLDER + sep)));
+  const notes = [...checkEntries(builtin, catalog), ...checkSafety([...users])];
   for (const note of notes) print(safeForTerminal(`note: ${note}`));
 
-  const problems = [...(own?.problems ?? checkSafety(shipped)), ...checkEntries(entries, catalog)];
+  const problems = [
+    ...(own?.problems ?? []),
+    ...checkSafety(entries.filter((entry) => !users.has(entry))),
+    ...checkEntries(entries, catalog),
+  ];
   const last = problems.pop();
   problems.forEach(printProblem);
   if (last !== undefined) throw new InputError(last);

@@ -123,3 +123,11 @@ test.each([
   expect(stderr).toMatch(/^kops-triage: .*\n$/);
   expect(stderr).toMatch(message);
 });
+
+test("a destructive command with no warning is only noted in a user's own entry", () => {
+  const entry = 'slug: own\nerrorMessage: no free widget\ndocumentation: Notes.\nsolutions: Run `kubeadm reset`.\n';
+  expect(runCli(['catalog', 'check', save('unwarned.yaml', entry)])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^note: .*has no warning/),
+  });
+});
