@@ -8,7 +8,8 @@ export interface Host {
   name: string;
   /** Its addresses and its other ids. */
   aliases: string[];
-  controlPlane: boolean;
+  /** Only for an instance that is no worker. */
+  role?: 'control-plane' | 'bastion';
   /** Only for a node. */
   ready?: boolean;
 }
@@ -18,7 +19,11 @@ const anyList = list(z.unknown());
 const anyObject = z.record(z.string(), z.unknown()).catch({});
 const name = z.union([z.string(), z.number()]).transform(String);
 
-const CONTROL_PLANE_ROLES = ['control-plane', 'master', 'apiserver', 'api-server'];
+/** Each cloud spells them its own way: `control-plane`, `ControlPlane`, `master`. */
+const ROLES = [
+  ['control-plane', /^(?:control-?plane|master)$/i],
+  ['bastion', /^bastion$/i],
+] as const;
 /** The start of an item of a list at the top level: `- name: i-0a1` */
 const FIRST_ITEM = /^ *- /m;
 /** `resources:` or `---` */
@@ -29,12 +34,12 @@ const instanceSchema = z
   .transform((instance) => ({
     name: instance.name,
     aliases: [...instance.publicAddresses, ...instance.privateAddresses],
-    controlPlane: instance.roles.some((role) => CONTROL_PLANE_ROLES.includes(role.toLowerCase())),
+    role: ROLES.find(([, names]) => instance.roles.some((role) => names.test(role)))?.[0],
   }));
 
 const nodeSchema = z
   .object({
-    metadata: z.object({ name, labels: anyObject }),
+    metadata: z.object({ name }),
     spec: z.object({ providerID: z.string().optional() }).catch({}),
     status: z.object({
       addresses: list(z.object({ address: name })),
@@ -44,7 +49,6 @@ const nodeSchema = z
   .transform(({ metadata, spec, status }) => ({
     name: metadata.name,
     aliases: [...status.addresses.map(({ address }) => address), ...(spec.providerID?.split('/').slice(-1) ?? [])],
-    controlPlane: CONTROL_PLANE_ROLES.some((role) => `node-role.kubernetes.io/${role}` in metadata.labels),
     ready: status.conditions.some((each) => each.type === 'Ready' && each.status.toLowerCase() === 'true'),
   }));
 

@@ -30,13 +30,14 @@ const RECORDS = {
 const LOG_NAME = /(?:\.(?:log|out|err)|^(?:syslog|messages|dmesg|journal|stdout|stderr))(?:[.-]\d[\d.-]*)?(?:\.gz)?$/i;
 /** `build-log.txt`, `logs.txt`, `kops-output.txt`, `kubelet.txt`, but not `catalog.txt` or `token.txt` */
 const LOG_AS_TEXT =
-  /(?<![a-z])(?:logs?|output|console|std(?:out|err)|errors?|journal\w*|dmesg|kubelet|nodeup|containerd|kops-configuration)(?![a-z]).*\.txt(?:\.gz)?$/i;
+  /(?<![a-z])(?:logs?|e2e|job|output|console|std(?:out|err)|errors?|journal\w*|dmesg|kubelet|nodeup|containerd|kops-configuration)(?![a-z]).*\.txt(?:\.gz)?$/i;
 /** `vm0/logs/kubelet.service`. Elsewhere that is a unit's definition, environment and all. */
 const IN_LOGS_FOLDER = /(?:^|\/)logs\/[^/]+\.(?:service|txt)$/;
 /** GitHub's archive of a run has `0_e2e.txt` for a job, and `e2e/3_Run tests.txt` for each of its steps. */
 const NUMBERED_LOG = /^-?\d+_(.+)\.txt$/;
 /** `iptables-nat.log`, `ip-routes.log`, `netstat.log`: a command's output. An audit log holds requests' bodies. */
-const ONLY_CALLED_A_LOG = /^(?:ip6?tables|ip-(?:route|rule|link|addr|neigh)|nftables|netstat|bgp-)|(?:^|-)audit[.-]/;
+const ONLY_CALLED_A_LOG =
+  /^(?:ip6?tables|ip-(?:route|rule|link|addr|neigh)|nftables|netstat|bgp-)|^(?:kube-apiserver-)?audit[.-]/;
 /** `cluster.yaml`, `kubelet.conf`, `id_ed25519`: what a wildcard catches beside the logs */
 const CONFIGURATION =
   /\.(?:ya?ml|conf|cfg|toml|template|env|pem|key|crt|tf|tfstate|tfvars|xml)$|kubeconfig|^id_|^(?:started|prowjob|podinfo)\.json$/i;

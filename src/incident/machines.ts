@@ -33,10 +33,11 @@ export function surveyMachines(folders: readonly string[], inventory: Inventory,
   function judge({ folder, instance, node, blamed }: (typeof machines)[number]): Health | undefined {
     if (blamed) return 'broken';
     if (node) return node.ready ? 'healthy' : 'broken';
+    if (instance?.role === 'bastion') return undefined;
     if (someJoined) return 'broken';
     if (someBlamed) return instance || !ADDRESS.test(folder) ? 'healthy' : undefined;
     // A folder is named by address where the API server did not know the machine. Workers only wait for that server.
-    return instance?.controlPlane && ADDRESS.test(folder) ? 'broken' : undefined;
+    return instance?.role === 'control-plane' && ADDRESS.test(folder) ? 'broken' : undefined;
   }
 
   const health = new Map<string, Health>();

@@ -22,9 +22,13 @@ export async function* tarMembers(ranges: Ranges, budget: Budget): AsyncGenerato
   pipeline(isPacked ? gunzip(ranges, budget, listed) : streamRange(ranges), archive, () => undefined);
   try {
     for await (const entry of archive) {
-      const { name, type, size } = entry.header;
+      const { name, type } = entry.header;
       const [start, packedBefore] = [entry.offset + HEADER_BYTES, listed.packedBytes];
-      for await (const _ of entry) budget.checkTime();
+      let size = 0;
+      for await (const { length } of entry as AsyncIterable<Uint8Array>) {
+        size += length;
+        budget.checkTime();
+      }
       if (type !== 'file') continue;
       const packedSize = listed.packedBytes - packedBefore;
       const open = (): Chunks => {

@@ -43,6 +43,12 @@ test('with no job log, the list of nodes tells', async () => {
   expect((await survey(null, files)).health).toEqual({ ready: 'healthy', sick: 'broken', '10.0.0.9': 'broken' });
 });
 
+test('a bastion is not broken for never joining', async () => {
+  const listed = instances({ 'i-0gate': '10.0.0.1' }, { 'i-0gate': 'bastion' });
+  const { health } = await survey(null, { ...DUMP, ...dumpsOf('10.0.0.1'), 'toolbox-dump.yaml': listed });
+  expect(health).toMatchObject({ '10.0.0.1': undefined, '198.51.100.2': 'broken' });
+});
+
 test('where the API server never came up, the control plane is broken and no worker is healthy', async () => {
   const listed = instances({ 'i-0cp': '10.0.0.1', 'i-0w': '10.0.0.2' }, { 'i-0cp': 'control-plane' });
   const { health } = await survey('Error: no API\n', {
