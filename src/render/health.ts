@@ -102,9 +102,14 @@ function passRateChart(periods: readonly Period[]): RootContent {
   return codeBlock(lines, 'mermaid');
 }
 
-/** Mermaid draws equal labels at one place, so days give way to times of day, and those to numbers. */
+/** Mermaid draws equal labels at one place, so `Mar 1` gives way to `Sun 14:05`, and that to numbers. */
 function labelPeriods(periods: readonly Period[]): string[] {
-  const times = periods.map(({ start }) => new Date(Date.parse(start) || 0).toISOString());
-  const choices = [times.map((time) => time.slice(5, 10)), times.map((time) => time.slice(8, 16).replace('T', ' '))];
-  return choices.find((labels) => new Set(labels).size === labels.length) ?? times.map((_, index) => String(index + 1));
+  const label = (style: Intl.DateTimeFormatOptions) =>
+    periods.map(({ start }) => new Date(Date.parse(start) || 0).toLocaleString('en-US', { ...style, timeZone: 'UTC' }));
+  const choices = [
+    label({ month: 'short', day: 'numeric' }),
+    label({ weekday: 'short', hour: '2-digit', minute: '2-digit', hourCycle: 'h23' }),
+  ];
+  const distinct = choices.find((labels) => new Set(labels).size === labels.length);
+  return distinct ?? periods.map((_, index) => String(index + 1));
 }

@@ -8,13 +8,15 @@ import { isRateLimit } from './budget.js';
 const SPARED = { share: 0.1, calls: 100 };
 const RATE_LIMIT_REASON = "GitHub's rate limit was nearly spent";
 
+/** Each opens a sentence, which a reason completes. */
 const OMISSIONS = {
-  run: (count: number) => counted(count, 'run'),
-  log: (count: number) => (count === 1 ? 'The log of 1 failed job' : `The logs of ${counted(count, 'failed job')}`),
-  reactions: () => 'The reactions',
-  'older runs': () => 'Older runs',
-  'older comments': () => 'The reactions to older comments',
-  'all runs': () => 'The runs',
+  run: (count: number) => `${counted(count, 'run')}, because`,
+  log: (count: number) =>
+    count === 1 ? 'The log of 1 failed job, because' : `The logs of ${counted(count, 'failed job')}, each because`,
+  reactions: () => 'The reactions, because',
+  'older runs': () => 'Older runs, because',
+  'older comments': () => 'The reactions to older comments, because',
+  'all runs': () => 'The runs, because',
 };
 type Omission = keyof typeof OMISSIONS;
 
@@ -72,7 +74,7 @@ export class Survey {
 
   get leftOut(): string[] {
     return [...this.omissions].flatMap(([what, reasons]) =>
-      [...reasons].map(([reason, count]) => `${OMISSIONS[what](count)}, because ${reason}.`),
+      [...reasons].map(([reason, count]) => `${OMISSIONS[what](count)} ${reason}.`),
     );
   }
 
