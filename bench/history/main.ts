@@ -36,6 +36,7 @@ function share(
   counts: (each: Judged) => boolean,
   meets?: (rate: number) => boolean,
 ): void {
+  if (all.length === 0) return report(`${text}: no such job`);
   const part = all.filter(counts).length;
   const rate = part / all.length;
   report(`${text}: ${part} of ${all.length} (${(rate * 100).toFixed(1)}%)`, meets?.(rate));
