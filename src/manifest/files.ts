@@ -26,6 +26,7 @@ const NAMES_OTHER_API = /^apiVersion: +["']?(?!kops)\w/;
 
 export function parseManifestFile(text: string, name: string): ManifestFile {
   if (text.length > MAX_CHARACTERS) throw new InputError(`${name}: larger than the limit of 1 MiB for YAML`);
+  if (text.trim() === '') throw new InputError(`${name}: the file is empty`);
   const file = parseDocuments(withStraightQuotes(text), name);
   // A smart quote may be a character inside a properly quoted string.
   return file.unparsable.length === 0 ? file : parseDocuments(withQuotesAsTyped(text), name);
@@ -63,6 +64,11 @@ export async function checkFiles(files: readonly ManifestFile[], release: Releas
       if (!hasPlaceholders) result.problems.push({ path: '', line, message: `not valid YAML: ${reason}`, file: name });
     }
     for (const manifest of manifests) {
+      if (manifest.kind === null && manifest.apiVersion !== null) {
+        const message = 'kOps cannot read `kind`: it must be `Cluster` or `InstanceGroup`';
+        result.problems.push({ path: 'kind', line: manifest.lineOf(manifest.root), message, file: name });
+        continue;
+      }
       // A whole manifest with no apiVersion is of the form before v1alpha1.
       const isVersionless = manifest.apiVersion === null && manifest.kind !== null && 'metadata' in manifest.value;
       const problems = isCheckable(manifest) && !isVersionless ? await checkManifest(manifest, release) : null;

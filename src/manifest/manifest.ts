@@ -1,6 +1,6 @@
 import { type Document, isMap, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
 import { messageOf } from '../report/input-error.js';
-import { isGap, withPlaceholders } from './placeholders.js';
+import { isGap, PLACEHOLDER, withPlaceholders } from './placeholders.js';
 
 export const MANIFEST_KINDS = ['Cluster', 'InstanceGroup'] as const;
 export type ManifestKind = (typeof MANIFEST_KINDS)[number];
@@ -13,7 +13,7 @@ export interface Row {
 
 /** One Cluster or InstanceGroup, or a `spec:` that may be part of one. */
 export interface Manifest {
-  /** Null for a fragment that does not say. */
+  /** Null for a fragment that does not say, and where it is misspelt. */
   kind: ManifestKind | null;
   /** Such as `v1alpha2`. Null for a fragment, which may not be kOps' at all. */
   apiVersion: string | null;
@@ -37,6 +37,7 @@ export interface Unparsable {
 const KOPS_API = /^kops(?:\.k8s\.io)?\/(v\w+)$/;
 /** `- - - x`, `[[[[` or 200 columns of indentation, which would overflow the parser's stack */
 const TOO_DEEP = /^(?: *[-?] ){64}|(?:[[{][^[\]{}\n]{0,40}){64}|^ {200}/m;
+const OTHER_KINDS: unknown[] = ['SSHCredential', 'Keyset', 'Host', PLACEHOLDER];
 const MAX_ALIASES = 100;
 
 /** The manifests of one YAML document: one, none where it is of another kind, or a list as `kops get -o json` prints. */
@@ -76,8 +77,9 @@ export function parseManifests(rows: readonly Row[]): Manifest[] | Unparsable {
 
 function identify(value: Record<string, unknown>): Pick<Manifest, 'kind' | 'apiVersion'> | null {
   const kind = MANIFEST_KINDS.find((kind) => kind === value.kind) ?? null;
-  if (kind === null && (value.kind !== undefined || !value.spec)) return null;
-  if (value.apiVersion === undefined) return { kind, apiVersion: null };
+  if (kind === null && (!value.spec || OTHER_KINDS.includes(value.kind))) return null;
+  if (value.apiVersion === undefined)
+    return kind === null && value.kind !== undefined ? null : { kind, apiVersion: null };
   const apiVersion = typeof value.apiVersion === 'string' && KOPS_API.exec(value.apiVersion)?.[1];
   return apiVersion ? { kind, apiVersion } : null;
 }

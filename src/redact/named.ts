@@ -37,7 +37,7 @@ const LINKS: readonly { pattern: RegExp; after?: RegExp; form: Setting['form'] }
   // --password x, also as items of a list
   {
     pattern: /(?:["'], ?| {1,4}(?:\\\r?\n[ \t]{0,40})?|\r?\n[ \t]{0,40}- )(?!["']?-)/y,
-    after: /(?:^|[\s"'[`])--?[\w.-]+$/,
+    after: /(?:--|(?:^|[^\w-])-)\w[\w.-]*$/,
     form: 'loose',
   },
   // aws configure set aws_secret_access_key x, ENV DB_PASS x, and .netrc's `login me password x`

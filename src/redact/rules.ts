@@ -123,6 +123,13 @@ export const RULES: readonly Rule[] = [
     pattern: /(?:identified by|(?:with|encrypted|login) password) '([^'\n]{4,200})(?=')/gi,
     accepts: isLiteral,
   },
+  // value: ..., in an excerpt that starts below the variable's name
+  {
+    kind: null,
+    hints: ['value'],
+    pattern: /(?<=^|\s)"?value"?: ["']?([A-Za-z\d+/]{24,}={0,2})(?=["',]{0,2}\r?$)/gm,
+    accepts: (value) => hasMixedCase(value) && looksGenerated(value),
+  },
   // Cookie: session=...
   {
     kind: null,

@@ -16,9 +16,9 @@ function addKops() {
 
 test('a key that this version would drop is annotated on its line, and fails the step', async () => {
   addKops();
-  const { exitCode, stdout, summary, report } = await check('karpenter: {}', { 'kops-version': '1.29' });
+  const { exitCode, log, summary, report } = await check('karpenter: {}', { 'kops-version': '1.29' });
   expect(exitCode).toBe(1);
-  expect(stdout).toMatch(/::error .*file=clusters\/a\/cluster.yaml,line=6::kOps ignores `spec.karpenter`.*1\.30\.0/);
+  expect(log).toMatch(/::error .*file=clusters\/a\/cluster.yaml,line=6::kOps ignores `spec.karpenter`.*1\.30\.0/);
   expect(summary).toContain('1 problem in 1 manifest');
   expect(report.manifestProblems).toMatchObject([{ line: 6 }]);
   expect(github.writes).toEqual([]);
@@ -30,6 +30,6 @@ test('with no version, the newest source counts, and a clean manifest passes', a
 });
 
 test('a source that cannot be read is a warning that nothing was checked', async () => {
-  const { exitCode, stdout } = await check('kubelt: {}');
-  expect([exitCode, stdout]).toEqual([0, expect.stringMatching(/::warning.*No manifest was checked/)]);
+  const { exitCode, log } = await check('kubelt: {}');
+  expect([exitCode, log]).toEqual([0, expect.stringMatching(/::warning.*No manifest was checked/)]);
 });

@@ -92,6 +92,11 @@ test.each([
   expect(await check(text)).toEqual({ checked: 0, problems: [], skipped: [expect.stringContaining(reason)] });
 });
 
+test('a misspelt kind is a problem, and the other kinds of kOps are not', async () => {
+  expect((await check(manifest('kubelet: {}', 'cluster'))).problems).toMatchObject([{ path: 'kind' }]);
+  expect((await check(manifest('publicKey: a', 'SSHCredential'))).problems).toEqual([]);
+});
+
 test('broken YAML is a problem on its line', async () => {
   const { problems } = await check(manifest('kubelet:\n  maxPods: 1\n anonymousAuth: true'));
   expect(problems).toMatchObject([{ line: 8, message: expect.stringContaining('not valid YAML') }]);
