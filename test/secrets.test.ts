@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { analyzeIssue, analyzeLog } from '../src/index.js';
 import { triageIssue } from '../src/triage/issue.js';
-import { zipOf } from '../stand-in/archives.js';
+import { packZip } from '../stand-in/archives.js';
 import { issueEvent, runEvent } from '../stand-in/index.js';
 import { act } from './action/scene.js';
 import { AWS_KEY_ID, generated, HUGGING_FACE_TOKEN, privateKey } from './redact/secrets.js';
@@ -81,7 +81,7 @@ const issue = fc.record({ title: planted, body: post, reply: post, earlierTitle:
 async function addRun({ workflow, jobs }, pull?) {
   const seeds = jobs.map(async ({ step, output, annotation, file, ...job }) => {
     const junit = `<testsuite><testcase name="${file}"><failure message="${annotation}"/></testcase></testsuite>`;
-    const content = await zipOf({ [`${file}/journal.log`]: output, 'junit.xml': junit });
+    const content = await packZip({ [`${file}/journal.log`]: output, 'junit.xml': junit });
     return {
       ...job,
       log: failedLog(...output.split('\n')),
@@ -114,7 +114,7 @@ function leaksIn(data) {
   });
 }
 
-const sent = () => github.requests.map(({ query, body }) => ({ query, body }));
+const sent = () => github.requests.map(({ query, body }) => ({ search: query.q, body }));
 const holds = (arbitrary, numRuns, predicate) =>
   fc.assert(fc.asyncProperty(arbitrary, predicate), { seed: 11, numRuns, endOnFailure: true });
 

@@ -43,10 +43,23 @@ export const COMMAND_RULES: readonly Rule[] = [
   flag('mongo mongosh mongodump mongorestore rabbitmqadmin', '-p', GAP),
   flag('redis-cli', '-a', GAP),
   flag('ldapsearch ldapadd ldapmodify ldapwhoami', '-w', GAP),
-  flag('sqlcmd zip unzip mosquitto_pub mosquitto_sub', '-P', GAP),
+  flag('sqlcmd zip unzip mosquitto_pub mosquitto_sub ipmitool', '-P', GAP),
   flag('ssh-keygen', '-[NP]', GAP),
   // openssl rsa -passin pass:..., openssl enc -k ...
   flag('openssl', 'pass:|-k ', ''),
+  // smbclient -U admin%...
+  flag('smbclient rpcclient', '-U', String.raw`${GAP}?["']?[^\s%]{1,100}%`),
+  // mc alias set NAME URL KEY ...
+  flag('mc', String.raw`(?:alias set|config host add) \S{1,100} \S{1,200} \S{1,100}`, GAP),
+  // gh secret set NAME --body ...
+  flag('gh', String.raw`secret set \w{1,100} (?:--body|-b)`, GAP),
+  // ConvertTo-SecureString "..." -AsPlainText
+  {
+    kind: PASSWORD,
+    hints: ['securestring'],
+    pattern: new RegExp(`ConvertTo-SecureString(?: -String)? ${VALUE}`, 'g'),
+    accepts: isPassword,
+  },
   // htpasswd -bc FILE USER ..., htpasswd -nb USER ...
   flag(
     'htpasswd',

@@ -16,7 +16,7 @@ interface Setting {
 
 /** The word that ends a telling name, and what may trail it: `DB_PASS`, `clientSecret`, `TOKEN_B64`, `Key [None]`. */
 const TELLING_WORD =
-  /(pass(?:word|wd|phrase|code)?|pwd?|secret|token|key(?:-data)?|credentials?|auth|_pat)(?:[_-]?(?:\d{1,2}|b(?:ase)?64|base|value|string|prod|dev|staging|old|new|confirmation)| \[[^\]\n]{0,30}\])?(?![\w-])/gi;
+  /(pass(?:word|wd|phrase|code)?|pwd?|secret|token|key(?:-data)?|credentials?|auth|_pat)(?:[_-]?(?:\d{1,2}|b(?:ase)?64|base|value|string|prod|dev|staging|old|new|confirmation)| \[(?!redacted)[^\]\n]{0,30}\])?(?![\w-])/gi;
 
 /** What can stand between a name and its value. The first that fits counts. */
 const LINKS: readonly { pattern: RegExp; after?: RegExp; form: Setting['form'] }[] = [
@@ -28,12 +28,18 @@ const LINKS: readonly { pattern: RegExp; after?: RegExp; form: Setting['form'] }
     after: /<[\w:.-]+$/,
     form: 'assigned',
   },
+  // <Token type="bearer">
+  { pattern: /(?: [\w:]{1,40}="[^"\n]{0,200}"){1,5}>/y, after: /<[\w:.-]+$/, form: 'assigned' },
   // password: |, with the value on the next line
   { pattern: /: [|>][+-]?\r?\n[ \t]{1,40}(?![\w-]+:\s)/y, form: 'assigned' },
   // PASSWORD=x, but not an empty one before the next word
   { pattern: /=(?![=>\s])/y, form: 'assigned' },
   // "password" => x, env["PASSWORD"] = x, password := x, **Password:** x, :password: x
   { pattern: /(?:["'`]\]?|\*\*)?[ \t]{0,40}(?:=>|:=|=(?!=)|:(?!:)(?:\*\*(?= ))?)[ \t]{0,40}/y, form: 'loose' },
+  // --password word, where no sentence goes on after it
+  { pattern: / (?=[A-Za-z]+(?:\r?\n|$| -| \S{0,200}[./:]\w))/y, after: /--[\w-]+$/, form: 'assigned' },
+  // | password | x |
+  { pattern: /`? {0,40}\| {0,40}/y, after: /\| *`?[\w -]+$/, form: 'loose' },
   // --password x, also as items of a list
   {
     pattern: /(?:["'], ?| {1,4}(?:\\\r?\n[ \t]{0,40})?|\r?\n[ \t]{0,40}- )(?!["']?-)/y,
@@ -47,7 +53,7 @@ const LINKS: readonly { pattern: RegExp; after?: RegExp; form: Setting['form'] }
     form: 'loose',
   },
   // the password is "x", with token 'x'
-  { pattern: / (?:is|was):? (?=["'`]?[^\s\d]{0,40}\d)/y, form: 'loose' },
+  { pattern: / (?:is|was):? (?=["'`]?[^\s\d]{0,40}\d)(?!base64|sha\d|md5)/y, form: 'loose' },
 ];
 
 /** `"x y"`, `'x'`, Python's `b'x'`, or `aws.String("x")` */
@@ -63,8 +69,8 @@ const LINE_END = /[,;]?[ \t]{0,80}(?:#|\r?\n|$)/y;
 const STARTS_LINE = /(?:^|\| |\dZ |\]: )[\s>*+-]*["']?[\w.-]+$/;
 const MAX_NAME = 80;
 
-/** `/etc/passwd` or `secrets/db-password`: a file or an object that an error is about */
-const PATH = /\/[\w.-]*$/;
+/** `/etc/passwd` or `/run/secrets/db-password`: a file that an error is about */
+const PATH = /(?:^|[^\w.-])\.{0,2}\/[\w.-]+\/[\w./-]*$|\/passwd$/;
 /** `password`, `DB_PASS`, `dbPass`, `MYSQL_PWD` or `storepass`, but not `bypass`, `PASS` or sudo's `NOPASSWD` */
 const PASSWORD_NAME =
   /(?:(?<!no)pass(?:word|wd|phrase|code)|(?:\w[_.-]|--|db|ssh|store|key|admin|root|user)(?:pass|pwd?))$/i;
@@ -77,8 +83,12 @@ const BOOKKEEPING_TOKEN =
   /(?:client|creation|next|page|paging|pagination|request|idempoten(?:cy|ce|t)|continuation|continue|resume|sync|change|lock|lease|fencing|update|version|caller|correlation|operation|cancell?ation|starting|forward|backward|publickey)[ _.-]?token$/i;
 /** `ReservationToken`, in the style of a cloud's API, where a UUID identifies and does not authenticate */
 const API_FIELD_TOKEN = /[a-z](?<![Aa]ccess|[Aa]uth|[Aa]pi|[Bb]earer|[Rr]efresh|[Ss]ession|[Ss]ecret|[Aa]cl)Token$/;
+/** `encryptionKey`, whose UUID names a key in a vault */
+const KEY_ID_NAME = /(?:encryption|master|signing)[ _.-]?key$/i;
+/** `DEPLOY_KEY`, which may be a secret or only an id */
+const DOUBTFUL_KEY_NAME = /(?<!PUB|PUBLIC|CACHE|HOST)_KEY$|[?&]key$/;
 const TOKEN_NAME =
-  /(?:token|secret|credentials?|_pat|[_-]auth|(?:secret|api|access|private|app|application|auth|license|master|admin|signing|encryption|subscription|shared|client|routing|service)[ _.-]?key)$/i;
+  /(?:token|secret|credentials?|_pat|[_-]auth|(?:secret|api|access|private|app|application|auth|license|master|admin|signing|encryption|subscription|shared|client|routing|service|certificate)[ _.-]?key)$/i;
 /** `API_KEY` or `clientSecret`, which unlike `secret` never names a Kubernetes object */
 const SURE_TOKEN_NAME =
   /(?:(?:client|app|jwt|webhook|session|consumer|shared|credential)[_.-]?secret|secret[_.-]?(?:access[_.-]?)?key|api[_.-]?key|token)$/i;
@@ -102,11 +112,15 @@ const KEYS: readonly { kind: string; name: RegExp; value: RegExp }[] = [
 
 /** `read-only`, `AccessDenied:`, `x509:`, `i/o`, `401` or the next field of a Go struct: how an error goes on */
 const CLAUSE = /^(?:[A-Za-z]+(?:[-/.'][A-Za-z]+)*[.:!?]?|[\w.-]+:|[A-Z][A-Za-z]+:.*|\d{3}|\d{4}-\d\d-\d\d.*)$/;
-/** `permission-denied` */
-const JOINED_WORDS = /^[a-z]{3,}(?:-[a-z]+)+$/;
+/** `permission-denied`, or more letters than a word has */
+const JOINED_WORDS = /^[a-z]{3,}(?:-[a-z]+)+$|^[a-z]{16,}$/;
 /** `must not be empty`: a remark about the password */
 const REMARK =
-  /^(?=.* ).*\b(?:is|are|was|be|not|no|must|should|can|cannot|the|an?|to|for|of|your|too|required|invalid|password|passphrase)\b|^[\s,+).]/i;
+  /^(?=.* ).*\b(?:is|are|was|be|not|no|must|should|can|cannot|the|to|for|of|your|too|required|invalid|password|passphrase)\b|^[\s,+).]/i;
+/** `Zx9Qw3Rt7Yu1Io5Pa8Sd2Fg6`: not a path or a name in parts */
+const UNBROKEN_KEY = /^[A-Za-z\d+]{24}/;
+/** `AssertionError` */
+const ERROR_TYPE = /^[A-Z]\w+(?:Error|Exception)$/;
 const MIN_PASSWORD = 4;
 const MIN_LOOSE_PASSWORD = 6;
 const MIN_TOKEN = 16;
@@ -158,10 +172,11 @@ function judge(setting: Setting): Secret['kind'] | undefined {
   const { name, value, form } = setting;
   const key = KEYS.find((key) => key.name.test(name) && key.value.test(value));
   if (key) return key.kind;
-  if (!isLiteral(value) || (form !== 'assigned' && PATH.test(name))) return undefined;
+  if (!isLiteral(value) || ERROR_TYPE.test(value) || (form !== 'assigned' && PATH.test(name))) return undefined;
   if (DOUBTFUL_PASSWORD_NAME.test(name)) return isDoubtfulPassword(setting) ? PASSWORD : undefined;
   if (PASSWORD_NAME.test(name) || CAMEL_CASE_PASSWORD_NAME.test(name)) return judgePassword(setting);
-  return isToken(setting) ? TOKEN : undefined;
+  if (isToken(setting)) return TOKEN;
+  return DOUBTFUL_KEY_NAME.test(name) && UNBROKEN_KEY.test(value) && looksGenerated(value) ? null : undefined;
 }
 
 function judgePassword({ value, form, endsLine }: Setting): Secret['kind'] | undefined {
@@ -183,7 +198,7 @@ function isDoubtfulPassword({ name, value, form }: Setting): boolean {
 function isToken({ name, value, form }: Setting): boolean {
   if (!TOKEN_NAME.test(name) || BOOKKEEPING_TOKEN.test(name) || !TOKEN_VALUE.test(value)) return false;
   if (KEY_SCOPE.test(value)) return false;
-  if (UUID.test(value)) return !API_FIELD_TOKEN.test(name);
+  if (UUID.test(value)) return !API_FIELD_TOKEN.test(name) && !KEY_ID_NAME.test(name);
   const mayBeShort = form !== 'loose' && SURE_TOKEN_NAME.test(name) && /\d/.test(value);
   return value.length >= (mayBeShort ? MIN_SURE_TOKEN : MIN_TOKEN) && !value.endsWith(':') && looksGenerated(value);
 }

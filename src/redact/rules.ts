@@ -88,7 +88,8 @@ export const RULES: readonly Rule[] = [
   {
     kind: 'a bearer token',
     hints: ['bearer', 'authorization'],
-    pattern: /(?:\bbearer|authorization["']?(?::| ?=>?)[ "'[]{0,4}(?:basic|token|negotiate)) ([\w+/=.~-]{12,})/gi,
+    pattern:
+      /(?:\bbearer|authorization["']?(?::| ?=>?)[ "'[]{0,4}(?:basic|token|negotiate)|authorization:) ([\w+/=.~-]{12,})/gi,
     accepts: looksGenerated,
   },
   // kubeadm join --token 9a08jv.c0izixklcxtmnze7

@@ -13,6 +13,8 @@ const NOT_A_VALUE: readonly RegExp[] = [
   /^(?:[~.]{0,2}\/[a-z_.-][a-z\d_.-]*(?:\/|$)|\/(?:Users|Volumes)\/|[A-Z]:\\|arn:|[a-z\d+]+:\/\/)/,
   // Code: var.db_password, os.environ[, getPassword(), secrets.TOKEN
   /^[a-z_][A-Za-z_]*(?:\d*\.[A-Za-z_]+){1,6}(?:$|[([])|^[A-Za-z_]{3,}[([][a-z_.]*[)\]]?$/,
+  // A time or a digest
+  /^(?:\d{4}-\d\d-\d\dT\d|sha\d{1,3}:)/,
   // GITHUB_TOKEN, which names a variable
   /^[A-Z]+(?:_[A-Z]+)+$/,
   // What programs and schemas say about a value
@@ -26,6 +28,8 @@ const WORD = /^(?=.*[aeiouyAEIOU])(?!.*[^aeiouy]{5})[A-Za-z][a-z]{2,}$/;
 /** `k8s-prod/cloud-credentials`, `default-token-x7k2p` or `sh.helm.release.v1.web.v12`: no part is long enough for a key. */
 const RESOURCE_NAME =
   /^(?=.*(?:^|[-_./])(?![a-f]+(?:[-_./]|$))[a-z]{3,}\d?(?:[-_./]|$))[a-z\d]{1,15}(?:[-_./]{1,2}[a-z\d]{1,15})+\.?$/;
+/** `e2e-tests/s-test-9f86d081884c7d659a2f`: under a namespace, a name may end in anything. */
+const NAMESPACED_NAME = /^[a-z][a-z\d-]{2,62}\/[a-z\d]{1,15}[-.][a-z\d.-]+$/;
 const MAX_NAME = 253;
 
 /** Whether the text is the thing itself, and not a variable, path, pointer or remark that stands for it. */
@@ -41,7 +45,9 @@ export function looksGenerated(text: string): boolean {
   const start = text.slice(0, MAX_NAME);
   if (UUID.test(start)) return true;
   const isVaried = hasMixedCase(start) || (/\d/.test(start) && /[a-z]/i.test(start));
-  return isVaried && isLiteral(start) && !RESOURCE_NAME.test(start) && !readsAsWords(start);
+  return (
+    isVaried && isLiteral(start) && !RESOURCE_NAME.test(start) && !NAMESPACED_NAME.test(start) && !readsAsWords(start)
+  );
 }
 
 /** Such as `prod/MyAppCredentials2` or `AccessDeniedException`. */

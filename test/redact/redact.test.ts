@@ -48,6 +48,12 @@ keytool -list -storepass %s
 htpasswd -bc users admin %s
 echo "%s" | docker login --password-stdin
 echo root:%s | chpasswd
+smbclient //files/share -U admin%%s
+mc alias set store https://store.internal admin %s
+gh secret set DEPLOY --body %s
+ConvertTo-SecureString "%s" -AsPlainText
+| password | %s |
+<Password type="text">%s</Password>
 root:%s@tcp(db:3306)/shop
 CREATE USER a IDENTIFIED BY '%s';`
   .trim()
@@ -59,6 +65,8 @@ const CREDENTIALS = [
     ['a password', 'https://admin:%s@proxy.internal:3128/@scope/name', password],
     ['a password', 'postgres://me@example.com:%s@db/shop', password],
   ]),
+  ['a password', 'docker login --password %s registry.internal', 'swordfish'],
+  ['an access token', 'kubeadm join --certificate-key %s', generated(64, '0123456789abcdef')],
   ['a password', 'passphrase: %s', 'correct horse battery staple'],
   ['a password', 'password: |\n  %s', 'hunter2!'],
   ['a password', 'docker login \\\n  -u robot \\\n  -p %s', 'hunter2!'],
@@ -209,6 +217,11 @@ test.each([
   'secret: cert-manager-webhook-token-x7k2p',
   'token: /var/run/secrets/kubernetes.io/serviceaccount/token1',
   'password: incorrect',
+  'secret="e2e-tests/s-test-9f86d081884c7d659a2f"',
+  'failed to refresh token: 2024-01-01T10:00:00Z',
+  'encryptionKey: 7f3e1c52-9ab4-4d6e-8c21-5b0fa9d3e847',
+  'test_reset_password: AssertionError',
+  'Using --password via the CLI is insecure. Use --password-stdin.',
   'secret="k8s-prod/cloud-credentials"',
   'secret: sh.helm.release.v1.cert-manager.v12',
   'secret=prod/MyAppCredentials2',
