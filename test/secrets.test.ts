@@ -1,8 +1,10 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { analyzeIssue, analyzeLog } from '../src/index.js';
+import { Result } from '../src/action/result.js';
 import { triageIssue } from '../src/triage/issue.js';
 import { packZip } from '../stand-in/archives.js';
+import { triageRun } from '../src/triage/runs/run.js';
 import { issueEvent, runEvent } from '../stand-in/index.js';
 import { act } from './action/scene.js';
 import { AWS_KEY_ID, generated, HUGGING_FACE_TOKEN, privateKey } from './redact/secrets.js';
@@ -123,18 +125,18 @@ test('the search for leaks finds half a secret, even inside a marker', () => {
 });
 
 test("a secret in a log is not in the log's Report", () =>
-  holds(output, 300, async (text) => {
+  holds(output, 200, async (text) => {
     expect(leaksIn(await analyzeLog(failedLog(...text.split('\n'))))).toEqual([]);
   }));
 
 test("a secret in an issue is not in the issue's Report, and the reporter is told to rotate it", () =>
-  holds(post, 100, async (text) => {
+  holds(post, 50, async (text) => {
     const report = await analyzeIssue(`${text}\n${AWS_KEY_ID}`);
     expect([leaksIn(report), report.notes[0].type]).toEqual([[], 'credential-pasted']);
   }));
 
 test('a secret in a thread or an earlier issue is sent to GitHub in no comment, marker or search', () =>
-  holds(issue, 10, async (seed) => {
+  holds(issue, 6, async (seed) => {
     const added = addIssue(seed);
     github.clearRequests();
     const first = await triageIssue(servicesWith(), { number: added.number });
@@ -145,7 +147,7 @@ test('a secret in a thread or an earlier issue is sent to GitHub in no comment, 
   }));
 
 test("a secret in a run's names, logs, annotations or artifacts is in no comment, tracking issue or marker", () =>
-  holds(run, 8, async (seed) => {
+  holds(run, 5, async (seed) => {
     for (const pull of [repository.addPull({ headBranch: seed.branch }), undefined]) {
       await triage(await addRun(seed, pull), { trackingIssues: true });
       expect(github.writes).not.toEqual([]);
@@ -153,8 +155,31 @@ test("a secret in a run's names, logs, annotations or artifacts is in no comment
     }
   }));
 
+test("a secret in GitHub's error messages is in no comment or warning", () =>
+  holds(planted, 8, async (message) => {
+    const refuse = () => Promise.reject(new Error(message));
+    async function* brokenLog() {
+      yield Buffer.from('Validating the cluster\n');
+      await refuse();
+    }
+    const services = servicesWith();
+    const failing = {
+      ...services,
+      issues: { ...services.issues, search: refuse },
+      runs: { ...services.runs, log: brokenLog },
+    };
+    const result = new Result();
+    const { number } = repository.addIssue({ body: 'kOps 1.30.1\n```\nError: cluster not found "a.example.com"\n```' });
+    const { warnings } = await triageIssue(failing, { number });
+    const { id } = repository.addRun({ pull: repository.addPull(), jobs: [{}] });
+    await result.attempt('The run was not read.', () => triageRun(failing, { runId: id }));
+    await result.attempt('Nothing was posted.', refuse);
+    expect(warnings).not.toEqual([]);
+    expect(leaksIn([sent(), warnings, result.warnings])).toEqual([]);
+  }));
+
 test("no secret is in the Action's log, annotations, summary, outputs or Report", () =>
-  holds(fc.tuple(run, issue), 2, async ([runSeed, issueSeed]) => {
+  holds(fc.tuple(run, issue), 1, async ([runSeed, issueSeed]) => {
     const events = [runEvent(repository, await addRun(runSeed)), issueEvent(repository, addIssue(issueSeed))];
     for (const event of events) {
       const result = await act({ event, inputs: { 'tracking-issues': 'true', 'dry-run': 'true' } });

@@ -71,6 +71,8 @@ const MAX_NAME = 80;
 
 /** `/etc/passwd` or `/run/secrets/db-password`: a file that an error is about */
 const PATH = /(?:^|[^\w.-])\.{0,2}\/[\w.-]+\/[\w./-]*$|\/passwd$/;
+/** `https://x-access-token`, whose password the rule for addresses finds, without the host */
+const URL_USER = /:\/\/[\w.-]+$/;
 /** `password`, `DB_PASS`, `dbPass`, `MYSQL_PWD` or `storepass`, but not `bypass`, `PASS` or sudo's `NOPASSWD` */
 const PASSWORD_NAME =
   /(?:(?<!no)pass(?:word|wd|phrase|code)|(?:\w[_.-]|--|db|ssh|store|key|admin|root|user)(?:pass|pwd?))$/i;
@@ -173,6 +175,7 @@ function judge(setting: Setting): Secret['kind'] | undefined {
   const key = KEYS.find((key) => key.name.test(name) && key.value.test(value));
   if (key) return key.kind;
   if (!isLiteral(value) || ERROR_TYPE.test(value) || (form !== 'assigned' && PATH.test(name))) return undefined;
+  if (URL_USER.test(name)) return undefined;
   if (DOUBTFUL_PASSWORD_NAME.test(name)) return isDoubtfulPassword(setting) ? PASSWORD : undefined;
   if (PASSWORD_NAME.test(name) || CAMEL_CASE_PASSWORD_NAME.test(name)) return judgePassword(setting);
   if (isToken(setting)) return TOKEN;
