@@ -58,7 +58,10 @@ describe('a mistake is named with its line', () => {
       'labels:\n  enabled: true\n  creat: false',
       'triage.yml:3: unknown key "labels.creat" (known here: enabled, create, rename)',
     ],
-    ['\nlabel:\n', 'triage.yml:2: unknown key "label" (known here: version, labels, issues, runs, source, catalog)'],
+    [
+      '\nlabel:\n',
+      'triage.yml:2: unknown key "label" (known here: version, labels, issues, runs, source, site, catalog)',
+    ],
     ['runs:\n\n  enabled: maybe', 'triage.yml:3: runs.enabled must be true or false, not "maybe"'],
     ['version: 2', 'triage.yml:1: version must be 1, not 2'],
     ['issues: false', 'triage.yml:1: issues must be a mapping of keys to values, not false'],
