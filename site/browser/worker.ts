@@ -22,6 +22,8 @@ const DIAGNOSIS_SHARE = 0.85;
 const MARKDOWN_NAME = /\.(?:md|markdown)(?:\.gz)?$/i;
 /** A fence, a template's `**1. What`, a form's `### Label`, `/kind bug`, or `"title":` and `"body":` in JSON. */
 const SIGN_OF_AN_ISSUE = /^(?:```|\*\*\d\. |### \w|\/kind )|^[{\s].{0,2000}"(?:title|body)":/m;
+/** `<testsuites>` or `<testsuite name="e2e">`, at the start of an XML file */
+const TEST_REPORT = /^\s*(?:<\?xml[^>]*>\s*)?<testsuites?[\s>]/;
 
 const catalog = catalogOf();
 const markdown = unified().use(remarkParse).use(remarkGfm);
@@ -37,6 +39,8 @@ addEventListener('message', ({ data }: MessageEvent<Submission>) => {
 async function diagnose({ file, subject }: Submission): Promise<Answer> {
   const head = await readText(file, HEAD_CHARACTERS);
   if (head.length < HEAD_CHARACTERS && head.trim() === '') throw new InputError(`${file.name}: there is no text in it`);
+  if (TEST_REPORT.test(head))
+    throw new InputError(`${file.name}: this is a test report; only the command line reads those`);
   const isIssue = subject ? subject === 'issue' : MARKDOWN_NAME.test(file.name) || SIGN_OF_AN_ISSUE.test(head);
   const { report, context } = await (isIssue ? examineIssue(file) : examineLog(file));
   return { type: 'answer', report, context, comment: markdown.parse(report.comment ?? '').children };

@@ -104,6 +104,7 @@ test('a large file shows its progress, can be cancelled, and is read to its end'
 
 test.each([
   ['photo.png', Buffer.alloc(5000, 1), 'photo.png: this is a binary file'],
+  ['junit.xml', '<?xml version="1.0"?>\n<testsuite name="e2e"/>', 'junit.xml: this is a test report'],
   ['empty.log', '', 'empty.log: there is no text in it'],
   ['broken.gz', Buffer.from([0x1f, 0x8b, 1, 2, 3, 4, 5, 6, 7, 8, 9]), 'broken.gz: its gzip data is damaged'],
 ])('%s gets a clear message, and the page works on', async (name, content, message) => {

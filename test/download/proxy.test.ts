@@ -1,8 +1,8 @@
-import { tmpdir } from 'node:os';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { readProxySettings } from '../../src/download/proxy.js';
-import { AppProcess, deliver, LoopbackProxy, runAction, runEvent } from '../../stand-in/index.js';
+import { AppProcess, deliver, historyOf, LoopbackProxy, runAction, runEvent } from '../../stand-in/index.js';
 import { FAILED_JOB, REPORT, useScene } from '../app/scene.js';
+import { PROJECT, scratch, WRAPPED_ERROR, writeTree } from '../source/support.js';
 import { bundlePath } from '../support/bundles.js';
 import { useLogHost } from './log-host.js';
 
@@ -29,7 +29,7 @@ async function act(env) {
 
 async function cli(args, env) {
   const token = scene.github.actionsToken(scene.repository);
-  const variables = { GITHUB_API_URL: `${scene.github.url}/api/v3`, GITHUB_TOKEN: token, HOME: tmpdir(), ...env };
+  const variables = { GITHUB_API_URL: `${scene.github.url}/api/v3`, GITHUB_TOKEN: token, HOME: scratch(), ...env };
   const child = new AppProcess(bundlePath('cli.js'), variables, { args, cwd: process.cwd() });
   return { status: await child.exited, output: child.output.join('\n') };
 }
@@ -65,6 +65,21 @@ test("the CLI's calls and downloads go through the proxy", async () => {
   expect((await cli(['log', runUrl()], { http_proxy: proxy.url })).status).toBe(0);
   expect(apiCalls()).toHaveLength(scene.github.requests.length);
   expect(downloadHosts()).toHaveLength(1);
+});
+
+test("the source's tarball comes through the proxy", async () => {
+  historyOf(scene.github.addRepository('kubernetes/kops')).commit(PROJECT, { branch: 'main' });
+  const log = `${writeTree({ 'job.log': WRAPPED_ERROR.replace('W0102', 'F0102') })}/job.log`;
+  expect((await cli(['log', log, '--source', 'github'], { HTTP_PROXY: proxy.url })).output).toContain('ladder.go:3');
+  expect(downloadHosts()).toHaveLength(1);
+});
+
+test('Cloud Storage is read through the proxy', async () => {
+  const { storage } = scene.github;
+  const job = storage.addProwJob({ log: FAILED_JOB.log });
+  const { output } = await cli(['log', job.url], { HTTP_PROXY: proxy.url, STORAGE_EMULATOR_HOST: storage.url });
+  expect(output).toContain('never joined');
+  expect(proxy.requests).toHaveLength(storage.requests.length);
 });
 
 test('an https address is reached through HTTPS_PROXY', async () => {
