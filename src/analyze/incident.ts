@@ -1,10 +1,9 @@
 import type { Catalog } from '../catalog/catalog.js';
 import { toFinding } from '../diagnose/finding.js';
-import { diagnoseDigest } from '../diagnose/log/diagnose.js';
+import { diagnoseFiles } from '../diagnose/log/diagnose.js';
 import { type Incident, readIncident, type ReadOptions } from '../incident/incident.js';
 import type { Gap, RunSource } from '../incident/source.js';
 import type { ReportedFailure } from '../incident/test-results.js';
-import { scanLog } from '../logs/scan.js';
 import { redact } from '../redact/redact.js';
 import { type Finding, leadOf } from '../report/finding.js';
 import type { Note } from '../report/note.js';
@@ -27,8 +26,7 @@ export async function diagnoseIncident(
   const incident = await readIncident(source, catalog, { name, jobLog, limits, onProgress });
   const failed = job.failed ?? incident.failed;
   const reportedTests = failed === false ? [] : incident.failedTests.map(({ test }) => test);
-  const digest = incident.logs[0]?.digest ?? (await scanLog((async function* () {})(), catalog, name));
-  const ranked = { ...diagnoseDigest(digest, { ...job, failed }), failedTests: reportedTests };
+  const ranked = diagnoseFiles(incident.logs, { job: { ...job, failed }, reportedTests });
   const diagnosis = failed === false ? ranked : withReportedLead(ranked, incident);
   return { ...diagnosis, notes: [...diagnosis.notes, ...undumpedNotes(incident), ...gapNotes(incident.gaps)] };
 }

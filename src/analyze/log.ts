@@ -1,8 +1,11 @@
 import type { Catalog } from '../catalog/catalog.js';
-import { diagnoseDigest } from '../diagnose/log/diagnose.js';
+import { diagnoseFiles } from '../diagnose/log/diagnose.js';
 import type { JobState } from '../diagnose/log/failed-step.js';
 import { scanLog } from '../logs/scan.js';
 import type { Diagnosis } from '../report/report.js';
+
+export type { ScannedFile } from '../diagnose/log/candidates.js';
+export { diagnoseFiles };
 
 export interface LogOptions extends JobState {
   /** What error messages call the log. */
@@ -15,5 +18,5 @@ export async function diagnoseLog(
   catalog: Catalog,
   { name = 'the log', ...job }: LogOptions = {},
 ): Promise<Diagnosis> {
-  return diagnoseDigest(await scanLog(bytes, catalog, name), job);
+  return diagnoseFiles([{ path: null, origin: 'job', digest: await scanLog(bytes, catalog, name) }], { job });
 }

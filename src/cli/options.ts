@@ -4,6 +4,7 @@ import { InputError, messageOf } from '../report/input-error.js';
 export const FLAGS = {
   json: { type: 'boolean' },
   markdown: { type: 'boolean' },
+  why: { type: 'boolean' },
   catalog: { type: 'string', multiple: true },
   config: { type: 'string' },
   source: { type: 'string' },
@@ -31,6 +32,7 @@ Usage:
 Flags:
   --json                print JSON
   --markdown            print the comment that the bot would post
+  --why                 print each candidate for a log's lead, with its features and score
   --catalog PATH        add the entries in this file or folder (repeatable)
   --config FILE         read this configuration
   --source DIR|github   read kOps' source in this checkout, or on GitHub, to trace errors and check manifests
@@ -47,6 +49,7 @@ export interface Options {
   command: string | undefined;
   operands: string[];
   format: OutputFormat;
+  why: boolean;
   catalogPaths: string[];
   configPath: string | undefined;
   source: string | undefined;
@@ -68,6 +71,7 @@ export function parseOptions(args: string[]): Options {
     command: values.help ? 'help' : values.version ? 'version' : positionals[0],
     operands: positionals.slice(1),
     format: values.json ? 'json' : values.markdown ? 'markdown' : 'text',
+    why: values.why ?? false,
     catalogPaths: values.catalog ?? [],
     configPath: values.config,
     source: values.source,

@@ -8,7 +8,8 @@ import { redactAll, type Redacted, type SafeText } from '../redact/redact.js';
 import { titleOf } from '../render/finding.js';
 import { issueBlocks } from '../render/issue-comment.js';
 import { logBlocks } from '../render/log-comment.js';
-import { paragraph } from '../render/markdown.js';
+import { paragraph, toMarkdown } from '../render/markdown.js';
+import { rankingBlocks } from '../render/ranking.js';
 import { safeForTerminal, type Terminal, toTerminal, withoutRunnerCommands } from '../render/terminal.js';
 import { leadOf } from '../report/finding.js';
 import { messageOf } from '../report/input-error.js';
@@ -20,10 +21,16 @@ import { settingsFrom } from './settings.js';
 import { tracerFor } from './source.js';
 
 /** Traces the diagnosis where `--source` asks for it, and prints it. */
-export async function present(found: Diagnosis, config: Config, { format, source }: Options): Promise<void> {
+export async function present(found: Diagnosis, config: Config, { format, source, why }: Options): Promise<void> {
   const tracer = source === undefined ? null : await tracerFor(source, config);
   const diagnosis = (await tracer?.trace(found)) ?? found;
-  printReport(toReport(diagnosis, config), format, redactAll(diagnosis.clues.clusterName));
+  const report = toReport(diagnosis, config);
+  const { clusterName, ranking } = redactAll({ ...diagnosis.clues, prefixes: [] });
+  if (!why || !ranking) return printReport(report, format, clusterName);
+  if (format === 'json') return printJson({ ...report, ranking });
+  printReport(report, format, clusterName);
+  const blocks = rankingBlocks(ranking);
+  print(`\n${format === 'markdown' ? withoutRunnerCommands(toMarkdown(blocks)) : toTerminal(blocks, terminal())}`);
 }
 
 export function printReport(report: Redacted<Report>, format: OutputFormat, clusterName: SafeText | null = null): void {

@@ -1,20 +1,24 @@
 import type { EntryMatch } from '../catalog/catalog.js';
-import { messageOfRecord } from '../logs/record.js';
-import { redact } from '../redact/redact.js';
+import { messageOfRecord, withoutMargin } from '../logs/record.js';
+import { redact, type SafeText } from '../redact/redact.js';
 import type { Finding } from '../report/finding.js';
 import type { Role } from '../report/vocabulary.js';
 import { adviceFor, type Audience } from './advice.js';
 
 const MAX_EVIDENCE = 500;
-const MAX_TITLE = 120;
-const MAX_OTHER_CAPTURES = 10;
+/** A longer message loses its wrappers. What is left is cut only past `MAX_TITLE`. */
+const SHORT_TITLE = 150;
+const MAX_TITLE = 240;
+const MAX_OTHER_CAPTURES = 20;
 /** How much of what precedes the match is kept when a long record is cut. */
 const LEAD_IN = 150;
-const MIN_INNERMOST = 25;
+const MIN_CAUSE = 25;
 /** `Error: error running tasks: ...`, as Go programs wrap their errors */
-const WRAPPED_ERROR = /^(?:Error: |error |failed to |\(will retry\): )/;
+const WRAPPED_ERROR = /^(?:error:? |failed to |\(will retry\): )/i;
+/** `operation error RDS: ModifyDBInstance, https response error StatusCode: 400, RequestID: 3f1c0e1a, ` */
+const UP_TO_REQUEST_ID = /^.*\b(?:Request ?ID|HostID): \S+, (?:api error )?/i;
 /** The folders of `/home/runner/work/app/src/Main.java` */
-const LONG_PATH = /(?<=^| )\/?(?:[\w.@-]{1,80}\/){3,30}/g;
+const LEADING_FOLDERS = /^(?:\[\w+\] )?\/?(?:[\w.@-]{1,80}\/){3,30}/;
 
 /** An error as it stands in a log or an issue. */
 export interface Occurrence {
@@ -28,7 +32,8 @@ export interface Occurrence {
 /** Everything that a finding quotes is redacted here, before anything is cut. */
 export function toFinding({ match, text, line, count, excerpt }: Occurrence, role: Role, audience: Audience): Finding {
   const clean = redact(text);
-  const isNoSecret = (value: string): boolean => clean.includes(value);
+  const isNoSecret = (value: string): boolean =>
+    clean.includes(value) || (!text.includes(value) && redact(value) === value);
   const captures = Object.fromEntries(Object.entries(match?.captures ?? {}).filter(([, value]) => isNoSecret(value)));
   const otherCaptures = Object.entries(match?.otherCaptures ?? {})
     .map(([name, values]) => [name, values.filter(isNoSecret).slice(0, MAX_OTHER_CAPTURES)] as const)
@@ -37,7 +42,7 @@ export function toFinding({ match, text, line, count, excerpt }: Occurrence, rol
   return {
     role,
     slug: match?.entry.slug ?? null,
-    title: match?.entry.title ?? titleOf(clean),
+    title: match?.entry.title ?? headline(clean),
     area: match?.entry.area ?? null,
     captures,
     otherCaptures: Object.fromEntries(otherCaptures),
@@ -50,6 +55,11 @@ export function toFinding({ match, text, line, count, excerpt }: Occurrence, rol
     advice: match && adviceFor(match.entry, captures, audience),
     sources: [],
   };
+}
+
+/** Within the length of evidence. */
+export function abridge(text: SafeText): string {
+  return cutAround(text, null);
 }
 
 function cutExcerpt(lines: string[]): string[] {
@@ -69,18 +79,23 @@ function cutAround(text: string, matchStart: number | null): string {
   return wellFormed(head + text.slice(start + head.length, end - tail.length) + tail);
 }
 
-function titleOf(text: string): string {
-  const message = messageOfRecord(text).replace('##[error]', '').replace(/\s+/g, ' ').trim();
-  if (message.length <= MAX_TITLE) return message;
-  const brief = WRAPPED_ERROR.test(message) ? innermost(message) : message.replace(LONG_PATH, '…/');
-  return brief.length > MAX_TITLE ? wellFormed(`${brief.slice(0, MAX_TITLE - 1)}…`) : brief;
+/** One unbroken stretch of the message: its cause, without what wraps it. */
+function headline(text: string): string {
+  const message = withoutMargin(messageOfRecord(text)).replace(/\s+/g, ' ').trim();
+  if (message.length <= SHORT_TITLE) return message;
+  const start = WRAPPED_ERROR.test(message) ? startOfCause(message) : (LEADING_FOLDERS.exec(message)?.[0].length ?? 0);
+  const rest = message.slice(start);
+  return wellFormed((start > 0 ? '…' : '') + (rest.length > MAX_TITLE ? `${rest.slice(0, MAX_TITLE - 1)}…` : rest));
 }
 
-/** As many of the last links of `a: b: c` as fit. */
-function innermost(message: string): string {
-  const start = message.indexOf(': ', message.length - MAX_TITLE);
-  const tail = message.slice(start + 2);
-  return start >= 0 && tail.length >= MIN_INNERMOST ? `…${tail}` : message;
+/** After a cloud's request id, or else at as many of the last links of `a: b: c` as fit. */
+function startOfCause(message: string): number {
+  const links = [...message.matchAll(/: /g)]
+    .map(({ index }) => index + 2)
+    .filter((start) => message.length - start >= MIN_CAUSE);
+  const afterId = UP_TO_REQUEST_ID.exec(message)?.[0].length ?? 0;
+  if (afterId > 0 && message.length - afterId >= MIN_CAUSE) return afterId;
+  return links.find((start) => message.length - start <= SHORT_TITLE) ?? links.at(-1) ?? 0;
 }
 
 /** A cut can fall inside a surrogate pair. */

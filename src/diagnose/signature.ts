@@ -106,7 +106,8 @@ export function tellingLeadOf(verdict: Verdict): Finding | undefined {
   const lead = leadOf(verdict);
   if (!lead) return undefined;
   const isBareExit = lead.slug === null && classifyLine(lead.evidence.text)?.strength === 0;
-  const isStopNotice = lead.area === 'runner' && lead.role === 'symptom' && wasStopped(verdict);
+  const isStopNotice =
+    (lead.area ?? 'runner') === 'runner' && !lead.lastOutput && lead.role === 'symptom' && wasStopped(verdict);
   return isBareExit || isStopNotice ? undefined : lead;
 }
 

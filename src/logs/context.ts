@@ -1,19 +1,26 @@
-import { type Dialect, recordOf, unwrap } from './dialect.js';
+import { type Dialect, toRecord, unwrap } from './dialect.js';
 import type { LogRecord } from './record.js';
 
-/** The records around one, in the order of the log. */
+/** Up to `count` of the records on each side of one, in the order of the log. */
 export interface Context {
-  readonly before: LogRecord[];
-  readonly after: LogRecord[];
+  before(count: number): LogRecord[];
+  after(count: number): LogRecord[];
 }
 
-export const NO_CONTEXT: Context = { before: [], after: [] };
+export const NO_CONTEXT: Context = { before: () => [], after: () => [] };
 
-/** How many lines are kept on each side of an error, and before the end of a phase. */
-export const CONTEXT_LINES = 12;
-export const TAIL_LINES = 40;
-/** Bounds the memory that a context takes, whatever the length of its lines. */
-export const BYTES_PER_CONTEXT_LINE = 1024;
+/** How many bytes are kept on each side of a line. */
+export interface Reach {
+  before: number;
+  after: number;
+}
+
+export const REACH = {
+  error: { before: 1024, after: 4096 },
+  /** `go test -v` prints a test's output before its verdict, and other runners print much before the reason. */
+  test: { before: 16_384, after: 32_768 },
+  tail: { before: 16_384, after: 0 },
+} satisfies Record<string, Reach>;
 
 const LF = 0x0a;
 
@@ -26,66 +33,46 @@ export interface Place {
 
 /** A copy of the lines around a place. Few contexts are ever looked at, so they are split only on demand. */
 export class CopiedContext implements Context {
-  private readonly textBefore: string;
-  private readonly textAfter: string;
+  /** Latin-1 is the cheapest way to hold bytes in a string. */
+  private readonly bytesBefore: string;
+  private readonly bytesAfter: string;
   private readonly line: number;
 
   constructor(
     lines: Buffer,
     { start, end, line }: Place,
-    linesBefore: number,
+    reach: Reach,
     private readonly dialect: Dialect,
   ) {
-    this.textBefore = lines.toString('latin1', startOfLinesBefore(lines, start, linesBefore), start);
-    this.textAfter = lines.toString('latin1', end + 1, endOfLinesAfter(lines, end + 1, CONTEXT_LINES));
+    this.bytesBefore = lines.toString('latin1', nextLineStart(lines, start - reach.before), start);
+    this.bytesAfter = lines.toString('latin1', end + 1, end + 1 + reach.after);
     this.line = line;
   }
 
-  get before(): LogRecord[] {
-    const texts = linesOf(this.textBefore);
-    return this.recordsOf(texts, this.line - texts.length);
+  before(count: number): LogRecord[] {
+    const lines = this.bytesBefore.split('\n').slice(-count - 1, -1);
+    return this.decode(lines, this.line - lines.length);
   }
 
-  get after(): LogRecord[] {
-    return this.recordsOf(linesOf(this.textAfter), this.line + 1);
+  after(count: number): LogRecord[] {
+    return this.decode(this.bytesAfter.split('\n', count + 1).slice(0, -1), this.line + 1);
   }
 
-  private recordsOf(texts: string[], firstLine: number): LogRecord[] {
-    return texts.map((text, index) => recordOf(unwrap(text, this.dialect), firstLine + index));
+  private decode(lines: string[], firstLine: number): LogRecord[] {
+    return lines.map((bytes, index) =>
+      toRecord(unwrap(Buffer.from(bytes, 'latin1').toString(), this.dialect), firstLine + index),
+    );
   }
 }
 
-export function contextAmong(records: LogRecord[], index: number, linesBefore: number): Context {
+export function contextAmong(records: LogRecord[], index: number): Context {
   return {
-    before: records.slice(Math.max(0, index - linesBefore), index),
-    after: records.slice(index + 1, index + 1 + CONTEXT_LINES),
+    before: (count) => records.slice(Math.max(0, index - count), index),
+    after: (count) => records.slice(index + 1, index + 1 + count),
   };
 }
 
-/** Goes back by whole lines from the start of one. */
-export function startOfLinesBefore(lines: Buffer, lineStart: number, count: number): number {
-  const furthest = lineStart - count * BYTES_PER_CONTEXT_LINE;
-  let start = lineStart;
-  for (let left = count; left > 0 && start > 0; left--) {
-    const previous = start < 2 ? 0 : lines.lastIndexOf(LF, start - 2) + 1;
-    if (previous < furthest) break;
-    start = previous;
-  }
-  return start;
-}
-
-function endOfLinesAfter(lines: Buffer, lineStart: number, count: number): number {
-  const furthest = lineStart + count * BYTES_PER_CONTEXT_LINE;
-  let end = lineStart;
-  for (let left = count; left > 0; left--) {
-    const next = lines.indexOf(LF, end) + 1;
-    if (next === 0 || next > furthest) break;
-    end = next;
-  }
-  return end;
-}
-
-/** Latin-1 is the cheapest way to hold bytes in a string. */
-function linesOf(copy: string): string[] {
-  return Buffer.from(copy, 'latin1').toString().split('\n').slice(0, -1);
+/** The first start of a line at or after a position, or else the end. */
+export function nextLineStart(lines: Buffer, position: number): number {
+  return position <= 0 ? 0 : lines.indexOf(LF, position - 1) + 1 || lines.length;
 }

@@ -1,14 +1,15 @@
 import type { Catalog } from '../catalog/catalog.js';
 import { ClueSample, HEAD_LINES } from './clues.js';
-import { type Context, TAIL_LINES } from './context.js';
-import type { Digest, Phase, Step } from './digest.js';
+import { closePhase } from './close-phase.js';
+import { type Context, NO_CONTEXT, REACH } from './context.js';
+import type { Digest, LogStep, Stretch } from './digest.js';
 import { ErrorRecorder } from './error-recorder.js';
 import { type Landmark, landmarkOf } from './landmarks.js';
-import { type Moment, PhaseList } from './phases.js';
+import { type Moment, type OpenPhase, PhaseList } from './phases.js';
 import type { ContextReader, RecordVisitor } from './reader.js';
 import type { LogRecord } from './record.js';
-import { endingOf, endsHeader, failsStep, plainStep, skippedLinesOf, stepStartedBy } from './steps.js';
-import type { Topics, Triggers } from './triggers.js';
+import { countSkippedLines, endsHeader, plainStep, readEnding, readFailureLine, stepStartedBy } from './steps.js';
+import type { Triggers } from './triggers.js';
 
 const MAX_HEADER_LINES = 2000;
 /** `+ kops validate cluster`, from `set -x` */
@@ -24,6 +25,7 @@ export class Digester implements RecordVisitor {
   private skippedLines = 0;
   private readonly now: Moment = { position: 0, line: 0, round: 0 };
   private readonly errors: ErrorRecorder;
+  private readonly unsettledTails = new Map<OpenPhase, ContextReader>();
 
   constructor(
     private readonly catalog: Catalog,
@@ -33,7 +35,7 @@ export class Digester implements RecordVisitor {
   }
 
   wants(line: number): boolean {
-    return this.inHeader || line <= HEAD_LINES || (this.catalog.needsEveryLine && this.errors.limitsMet.length === 0);
+    return this.inHeader || line <= HEAD_LINES || (this.catalog.needsEveryLine && this.errors.hasAllowance);
   }
 
   visit(record: LogRecord, context: ContextReader): void {
@@ -48,19 +50,22 @@ export class Digester implements RecordVisitor {
     if (topics.landmark) this.pass(landmarkOf(text, topics.landmark), context);
     if (SHELL_TRACE.test(text)) return;
     if (topics.recovery) this.noteRecoveries(text, topics.recovery);
-    if (topics.entry || topics.error || this.catalog.needsEveryLine) this.readError(record, context, topics);
+    if (topics.entry || topics.error || this.catalog.needsEveryLine) this.errors.record(record, context, topics);
   }
 
   settle(): void {
     this.errors.settle();
+    for (const [phase, context] of this.unsettledTails) if (phase.tail) phase.tail.context = context(REACH.tail);
+    this.unsettledTails.clear();
   }
 
   finish(tail: Context): Digest {
-    this.advanceTo(tail.before.at(-1)?.line ?? this.now.line);
+    this.advanceTo(tail.before(1)[0]?.line ?? this.now.line);
     this.list.end(this.now);
-    this.list.current.tail ??= tail;
+    const { position, line } = this.now;
+    this.list.current.tail ??= { context: tail, position: position + 1, line: line + 1 };
     return {
-      phases: this.list.phases,
+      phases: this.list.phases.map((phase) => closePhase(phase, this.catalog)),
       ending: this.ending,
       recoveries: this.recoveries,
       factLines: this.clues.lines,
@@ -92,13 +97,16 @@ export class Digester implements RecordVisitor {
   }
 
   private readStructure(record: LogRecord, context: ContextReader): boolean {
-    this.skippedLines += skippedLinesOf(record.text);
-    const ending = endingOf(record.text);
+    this.skippedLines += countSkippedLines(record.text);
+    const ending = readEnding(record.text);
     if (ending && (ending !== 'complete' || this.ending === null)) this.ending = ending;
     const step = stepStartedBy(record, context);
-    if (!step) return false;
+    if (!step) {
+      this.noteFailure(record, context);
+      return false;
+    }
     this.begin(step, 'other');
-    this.inHeader = step.kind !== 'post';
+    this.inHeader = step.kind === 'script' || step.kind === 'action';
     return true;
   }
 
@@ -112,12 +120,12 @@ export class Digester implements RecordVisitor {
     } else if (landmark === 'work' && phase.activity !== 'work') {
       this.begin(phase.step, 'work');
     } else if (landmark !== null && landmark !== 'work' && phase.activity !== 'clean-up') {
-      this.keepTail(context);
+      if (!phase.step.failure?.final) this.keepTail(context);
       this.begin(phase.step, 'clean-up');
     }
   }
 
-  private begin(step: Step, activity: Phase['activity']): void {
+  private begin(step: LogStep, activity: Stretch['activity']): void {
     this.list.begin(step, activity, this.now);
   }
 
@@ -127,16 +135,17 @@ export class Digester implements RecordVisitor {
     }
   }
 
-  private readError(record: LogRecord, context: ContextReader, topics: Topics): void {
-    const sighting = this.errors.record(record, context, topics);
+  private noteFailure(record: LogRecord, context: ContextReader): void {
     const { step } = this.list.current;
-    if (topics.structure && step.failure === null && failsStep(record.text, step)) {
-      step.failure = sighting;
-      this.keepTail(context);
-    }
+    const failure = step.failure?.final ? null : readFailureLine(record.text);
+    if (!failure) return;
+    step.failure = { ...failure, record, position: this.now.position };
+    this.keepTail(context);
   }
 
   private keepTail(context: ContextReader): void {
-    this.list.current.tail ??= context(TAIL_LINES);
+    const { position, line } = this.now;
+    this.list.current.tail = { context: NO_CONTEXT, position, line };
+    this.unsettledTails.set(this.list.current, context);
   }
 }

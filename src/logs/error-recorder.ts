@@ -1,15 +1,17 @@
 import type { Catalog, EntryMatch } from '../catalog/catalog.js';
 import type { Allowance } from '../match/matcher.js';
-import { CONTEXT_LINES, NO_CONTEXT } from './context.js';
-import type { Sighting } from './digest.js';
+import { NO_CONTEXT, REACH, type Reach } from './context.js';
 import { classifyLine } from './error-line.js';
-import type { Group, Moment, PhaseList } from './phases.js';
+import type { Group, Head, Moment, PhaseList } from './phases.js';
 import type { ContextReader } from './reader.js';
 import type { LogRecord } from './record.js';
+import type { ShapeKind } from './shapes/shape.js';
 import type { Topics } from './triggers.js';
 
 /** Regular expressions read far more slowly than formats, so each log allows them this much text. */
 const REGEX_ALLOWANCE = 2_000_000;
+/** Runners name a failed test up to three times. */
+const MAX_TEST_HEADS = 1500;
 const NUMBERS = /\d+/g;
 const KEY_LENGTH = 300;
 
@@ -17,14 +19,15 @@ const KEY_LENGTH = 300;
 interface Identity {
   key: string;
   group: Group;
-  match: EntryMatch | null;
+  matches: EntryMatch[];
 }
 
-/** Turns the error lines of a log into the sightings of its current phase. */
+/** Notes the error lines of a log as the heads of its current phase's blocks. */
 export class ErrorRecorder {
   private readonly allowance: Allowance = { characters: REGEX_ALLOWANCE };
-  /** An error may come a thousand times in a block, so its context is copied only for the last. */
-  private readonly unsettled = new Map<Sighting, ContextReader>();
+  /** An error may come a thousand times in a batch, so its context is copied only for the last. */
+  private readonly unsettled = new Map<Head, [ContextReader, Reach]>();
+  private testHeads = 0;
 
   constructor(
     private readonly catalog: Catalog,
@@ -32,60 +35,68 @@ export class ErrorRecorder {
     private readonly now: Readonly<Moment>,
   ) {}
 
-  /** Each completes "because ...". */
-  get limitsMet(): string[] {
-    if (this.allowance.characters >= 0) return [];
-    return [`the catalog's regular expressions met their limit of ${REGEX_ALLOWANCE / 1e6} million characters`];
+  get hasAllowance(): boolean {
+    return this.allowance.characters >= 0;
   }
 
-  /** Null where the record is no error. */
-  record(record: LogRecord, context: ContextReader, topics: Topics): Sighting | null {
+  /** Each completes "because ...". */
+  get limitsMet(): string[] {
+    const patterns = `the catalog's patterns met their limit of ${REGEX_ALLOWANCE / 1e6} million characters`;
+    const tests = `only the first ${MAX_TEST_HEADS} lines that name a failed test are read`;
+    return [...(this.hasAllowance ? [] : [patterns]), ...(this.testHeads > MAX_TEST_HEADS ? [tests] : [])];
+  }
+
+  record(record: LogRecord, context: ContextReader, topics: Topics): void {
     const matches = this.catalog.match(record.text, { anchorIds: topics.entry ?? [], allowance: this.allowance });
     const [winner] = matches;
-    const identity = winner ? known(winner) : topics.error && unknown(record.text);
-    const sighting = identity && this.sight(identity, record, context);
-    for (const match of matches) if (winner && standsApart(match, winner)) this.sight(known(match), record, context);
-    return sighting;
+    const kind = topics.error ? classifyLine(record.text)?.kind : undefined;
+    if (kind === 'test' && ++this.testHeads <= MAX_TEST_HEADS) {
+      // Tests of two packages may share a name, so none is taken for a repeat.
+      this.note({ key: ` ${this.now.position}`, group: 'test', matches }, record, context);
+    } else if (winner) {
+      this.note(known(winner, matches), record, context);
+      for (const match of matches) if (standsApart(match, winner)) this.note(known(match, [match]), record, context);
+    } else if (kind) {
+      this.note(unknown(record.text, kind), record, context);
+    }
   }
 
   settle(): void {
-    for (const [sighting, context] of this.unsettled) sighting.context = context(CONTEXT_LINES);
+    for (const [head, [context, reach]] of this.unsettled) head.context = context(reach);
     this.unsettled.clear();
   }
 
-  private sight({ key, group, match }: Identity, record: LogRecord, context: ContextReader): Sighting {
+  private note({ key, group, matches }: Identity, record: LogRecord, context: ContextReader): void {
     const { position, round } = this.now;
-    let sighting = this.phases.recall(key);
-    if (sighting) {
-      sighting.record = record;
-      sighting.match = match;
-      sighting.count++;
-      sighting.last = position;
-      sighting.round = round;
+    let head = this.phases.recall(key);
+    if (head) {
+      head.record = record;
+      head.matches = matches;
+      head.count++;
+      head.last = position;
+      head.round = round;
     } else {
-      sighting = { record, match, context: NO_CONTEXT, count: 1, first: position, last: position, round };
-      const dropped = this.phases.add(key, sighting, group);
+      head = { record, matches, context: NO_CONTEXT, count: 1, first: position, last: position, round };
+      const dropped = this.phases.add(key, head, group);
       if (dropped) this.unsettled.delete(dropped);
     }
-    this.unsettled.set(sighting, context);
-    return sighting;
+    this.unsettled.set(head, [context, group === 'test' ? REACH.test : REACH.error]);
   }
 }
 
-function known(match: EntryMatch): Identity {
-  return { key: match.entry.slug, group: 'specific', match };
+function known({ entry, captures }: EntryMatch, matches: EntryMatch[]): Identity {
+  const values = entry.distinguishedBy.map((name) => captures[name]);
+  return { key: [entry.slug, ...values].join(' '), group: 'specific', matches };
 }
 
 /** Repeats of an error differ in times and counters. In a compiler's diagnostic, though, the numbers are its place. */
-function unknown(text: string): Identity | null {
-  const kind = classifyLine(text)?.kind;
-  if (kind === undefined) return null;
+function unknown(text: string, kind: ShapeKind): Identity {
   const start = text.slice(0, KEY_LENGTH);
   return {
     // No slug starts with a space.
     key: ` ${kind === 'diagnostic' ? start : start.replace(NUMBERS, '')}`,
-    group: kind === 'diagnostic' || kind === 'test' ? 'specific' : 'other',
-    match: null,
+    group: kind === 'diagnostic' ? 'specific' : 'other',
+    matches: [],
   };
 }
 

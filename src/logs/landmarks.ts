@@ -61,8 +61,21 @@ const RULES: Rule[] = [
   {
     // A script's exit trap, as `set -x` shows it, or Terraform's deletion.
     landmark: 'clean-up',
-    triggers: ['terraform destroy', '+ cleanup', '+ clean_up', '+ teardown', '+ kops-finish'],
-    shape: /^\++ (?:clean_?up|teardown|kops-finish)\w*$|^(?:\++ )?terraform destroy/,
+    triggers: [
+      'terraform destroy',
+      'cleanup',
+      'clean_up',
+      'teardown',
+      'tear_down',
+      '+ finish',
+      '-finish',
+      'on_exit',
+      'epilogue',
+      '+ dump',
+      'kind delete',
+    ],
+    shape:
+      /^\++ (?:[\w-]*(?:clean_?up|tear_?down|finish|on_exit|epilogue)|dump)[\w-]*$|^(?:\++ )?(?:terraform destroy|kind delete cluster)/,
   },
   {
     landmark: 'cleaned',

@@ -1,14 +1,30 @@
-import type { Phase, Sighting, Step } from './digest.js';
+import type { EntryMatch } from '../catalog/catalog.js';
+import type { Context } from './context.js';
+import type { LogStep, Repeats, Stretch } from './digest.js';
+import type { LogRecord } from './record.js';
 
 /** When a collection is full its middle goes: this many of the first stay, and the rest of the room is for the last. */
 const [MAX_PHASES, FIRST_PHASES] = [200, 20];
-const [MAX_SIGHTINGS_IN_PHASE, FIRST_SIGHTINGS] = [120, 40];
-const MAX_SIGHTINGS = 1000;
+const [MAX_HEADS_IN_PHASE, FIRST_HEADS] = [160, 40];
+const MAX_HEADS = 2500;
 /** The work that failed, and the dump and deletion after it. */
 const PHASES_ENDING_A_STEP = 4;
 
-/** Room is kept for the first errors of each group, so that a noisy start does not push out the first failed test. */
-export type Group = 'specific' | 'other';
+/** Room is kept for the first errors of each group, so that a noisy start does not push them out, and for every test. */
+export type Group = 'test' | 'specific' | 'other';
+
+/** The line that starts a block, with the bytes from which the rest can be read. */
+export interface Head extends Repeats {
+  record: LogRecord;
+  context: Context;
+  matches: EntryMatch[];
+}
+
+/** A phase while the log streams. Few are kept to the end, so their blocks are read only then. */
+export interface OpenPhase extends Stretch {
+  heads: Map<string, Head>;
+  tail: { context: Context; position: number; line: number } | null;
+}
 
 /** How far a log has been read. */
 export interface Moment {
@@ -19,24 +35,24 @@ export interface Moment {
 
 /** The phases of a log as it is read, in bounded memory. */
 export class PhaseList {
-  phases: Phase[] = [];
-  current: Phase;
-  private sightings = 0;
+  phases: OpenPhase[] = [];
+  current: OpenPhase;
+  private heads = 0;
   /** The keys of the current phase that may be dropped, the least recently seen first. */
   private expendable = new Set<string>();
-  private protectedCount = { specific: 0, other: 0 };
+  private added = { test: 0, specific: 0, other: 0 };
 
-  constructor(step: Step) {
+  constructor(step: LogStep) {
     this.current = this.push(step, 'other', { position: 1, line: 1, round: 0 });
   }
 
   /** Ends the current phase here, and starts the next. */
-  begin(step: Step, activity: Phase['activity'], now: Moment): void {
+  begin(step: LogStep, activity: OpenPhase['activity'], now: Moment): void {
     this.end(now);
     this.current = this.push(step, activity, now);
     this.expendable.clear();
-    this.protectedCount = { specific: 0, other: 0 };
-    if (this.phases.length > MAX_PHASES || this.sightings > MAX_SIGHTINGS) this.dropMiddle();
+    this.added = { test: 0, specific: 0, other: 0 };
+    if (this.phases.length > MAX_PHASES || this.heads > MAX_HEADS) this.dropMiddle();
   }
 
   end({ position, round }: Moment): void {
@@ -44,30 +60,30 @@ export class PhaseList {
     this.current.lastRound = round;
   }
 
-  /** The sighting with this key in the current phase, now marked as the most recent. */
-  recall(key: string): Sighting | undefined {
+  /** The head with this key in the current phase, now marked as the most recent. */
+  recall(key: string): Head | undefined {
     if (this.expendable.delete(key)) this.expendable.add(key);
-    return this.current.sightings.get(key);
+    return this.current.heads.get(key);
   }
 
-  /** Returns the sighting that had to make room, if any. */
-  add(key: string, sighting: Sighting, group: Group): Sighting | undefined {
-    const { sightings } = this.current;
-    sightings.set(key, sighting);
-    if (this.protectedCount[group]++ >= FIRST_SIGHTINGS) this.expendable.add(key);
-    if (sightings.size <= MAX_SIGHTINGS_IN_PHASE) {
-      this.sightings++;
+  /** Returns the head that had to make room, if any. */
+  add(key: string, head: Head, group: Group): Head | undefined {
+    const { heads } = this.current;
+    heads.set(key, head);
+    if (this.added[group]++ >= FIRST_HEADS && group !== 'test') this.expendable.add(key);
+    if (heads.size - this.added.test <= MAX_HEADS_IN_PHASE) {
+      this.heads++;
       return undefined;
     }
     const [oldest = key] = this.expendable;
-    const dropped = sightings.get(oldest);
+    const dropped = heads.get(oldest);
     this.expendable.delete(oldest);
-    sightings.delete(oldest);
+    heads.delete(oldest);
     return dropped;
   }
 
-  private push(step: Step, activity: Phase['activity'], { position, line }: Moment): Phase {
-    const phase: Phase = {
+  private push(step: LogStep, activity: OpenPhase['activity'], { position, line }: Moment): OpenPhase {
+    const phase: OpenPhase = {
       step,
       activity,
       succeeded: false,
@@ -75,7 +91,7 @@ export class PhaseList {
       firstLine: line,
       end: 0,
       lastRound: 0,
-      sightings: new Map(),
+      heads: new Map(),
       tail: null,
     };
     this.phases.push(phase);
@@ -84,15 +100,15 @@ export class PhaseList {
 
   /** Keeps the ends of the first failed steps, the start and the end. It frees a quarter, so that it runs seldom. */
   private dropMiddle(): void {
-    const endsFailedStep = ({ step }: Phase, index: number): boolean =>
+    const endsFailedStep = ({ step }: OpenPhase, index: number): boolean =>
       step.failure !== null && this.phases[index + PHASES_ENDING_A_STEP]?.step !== step;
     const failures = new Set(this.phases.filter(endsFailedStep).slice(0, FIRST_PHASES));
-    const kept = new Set<Phase>();
-    this.sightings = 0;
-    const keep = (phases: Iterable<Phase>, share: number): void => {
+    const kept = new Set<OpenPhase>();
+    this.heads = 0;
+    const keep = (phases: Iterable<OpenPhase>, share: number): void => {
       for (const phase of phases) {
-        if (kept.size >= MAX_PHASES * share || this.sightings >= MAX_SIGHTINGS * share) return;
-        if (!kept.has(phase)) this.sightings += phase.sightings.size;
+        if (kept.size >= MAX_PHASES * share || this.heads >= MAX_HEADS * share) return;
+        if (!kept.has(phase)) this.heads += phase.heads.size;
         kept.add(phase);
       }
     };

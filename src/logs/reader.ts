@@ -1,25 +1,16 @@
 import { type LiteralFinder, viewOf } from '../match/literal-finder.js';
-import { BLOCK_BYTES, BlockCutter } from './blocks.js';
-import {
-  BYTES_PER_CONTEXT_LINE,
-  type Context,
-  CONTEXT_LINES,
-  contextAmong,
-  CopiedContext,
-  type Place,
-  startOfLinesBefore,
-  TAIL_LINES,
-} from './context.js';
-import { type Dialect, dialectOf, recordOf, unwrap } from './dialect.js';
+import { BATCH_BYTES, BatchCutter } from './batches.js';
+import { type Context, contextAmong, CopiedContext, nextLineStart, type Place, REACH, type Reach } from './context.js';
+import { detectDialect, PLAIN, toRecord, unfold, unwrap } from './dialect.js';
 import { splitFlattened } from './flattened.js';
 import type { LogRecord } from './record.js';
 
-const CARRIED_BYTES = (TAIL_LINES + CONTEXT_LINES) * BYTES_PER_CONTEXT_LINE;
+const CARRIED = REACH.test;
 const DIALECT_SAMPLE_BYTES = 2 ** 14;
 const LF = 0x0a;
 
 /** Copies a record's neighbours out of the reader's buffer. Valid until the visitor's next `settle`. */
-export type ContextReader = (linesBefore: number) => Context;
+export type ContextReader = (reach: Reach) => Context;
 
 export interface RecordVisitor {
   /** Whether to be shown this line even if it holds no trigger. */
@@ -31,14 +22,14 @@ export interface RecordVisitor {
 
 /** Shows a visitor the records that hold a trigger. The other lines are counted but never decoded. */
 export class RecordReader {
-  private readonly cutter = new BlockCutter((block) => this.take(block));
-  private readonly window = Buffer.allocUnsafeSlow(BLOCK_BYTES + CARRIED_BYTES + 1);
+  private readonly cutter = new BatchCutter((batch) => this.take(batch));
+  private readonly window = Buffer.allocUnsafeSlow(CARRIED.before + CARRIED.after + BATCH_BYTES + 1);
   private readonly view = viewOf(this.window);
   /** The used part of the window: lines kept as context, then from `position` the lines yet to be read. */
   private lines = this.window.subarray(0, 0);
   private position = 0;
   private line = 1;
-  private dialect: Dialect = { quoted: false, columns: false };
+  private dialect = PLAIN;
 
   constructor(
     private readonly triggers: LiteralFinder,
@@ -54,19 +45,20 @@ export class RecordReader {
     this.cutter.end();
     const { lines, dialect } = this;
     this.readUpTo(lines.length);
-    return new CopiedContext(lines, { start: lines.length, end: lines.length, line: this.line }, TAIL_LINES, dialect);
+    return new CopiedContext(lines, { start: lines.length, end: lines.length, line: this.line }, REACH.tail, dialect);
   }
 
-  /** The last lines of a block wait for the next one, which holds their context. */
-  private take(block: Buffer): void {
-    if (this.line === 1 && this.lines.length === 0)
-      this.dialect = dialectOf(block.toString('utf8', 0, DIALECT_SAMPLE_BYTES));
-    this.window.set(block, this.lines.length);
-    const lines = (this.lines = this.window.subarray(0, this.lines.length + block.length));
+  /** The last lines of a batch wait for the next one, which holds their context. */
+  private take(batch: Buffer): void {
+    const isFirst = this.line === 1 && this.lines.length === 0;
+    if (isFirst) this.dialect = detectDialect(batch.toString('utf8', 0, DIALECT_SAMPLE_BYTES));
+    if (this.dialect.folded) unfold(batch);
+    this.window.set(batch, this.lines.length);
+    const lines = (this.lines = this.window.subarray(0, this.lines.length + batch.length));
     const whole = lines.at(-1) === LF;
-    this.readUpTo(whole ? startOfLinesBefore(lines, lines.length, CONTEXT_LINES) : lines.length);
+    this.readUpTo(whole ? nextLineStart(lines, lines.length - CARRIED.after) : lines.length);
 
-    const kept = whole ? startOfLinesBefore(lines, this.position, TAIL_LINES) : this.position;
+    const kept = whole ? nextLineStart(lines, this.position - CARRIED.before) : this.position;
     this.window.copyWithin(0, kept, lines.length);
     this.lines = this.window.subarray(0, lines.length - kept);
     this.position -= kept;
@@ -90,14 +82,17 @@ export class RecordReader {
 
   private readLine(place: Place): void {
     const { lines, dialect, visitor } = this;
-    const text = unwrap(lines.toString('utf8', place.start, place.end), dialect);
-    const pieces = splitFlattened(text);
-    if (pieces.length === 1) {
-      visitor.visit(recordOf(text, place.line), (before) => new CopiedContext(lines, place, before, dialect));
+    const record = toRecord(unwrap(lines.toString('utf8', place.start, place.end), dialect), place.line);
+    const [first = '', ...rest] = splitFlattened(record.text);
+    if (rest.length === 0) {
+      visitor.visit(record, (reach) => new CopiedContext(lines, place, reach, dialect));
       return;
     }
-    const records = pieces.map((piece) => recordOf(detached(piece), place.line));
-    records.forEach((record, index) => visitor.visit(record, (before) => contextAmong(records, index, before)));
+    const records = [
+      { ...record, text: detached(first) },
+      ...rest.map((piece) => toRecord(detached(piece), place.line)),
+    ];
+    records.forEach((piece, index) => visitor.visit(piece, () => contextAmong(records, index)));
   }
 }
 

@@ -7,6 +7,8 @@ export interface LogRecord {
   line: number;
   /** The runner's timestamp. */
   time?: string;
+  /** The test that printed it, where `go test -json` says. */
+  test?: string;
 }
 
 /** `Dec  4 08:09:02 ip-10-0-8-187 kubelet[3542]: `, with an ISO date instead, or only `nodeup[834]: ` */
@@ -14,6 +16,9 @@ const JOURNAL_PREFIX =
   /^\s{0,8}(?:(?:[A-Z][a-z]{2} [ \d]?\d |\d{4}-\d\d-\d\dT)\d\d:\d\d:\d\d\S{0,16} \S{1,253} ([\w.@-]{1,64})(?:\[\d+\])?|([a-z][\w.-]{1,63})\[\d+\]): ?/;
 /** `W0910 09:40:51.334638     834 main.go:142] ` */
 const KLOG_PREFIX = /^\s{0,8}([IWEF])\d{4} \d\d:\d\d:\d\d\.\d+\s+\d+ ([\w.-]+):(\d+)\] ?/;
+/** A stray control code, `##[error]`, BuildKit's `#72 0.149 `, Terraform's `│ `, Yarn's code, sbt's `[info] `, Turborepo's `web:test: `, Compose's `db-1 | `, a time */
+const MARGIN =
+  /^(?:\s*(?:\p{Cc}(?<!\s)|##\[error\]|#\d+ (?!0x)|\d+\.\d+ |[│╷](?: |$)|➤ YN\d{4}: |\[info\] (?=- | {2})|[@\w/.-]{1,80}:[a-z][\w:-]{0,40}: |[\w.-]{1,60}-\d+ +\| |\[?\d{4}[-/]\d\d[-/]\d\d[ T][\d:.,]{8,18}Z?\]? |\[\d\d:\d\d:\d\d\] ))+/u;
 const PREFIX_MESSAGE_LENGTH = 200;
 
 export interface RecordParts {
@@ -44,4 +49,9 @@ export function klogPrefixOf(text: string): KlogPrefix | null {
     line: Number(line),
     message: inner.slice(prefix.length, prefix.length + PREFIX_MESSAGE_LENGTH),
   };
+}
+
+/** Without what a build tool or a runner puts before each line of another program. Indentation stays. */
+export function withoutMargin(message: string): string {
+  return message.replace(MARGIN, '');
 }

@@ -4,7 +4,7 @@ import { compileFormat } from '../match/format.js';
 import { LiteralFinder } from '../match/literal-finder.js';
 import { Matcher } from '../match/matcher.js';
 import type { Pattern } from '../match/pattern.js';
-import { ERROR_WORDS } from './error-shapes.js';
+import { ERROR_WORDS } from './error-line.js';
 import { LANDMARK_TRIGGERS } from './landmarks.js';
 import { STRUCTURE_TRIGGERS } from './steps.js';
 

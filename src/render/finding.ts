@@ -1,5 +1,5 @@
 import type { RootContent } from 'mdast';
-import { messageOfRecord } from '../logs/record.js';
+import { messageOfRecord, withoutMargin } from '../logs/record.js';
 import type { Advice, BugFix, Finding, Solution, SourceSite } from '../report/finding.js';
 import { code, codeBlock, type Inline, link, list, paragraph, prose, series, strong } from './markdown.js';
 import { shortened } from './words.js';
@@ -7,6 +7,8 @@ import { shortened } from './words.js';
 const KOPS_PULLS = 'https://github.com/kubernetes/kops/pull';
 const MAX_EXCERPT_LINES = 10;
 const MAX_EXCERPT_WIDTH = 200;
+/** A shorter line may be in a headline by chance, and a shorter rest of one is only a prefix. */
+const [MIN_REPEATED, MIN_REMAINDER] = [8, 30];
 const MAX_OTHERS = 5;
 const MAX_SITES = 4;
 const MAX_LIST_ITEMS = 8;
@@ -32,6 +34,20 @@ export function evidenceBlock(finding: Finding): RootContent {
     return line.trim() === text ? message : shortened(message, MAX_EXCERPT_WIDTH);
   });
   return codeBlock(withoutCommonIndent(lines));
+}
+
+/** The evidence without what a headline has said of it: nothing, where that leaves nothing. */
+export function remainderBlocks(finding: Finding, headline: string): RootContent[] {
+  const said = headline.replace(/^…|…$/g, '');
+  const lines = (finding.evidence.excerpt ?? [finding.evidence.text]).slice(0, MAX_EXCERPT_LINES).flatMap((line) => {
+    const message = withoutPrefixes(line);
+    const words = message.replace(/\s+/g, ' ').trim();
+    if (words.length > MIN_REPEATED ? said.includes(words) : said === words) return [];
+    if (!words.includes(said)) return shortened(message, MAX_EXCERPT_WIDTH);
+    const rest = words.replace(said, '…');
+    return rest.length > MIN_REMAINDER ? rest : [];
+  });
+  return lines.length > 0 ? [codeBlock(withoutCommonIndent(lines))] : [];
 }
 
 /** The other values that the same error named, such as further machines. */
@@ -88,7 +104,7 @@ function describeFix({ status, releases, version }: BugFix): Inline {
 }
 
 function withoutPrefixes(record: string): string {
-  return messageOfRecord(record.replace(BEFORE_KLOG_HEADER, '')).replace('##[error]', '');
+  return withoutMargin(messageOfRecord(record.replace(BEFORE_KLOG_HEADER, '')));
 }
 
 function adviceText(text: string): Inline {

@@ -1,63 +1,183 @@
 import type { RootContent } from 'mdast';
+import type { Redacted } from '../redact/redact.js';
 import { type Finding, isFailure, leadOf } from '../report/finding.js';
 import type { Verdict } from '../report/report.js';
-import { adviceBlocks, evidenceBlock, othersSentence, quotationOf, sourcesSentence, titleOf } from './finding.js';
-import { code, details, type Inline, link, list, paragraph, strong } from './markdown.js';
+import {
+  type Classify,
+  groupTests,
+  nameGroup,
+  placeOf,
+  type TestGroup,
+  testTable,
+  unnamedTests,
+} from './failed-tests.js';
+import {
+  adviceBlocks,
+  evidenceBlock,
+  othersSentence,
+  quotationOf,
+  remainderBlocks,
+  sourcesSentence,
+  titleOf,
+} from './finding.js';
+import { code, details, type Inline, link, list, paragraph, prose, strong } from './markdown.js';
 import { noteBlocks } from './notes.js';
 import { counted, shortened } from './words.js';
 
 const MAX_FOLDED = 8;
 const MAX_STEP_TITLE = 60;
+const MAX_HEADLINE = 240;
 
 export interface LogCommentOptions {
   /** The address of a finding's line in the log. */
   evidenceUrl?: (finding: Finding) => string | null | undefined;
+  /** What GitHub's API calls the failed step. A log has only its first command. */
+  stepName?: string;
+  /** Leaves out the errors that did not fail the job. */
+  omitRecovered?: boolean;
+  /** Whose failure a test's is, or for null the job's. */
+  classify?: Classify;
 }
 
-/** What to say of one log: the lead and its advice, with the other errors folded away. */
-export function logBlocks(verdict: Verdict, { evidenceUrl }: LogCommentOptions = {}): RootContent[] {
+/** The first line of a comment, and what goes under it. */
+interface Opening {
+  headline: Inline;
+  evidence: RootContent[];
+  /** How many groups of tests the headline names. */
+  groups: 0 | 1;
+}
+
+/** What to say of one log: the lead and its advice, the failed tests, and the other errors folded away. */
+export function logBlocks(verdict: Redacted<Verdict>, options: LogCommentOptions = {}): RootContent[] {
+  const { evidenceUrl, omitRecovered = false, classify } = options;
   const lead = leadOf(verdict);
+  if (!lead)
+    return [paragraph(strong(noLeadHeadline(verdict))), ...noteBlocks(verdict)].concat(
+      omitRecovered ? [] : survived(verdict.findings),
+    );
+
+  const groups = groupTests(verdict.failedTests ?? []);
+  const opening = open(lead, groups, verdict);
+  const tabled = groups.slice(opening.groups);
   const others = verdict.findings.filter((finding) => finding !== lead && isWorthListing(finding, lead));
-  const place = (finding: Finding): Inline => link(`line ${finding.evidence.line}`, evidenceUrl?.(finding) ?? '');
-  const folded = (summary: string, findings: Finding[]): RootContent[] => {
-    const items = findings
-      .slice(0, MAX_FOLDED)
-      .map((finding) => [titleOf(finding), ' (', place(finding), remarks(finding), ')']);
-    return items.length > 0 ? details(summary, [list(items)]) : [];
-  };
+  const rival = others.find(({ slug }) => slug === null);
+  const whose = classify ? [' · ', classify((opening.groups > 0 ? groups[0]?.[0] : null) ?? null)] : [];
   return [
-    ...(lead ? leadBlocks(lead, place(lead)) : [paragraph(strong(noLeadHeadline(verdict)))]),
+    paragraph(strong(opening.headline), whose),
+    ...opening.evidence,
+    paragraph(whereabouts(lead, opening.groups > 0 ? groups[0] : undefined, options)),
+    ...(opening.groups > 0 && tabled.length > 0
+      ? [paragraph(`${counted(tabled.flat().length, 'other test fails', 'other tests fail')}:`)]
+      : []),
+    ...testTable(tabled, classify),
+    ...(rival && groups.length === 0
+      ? [paragraph('If that is not it, see ', lineLink(rival, evidenceUrl), ': ', titleOf(rival))]
+      : []),
+    ...(lead.advice ? adviceBlocks(lead, lead.advice) : statedFix(lead, opening)),
     ...noteBlocks(verdict),
-    ...folded('Other errors around the failure', others.filter(isFailure)),
+    ...unnamedTests(groups, opening.groups),
     ...folded(
-      'Errors that did not fail the job',
-      others.filter((finding) => !isFailure(finding)),
+      'Other errors around the failure',
+      others.filter((finding) => isFailure(finding) && finding !== rival),
+      evidenceUrl,
     ),
+    ...(omitRecovered ? [] : survived(others, evidenceUrl)),
   ];
 }
 
-function leadBlocks(lead: Finding, place: Inline): RootContent[] {
-  const { step, count, excerpt } = lead.evidence;
-  const titleSaysAll = !excerpt && lead.title === quotationOf(lead).replace(/\s+/g, ' ');
+function open(lead: Finding, groups: TestGroup[], { notes }: Verdict): Opening {
+  const [first] = groups;
+  const tests = groups.flat();
+  const isQuoted = (group: TestGroup): boolean =>
+    group.some(({ name, message }) => oneLine(lead.evidence.text).includes(message ?? name));
+  const leadsWithExcused = first !== undefined && !isQuoted(first) && groups.some(isQuoted);
+  if (lead.slug !== null && !leadsWithExcused) {
+    const count =
+      tests.length > 0 && groups.some(isQuoted) ? `${counted(tests.length, 'test fails', 'tests fail')}: ` : '';
+    return {
+      headline: [count, titleOf(lead), consequence(lead)],
+      evidence: count ? [] : [evidenceBlock(lead)],
+      groups: 0,
+    };
+  }
+  if (first && (groups.some(isQuoted) || lead.lastOutput)) {
+    const [{ message }] = first;
+    const reason = message === null ? [] : [': ', code(shortened(message, MAX_HEADLINE))];
+    const evidence = isQuoted(first) && lead.evidence.excerpt ? remainderBlocks(lead, message ?? lead.title) : [];
+    return { headline: [nameGroup(first), first.length > 1 ? ' fail' : ' fails', reason], evidence, groups: 1 };
+  }
+  if (lead.role === 'symptom' && !lead.lastOutput && notes.some(({ type }) => type === 'timeout')) {
+    return { headline: 'The step ran out of time', evidence: [], groups: 0 };
+  }
+  if (lead.lastOutput)
+    return {
+      headline: 'No error stands out; this is the last that the step printed',
+      evidence: [evidenceBlock(lead)],
+      groups: 0,
+    };
+  return { headline: [titleOf(lead), consequence(lead)], evidence: remainderBlocks(lead, lead.title), groups: 0 };
+}
+
+function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ');
+}
+
+function consequence({ explains }: Finding): Inline {
+  return explains?.slug ? [', which explains: ', prose(explains.title)] : [];
+}
+
+function whereabouts(
+  lead: Finding,
+  tests: TestGroup | undefined,
+  { evidenceUrl, stepName }: LogCommentOptions,
+): Inline {
+  const { step, count, file, alsoIn = [] } = lead.evidence;
+  const name = lead.explains ? step?.title : (stepName ?? step?.title);
   return [
-    paragraph(strong(titleOf(lead))),
-    ...(titleSaysAll ? [] : [evidenceBlock(lead)]),
-    paragraph(
-      othersSentence(lead),
-      count > 1 ? `Seen ${count} times, last on ` : 'On ',
-      place,
-      step ? [', in the step ', code(shortened(step.title, MAX_STEP_TITLE))] : [],
-      '. ',
-      sourcesSentence(lead),
-    ),
-    ...(lead.advice ? adviceBlocks(lead, lead.advice) : []),
+    tests?.[0].file ? ['At ', placeOf(tests[0]), '. '] : [],
+    othersSentence(lead),
+    file === undefined ? (count > 1 ? `Seen ${count} times, last on ` : 'On ') : ['From ', code(file), ', '],
+    lineLink(lead, evidenceUrl),
+    alsoIn.length > 0 ? `, and ${counted(alsoIn.length, 'more log')} of other machines or pods` : '',
+    name === undefined ? [] : [', in the step ', code(shortened(name, MAX_STEP_TITLE))],
+    '. ',
+    lead.explains?.slug === null ? ['It explains ', code(lead.explains.title), '. '] : [],
+    sourcesSentence(lead),
   ];
+}
+
+function statedFix(lead: Finding, { evidence }: Opening): RootContent[] {
+  const { statedFix: fix } = lead;
+  if (fix === undefined) return [];
+  const isShown =
+    quotationOf(lead).includes(fix) || evidence.some((block) => block.type === 'code' && block.value.includes(fix));
+  return isShown ? [] : [paragraph('The output says what to run: ', code(fix))];
+}
+
+function survived(findings: readonly Finding[], evidenceUrl?: LogCommentOptions['evidenceUrl']): RootContent[] {
+  return folded(
+    'Errors that did not fail the job',
+    findings.filter((finding) => !isFailure(finding) && !finding.advice?.generic),
+    evidenceUrl,
+  );
+}
+
+function folded(summary: string, findings: Finding[], evidenceUrl: LogCommentOptions['evidenceUrl']): RootContent[] {
+  const items = findings
+    .slice(0, MAX_FOLDED)
+    .map((finding) => [titleOf(finding), ' (', lineLink(finding, evidenceUrl), remarks(finding), ')']);
+  return items.length > 0 ? details(summary, [list(items)]) : [];
+}
+
+function lineLink(finding: Finding, evidenceUrl: LogCommentOptions['evidenceUrl']): Inline {
+  return link(`line ${finding.evidence.line}`, evidenceUrl?.(finding) ?? '');
 }
 
 /** A reader may wonder about an error above the failure, but not about the teardown's, nor about "Validation Failed". */
-function isWorthListing(finding: Finding, lead: Finding | undefined): boolean {
-  const inTeardown = lead !== undefined && finding.evidence.line > lead.evidence.line && !isFailure(finding);
-  return finding.role === 'cause' || !(inTeardown || finding.advice?.generic);
+function isWorthListing(finding: Finding, lead: Finding): boolean {
+  const inTeardown =
+    finding.evidence.file === lead.evidence.file && finding.evidence.line > lead.evidence.line && !isFailure(finding);
+  return finding.slug !== lead.explains?.slug && (finding.role === 'cause' || !(inTeardown || finding.advice?.generic));
 }
 
 function noLeadHeadline({ notes }: Verdict): string {

@@ -93,7 +93,7 @@ function noDumpText([first = '', ...more]: string[]): Inline {
   ];
 }
 
-function timeoutText({ step, lastOutput, silentSeconds }: Extract<Note, { type: 'timeout' }>): Inline {
+function timeoutText({ step, lastOutput, silentSeconds, command }: Extract<Note, { type: 'timeout' }>): Inline {
   const subject = step === null ? 'The job' : ['The step ', code(shortened(step, MAX_QUOTED))];
   const silence =
     silentSeconds === null || silentSeconds < NOTABLE_SILENCE_SECONDS
@@ -103,6 +103,7 @@ function timeoutText({ step, lastOutput, silentSeconds }: Extract<Note, { type: 
     lastOutput === null
       ? 'It had printed nothing.'
       : ['Its last output was ', code(shortened(lastOutput, MAX_QUOTED)), '.'];
+  if (command !== undefined) return ['The command ', code(shortened(command, MAX_QUOTED)), ' timed out. ', output];
   return [subject, ` was stopped${silence}. `, output];
 }
 

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { diagnoseLog } from '../../src/analyze/log.js';
-import { BLOCK_BYTES } from '../../src/logs/blocks.js';
+import { BATCH_BYTES } from '../../src/logs/batches.js';
 import { klogPrefixOf } from '../../src/logs/record.js';
 import { scanLog } from '../../src/logs/scan.js';
 import { builtinCatalog, catalogWith, chunksOf, diagnose, EXIT_1, job, klog, noise, step } from '../support/logs.js';
@@ -72,13 +72,13 @@ test.each([-30, -1, 0, 5, 400])(
   'an error %d bytes from the end of a block keeps its line and its context',
   async (offset) => {
     const filler = `${'x'.repeat(98)}\r\n`.repeat(10_400);
-    const log = `${filler}${'y'.repeat(BLOCK_BYTES - filler.length - offset - 2)}\r\nTypeError: bad\r\n  at a (a.js:1)\r\n${filler}`;
+    const log = `${filler}${'y'.repeat(BATCH_BYTES - filler.length - offset - 2)}\r\nTypeError: bad\r\n  at a (a.js:1)\r\n${filler}`;
     const { lead } = await diagnose(log, { catalog: widgets });
     expect(lead.evidence).toMatchObject({ line: 10_402, count: 1, excerpt: ['TypeError: bad', '  at a (a.js:1)'] });
   },
 );
 
-test.each([8185, BLOCK_BYTES - 10, 2 * BLOCK_BYTES - 700])(
+test.each([8185, BATCH_BYTES - 10, 2 * BATCH_BYTES - 700])(
   'a message %d bytes into one long line is found',
   async (offset) => {
     for (const filler of ['x', 'a b']) {
@@ -121,8 +121,8 @@ describe('when the digest is full, the middle goes', () => {
 
   test('of one step with many errors', async () => {
     const { phases } = await scanLog(chunksOf(errors(20_000).join('\n')), widgets, 'a.log');
-    const lines = [...phases[0].sightings.values()].map(({ record }) => record.line);
-    expect([lines.length, lines[0], lines.at(-1)]).toEqual([120, 1, 20_000]);
+    const lines = phases[0].blocks.map(({ head }) => head.line);
+    expect([lines.length, lines[0], lines.at(-1)]).toEqual([160, 1, 20_000]);
   });
 
   test('but not the first failed test', async () => {

@@ -1,89 +1,135 @@
-import { factsOfLog } from '../../facts/log-facts.js';
-import type { Digest } from '../../logs/digest.js';
-import { redact } from '../../redact/redact.js';
-import type { Finding } from '../../report/finding.js';
+import { factsOfLog, type LogFacts } from '../../facts/log-facts.js';
 import type { Note } from '../../report/note.js';
-import type { Diagnosis } from '../../report/report.js';
-import type { Role } from '../../report/vocabulary.js';
+import type { Diagnosis, FailedTest, Weighing } from '../../report/report.js';
+import { CLASSIFICATIONS, type Classification } from '../../report/vocabulary.js';
+import { redact } from '../../redact/redact.js';
 import type { Audience } from '../advice.js';
-import { toFinding } from '../finding.js';
-import { excerptOf } from './excerpt.js';
-import { failedStepOf, type JobState } from './failed-step.js';
-import { type Lead, leadIn } from './lead.js';
-import { isStopped, timeoutNote } from './stopped.js';
-import { isLive, isSymptom, type Suspect, suspectsOf } from './suspect.js';
+import { abridge } from '../finding.js';
+import { type Candidate, listCandidates, type ScannedFile } from './candidates.js';
+import { type FailedStep, findFailedStep, type JobState } from './failed-step.js';
+import { listDiagnostics, listFailedTests } from './failed-tests.js';
+import { FEATURE_NAMES } from './features.js';
+import { listFindings } from './findings.js';
+import { chooseLead, type Measured, measureAll, rank, type Ranked } from './rank.js';
+import { type Scene, surveyScene } from './scene.js';
+import { timeoutNotes } from './timeout.js';
+import { WEIGHTS } from './weights.js';
 
-const MAX_FINDINGS = 25;
-const MAX_STEP_TITLE = 300;
-const ROLE_ORDER: Role[] = ['cause', 'symptom', 'recovered', 'harmless'];
+export interface RunKnowledge {
+  job?: JobState;
+  /** The failures in the run's test reports. */
+  reportedTests?: readonly FailedTest[];
+}
 
-export function diagnoseDigest(digest: Digest, job: JobState): Diagnosis {
-  const known = digest.phases.flatMap(({ sightings }) => [...sightings.values()].filter(({ match }) => match));
-  const { facts, kopsCommit, clusterName, installer } = factsOfLog([
-    ...digest.factLines,
-    ...known.map(({ record }) => record.text),
-  ]);
-  const audience: Audience = { subject: 'log', facts, installer, clusterName };
-  const suspects = suspectsOf(digest, audience);
-  const failed = failedStepOf(digest, job);
-  const lead = failed && leadIn(suspects, digest.phases, failed);
-  const stop = suspects.find((suspect) => suspect.phase.step === failed?.step && isStopped(suspect));
+/** All that the ranking needs of a run, whatever the weights. */
+export interface Survey {
+  facts: LogFacts;
+  audience: Audience;
+  /** Of each job log that does not show a pass. */
+  failedSteps: Map<ScannedFile, FailedStep>;
+  scene: Scene;
+  candidates: Candidate[];
+  measured: Measured[];
+}
 
-  const findings = [
-    ...(lead ? [leadFinding(lead.lead, suspects, audience)] : []),
-    ...otherFindings(suspects, lead, audience),
-  ];
-  const notes: Note[] = [
-    ...(stop ? [timeoutNote(stop, stop.phase.step)] : []),
-    ...(digest.skippedLines > 0 ? [{ type: 'skipped-lines', count: digest.skippedLines } as const] : []),
-    ...digest.partial.map((reason) => ({ type: 'partial', reason }) as const),
-  ];
+const CANDIDATES_EXPLAINED = 30;
+const MAX_FILES_WITH_FACTS = 10;
+
+export function surveyRun(files: readonly ScannedFile[], job: JobState = {}): Survey {
+  const jobLogs = files.filter(({ origin }) => origin === 'job');
+  const facts = readFacts(jobLogs.length > 0 ? jobLogs : files);
+  const audience: Audience = {
+    subject: 'log',
+    facts: facts.facts,
+    installer: facts.installer,
+    clusterName: facts.clusterName,
+    terraform: facts.terraform,
+  };
+  const found = jobLogs.flatMap((file) => {
+    const failed = findFailedStep(file.digest, job);
+    return failed ? [[file, failed] as const] : [];
+  });
+  const certain = found.filter(([, failed]) => failed.certain);
+  const failedSteps = new Map(certain.length > 0 ? certain : found);
+  const candidates = files.flatMap((file) => listCandidates(file, failedSteps.get(file) ?? null, audience));
+  const passed = job.failed === false || (jobLogs.length > 0 && found.length === 0);
+  const hasFailed = certain.length > 0 || job.failed === true;
+  const scene = surveyScene(candidates, {
+    outcome: passed ? 'passed' : hasFailed ? 'failed' : 'unknown',
+    isAboutCluster: facts.installer !== null || files.some(({ origin }) => origin !== 'job'),
+  });
+  return { facts, audience, failedSteps, scene, candidates, measured: measureAll(candidates, scene) };
+}
+
+/** Ranks the errors in all the files of a run as one. */
+export function diagnoseFiles(
+  files: readonly ScannedFile[],
+  { job, reportedTests = [] }: RunKnowledge = {},
+): Diagnosis {
+  const { facts, audience, failedSteps, scene, candidates, measured } = surveyRun(files, job);
+  const ranked = rank(measured);
+  const lead = chooseLead(ranked, scene);
+  const failedTests = scene.outcome === 'passed' ? [] : listFailedTests(candidates, reportedTests);
+  const timeouts = [...failedSteps].flatMap(([{ digest }, { step }]) => timeoutNotes(digest, step));
   return {
     subject: 'log',
-    findings: findings.slice(0, MAX_FINDINGS),
-    facts,
+    findings: listFindings({ candidates, ranked, lead, symptoms: scene.symptoms }, audience),
+    facts: facts.facts,
     missing: [],
     followUps: [],
-    notes,
+    notes: [...timeouts.slice(0, 1), ...readingNotes(files)],
     related: [],
-    clues: { kopsCommit, clusterName, prefixes: digest.prefixes },
+    failedTests,
+    diagnostics: listDiagnostics(candidates, lead?.candidate),
+    classification: classifyOffline(lead?.candidate, failedTests),
+    clues: {
+      kopsCommit: facts.kopsCommit,
+      clusterName: facts.clusterName,
+      prefixes: (lead?.candidate.file ?? files[0])?.digest.prefixes ?? [],
+      ranking: ranked.slice(0, CANDIDATES_EXPLAINED).map((each) => explainScore(each, each === lead)),
+    },
   };
 }
 
-function leadFinding(lead: Suspect, suspects: Suspect[], audience: Audience): Finding {
-  const symptom = lead.entry ? isSymptom(lead) : lead.kind === 'timeout' || lead.kind === 'exit';
-  return findingOf(lead, symptom ? 'symptom' : 'cause', audience, excerptOf(lead, suspects));
+function readFacts(files: readonly ScannedFile[]): LogFacts {
+  const known = ({ digest }: ScannedFile): string[] =>
+    digest.phases.flatMap(({ blocks }) => blocks.flatMap(({ matches, key }) => (matches.length > 0 ? key.text : [])));
+  return factsOfLog(files.slice(0, MAX_FILES_WITH_FACTS).flatMap((file) => [...file.digest.factLines, ...known(file)]));
 }
 
-/** The catalog's other errors, one finding for each entry and role. Unknown errors are listed only when they lead. */
-function otherFindings(suspects: Suspect[], lead: Lead | null, audience: Audience): Finding[] {
-  const groups = new Map<string, { role: Role; suspect: Suspect }>();
-  for (const suspect of suspects) {
-    if (!suspect.entry || suspect.entry === lead?.lead.entry) continue;
-    const role = roleOf(suspect, lead);
-    const key = `${role} ${suspect.entry.slug}`;
-    groups.set(key, { role, suspect: { ...suspect, count: suspect.count + (groups.get(key)?.suspect.count ?? 0) } });
-  }
-  return [...groups.values()]
-    .sort((a, b) => ROLE_ORDER.indexOf(a.role) - ROLE_ORDER.indexOf(b.role))
-    .map(({ role, suspect }) => findingOf(suspect, role, audience));
+function readingNotes(files: readonly ScannedFile[]): Note[] {
+  const count = files.reduce((sum, { digest }) => sum + digest.skippedLines, 0);
+  const reasons = files.flatMap(({ path, digest }) =>
+    digest.partial.map((reason) => (files.length > 1 ? `in ${path ?? 'a log'}, ${reason}` : reason)),
+  );
+  return [
+    ...(count > 0 ? [{ type: 'skipped-lines', count } as const] : []),
+    ...reasons.map((reason) => ({ type: 'partial', reason }) as const),
+  ];
 }
 
-/** An error before the failure has been survived, and one after it, as in a teardown, changed nothing. */
-function roleOf(suspect: Suspect, lead: Lead | null): Role {
-  if (suspect.entry?.role === 'harmless') return 'harmless';
-  const failure = lead?.through ?? lead?.lead;
-  if (failure && isLive(suspect) && suspect.phase === failure.phase) return isSymptom(suspect) ? 'symptom' : 'cause';
-  return suspect.recovered || !failure || suspect.last < failure.last ? 'recovered' : 'harmless';
+/** With no history, only an entry can say whose failure it is. */
+function classifyOffline(lead: Candidate | undefined, tests: FailedTest[]): Classification | null {
+  const classes = [
+    ...tests.map(({ classification }) => classification),
+    ...(lead ? [lead.entry?.infrastructure ? 'infrastructure' : 'unknown'] : []),
+  ];
+  return CLASSIFICATIONS.find((each) => classes.includes(each)) ?? null;
 }
 
-function findingOf(suspect: Suspect, role: Role, audience: Audience, excerpt?: string[]): Finding {
-  const { record, match, count, phase } = suspect;
-  const finding = toFinding({ match, text: record.text, line: record.line, count, excerpt }, role, audience);
-  const { kind, title, line } = phase.step;
-  const step = kind === 'plain' ? undefined : { title: redact(title).slice(0, MAX_STEP_TITLE), line };
+function explainScore({ candidate: { key, file, entry, kind }, features, score }: Ranked, leads: boolean): Weighing {
+  const round = (value: number): number => Math.round(value * 100) / 100;
+  const parts = FEATURE_NAMES.filter((name) => features[name] !== 0).map(
+    (name) => [name, round(features[name] * WEIGHTS[name])] as const,
+  );
   return {
-    ...finding,
-    evidence: { ...finding.evidence, ...(record.time && { time: record.time }), ...(step && { step }) },
+    leads,
+    score: round(score),
+    file: file.path,
+    line: key.line,
+    kind,
+    slug: entry?.slug ?? null,
+    text: abridge(redact(key.text)),
+    features: Object.fromEntries(parts),
   };
 }

@@ -1,0 +1,117 @@
+import type { EntryMatch } from '../../catalog/catalog.js';
+import type { Entry } from '../../catalog/entry.js';
+import type { Digest, Phase, RepeatedBlock } from '../../logs/digest.js';
+import { countTellingWords, ownWords } from '../../logs/wording.js';
+import { type Audience, inScope } from '../advice.js';
+import type { FailedStep } from './failed-step.js';
+
+/** One file of a run, read. */
+export interface ScannedFile {
+  /** The path within the run. Null for a log that stands alone. */
+  path: string | null;
+  digest: Digest;
+  /** `job` for the job's own log. The others are artifacts. */
+  origin: 'job' | 'machine' | 'pod' | 'other';
+  machine?: string;
+  /** Of the machine or pod, where the run shows it. */
+  health?: 'healthy' | 'broken';
+}
+
+/** A block that could be the cause, with what the rest of its file says of it. */
+export interface Candidate extends RepeatedBlock {
+  file: ScannedFile;
+  phase: Phase;
+  match: EntryMatch | null;
+  /** Null also where the entry is for another cloud, product or version. */
+  entry: Entry | null;
+  /** Before the end of the step that failed. An artifact has no such step. */
+  inFailedStep: boolean;
+  recovered: boolean;
+  /** How many words the key has beyond those that only say that something failed. */
+  words: number;
+  /** The same for two blocks that report one error, in whichever file. */
+  identity: string;
+}
+
+/** `(will retry after 5s)`, `(9m58s remaining to succeed)`, `Retrying in 3 seconds` */
+const PROMISES_RETRY = /will retry|remaining to succeed|retrying|trying again/i;
+/** An error of the last round is followed by the line that ends that round, so one round later proves nothing. */
+const ROUNDS_TO_RECOVER = 2;
+/** Ids, addresses, times and quoted names, which differ between the machines that print one error. */
+const VARIABLE_PART = /\S*\d\S*/g;
+
+/** The blocks of a file. What a post-job step prints is never the cause. */
+export function listCandidates(file: ScannedFile, failed: FailedStep | null, audience: Audience): Candidate[] {
+  const { phases, recoveries } = file.digest;
+  const lastWork = phases.findLastIndex(({ activity }) => activity === 'work');
+  return phases.flatMap((phase, index) => {
+    if (phase.step.kind === 'post' && phase.step !== failed?.step) return [];
+    const wasGoneBeyond = phase.activity === 'clean-up' && index < lastWork && phase.step.failure === null;
+    // Another suite's success does not undo a test that its own runner called failed.
+    const succeeded = phase.succeeded && !phase.blocks.some(({ kind }) => kind === 'test');
+    return withoutEchoes(phase.blocks).map((block) => {
+      const match = block.matches.find((each) => inScope(each.entry, audience)) ?? null;
+      const entry = match?.entry ?? null;
+      const declared = entry !== null && (recoveries.get(entry.slug) ?? 0) > block.last;
+      const loopMovedOn =
+        (isRetried({ ...block, entry }) || entry?.role === 'symptom') &&
+        phase.lastRound - block.round >= ROUNDS_TO_RECOVER;
+      return {
+        ...block,
+        kind: block.matches.length > 0 && !entry && block.kind === 'output' ? 'logged' : block.kind,
+        match,
+        file,
+        phase,
+        entry,
+        inFailedStep: failed !== null && isInStep(block, phase, failed),
+        recovered: succeeded || wasGoneBeyond || declared || loopMovedOn || block.outcome === 'ignored',
+        words: countTellingWords(block.key.text),
+        identity: entry?.transient ? entry.slug : ownWords(block.key.text).replace(VARIABLE_PART, ''),
+      };
+    });
+  });
+}
+
+/** A block speaks for its key line, which may have been noted as a head too, and for the plain lines in it. */
+function withoutEchoes(blocks: RepeatedBlock[]): RepeatedBlock[] {
+  const reports = blocks.filter(
+    ({ kind, head, lastLine }) =>
+      lastLine > head.line && kind !== 'output' && kind !== 'exit' && kind !== 'summary' && kind !== 'relayed',
+  );
+  const keys = new Set(blocks.flatMap(({ head, key }) => (key.line === head.line ? [] : key.line)));
+  const isInReport = (line: number): boolean =>
+    reports.some(({ head, lastLine }) => head.line < line && line <= lastLine);
+  return blocks.filter(
+    ({ head, kind, matches }) =>
+      kind === 'test' || !(keys.has(head.line) || (kind === 'output' && matches.length === 0 && isInReport(head.line))),
+  );
+}
+
+function isInStep({ first }: RepeatedBlock, { step }: Phase, failed: FailedStep): boolean {
+  if (step !== failed.step) return step === failed.behindGate;
+  return !step.failure?.final || first <= step.failure.position;
+}
+
+export function isRetried({ key, entry }: Pick<Candidate, 'key' | 'entry'>): boolean {
+  return entry?.transient === true || PROMISES_RETRY.test(key.text);
+}
+
+/** It could be the failure: neither over nor known to be harmless. */
+export function isLive({ recovered, entry }: Candidate): boolean {
+  return !recovered && entry?.role !== 'harmless';
+}
+
+/** It says only that something failed, as a wrapper, a summary or an exit line does. */
+export function isEmpty({ entry, kind, words }: Candidate): boolean {
+  const isWrapper = kind === 'exit' || kind === 'summary' || kind === 'relayed';
+  return entry === null && kind !== 'test' && kind !== 'diagnostic' && kind !== 'timeout' && (isWrapper || words === 0);
+}
+
+/** It is shaped like an error, or known as one, and says what went wrong. */
+export function isTelling(candidate: Candidate): boolean {
+  return candidate.entry !== null || (candidate.kind !== 'output' && !isEmpty(candidate));
+}
+
+export function isSymptom({ entry, kind }: Candidate): boolean {
+  return entry ? entry.role === 'symptom' : kind === 'timeout';
+}

@@ -1,0 +1,78 @@
+import { type Candidate, isLive, isTelling } from './candidates.js';
+import { FEATURE_NAMES, type FeatureValues, measure } from './features.js';
+import { mayExplain, type Scene } from './scene.js';
+import { WEIGHTS } from './weights.js';
+
+export interface Measured {
+  candidate: Candidate;
+  features: FeatureValues;
+}
+
+export interface Ranked extends Measured {
+  score: number;
+}
+
+/** An artifact's error is in the running only where it could explain the job's failure. */
+export function measureAll(candidates: Candidate[], scene: Scene): Measured[] {
+  return candidates
+    .filter(
+      (candidate) =>
+        (candidate.file.origin === 'job' || mayExplain(candidate, scene)) && !isToldEarlier(candidate, scene),
+    )
+    .map((candidate) => ({ candidate, features: measure(candidate, scene) }));
+}
+
+/** Of a compiler's or a test runner's reports, the first stands for the rest, and one with a reason for bare names. */
+function isToldEarlier(candidate: Candidate, scene: Scene): boolean {
+  const { kind, shape, reason, first, phase } = candidate;
+  if (kind !== 'test' && kind !== 'diagnostic') return false;
+  const standsForIt = (other: Candidate): boolean =>
+    reason === null && other.reason !== null
+      ? true
+      : other.shape === shape && other.first < first && (other.reason !== null || reason === null);
+  return scene
+    .neighbours(candidate)
+    .some((other) => other.kind === kind && other.phase === phase && isLive(other) && standsForIt(other));
+}
+
+export function weigh(features: FeatureValues, weights: FeatureValues): number {
+  return FEATURE_NAMES.reduce((sum, name) => sum + weights[name] * features[name], 0);
+}
+
+/** The best first, and of equals the earlier. Whatever their scores, a cause goes before the symptom that it explains. */
+export function rank(measured: Measured[], weights: FeatureValues = WEIGHTS): Ranked[] {
+  const ranked = measured
+    .map((each) => ({ ...each, score: weigh(each.features, weights) }))
+    .sort((a, b) => b.score - a.score);
+  const chain = ranked.slice(0, 1);
+  for (let [symptom] = chain; symptom;) {
+    const explained: Candidate = symptom.candidate;
+    symptom = ranked.find((other) => explains(other, explained) && !chain.includes(other));
+    if (symptom) chain.unshift(symptom);
+  }
+  return [...chain, ...ranked.filter((each) => !chain.includes(each))];
+}
+
+/** A job that passed has no cause. Where that is not known, it takes an error to say that it did not. */
+export function chooseLead(ranked: Ranked[], { outcome }: Scene): Ranked | undefined {
+  if (outcome === 'passed') return undefined;
+  const live = ranked.filter(({ candidate }) => isLive(candidate));
+  if (outcome === 'failed') return live[0];
+  const showsFailure = live.some(
+    ({ candidate }) =>
+      (candidate.inFailedStep || candidate.file.origin !== 'job') && (isTelling(candidate) || reportsStatus(candidate)),
+  );
+  return showsFailure ? live[0] : undefined;
+}
+
+function reportsStatus({ kind, shape, phase }: Candidate): boolean {
+  return kind === 'relayed' || (kind === 'exit' && shape?.tool === 'make' && phase.tail !== null);
+}
+
+/** Elsewhere than beside the symptom, only a cause counts: every boot prints symptoms of its own. */
+function explains({ candidate, features }: Measured, symptom: Candidate): boolean {
+  const { entry, phase } = candidate;
+  if (!entry || !symptom.entry?.symptomOf.includes(entry.slug) || !isLive(candidate) || !isTelling(candidate))
+    return false;
+  return phase === symptom.phase || (entry.role === 'cause' && !entry.transient && features.explainsSymptom > 0);
+}

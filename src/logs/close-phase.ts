@@ -1,0 +1,57 @@
+import type { Catalog } from '../catalog/catalog.js';
+import { redact } from '../redact/redact.js';
+import { readBlock } from './block.js';
+import { contextAmong } from './context.js';
+import type { Phase, RepeatedBlock } from './digest.js';
+import { classifyLine, ERROR_WORDS } from './error-line.js';
+import type { OpenPhase } from './phases.js';
+import type { LogRecord } from './record.js';
+
+const TAIL_LINES = 80;
+/** The runner's own lines, the shell's trace, and lines without a word. */
+const NOT_OUTPUT = /^(?:##\[(?!error|warning)|\[command\]|\++ |travis_(?:time|fold):|\P{L}*$)/u;
+
+/** Reads the blocks of a phase, and lets go of the bytes that were kept for that. */
+export function closePhase({ heads, tail: kept, ...stretch }: OpenPhase, catalog: Catalog): Phase {
+  const noted = [...heads.values()].map(({ record, context, matches, ...repeats }): RepeatedBlock => {
+    const block = readBlock(record, context);
+    const ofKey = block.key.text === record.text ? matches : catalog.match(block.key.text);
+    // A match says where its message stands, so it must be quoted from the text that it was made on.
+    return ofKey.length > 0 || matches.length === 0
+      ? { ...block, ...repeats, matches: ofKey }
+      : { ...block, ...repeats, matches, key: record };
+  });
+  if (!kept) return { ...stretch, blocks: inOrder(noted), tail: null };
+
+  // What was printed before a cluster was ready is over. What was printed before a test summary is not.
+  const from = Math.max(stretch.step.outputLine, stretch.activity === 'other' ? 0 : stretch.firstLine);
+  const lines = withoutSecrets(kept.context.before(TAIL_LINES).filter(({ line }) => line >= from));
+  const quiet = lines.flatMap((record, index): RepeatedBlock[] => {
+    if (!isOutput(record) || wasNoted(record, catalog)) return [];
+    const position = kept.position - Math.max(kept.line - record.line, lines.length - index);
+    const repeats = { count: 1, first: position, last: position, round: stretch.lastRound };
+    return [{ ...readBlock(record, contextAmong(lines, index)), ...repeats, matches: [] }];
+  });
+  return { ...stretch, blocks: inOrder([...noted, ...quiet]), tail: lines };
+}
+
+/** Any of these lines may be quoted alone, and a line of a private key is known only by the lines around it. */
+function withoutSecrets(records: LogRecord[]): LogRecord[] {
+  const texts = redact(records.map(({ text }) => text).join('\n')).split('\n');
+  return records.map((record, index) => ({ ...record, text: texts[index] ?? '' }));
+}
+
+export function isOutput({ text }: LogRecord): boolean {
+  return !NOT_OUTPUT.test(text);
+}
+
+/** Many a cause, such as a linter's finding, holds no error word, so the scan passes over it. */
+function wasNoted({ text }: LogRecord, catalog: Catalog): boolean {
+  const lowerCase = text.toLowerCase();
+  const holdsErrorWord = ERROR_WORDS.some((word) => lowerCase.includes(word));
+  return (holdsErrorWord && classifyLine(text) !== null) || catalog.match(text).length > 0;
+}
+
+function inOrder(blocks: RepeatedBlock[]): RepeatedBlock[] {
+  return blocks.sort((a, b) => a.last - b.last);
+}

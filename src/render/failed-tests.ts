@@ -1,0 +1,65 @@
+import type { RootContent } from 'mdast';
+import type { FailedTest } from '../report/report.js';
+import { CLASSIFICATIONS } from '../report/vocabulary.js';
+import { code, details, type Inline, list, paragraph, table } from './markdown.js';
+import { counted, shortened } from './words.js';
+
+/** Tests that fail alike, and are as much to blame. */
+export type TestGroup = [FailedTest, ...FailedTest[]];
+
+export type Classify = (test: FailedTest | null) => Inline;
+
+const MAX_ROWS = 8;
+const MAX_LISTED = 100;
+const MAX_NAME = 160;
+const MAX_MESSAGE = 200;
+/** Quoted values and whatever holds a digit: what differs between tests that fail for one reason. */
+const VALUE = /"[^"]*"|\S*\d\S*/g;
+/** Shorter messages, such as `assert 1 == 2`, are nothing but their values. */
+const MIN_ALIKE = 25;
+/** The folders of an absolute path, but for the last two */
+const OUTER_FOLDERS = /^(?:[A-Z]:)?[/\\].*[/\\](?=(?:[^/\\]+[/\\]){2}[^/\\]+$)/;
+
+/** What is the author's comes first. */
+export function groupTests(tests: readonly FailedTest[]): TestGroup[] {
+  const groups = new Map<string, TestGroup>();
+  const blame = ({ classification }: FailedTest): number => CLASSIFICATIONS.indexOf(classification);
+  for (const test of tests.toSorted((a, b) => blame(a) - blame(b))) {
+    const wording = test.message?.replace(VALUE, '') ?? '';
+    const key = `${test.classification} ${wording.length < MIN_ALIKE ? (test.message ?? '') : wording}`;
+    const group = groups.get(key);
+    if (group) group.push(test);
+    else groups.set(key, [test]);
+  }
+  return [...groups.values()];
+}
+
+/** `TestA`, or `TestA` and 6 more */
+export function nameGroup([first, ...others]: TestGroup): Inline {
+  return [code(shortened(first.name, MAX_NAME)), others.length > 0 ? ` and ${others.length} more` : ''];
+}
+
+export function placeOf({ file, line }: FailedTest): Inline {
+  return file === null ? [] : code(`${file.replace(OUTER_FOLDERS, '…/')}${line === null ? '' : `:${line}`}`);
+}
+
+export function testTable(groups: readonly TestGroup[], classify?: Classify): RootContent[] {
+  if (groups.length === 0) return [];
+  const rows = groups.slice(0, MAX_ROWS).map((group): Inline[] => {
+    const [first] = group;
+    const says = first.message === null ? [] : code(shortened(first.message, MAX_MESSAGE));
+    return [nameGroup(group), ...(classify ? [classify(first)] : []), says, placeOf(first)];
+  });
+  return [table(['Test', ...(classify ? ['Whose'] : []), 'Says', 'At'], rows)];
+}
+
+/** The tests that no headline or row names, folded away. */
+export function unnamedTests(groups: readonly TestGroup[], inHeadline: number): RootContent[] {
+  const tests = groups.flatMap((group, index) => group.slice(index < MAX_ROWS + inHeadline ? 1 : 0));
+  if (tests.length === 0) return [];
+  const items = tests
+    .slice(0, MAX_LISTED)
+    .map((test) => [code(shortened(test.name, MAX_NAME)), test.file === null ? [] : [' at ', placeOf(test)]]);
+  const rest = tests.length > MAX_LISTED ? [paragraph(`The Report has ${tests.length - MAX_LISTED} more.`)] : [];
+  return details(counted(tests.length, 'more failed test'), [list(items), ...rest]);
+}
