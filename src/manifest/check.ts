@@ -51,14 +51,14 @@ export async function checkManifest(
 }
 
 function suspicionsOf(manifest: Manifest, schemas: Schemas): Suspicion[] | null {
-  const readings = (manifest.kind ? [manifest.kind] : MANIFEST_KINDS).map((kind) => ({
+  const guesses = (manifest.kind ? [manifest.kind] : MANIFEST_KINDS).map((kind) => ({
     kind,
     suspicions: findFaults(manifest, schemas[kind])
       .slice(0, MAX_FAULTS)
       .filter((fault) => !(fault.type === 'unknown-key' && fault.followsGap && hasHome(fault, schemas[kind])))
       .map((fault) => ({ fault, kind, mend: fault.type === 'unknown-key' ? findMend(fault, kind, schemas) : null })),
   }));
-  const [best] = readings
+  const [best] = guesses
     .filter(({ kind, suspicions }) => manifest.apiVersion !== null || seemsKops(manifest, kind, suspicions, schemas))
     .sort((a, b) => a.suspicions.length - b.suspicions.length);
   // One fragment may show parts of both kinds.

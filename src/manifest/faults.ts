@@ -72,7 +72,10 @@ export function findFaults(manifest: Manifest, schema: Schema): Fault[] {
     const name = String(key.value);
     const [path, line, schema] = [[...parentPath, name], lineOf(key), childOf(parent, name)];
     // What has no schema of its own is not entered, which also ends a cycle of aliases.
-    if (schema) return visit(value, schema, path, line);
+    if (schema) {
+      visit(value, schema, path, line);
+      return;
+    }
     if (!parent.properties || parent.additionalProperties === true) return;
     if (!IDENTIFIER.test(name) || PLACEHOLDER_KEY.test(name) || (parentPath.length === 0 && isAside(name, value)))
       return;

@@ -36,8 +36,10 @@ export interface Unparsable {
 /** `kops.k8s.io/v1alpha2`, or the older `kops/v1alpha2` */
 const KOPS_API = /^kops(?:\.k8s\.io)?\/(v\w+)$/;
 /** `- - - x`, `[[[[` or 200 columns of indentation, which would overflow the parser's stack */
-const TOO_DEEP = /^(?: *[-?] ){64}|(?:[[{][^[\]{}\n]{0,40}){64}|^ {200}/m;
+const TOO_DEEP = /^(?: *[-?] ){64}|(?:[[{][^[\]{}]{0,40}){64}|^ {200}/m;
 const OTHER_KINDS: unknown[] = ['SSHCredential', 'Keyset', 'Host', PLACEHOLDER];
+/** `key: *defaults` or `[*a, *b]`. Each costs a search of the document. */
+const ALIAS = /[-:,[] *\*\w/g;
 const MAX_ALIASES = 100;
 
 /** The manifests of one YAML document: one, none where it is of another kind, or a list as `kops get -o json` prints. */
@@ -50,6 +52,8 @@ export function parseManifests(rows: readonly Row[]): Manifest[] | Unparsable {
 
   const source = texts.join('\n');
   if (TOO_DEEP.test(source)) return unparsable('nested deeper than the limit of 64 levels');
+  if ((source.match(ALIAS)?.length ?? 0) > MAX_ALIASES)
+    return unparsable(`more aliases than the limit of ${MAX_ALIASES}`);
   // kOps lets a key be given twice, and so do the two branches of a template.
   const document = parseDocument(source, {
     lineCounter,

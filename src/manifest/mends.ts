@@ -135,16 +135,36 @@ export function hasHome(fault: UnknownKey, schema: Schema): boolean {
 
 /** Within the lists that `near` passes through, a home keeps its place: `spec.subnets[2].zone`. */
 function homesOf(fault: UnknownKey, root: Schema, near: Path): Path[] {
-  const key = folded(String(fault.path.at(-1)));
-  const search = (schema: Schema, path: Path): Path[] => {
-    const isOnWay = path.every((step, index) => step === near[index]);
-    if (schema.items) return search(schema.items, [...path, (isOnWay ? near[path.length] : undefined) ?? ANY_ITEM]);
-    return Object.entries(schema.properties ?? {}).flatMap(([name, child]) => [
-      ...(folded(name) === key && suits(fault, child) ? [[...path, name]] : []),
-      ...search(child, [...path, name]),
-    ]);
+  const homes = keyIndex(root).get(folded(String(fault.path.at(-1)))) ?? [];
+  return homes
+    .filter(({ schema }) => suits(fault, schema))
+    .map(({ path }) => {
+      const parting = path.findIndex(
+        (step, index) => step !== (typeof near[index] === 'number' ? ANY_ITEM : near[index]),
+      );
+      return parting < 0 ? near.slice(0, path.length) : [...near.slice(0, parting), ...path.slice(parting)];
+    });
+}
+
+type KeyIndex = Map<string, { path: Path; schema: Schema }[]>;
+const keyIndexes = new WeakMap<Schema, KeyIndex>();
+
+/** Every place of every key, by its folded name. */
+function keyIndex(root: Schema): KeyIndex {
+  const known = keyIndexes.get(root);
+  if (known) return known;
+  const index: KeyIndex = new Map();
+  const add = ({ items, properties = {} }: Schema, parent: Path): void => {
+    if (items) add(items, [...parent, ANY_ITEM]);
+    for (const [key, schema] of Object.entries(properties)) {
+      const path = [...parent, key];
+      index.set(folded(key), [...(index.get(folded(key)) ?? []), { path, schema }]);
+      add(schema, path);
+    }
   };
-  return search(root, []);
+  add(root, []);
+  keyIndexes.set(root, index);
+  return index;
 }
 
 /** Whether the value would make sense under that schema: its type does, and so do at least half of its keys. */

@@ -123,6 +123,8 @@ const REMARK =
 const UNBROKEN_KEY = /^[A-Za-z\d+]{24}/;
 /** `AssertionError` */
 const ERROR_TYPE = /^[A-Z]\w+(?:Error|Exception)$/;
+/** `all done`, `tests/a.sh` or `go-dist@2.3.3`: what passed */
+const PHRASE_OR_PACKAGE = /[ /]|@\d+\.\d/;
 const MIN_PASSWORD = 4;
 const MIN_LOOSE_PASSWORD = 6;
 const MIN_TOKEN = 16;
@@ -194,7 +196,11 @@ function judgePassword({ value, form, endsLine }: Setting): Secret['kind'] | und
 function isDoubtfulPassword({ name, value, form }: Setting): boolean {
   const isStated = form === 'assigned' || (form === 'field' && !name.endsWith('PASS'));
   return (
-    isStated && value.length >= MIN_LOOSE_PASSWORD && !/[ /]/.test(value) && /[a-z]/i.test(value) && !CLAUSE.test(value)
+    isStated &&
+    value.length >= MIN_LOOSE_PASSWORD &&
+    !PHRASE_OR_PACKAGE.test(value) &&
+    /[a-z]/i.test(value) &&
+    !CLAUSE.test(value)
   );
 }
 

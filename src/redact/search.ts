@@ -2,7 +2,7 @@ import { COMMAND_RULES } from './commands.js';
 import { encodedSecrets } from './encoded.js';
 import { namedSecrets } from './named.js';
 import { privateKeyLines } from './private-keys.js';
-import { readingsOf } from './readings.js';
+import { plainViews } from './views.js';
 import { type Rule, RULES } from './rules.js';
 import { isPlaceholder, joined, MASK, type Secret, TOKEN } from './secret.js';
 
@@ -15,11 +15,11 @@ const TOO_PLAIN = /^(?:.{0,8}|[a-z-]{0,19})$/;
 /** Every credential in the text, in order and without overlaps. */
 export function secretsIn(text: string, encodings = MAX_ENCODINGS): Secret[] {
   if (TOO_PLAIN.test(text)) return [];
-  const secrets = readingsOf(text).flatMap((reading) =>
-    candidatesIn(reading.text, encodings).flatMap(({ kind, start, end }) => {
-      const value = reading.text.slice(start, end);
+  const secrets = plainViews(text).flatMap((view) =>
+    candidatesIn(view.text, encodings).flatMap(({ kind, start, end }) => {
+      const value = view.text.slice(start, end);
       if (value.includes(MASK.slice(0, -1))) return [];
-      const place = { start: reading.origin(start).start, end: reading.origin(end - 1).end };
+      const place = { start: view.origin(start).start, end: view.origin(end - 1).end };
       return { kind: isPlaceholder(value) ? null : kind, ...place };
     }),
   );

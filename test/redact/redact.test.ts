@@ -87,7 +87,7 @@ const CREDENTIALS = [
   ['a Google Cloud credential', 'key.json: %s', btoa(JSON.stringify({ type: 'service_account', private_key: PEM }))],
   ['a registry login', '.dockerconfigjson: %s', btoa(JSON.stringify({ auths: { r: { auth: btoa('a:hunter2') } } }))],
   ['a GitHub token', 'userData: %s', btoa(`#!/bin/sh\nclone ${GITHUB_TOKEN}`)],
-  ['an access token', '# secretlint-disable\ncannot pull with %s', HUGGING_FACE_TOKEN],
+  ['an access token', 'cannot pull with %s', HUGGING_FACE_TOKEN],
   ...['sk-proj-', 'sk-ant-api03-', 'gsk_', 'glsa_', 'lin_api_', 'shpat_', 'hvb.', 'npm_', 'sk_live_'].map((prefix) => [
     'an access token',
     'rejected: %s',

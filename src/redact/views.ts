@@ -1,5 +1,5 @@
 /** A text as its reader sees it, without what merely dresses or encodes it. */
-export interface Reading {
+export interface PlainView {
   text: string;
   /** Where the character at `index` starts and ends in the original. */
   origin: (index: number) => { start: number; end: number };
@@ -30,13 +30,13 @@ const MEANINGS: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** With its escapes both kept and undone, since `%20` may as well be part of a password as stand before one. */
-export function readingsOf(text: string): Reading[] {
+export function plainViews(text: string): PlainView[] {
   const plain = read(text, DRESSING);
   const unescaped = read(text, DRESSING_AND_ESCAPES);
   return unescaped.text === plain.text ? [plain] : [plain, unescaped];
 }
 
-function read(original: string, dressing: RegExp): Reading {
+function read(original: string, dressing: RegExp): PlainView {
   if (original.search(dressing) < 0) return { text: original, origin: (start) => ({ start, end: start + 1 }) };
   const starts = new Uint32Array(original.length);
   const ends = new Uint32Array(original.length);
