@@ -37,7 +37,8 @@ function withReportedLead(diagnosis: Diagnosis, { failedTests, failedSteps }: In
   const reported = failedTests[0] ?? (lead ? undefined : failedSteps[0]);
   if (!reported || (lead && !lead.lastOutput)) return diagnosis;
   const others = diagnosis.findings.filter((finding) => finding !== lead);
-  return { ...diagnosis, findings: [reportedFinding(reported, diagnosis), ...others] };
+  const classification = diagnosis.classification ?? 'unknown';
+  return { ...diagnosis, classification, findings: [reportedFinding(reported, diagnosis), ...others] };
 }
 
 function reportedFinding({ test, path, line }: ReportedFailure, { facts }: Diagnosis): Finding {

@@ -17,15 +17,19 @@ export class Complaints {
   readonly machines = new Set<string>();
   readonly pods = new Set<string>();
 
-  watch(log: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
-    return watchLines(log, MARKS, (line) => {
-      if (ROUND_STARTS.some((start) => line.includes(start)) || VALIDATED.test(line)) {
-        this.machines.clear();
-        this.pods.clear();
-      }
-      addNames(this.machines, line, MACHINE);
-      addNames(this.pods, line, POD);
-    });
+  /** Several logs may be watched at once. Each adds its own last round when it ends. */
+  async *watch(log: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+    let round = new Complaints();
+    try {
+      yield* watchLines(log, MARKS, (line) => {
+        if (ROUND_STARTS.some((start) => line.includes(start)) || VALIDATED.test(line)) round = new Complaints();
+        addNames(round.machines, line, MACHINE);
+        addNames(round.pods, line, POD);
+      });
+    } finally {
+      for (const machine of round.machines) this.machines.add(machine);
+      for (const pod of round.pods) this.pods.add(pod);
+    }
   }
 }
 

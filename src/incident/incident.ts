@@ -23,12 +23,11 @@ export interface Incident extends TestResults {
   failed: boolean | undefined;
   undumped: string[];
   gaps: Gap[];
-  /** True where the run is one plain log, whose name then adds nothing. */
-  isLoneLog: boolean;
 }
 
 export interface RunLog extends Place {
-  path: string;
+  /** Null for a `jobLog` or a lone log, whose name adds nothing. */
+  path: string | null;
   digest: Digest;
 }
 
@@ -47,7 +46,7 @@ export interface ReadOptions {
   onProgress?: (progress: Progress) => void;
 }
 
-const NOTHING = { failedTests: [], failedSteps: [], failed: undefined, undumped: [], gaps: [], isLoneLog: false };
+const NOTHING = { failedTests: [], failedSteps: [], failed: undefined, undumped: [], gaps: [] };
 
 /** Reads the job's log, then what it complains of, the test reports, the healthy machines, and the rest. */
 export async function readIncident(source: RunSource, catalog: Catalog, options: ReadOptions): Promise<Incident> {
@@ -57,7 +56,9 @@ export async function readIncident(source: RunSource, catalog: Catalog, options:
     const digest = await scanLog(place.origin === 'job' ? complaints.watch(text) : text, catalog, path);
     return { path, digest, ...place };
   };
-  const logs = jobLog ? [await scan(utf8Stream(jobLog, name), name, { origin: 'job' })] : [];
+  const logs: RunLog[] = jobLog
+    ? [{ ...(await scan(utf8Stream(jobLog, name), name, { origin: 'job' })), path: null }]
+    : [];
 
   const budget = new Budget({ ...RUN_LIMITS, ...options.limits });
   const found = { files: 0, totalFiles: null, bytes: 0 };
@@ -69,17 +70,16 @@ export async function readIncident(source: RunSource, catalog: Catalog, options:
   const lone = listing.files.find(({ alone, format }) => alone && format === 'text');
   if (lone) {
     const digest = await scanLog(lone.open(), catalog, lone.path);
-    return { ...NOTHING, logs: [{ path: lone.path, digest, origin: 'job' }], isLoneLog: true };
+    return { ...NOTHING, logs: [{ path: null, digest, origin: 'job' }] };
   }
   const layout = layOut(listing.files, jobLog !== undefined);
   const reader = new FileReader(listing.files, countFiles(layout), budget, options.onProgress);
 
   const passed = jobLog ? undefined : await readVerdict(layout);
-  for (const file of layout.jobLogs) {
-    logs.push(
-      ...(await reader.readEach([file], (text) => scan(text, file.path, { origin: 'job' }), { exempt: file.named })),
-    );
-  }
+  const scanJobLog = (text: AsyncIterable<Uint8Array>, { path }: RunFile) => scan(text, path, { origin: 'job' });
+  logs.push(
+    ...(await reader.readEach(layout.jobLogs, scanJobLog, { exempt: layout.jobLogs.every(({ named }) => named) })),
+  );
   if (passed === true) return { ...NOTHING, logs, failed: false };
 
   const { places, undumped } = await placeLogs(layout, complaints);
@@ -101,7 +101,6 @@ export async function readIncident(source: RunSource, catalog: Catalog, options:
     failed: hasFailed && !jobLog ? true : undefined,
     undumped: listing.gaps.length === 0 ? undumped : [],
     gaps,
-    isLoneLog: false,
   };
 }
 

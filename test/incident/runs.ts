@@ -63,4 +63,4 @@ export async function readFiles(files, options = {}) {
   return read(bytesSource(await packZip(files), 'run.zip'), options);
 }
 
-export const pathsIn = ({ logs }) => logs.map(({ path }) => path);
+export const pathsIn = ({ logs }) => logs.map(({ path }) => path ?? 'run');

@@ -1,0 +1,65 @@
+import { expect, test } from '@jest/globals';
+import { analyzeLog, analyzeRun } from '../../src/index.js';
+import { packZip } from '../../stand-in/archives.js';
+import { below, BOOTING, DUMP, failing, instances, junit, NO_DOWNLOAD, notJoined, RUN } from '../incident/runs.js';
+import { scratchFiles } from '../support/cli.js';
+import { EXIT_1, job, step } from '../support/logs.js';
+
+const save = scratchFiles();
+const analyze = async (files) => analyzeLog(await packZip(files));
+const leadFile = ({ findings }) => findings[0].evidence.file;
+
+test("the lead is the broken machine's error, with its file and line", async () => {
+  const { findings, comment } = await analyze(RUN);
+  const file = 'artifacts/198.51.100.2/kops-configuration.log';
+  expect(findings[0]).toMatchObject({ role: 'cause', evidence: { file, line: expect.any(Number) } });
+  expect(comment).toContain('198.51.100.2/kops-configuration.log');
+});
+
+test('a dump with no job log gives the cause too', async () => {
+  expect(leadFile(await analyze(DUMP))).toBe('198.51.100.2/kops-configuration.log');
+});
+
+test('a run that passed has no cause and no failed test, whatever its artifacts hold', async () => {
+  const report = await analyze({ ...RUN, 'finished.json': '{"passed":true}', 'junit.xml': junit([failing('a')]) });
+  expect([report.comment, report.failedTests]).toEqual([null, []]);
+});
+
+test('a machine with no dump is said to have none, and the job log leads', async () => {
+  const dump = { 'toolbox-dump.yaml': instances({ 'i-0lost': '10.0.0.1' }), 'i-0good/kubelet.log': BOOTING };
+  const report = await analyze({ 'build-log.txt': notJoined('i-0lost'), ...below('artifacts', dump) });
+  expect([leadFile(report), report.notes]).toEqual(['build-log.txt', [{ type: 'no-dump', machines: ['i-0lost'] }]]);
+  expect(report.comment).toContain('no dump of the machine `i-0lost`');
+});
+
+test("in GitHub's archive of a run, the job that failed leads, and its error counts once", async () => {
+  const failed = job(step('make', 'a.go:1:2: undefined: b', EXIT_1));
+  const report = await analyze({
+    '0_lint.txt': job(step('make lint', 'Error: the cache is cold')),
+    '1_build.txt': failed,
+    'build/2_Run make.txt': failed,
+  });
+  expect(report.findings[0].evidence).toMatchObject({ file: '1_build.txt', count: 1 });
+});
+
+test('what was left out is told once for each reason, and its name stays text', async () => {
+  const encrypted = await packZip({ '@a `b`.log': NO_DOWNLOAD, 'c.log': NO_DOWNLOAD }, { password: 'x' });
+  const { notes, comment } = await analyze({ 'build-log.txt': RUN['build-log.txt'], 'dump.zip': encrypted });
+  expect(notes).toEqual([{ type: 'partial', reason: 'it is encrypted', file: 'dump.zip/@a `b`.log', moreFiles: 1 }]);
+  expect(comment).toContain('``dump.zip/@a `b`.log`` was left out, because it is encrypted');
+});
+
+test("a test report's failure leads where the job's log says nothing, and is listed once", async () => {
+  const paths = [save('e2e.log', 'running\nError: exit status 1\n'), save('junit.xml', junit([failing('TestAdd')]))];
+  const { findings, failedTests } = await analyzeRun(paths);
+  expect(findings[0].evidence).toMatchObject({ file: paths[1], line: 3, text: 'got 1, want 2' });
+  expect(failedTests).toMatchObject([{ name: 'TestAdd', message: 'got 1, want 2' }]);
+});
+
+test('a lone log is not named in its own report', async () => {
+  expect(leadFile(await analyzeRun(save('lone', notJoined('i-0a'))))).toBeUndefined();
+});
+
+test('a path that does not exist is refused', async () => {
+  await expect(analyzeRun(['no-such.log'])).rejects.toThrow('no-such.log: no such file');
+});
