@@ -18,6 +18,7 @@ const PRIORS: Partial<FeatureValues> = {
   explainsSymptom: 5,
   beforeExit: 1,
   recovered: -6,
+  ceasedEarly: -5,
   routine: -2,
   blamesPeer: -2,
   knownHarmless: -4,

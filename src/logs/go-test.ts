@@ -11,7 +11,7 @@ const VERDICT = /^\s*--- (?:PASS|FAIL|SKIP): /;
 /** `    parse_test.go:14: got 2, want 3` */
 const MESSAGE = /^\s+[\w.-]+\.go:\d+:(?: |$)/;
 /** `got 2, want 3`, `expected no error`, `failed to connect` */
-const ASSERTION = /\b(?:expected|want(?:ed)?|got|unexpected|mismatch|not match|should|failed to)\b/i;
+const ASSERTION = /\b(?:expected|want(?:ed)?|got|unexpected|mismatch|not match|should|doesn't|didn't)\b/i;
 /** `panic: assignment to entry in nil map`, or testify's `Error:  Not equal:` */
 const SURE_REASON = /^panic: |^\s+Error: +\t/;
 

@@ -19,6 +19,9 @@ const KLOG_PREFIX = /^\s{0,8}([IWEF])\d{4} \d\d:\d\d:\d\d\.\d+\s+\d+ ([\w.-]+):(
 /** A stray control code, `##[error]`, BuildKit's `#72 0.149 `, Terraform's `│ `, Yarn's code, sbt's `[info] `, Turborepo's `web:test: `, Compose's `db-1 | `, a time */
 const MARGIN =
   /^(?:\s*(?:\p{Cc}(?<!\s)|##\[error\]|#\d+ (?!0x)|\d+\.\d+ |[│╷](?: |$)|➤ YN\d{4}: |\[info\] (?=- | {2})|[@\w/.-]{1,80}:[a-z][\w:-]{0,40}: |[\w.-]{1,60}-\d+ +\| |\[?\d{4}[-/]\d\d[-/]\d\d[ T][\d:.,]{8,18}Z?\]? |\[\d\d:\d\d:\d\d\] ))+/u;
+/** `09:40:51` */
+const CLOCK = /(?<![\d:])([0-2]\d):([0-5]\d):([0-5]\d)/;
+const CLOCK_REACH = 80;
 const PREFIX_MESSAGE_LENGTH = 200;
 
 export interface RecordParts {
@@ -54,4 +57,10 @@ export function klogPrefixOf(text: string): KlogPrefix | null {
 /** Without what a build tool or a runner puts before each line of another program. Indentation stays. */
 export function withoutMargin(message: string): string {
   return message.replace(MARGIN, '');
+}
+
+/** The time of day that a record bears, in seconds. klog gives no year and the journal no zone, so the date is of no use. */
+export function readClock({ text, time }: LogRecord): number | undefined {
+  const [found, hours, minutes, seconds] = CLOCK.exec(time ?? text.slice(0, CLOCK_REACH)) ?? [];
+  return found === undefined ? undefined : Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds);
 }

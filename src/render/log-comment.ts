@@ -65,7 +65,10 @@ export function logBlocks(verdict: Redacted<Verdict>, options: LogCommentOptions
   return [
     paragraph(strong(opening.headline), whose),
     ...opening.evidence,
-    paragraph(whereabouts(lead, opening.groups > 0 ? groups[0] : undefined, options)),
+    paragraph(
+      groups.length > 0 ? [] : othersSentence(lead),
+      whereabouts(lead, opening.groups > 0 ? groups[0] : undefined, options),
+    ),
     ...(opening.groups > 0 && tabled.length > 0
       ? [paragraph(`${counted(tabled.flat().length, 'other test fails', 'other tests fail')}:`)]
       : []),
@@ -101,20 +104,28 @@ function open(lead: Finding, groups: TestGroup[], { notes }: Verdict): Opening {
     };
   }
   if (first && (groups.some(isQuoted) || lead.lastOutput)) {
-    const [{ message }] = first;
+    const [{ name, message }] = first;
     const reason = message === null ? [] : [': ', code(shortened(message, MAX_HEADLINE))];
-    const evidence = isQuoted(first) && lead.evidence.excerpt ? remainderBlocks(lead, message ?? lead.title) : [];
+    // The excerpt opens with the test's name.
+    const excerpt = lead.evidence.excerpt?.filter((line, index) => index > 0 && line.trim() !== name);
+    const evidence =
+      isQuoted(first) && excerpt
+        ? remainderBlocks({ ...lead, evidence: { ...lead.evidence, excerpt } }, message ?? lead.title)
+        : [];
     return { headline: [nameGroup(first), first.length > 1 ? ' fail' : ' fails', reason], evidence, groups: 1 };
   }
   if (lead.role === 'symptom' && !lead.lastOutput && notes.some(({ type }) => type === 'timeout')) {
     return { headline: 'The step ran out of time', evidence: [], groups: 0 };
   }
-  if (lead.lastOutput)
+  if (lead.lastOutput && lead.statedFix !== undefined) {
     return {
-      headline: 'No error stands out; this is the last that the step printed',
-      evidence: [evidenceBlock(lead)],
+      headline: ['The step failed, and says: ', code(shortened(lead.statedFix, MAX_HEADLINE))],
+      evidence: remainderBlocks(lead, lead.statedFix),
       groups: 0,
     };
+  }
+  if (lead.lastOutput)
+    return { headline: 'No error stands out; this is the last output', evidence: [evidenceBlock(lead)], groups: 0 };
   return { headline: [titleOf(lead), consequence(lead)], evidence: remainderBlocks(lead, lead.title), groups: 0 };
 }
 
@@ -123,7 +134,7 @@ function oneLine(text: string): string {
 }
 
 function consequence({ explains }: Finding): Inline {
-  return explains?.slug ? [', which explains: ', prose(explains.title)] : [];
+  return explains?.slug ? ['. As a result: ', prose(explains.title)] : [];
 }
 
 function whereabouts(
@@ -135,7 +146,6 @@ function whereabouts(
   const name = lead.explains ? step?.title : (stepName ?? step?.title);
   return [
     tests?.[0].file ? ['At ', placeOf(tests[0]), '. '] : [],
-    othersSentence(lead),
     file === undefined ? (count > 1 ? `Seen ${count} times, last on ` : 'On ') : ['From ', code(file), ', '],
     lineLink(lead, evidenceUrl),
     alsoIn.length > 0 ? `, and ${counted(alsoIn.length, 'more log')} of other machines or pods` : '',
@@ -150,7 +160,9 @@ function statedFix(lead: Finding, { evidence }: Opening): RootContent[] {
   const { statedFix: fix } = lead;
   if (fix === undefined) return [];
   const isShown =
-    quotationOf(lead).includes(fix) || evidence.some((block) => block.type === 'code' && block.value.includes(fix));
+    lead.lastOutput === true ||
+    quotationOf(lead).includes(fix) ||
+    evidence.some((block) => block.type === 'code' && block.value.includes(fix));
   return isShown ? [] : [paragraph('The output says what to run: ', code(fix))];
 }
 

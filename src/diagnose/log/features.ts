@@ -1,4 +1,5 @@
 import type { Area } from '../../report/vocabulary.js';
+import { readClock } from '../../logs/record.js';
 import { complains, ownWords } from '../../logs/wording.js';
 import { type Candidate, isEmpty, isLive, isRetried, isTelling } from './candidates.js';
 import { LINES_IN_A_ROUND, mayExplain, type Scene } from './scene.js';
@@ -8,6 +9,9 @@ type Feature = (candidate: Candidate, scene: Scene) => number | boolean;
 
 /** At this many lines from the end, `nearEnd` is 0. */
 const FAR_LINES = 3000;
+/** Longer than Kubernetes ever backs off. */
+const QUIET_SECONDS = 330;
+const DAY_SECONDS = 86_400;
 const MANY_WORDS = 6;
 const ENOUGH_WORDS = 3;
 const COMES_IN_SERIES = new Set<Candidate['kind']>(['test', 'diagnostic', 'task', 'exception']);
@@ -107,6 +111,15 @@ function explainsSymptom(candidate: Candidate, scene: Scene): number {
   return kind === 'stated' || kind === 'exception' || isRetried(candidate) ? 1 : file.health === 'broken' ? 0.5 : 0;
 }
 
+/** A machine logs many errors while it boots. One that had ceased minutes before the job gave up is not what it waited on. */
+function ceasedEarly({ file, head, entry, kind }: Candidate, { gaveUpAt }: Scene): boolean {
+  const clock = readClock(head);
+  const wouldRepeat = entry ? entry.transient || entry.role === 'symptom' : kind === 'logged';
+  if (file.origin === 'job' || !wouldRepeat || clock === undefined || gaveUpAt === undefined) return false;
+  const seconds = (gaveUpAt - clock + DAY_SECONDS) % DAY_SECONDS;
+  return seconds > QUIET_SECONDS && seconds < DAY_SECONDS / 2;
+}
+
 /** A script cleans up after it fails, and that prints errors of its own. They count where the work shows no sign of failure. */
 function inTeardown(candidate: Candidate, { workShowsFailure }: Scene): boolean {
   return candidate.phase.activity === 'clean-up' && workShowsFailure && !endsStep(candidate);
@@ -135,6 +148,7 @@ export const FEATURES = {
   scriptWentOn: (candidate, scene) => scriptWentOn(candidate, scene.endOfWork(candidate)),
   raisedAgain: ({ outcome }) => outcome === 'raised-again',
   stillRepeating,
+  ceasedEarly,
   routine: (candidate, scene) => scene.isRoutine(candidate),
   // Catalog
   knownCause,

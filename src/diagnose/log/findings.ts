@@ -28,7 +28,7 @@ interface Standings {
 export function listFindings({ candidates, ranked, lead, symptoms }: Standings, audience: Audience): Finding[] {
   const explained =
     lead && !lead.candidate.inFailedStep
-      ? (symptoms.findLast(({ entry }) => entry?.transient) ?? symptoms.at(-1))
+      ? ranked.find(({ candidate }) => symptoms.includes(candidate))?.candidate
       : undefined;
   const rival = lead && ranked.find((other) => isRival(other, lead))?.candidate;
   const failure = explained ?? lead?.candidate;
@@ -145,7 +145,10 @@ function filesThatFailAlike(lead: Candidate, candidates: Candidate[]): string[] 
 /** An error before the failure has been survived, and one after it, as in a teardown, changed nothing. */
 function roleBeside(failure: Candidate | undefined, candidate: Candidate): Role {
   if (candidate.entry?.role === 'harmless') return 'harmless';
-  if (isLive(candidate) && candidate.phase === failure?.phase) return isSymptom(candidate) ? 'symptom' : 'cause';
+  // What tests log on the way did not fail them.
+  const isByProduct = failure?.kind === 'test' && candidate.kind !== 'test';
+  if (isLive(candidate) && candidate.phase === failure?.phase && !isByProduct)
+    return isSymptom(candidate) ? 'symptom' : 'cause';
   return candidate.recovered || !failure || candidate.last < failure.last ? 'recovered' : 'harmless';
 }
 

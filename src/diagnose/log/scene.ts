@@ -1,4 +1,5 @@
 import type { Phase } from '../../logs/digest.js';
+import { readClock } from '../../logs/record.js';
 import { complains } from '../../logs/wording.js';
 import { type Candidate, isEmpty, isLive, isSymptom, isTelling, type ScannedFile } from './candidates.js';
 
@@ -15,6 +16,8 @@ export interface Scene {
   /** The errors that the failed step ends on, where they are symptoms that something else may explain. */
   symptoms: Candidate[];
   isAboutCluster: boolean;
+  /** The time of day, in seconds, at which the job gave up on its symptoms. */
+  gaveUpAt: number | undefined;
   /** False where all that the failed step did before its teardown went well, as far as it shows. */
   workShowsFailure: boolean;
   /** True where the job's own log ends on a symptom, or tells nothing. */
@@ -55,6 +58,7 @@ export function surveyScene(
             : other.file.machine !== file.machine,
         ) ?? false,
     symptoms,
+    gaveUpAt: work.map(({ head }) => readClock(head)).findLast((clock) => clock !== undefined),
     workShowsFailure: work.some((each) => isTelling(each) || each.outcome === 'exit' || complains(each.key.text)),
     isUnexplained: symptoms.length > 0 || isSilent,
   };

@@ -14,6 +14,7 @@ export const WEIGHTS: FeatureValues = {
   scriptWentOn: -1.3,
   raisedAgain: 2.5,
   stillRepeating: 1.9,
+  ceasedEarly: -5,
   routine: -2.2,
   knownCause: 3.7,
   knownSymptom: 3.9,
