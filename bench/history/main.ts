@@ -36,7 +36,10 @@ function share(
   counts: (each: Judged) => boolean,
   meets?: (rate: number) => boolean,
 ): void {
-  if (all.length === 0) return report(`${text}: no such job`);
+  if (all.length === 0) {
+    report(`${text}: no such job`);
+    return;
+  }
   const part = all.filter(counts).length;
   const rate = part / all.length;
   report(`${text}: ${part} of ${all.length} (${(rate * 100).toFixed(1)}%)`, meets?.(rate));
@@ -45,7 +48,10 @@ function share(
 function calls(text: string, all: TriageCost[], kind: 'cold' | 'warm', most?: number): void {
   const sorted = all.map((cost) => cost[kind]).sort((a, b) => a - b);
   const [median, max] = [sorted[sorted.length >> 1], sorted.at(-1)];
-  if (max === undefined) return report(`${text}: no such triage`);
+  if (max === undefined) {
+    report(`${text}: no such triage`);
+    return;
+  }
   report(
     `${text}: median ${median ?? max}, most ${max}, in ${all.length} triages`,
     most === undefined ? undefined : max <= most,
