@@ -2,9 +2,9 @@ import type { Catalog } from '../catalog/catalog.js';
 import type { Entry, Flake } from '../catalog/entry.js';
 import { signatureOf, tellingLeadOf, wasStopped } from '../diagnose/signature.js';
 import { messageOfRecord } from '../logs/record.js';
-import { isFailure, leadOf, type Finding } from '../report/finding.js';
+import { isFailure, type Finding } from '../report/finding.js';
 import type { Diagnostic, FailedTest, Verdict } from '../report/report.js';
-import { saysOnlyThatItFailed, smallNumbersIn, steadyWording } from './wording.js';
+import { smallNumbersIn, steadyWording } from './wording.js';
 
 /** One thing that went wrong in a job: a failed test, a compiler's complaint, or else its leading error. */
 export interface Fault {
@@ -29,6 +29,8 @@ export const GENERIC_FAULT: Fault = {
 const ASSERTION = /\b(?:want(?:ed)?|expect(?:ed)?|assert\w*)\b/i;
 /** `apply.go` in a stack's `/src/kops/pkg/apply.go:41 +0x1d` */
 const FILE_IN_STACK = /[\w-]{1,80}\.[a-z]{2,5}(?=:\d)/g;
+/** Go's own panics, such as for a nil pointer, say nothing without their stack. */
+const RUNTIME_ERROR = 'runtime error: ';
 const NAME_CHARACTER = /\w/;
 
 /** All that must be excused for a failed job to be, the tests first and in their order. There is always one. */
@@ -38,17 +40,23 @@ export function listFaults(verdict: Verdict, catalog: Catalog): Fault[] {
     ...failedTests.map((test) => testFault(test, verdict, catalog)),
     ...diagnostics.map((diagnostic) => diagnosticFault(diagnostic, catalog)),
   ];
-  const lead = leadOf(verdict);
-  const leading = lead ? leadFault(lead, verdict, catalog) : GENERIC_FAULT;
-  if (named.length === 0) return hasUnreadPart(verdict) ? [leading, GENERIC_FAULT] : [leading];
-
-  // A flaky test must not hide what else went wrong: another error, a hang, or whatever was not read.
   const isNamed = (finding: Finding) =>
     failedTests.some((test) => quotesTest(finding, test)) ||
     diagnostics.some(({ message }) => quotes(finding, message));
-  const leadsApart = lead && !isNamed(lead) && (leading.fingerprint !== null || lead.slug !== null);
-  const mayHideMore = wasStopped(verdict) || hasUnreadPart(verdict);
-  return [...named, ...(leadsApart ? [leading] : []), ...(mayHideMore ? [GENERIC_FAULT] : [])];
+  const [lead, ...others] = verdict.findings.filter(isFailure);
+  const leadCounts = lead !== undefined && (named.length === 0 || !lead.lastOutput);
+  // A flaky test must not hide what else went wrong: another error, a hang, or whatever was not read.
+  const errors = [...(leadCounts ? [lead] : []), ...others.filter((other) => failsByItself(other, named, catalog))]
+    .filter((finding) => !isNamed(finding))
+    .map((finding) => errorFault(finding, verdict, catalog));
+  const mayHideMore = hasUnreadPart(verdict) || (named.length > 0 && wasStopped(verdict));
+  const known = [...named, ...errors];
+  return mayHideMore || known.length === 0 ? [...known, GENERIC_FAULT] : known;
+}
+
+/** Beside the lead. Most other errors follow from it, or were printed by tests that passed. */
+function failsByItself({ slug, area }: Finding, named: readonly Fault[], catalog: Catalog): boolean {
+  return slug === null ? named.length > 0 : area === 'panic' || catalog.get(slug)?.deterministic === true;
 }
 
 export function isAmong({ fingerprint }: Fault, others: readonly Fault[]): boolean {
@@ -98,14 +106,14 @@ function diagnosticFault({ file, message }: Diagnostic, catalog: Catalog): Fault
   };
 }
 
-function leadFault(lead: Finding, verdict: Verdict, catalog: Catalog): Fault {
-  const entry = catalog.get(lead.slug ?? '');
-  const detail = lead.lastOutput || !tellingLeadOf(verdict) ? null : detailBeyondSignature(lead);
-  const signature = signatureOf({ ...verdict, failedTests: [] }, null, catalog);
+function errorFault(finding: Finding, verdict: Verdict, catalog: Catalog): Fault {
+  const entry = catalog.get(finding.slug ?? '');
+  const alone = { ...verdict, findings: [finding], failedTests: [] };
+  const detail = finding.lastOutput || !tellingLeadOf(alone) ? null : detailBeyondSignature(finding);
   return {
     test: null,
-    fingerprint: detail === null ? null : `error ${signature} ${detail}`,
-    deterministic: lead.deterministic === true || entry?.deterministic === true,
+    fingerprint: detail === null ? null : `error ${signatureOf(alone, null, catalog)} ${detail}`,
+    deterministic: finding.deterministic === true || entry?.deterministic === true,
     infrastructure: entry?.infrastructure === true,
     knownFlake: entry?.flake ?? null,
   };
@@ -114,9 +122,10 @@ function leadFault(lead: Finding, verdict: Verdict, catalog: Catalog): Fault {
 /** A signature groups failures for tracking. An excuse needs more: a status code, or where a panic was. */
 function detailBeyondSignature({ slug, area, advice, evidence }: Finding): string | null {
   const message = messageOfRecord(evidence.text).replace('##[error]', '');
-  if (slug === null) return saysOnlyThatItFailed(message) ? null : smallNumbersIn(message).join(' ');
-  if (area === 'panic') return evidence.excerpt?.join('\n').match(FILE_IN_STACK)?.join(' ') ?? null;
-  return area === 'runner' && advice?.generic ? null : '';
+  if (slug === null) return smallNumbersIn(message).join(' ');
+  const stack = area === 'panic' && evidence.excerpt?.join('\n').match(FILE_IN_STACK)?.join(' ');
+  if (stack) return stack;
+  return (area === 'runner' && advice?.generic) || message.includes(RUNTIME_ERROR) ? null : '';
 }
 
 function quotesTest(finding: Finding, { name, message }: FailedTest): boolean {

@@ -25,12 +25,6 @@ const VOLATILE = [
   /\b0x[\da-f]+\b|\b(?=[a-f]*\d)[\da-f]{7,}\b|\b(?:goroutine|pid|port)[ =]\d+/gi,
 ];
 
-/** The words with which any tool says that something failed, and the words between them. */
-const EMPTY_WORD =
-  /^(?:an?|the|with|was|has|have|is|in|of|to|for|not|non|zero|some|one|or|more|there|were|see|above|logs?|details|err(?:or)?s?|fatal|fail\w*|exit\w*|code|status|process|command|completed|finished|ended|returned|job|step|build|run|script|tests?|make|npm|operation|cancell?ed|aborted|terminated|killed|signal|occurred|did|succeed|unsuccessful)$/i;
-const WORD = /\p{L}{2,}/gu;
-/** `make[1]: *** [Makefile:41: test] Error 2`, which names only the target */
-const MAKE_FAILURE = /\*\*\* \[[^\]]*\]/;
 /** The `404` of `response code 404`, but nothing of `v1.2`, `i-0a1`, `10.0.0.1:80` or `30s` */
 const SMALL_NUMBER = /(?<=^|[\s=("'[])\d{1,3}(?=$|[\s,;)"'\]]|[.:](?!\S))/g;
 
@@ -43,10 +37,4 @@ export function steadyWording(message: string): string {
 
 export function smallNumbersIn(message: string): string[] {
   return steadyWording(message).match(SMALL_NUMBER) ?? [];
-}
-
-/** True for a line such as `Error: exit status 1`, which unrelated failures share. */
-export function saysOnlyThatItFailed(message: string): boolean {
-  const words = steadyWording(message).replace(MAKE_FAILURE, '').match(WORD) ?? [];
-  return words.every((word) => EMPTY_WORD.test(word));
 }

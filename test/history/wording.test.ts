@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { saysOnlyThatItFailed, steadyWording } from '../../src/history/wording.js';
+import { steadyWording } from '../../src/history/wording.js';
 
 test.each([
   ['timed out after 5.013s', 'timed out after 1m2.4s'],
@@ -24,15 +24,4 @@ test.each([
   ['no field spec.networking.cilium', 'no field spec.networking.calico'],
 ])('%s is not %s', (one, other) => {
   expect(steadyWording(one)).not.toBe(steadyWording(other));
-});
-
-test.each([
-  ['Error: exit status 1', true],
-  ['make[1]: *** [Makefile:41: verify-gofmt] Error 2', true],
-  ['ERROR: Job failed: exit code 137', true],
-  ['Some tests failed, see the logs above for details', true],
-  ['Error: the sprocket refused to turn', false],
-  ['Error: build failed: no Go files', false],
-])('whether "%s" says only that something failed: %s', (line, expected) => {
-  expect(saysOnlyThatItFailed(line)).toBe(expected);
 });

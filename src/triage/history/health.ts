@@ -90,7 +90,8 @@ async function readFailure(services: Services, settings: Settings, run: Run, job
 
 function describeFailure(verdict: Verdict, step: string, catalog: Catalog): TriedFailure {
   const faults = listFaults(verdict, catalog);
-  const lead = tellingLeadOf(verdict);
+  const telling = tellingLeadOf(verdict);
+  const lead = telling?.lastOutput ? undefined : telling;
   const slug = lead?.slug ?? null;
   const [test] = faults.flatMap((fault) => fault.test ?? []).sort();
   const title = test !== undefined && lead?.advice?.generic !== false ? `${test} failed` : lead?.title;
