@@ -11,10 +11,10 @@ otherMessages:
   - message: context %q in kubecfg not found
     captures: [context]
 area: api-access
-documentation: >-
-  kOps reaches a cluster through the context that has the cluster's name, and this machine's kubeconfig has none called
-  `{context}`.
+documentation: This machine's kubeconfig has no context called `{context}`.
 commonSituations:
+  - products: [kops]
+    text: kOps looks for the context that has the cluster's name.
   - The cluster was created on another machine or in another job, or has not been built yet.
   - The context was renamed, or `KUBECONFIG` names another file.
 solutions:

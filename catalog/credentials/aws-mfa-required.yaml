@@ -4,7 +4,8 @@ errorMessage: AssumeRoleTokenProviderNotSetError
 otherMessages:
   - assume role with MFA enabled, but AssumeRoleTokenProvider
 area: credentials
-documentation: The profile assumes a role with `mfa_serial`. The AWS CLI prompts for the code, but kOps does not.
+documentation: >-
+  The profile assumes a role with `mfa_serial`. The AWS CLI prompts for the code, but this program does not.
 solutions:
   - >-
     Let the CLI start the session: run `eval "$(aws configure export-credentials --profile <profile> --format

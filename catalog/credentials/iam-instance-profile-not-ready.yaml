@@ -12,10 +12,11 @@ recoveredBy:
   - Cluster changes have been applied to the cloud
 clouds: [aws]
 documentation: >-
-  A new instance profile takes up to a minute or two to reach EC2, and kOps retries meanwhile. If the message
-  lasts longer, the profile is missing or cannot be used.
+  A new instance profile takes up to a minute or two to reach EC2. If the message lasts longer, the profile is missing
+  or cannot be used.
 commonSituations:
-  - The instance group's `spec.iam.profile` names a profile that does not exist.
+  - products: [kops]
+    text: The instance group's `spec.iam.profile` names a profile that does not exist.
   - The caller lacks `iam:PassRole` for the profile's role.
 solutions:
   - >-

@@ -6,9 +6,10 @@ otherMessages:
 area: credentials
 deterministic: true
 clouds: [aws]
-documentation: >-
-  IAM limits a role's name to 64 characters. kOps builds the names of roles from the cluster's name, and from a
-  service account's name and namespace.
+documentation: IAM limits a role's name to 64 characters.
+commonSituations:
+  - products: [kops]
+    text: kOps builds the names of roles from the cluster's name, and from a service account's name and namespace.
 solutions:
   - products: [kops]
     text: Upgrade to kOps 1.24 or later, which shortens long role names itself.

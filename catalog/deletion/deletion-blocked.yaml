@@ -9,12 +9,13 @@ recoveredBy:
   - 'Deleted cluster:'
   - Destroy complete!
 documentation: >-
-  The cloud refuses to delete a network, subnet or firewall that is in use. Some minutes of retries are normal
-  while machines and load balancers go; beyond that, the holder is something that kOps does not know of.
+  The cloud refuses to delete a network, subnet or firewall that is in use. Some minutes of retries are normal while
+  machines and load balancers go; beyond that, the holder is something that the deletion does not cover.
 commonSituations:
   - A load balancer, network interface or security group made by a controller in the cluster is left.
   - 'Something was added to the network by hand: a machine, a database, a peering or an endpoint.'
-  - clouds: [gce]
+  - products: [kops]
+    clouds: [gce]
     text: kOps has picked up another cluster's resources, whose names look like its own.
 solutions:
   - clouds: [aws]

@@ -6,9 +6,12 @@ transient: true
 recoveredBy:
   - 'Deleted cluster:'
 clouds: [aws]
-documentation: >-
-  IAM deletes a role only once it has no policies and is in no instance profile. kOps 1.18 and later detach the policies
-  themselves, so suspect an instance profile that kOps did not make, or an automation that attaches a policy again.
+documentation: IAM deletes a role only once it has no policies and is in no instance profile.
+commonSituations:
+  - products: [kops]
+    text: >-
+      kOps 1.18 and later detach the policies themselves, so suspect an instance profile that kOps did not make, or an
+      automation that attaches a policy again.
 solutions:
   - >-
     List what holds it with `aws iam list-instance-profiles-for-role --role-name <role>` and `aws iam

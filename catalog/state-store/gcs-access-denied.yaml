@@ -13,7 +13,7 @@ otherMessages:
 area: state-store
 distinguishedBy: [permission]
 documentation: >-
-  The account may not use the bucket. kOps signs in with Application Default Credentials, which need not be the
+  The account may not use the bucket. Most programs sign in with Application Default Credentials, which need not be the
   account that `gcloud` shows.
 commonSituations:
   - text: Only `gcloud auth login` was run, or `GOOGLE_APPLICATION_CREDENTIALS` names another account's key.

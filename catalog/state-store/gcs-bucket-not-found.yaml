@@ -4,10 +4,14 @@ errorMessage: 'googleapi: Error 404: The specified bucket does not exist'
 otherMessages:
   - "storage: bucket doesn't exist"
 area: state-store
-documentation: Cloud Storage knows no bucket of that name, and kOps does not create the one for its state.
+documentation: Cloud Storage knows no bucket of that name.
+commonSituations:
+  - products: [kops]
+    text: kOps does not create the bucket for its state.
 solutions:
   - Compare the name with the output of `gcloud storage ls`.
-  - warning: 'A running cluster needs its own state store: in an empty one it would get new CAs.'
+  - products: [kops]
+    warning: 'A running cluster needs its own state store: in an empty one it would get new CAs.'
     text: For a new cluster, create it with `gcloud storage buckets create gs://<bucket>`.
 links:
   - title: Getting started on GCE

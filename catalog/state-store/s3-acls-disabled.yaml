@@ -4,14 +4,14 @@ errorMessage: AccessControlListNotSupported
 otherMessages:
   - The bucket does not allow ACLs
 area: state-store
-documentation: >-
-  New S3 buckets reject object ACLs. kOps sets `public-read` on the OIDC discovery documents unless the bucket's
-  policy already makes them public.
+documentation: New S3 buckets reject object ACLs.
 commonSituations:
-  - >-
-    `--discovery-store` or `spec.serviceAccountIssuerDiscovery.discoveryStore` names a private bucket, often the
-    state store.
-  - '`KOPS_STATE_S3_ACL` is set, so every file gets an ACL.'
+  - products: [kops]
+    text: >-
+      `--discovery-store` or `spec.serviceAccountIssuerDiscovery.discoveryStore` names a private bucket, often the state
+      store, so kOps sets `public-read` on the OIDC documents.
+  - products: [kops]
+    text: '`KOPS_STATE_S3_ACL` is set, so every file gets an ACL.'
 solutions:
   - products: [kops]
     versions: '>=1.26'

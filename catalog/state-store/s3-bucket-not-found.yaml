@@ -7,14 +7,16 @@ otherMessages:
   - 'StatusCode: 404%vNoSuchBucket:'
   - 'getting location for bucket %q%vStatusCode: 404'
 area: state-store
-documentation: >-
-  The store knows no bucket of that name. kOps does not create the buckets for its state or for OIDC discovery.
+documentation: The store knows no bucket of that name.
 commonSituations:
+  - products: [kops]
+    text: kOps does not create the buckets for its state or for OIDC discovery.
   - The name is mistyped, or the bucket was never created.
   - The bucket is at another provider, and `S3_ENDPOINT` is unset or names another of its regions.
 solutions:
   - Compare the name with the output of `aws s3 ls`.
-  - clouds: [aws]
+  - products: [kops]
+    clouds: [aws]
     warning: 'A running cluster needs its own state store: in an empty one it would get new CAs.'
     text: For a new cluster, create it with `aws s3 mb s3://<bucket> --region <region>`.
   - products: [kops]

@@ -10,11 +10,14 @@ area: terraform
 generic: true
 deterministic: true
 documentation: >-
-  Terraform reads every `.tf` and `.tf.json` file in a folder as one module. The file that kOps writes brings its
-  own provider, locals and outputs.
+  Terraform reads every `.tf` and `.tf.json` file in a folder as one module, in which each name can be defined once.
 commonSituations:
-  - Your own files in that folder define the same provider or name.
-  - Both `kubernetes.tf` and `kubernetes.tf.json` are there.
+  - products: [kops]
+    text: >-
+      The file that kOps writes brings its own provider, locals and outputs, and your own files in that folder define
+      the same.
+  - products: [kops]
+    text: Both `kubernetes.tf` and `kubernetes.tf.json` are there.
 solutions:
   - warning: If it is a resource, check that the next plan destroys nothing.
     text: >-

@@ -6,8 +6,11 @@ otherMessages:
 area: terraform
 clouds: [aws]
 documentation: >-
-  kOps 1.19 moved from launch configurations to launch templates. Terraform tries to delete the old configuration before
-  it has pointed the Auto Scaling group at the template.
+  Terraform tries to delete the old launch configuration before it has pointed the Auto Scaling group at its
+  replacement.
+commonSituations:
+  - products: [kops]
+    text: kOps 1.19 moved from launch configurations to launch templates.
 solutions:
   - text: >-
       Make Terraform forget them with `terraform state list | grep aws_launch_configuration | xargs -L1 terraform state

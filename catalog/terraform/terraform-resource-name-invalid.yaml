@@ -8,18 +8,26 @@ otherMessages:
   - Terraform 0.12 broke compatibility and disallowed names
 area: terraform
 deterministic: true
-documentation: >-
-  From Terraform 0.12, a name must start with a letter or an underscore. kOps renamed its routes in 1.17, its etcd
-  volumes in 1.19, and resources of clusters whose names start with a digit in 1.22.
+documentation: From Terraform 0.12, a name must start with a letter or an underscore.
+commonSituations:
+  - products: [kops]
+    text: >-
+      kOps renamed its routes in 1.17, its etcd volumes in 1.19, and resources of clusters whose names start with a
+      digit in 1.22.
 solutions:
-  - text: >-
-      Write the configuration with a newer kOps. Before applying, move each renamed resource, as in `terraform state mv
-      aws_route.0-0-0-0--0 aws_route.route-0-0-0-0--0`.
+  - products: [kops]
     warning: >-
       Applying without the move destroys and recreates the resource; for an etcd volume, that loses the cluster's data.
-  - >-
-    If kOps asks for `KOPS_TERRAFORM_0_12_RENAMED=ebs`, export it, and apply only once `terraform plan` destroys no
-    `aws_ebs_volume`.
+    text: >-
+      Write the configuration with a newer kOps. Before applying, move each renamed resource, as in `terraform state mv
+      aws_route.0-0-0-0--0 aws_route.route-0-0-0-0--0`.
+  - products: [kops]
+    text: >-
+      If kOps asks for `KOPS_TERRAFORM_0_12_RENAMED=ebs`, export it, and apply only once `terraform plan` destroys no
+      `aws_ebs_volume`.
+  - warning: Applying without the move destroys and recreates the resource.
+    text: >-
+      In your own files, rename the resource. If it exists already, move it with `terraform state mv` before you apply.
 links:
   - title: Renaming the etcd volumes
     url: https://github.com/kubernetes/kops/blob/master/permalinks/terraform_renamed.md

@@ -6,9 +6,10 @@ otherMessages:
   - 'Error: Unsupported Terraform Core version'
 area: terraform
 deterministic: true
-documentation: >-
-  kOps writes Terraform 0.12 syntax from 1.18 on, and needs Terraform 0.15 from 1.22 on. The configuration's
-  `required_version` gives the range that it accepts.
+documentation: The configuration's `required_version` gives the range of Terraform versions that it accepts.
+commonSituations:
+  - products: [kops]
+    text: kOps writes Terraform 0.12 syntax from 1.18 on, and needs Terraform 0.15 from 1.22 on.
 solutions:
   - If `terraform version` is below that range, upgrade one minor version at a time, applying after each.
   - products: [kops]

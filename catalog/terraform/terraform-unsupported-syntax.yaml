@@ -1,5 +1,5 @@
 slug: terraform-unsupported-syntax
-title: The configuration does not fit this version of Terraform or its provider
+title: Terraform does not know a name in the configuration
 errorMessage: 'Error: Unsupported argument'
 otherMessages:
   - message: An argument named %q is not expected here
@@ -17,17 +17,20 @@ generic: true
 distinguishedBy: [name]
 deterministic: true
 documentation: >-
-  Terraform does not know an argument, block or resource in the configuration. Each kOps release writes
-  `kubernetes.tf` for the Terraform and the provider of its time.
+  Terraform does not know an argument, block or resource in the configuration. The error gives its file and line.
 commonSituations:
+  - The name is misspelt or in the wrong block.
   - The provider is a major version newer or older than the one that the file was written for.
+  - products: [kops]
+    text: Each kOps release writes `kubernetes.tf` for the Terraform and the provider of its time.
   - products: [kops]
     versions: <1.18
     text: kOps before 1.18 writes Terraform 0.11 syntax, which 0.12 and later reject.
 solutions:
+  - If Terraform asks `Did you mean`, take its suggestion.
   - >-
-    Compare `terraform version` with the `required_version` and `required_providers` in the configuration, and pin
-    the provider to that major version.
+    If the name is right, compare `terraform version` with the `required_version` and `required_providers` in the
+    configuration, and pin the provider to that major version.
   - products: [kops]
     text: >-
       Write the file again with a current kOps: `kops update cluster --name {cluster} --target terraform --out .`.
