@@ -1,11 +1,12 @@
 import type { RootContent } from 'mdast';
 import { tellingLeadOf, wasStopped } from '../../diagnose/signature.js';
 import type { Redacted } from '../../redact/redact.js';
-import { leadOf, type Finding } from '../../report/finding.js';
+import { isExcused } from '../../report/attribution.js';
+import { leadOf } from '../../report/finding.js';
 import type { FailedTest, Verdict } from '../../report/report.js';
 import { isRendered, type Failure, type Explanation } from '../../report/run.js';
 import { attributionWords } from '../attribution.js';
-import { evidenceBlock } from '../finding.js';
+import { adviceBlocks, evidenceBlock } from '../finding.js';
 import { logBlocks } from '../log-comment.js';
 import { paragraph, strong, toMarkdown, type Inline } from '../markdown.js';
 import { noteBlocks } from '../notes.js';
@@ -36,23 +37,22 @@ export function failureBlocks(failure: Told, { omitRecovered = false } = {}): Ro
   const notes = explanation.verdict.notes.filter((note) => note.type !== 'partial' || note.reason !== unreadBecause);
   const verdict = { ...explanation.verdict, notes };
   if (!tellingLeadOf(verdict) && !verdict.failedTests?.length) return fitted([opening, ...blocksBesideLead(verdict)]);
+  if (unreadBecause !== null && !isCutShort(explanation))
+    return fitted([opening, ...annotationBlocks(verdict, unreadBecause)]);
 
   const classify = (test: FailedTest | null): Inline => {
     const place = verdict.failedTests?.findIndex(({ name }) => name === test?.name) ?? -1;
     return attribution ? attributionWords(attribution.tests[place] ?? attribution.whole) : [];
   };
-  const options = {
-    evidenceUrl: ({ evidence }: Finding) => evidence.url,
+  const blocks = logBlocks(verdict, {
+    evidenceUrl: ({ evidence }) => evidence.url,
     stepName: failedStep ?? undefined,
     omitRecovered,
     ...(attribution && !isCutShort(explanation) && { classify }),
-  };
-  const blocks = logBlocks(verdict, options);
+  });
   if (isCutShort(explanation))
     return fitted([opening, paragraph('In the part that was read, this stands out:'), ...blocks]);
-  const source =
-    unreadBecause === null ? [] : [paragraph(`${unreadSentence(unreadBecause)}, so this is from the job's status.`)];
-  return fitted([...blocks, ...source]);
+  return fitted([...caveatBlocks(attribution), ...blocks]);
 }
 
 /** Markdown that was made from these builders earlier, and so is inert already. */
@@ -64,6 +64,34 @@ export function rendered(markdown: string): RootContent {
 function blocksBesideLead(verdict: Verdict): RootContent[] {
   const lead = leadOf(verdict);
   return [...(lead?.evidence.excerpt ? [evidenceBlock(lead)] : []), ...noteBlocks(verdict)];
+}
+
+/** GitHub's annotations and Prow's status have no lines to link. */
+function annotationBlocks(verdict: Verdict, unreadBecause: string): RootContent[] {
+  const lead = leadOf(verdict);
+  return [
+    ...(lead?.slug ? [evidenceBlock(lead)] : []),
+    paragraph(`${unreadSentence(unreadBecause)}, so this is from the job's status.`),
+    ...(lead?.advice ? adviceBlocks(lead, lead.advice) : []),
+  ];
+}
+
+/** A headline about a flaky test must not seem to excuse a job in which more went wrong. */
+function caveatBlocks(attribution: Told['attribution']): RootContent[] {
+  if (
+    !attribution ||
+    attribution.tests.length === 0 ||
+    isExcused(attribution.whole) ||
+    !attribution.tests.every(isExcused)
+  )
+    return [];
+  return [
+    paragraph(
+      strong('The failed tests have excuses, but more may have gone wrong'),
+      ' · ',
+      attributionWords(attribution.whole),
+    ),
+  ];
 }
 
 function isCutShort({ verdict, unreadBecause }: Explanation): boolean {

@@ -131,6 +131,17 @@ describe('the comment', () => {
     expect(body + Buffer.from(body.split(' ')[2], 'base64')).not.toContain(secret.slice(0, 10));
   });
 
+  test('does not open with an excuse where the tests have one and the job, which then hung, has none', async () => {
+    const hung = failedTests('TestA').replace('Process completed with exit code 1.', 'The operation was canceled.');
+    repository.addRun({ jobs: [{ log: failedTests('TestA') }] });
+    await triage(run('e2e', [{ log: hung, conclusion: 'timed_out' }]));
+    const [firstLine, ...rest] = commentOn(pull).split('\n');
+    expect([firstLine, rest.join()]).toEqual([
+      expect.stringMatching(/ · (new|unknown): /),
+      expect.stringContaining('broken on base'),
+    ]);
+  });
+
   test('is not written again where the server trimmed it', async () => {
     const failed = failE2e();
     await triage(failed);
