@@ -5,7 +5,7 @@ area: addons
 products: [kops]
 clouds: [aws]
 bug:
-  fixedIn: [1.30.0, 1.31.0-alpha.1]
+  fixedIn: [1.30.0]
   pullRequests: [16712]
 documentation: >-
   The driver reads it before removing its start-up taint from the node, and the role that kOps shipped did not allow

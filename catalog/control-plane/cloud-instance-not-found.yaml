@@ -6,6 +6,8 @@ otherMessages:
   - no matching server found for node
 area: control-plane
 transient: true
+recoveredBy:
+  - Successfully initialized node
 documentation: >-
   The node keeps its `uninitialized` taint until the cloud controller finds its machine. A new machine can take a moment
   to appear in the cloud's API.

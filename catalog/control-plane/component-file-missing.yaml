@@ -10,6 +10,9 @@ area: control-plane
 symptomOf:
   [eks-bootstrap-not-run, kubeadm-kubelet-unconfigured, apiserver-auth-config-invalid, apiserver-config-file-invalid]
 transient: true
+recoveredBy:
+  - Serving securely on
+  - Successfully registered node
 documentation: >-
   The component exits until the file is there. That is normal for a moment while a machine is being set up.
 solutions:

@@ -6,6 +6,8 @@ distinguishedBy: [account, resource]
 area: control-plane
 symptomOf: [cilium-version-mismatch, calico-unauthorized]
 transient: true
+recoveredBy:
+  - Caches are synced
 documentation: >-
   No role lets the service account `{account}` {verb} `{resource}`. That is normal for a few seconds while an addon is
   applied.

@@ -17,6 +17,8 @@ symptomOf:
     kernel-out-of-memory,
   ]
 transient: true
+recoveredBy:
+  - successfully acquired lease
 documentation: >-
   A controller exits when it cannot renew its lease for some seconds. That is expected when the API server restarts.
 solutions:

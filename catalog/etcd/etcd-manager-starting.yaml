@@ -5,6 +5,9 @@ area: etcd
 role: symptom
 symptomOf: [etcd-volume-not-attached, etcd-volume-mount-failed, etcd-certificate-expired, etcd-peer-unreachable]
 transient: true
+recoveredBy:
+  - I am leader with token
+  - we are not leader
 documentation: >-
   etcd-manager finds its peers, itself included, through the volumes' tags. This is normal for the first moments after
   it starts.

@@ -9,6 +9,8 @@ otherMessages:
   - error querying ec2 metadata service (for region)
 area: node
 transient: true
+recoveredBy:
+  - total; 0 can run
 documentation: >-
   nodeup and kops-controller learn who and where they are from the cloud's metadata service, and it did not answer.
 solutions:

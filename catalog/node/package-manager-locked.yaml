@@ -6,6 +6,8 @@ otherMessages:
   - Unable to acquire the dpkg frontend lock
 area: node
 transient: true
+recoveredBy:
+  - total; 0 can run
 documentation: >-
   A fresh machine often runs its automatic upgrades at boot, and holds the lock for a few minutes. nodeup retries until
   it is free.

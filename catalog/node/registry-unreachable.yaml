@@ -9,6 +9,8 @@ otherMessages:
   - 'failed to pull and unpack image %q%s: no route to host'
 area: node
 transient: true
+recoveredBy:
+  - returns image reference
 documentation: containerd got no answer from the registry of `{image}`, or from its mirror.
 commonSituations:
   - "The node's subnet has no route out: no NAT gateway, or no NAT64 for an IPv6-only node."
