@@ -13,6 +13,7 @@ otherMessages:
   - 'unknown flag: --service-account-api-audiences'
   - 'unknown flag: --target-ram-mb'
   - 'unknown flag: --pod-eviction-timeout'
+  - 'unknown flag: --cloud-config'
 area: etcd
 deterministic: true
 documentation: >-
