@@ -11,8 +11,16 @@ import { decodeText } from './text/read-file.js';
 export { InputError } from './report/input-error.js';
 export type { Advice, Evidence, Finding, Link, Solution, SourceSite, StepReference } from './report/finding.js';
 export type { Note } from './report/note.js';
-export type { Diagnostic, Facts, FailedTest, ManifestProblem, RelatedIssue, Report } from './report/report.js';
-export type { Area, Classification, Cloud, Detail, Kind, Product, Role } from './report/vocabulary.js';
+export type {
+  Diagnostic,
+  Facts,
+  FailedTest,
+  ManifestProblem,
+  RelatedIssue,
+  ReleasedFix,
+  Report,
+} from './report/report.js';
+export type { Area, Chore, Classification, Cloud, Detail, Kind, Product, Role } from './report/vocabulary.js';
 
 /** Entries compiled for matching. Only `loadCatalog` makes one. */
 export interface Catalog {

@@ -11,7 +11,7 @@ otherMessages:
   - etcd cluster is unavailable or misconfigured
 area: etcd
 role: symptom
-symptomOf: [etcd-no-quorum, etcd-peer-unreachable, etcd-setting-invalid]
+symptomOf: [etcd-no-quorum, etcd-peer-unreachable, etcd-setting-invalid, etcd-version-unknown]
 transient: true
 recoveredBy:
   - Cluster validated.

@@ -5,18 +5,22 @@ import { toFindings } from '../diagnose/issue/findings.js';
 import { type LinkedLog, linkedSightings, withLinkedFacts, samplePrefixes } from '../diagnose/issue/linked.js';
 import { limitNotes, versionSkewNotes } from '../diagnose/issue/notes.js';
 import { observe } from '../diagnose/issue/observations.js';
+import { offeredCause } from '../diagnose/issue/offered.js';
 import { NO_QUESTIONS, questionsFor } from '../diagnose/issue/questions.js';
-import { rankSightings } from '../diagnose/issue/rank.js';
+import { rankInFeatureRequest, rankSightings } from '../diagnose/issue/rank.js';
 import { cloudShownBy, isErrorOutput } from '../diagnose/issue/sighting.js';
 import { findSightings } from '../diagnose/issue/sightings.js';
 import { showsTerraform } from '../facts/terraform.js';
 import { readAccount } from '../issue/account.js';
+import { identifyChore } from '../issue/chore.js';
 import { factsOfIssue } from '../issue/facts.js';
 import { parseIssueFile } from '../issue/file.js';
-import { classifyIssue } from '../issue/kind.js';
+import { classifyIssue, isBugForm } from '../issue/kind.js';
 import { identifyProduct } from '../issue/product.js';
+import { isSolved } from '../issue/progress.js';
 import { reporterTexts, isByMaintainer, type Thread } from '../issue/thread.js';
 import { credentialKinds, redactAll } from '../redact/redact.js';
+import { leadOf } from '../report/finding.js';
 import type { Note } from '../report/note.js';
 import type { Diagnosis } from '../report/report.js';
 
@@ -45,19 +49,31 @@ export function diagnoseIssue(
 
   const written = findSightings(account.lines, catalog, (entry) => inScope(entry, audience));
   const facts = { ...stated, cloud: stated.cloud ?? cloudShownBy(written) };
-  const kind = classifyIssue(account, { labels: thread.labels, showsError: written.some(isErrorOutput) });
-  const sightings = kind === 'feature' ? [] : [...written, ...linkedSightings(linkedLogs, catalog, account)];
-  const ranked = rankSightings(sightings, account);
+  const showsError = written.some(isErrorOutput);
+  const kind = classifyIssue(account, { labels: thread.labels, showsError });
+  const chore = identifyChore(account, thread.labels, showsError);
+  const solved = isSolved(account);
+  const ranked =
+    kind === 'feature'
+      ? rankInFeatureRequest(written, account)
+      : rankSightings([...written, ...linkedSightings(linkedLogs, catalog, account)], account);
+  const findings = toFindings(ranked, account.lines, { ...audience, facts });
+  const lead = leadOf({ findings });
+  const offered = lead && !solved && offeredCause(lead, thread, catalog, { ...audience, facts });
 
+  const isOpenReport = kind !== 'feature' && product === 'kops' && !chore && !solved;
   const { missing, followUps, screenshot } =
-    kind === 'feature' || isByMaintainer(thread)
-      ? NO_QUESTIONS
-      : questionsFor({ account, kind, product, facts, clusterName, answered, ranked, linkedLogs, audience });
+    isOpenReport && !isByMaintainer(thread)
+      ? questionsFor({ account, kind, facts, clusterName, answered, ranked, linkedLogs, audience })
+      : NO_QUESTIONS;
   return {
     subject: 'issue',
-    findings: toFindings(ranked, account.lines, { ...audience, facts }),
+    findings: offered ? [offered, ...findings] : findings,
     facts,
-    kind,
+    // An issue that declares no kind is taken for a bug, which a chore is not.
+    ...(!(chore && kind === 'bug' && !isBugForm(account)) && { kind }),
+    ...(chore && { chore }),
+    ...(solved && { solved }),
     product,
     missing,
     followUps,

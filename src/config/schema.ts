@@ -48,7 +48,11 @@ export const configSchema = z.strictObject({
   }),
   issues: section('The triage of issues.', {
     enabled: flag(true, 'Triage issues.'),
-    relatedIssues: flag(true, 'List up to three earlier issues that hold the same error.'),
+    relatedIssues: flag(
+      true,
+      'List up to three earlier issues that hold the same error, and the release that fixed one.',
+    ),
+    replyWithCause: flag(true, "Post one short reply when the reporter's comment reveals the cause."),
     linkedLogs: flag(true, 'Read the logs that the reporter links, from the hosts that the operator allows.'),
     headings: section("The headings of this repository's issue templates, beside those of the kOps templates.", {
       'kops-version': headingsOf('that gives the kOps version'),

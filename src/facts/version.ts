@@ -2,9 +2,9 @@
  * A kOps or Kubernetes version as people write it: `1.9.1`, `1.26.x`, `1.8.0 beta.1`, `1.22 beta 2`.
  * Neither an address (`1.2.3.4`) nor a typing mistake (`1.136`) is one. Other patterns embed it by its source.
  */
-export const VERSION = String.raw`(?<!\d\.?)1\.\d{1,2}(?:\.(?:\d{1,2}|x\b))?(?!\.?\d)(?:[-. ]?(?:alpha|beta|rc)(?:[-. ]?\d{1,2}\b)?)?`;
+export const VERSION = String.raw`(?<!\d\.?)1\.\d{1,2}(?:\.(?:\d{1,2}|x\b))?(?!\.?\d)(?:(?:\.-|[-. ])?(?:alpha|beta|rc)(?:[-. ]?\d{1,2}\b)?)?`;
 
-const PARTS = /^1\.(\d+)(?:\.(\d+))?(?:\.x)?(?:[-. ]?(alpha|beta|rc)[-. ]?(\d+)?)?/i;
+const PARTS = /^1\.(\d+)(?:\.(\d+))?(?:\.x)?(?:[-. ]{0,2}(alpha|beta|rc)[-. ]?(\d+)?)?/i;
 /** The pre-releases of 1.5.0 were tagged with no dot, as `1.5.0-alpha4`. */
 const DOTLESS_RELEASE = '1.5.0';
 

@@ -25,11 +25,14 @@ const REFUSED_FOR_PERMISSION = /^forbidden|not accessible by|permission|must hav
 /** `GET /repos/{owner}/{repo}/actions/jobs/4711/logs` */
 const REDIRECTS_TO_DOWNLOAD = /\/(?:logs|zip)$/;
 
+/** GitHub Enterprise Server has GraphQL at `/api/graphql`, beside `/api/v3`. */
+const ENTERPRISE_REST = /\/v3\/?$/;
+
 const failure = z.object({
   response: z.object({ headers: z.record(z.string(), z.union([z.string(), z.number()]).optional()) }),
 });
 
-/** The REST API of one repository. Every answer is checked, because Octokit gives `""` for a body that was cut short. */
+/** The API of one repository. Every answer is checked, because Octokit gives `""` for a body that was cut short. */
 export class Api {
   /** What the latest answer said of the hourly rate limit. Null until one has. */
   quota: { remaining: number; limit: number } | null = null;
@@ -58,6 +61,14 @@ export class Api {
 
   async read<Data>(call: Call, schema: z.ZodType<Data>): Promise<Data> {
     return checked(call, await this.send(call), schema);
+  }
+
+  /** A GraphQL query, which gets `$owner` and `$repo` too. Its failures come with status 200, as data that is missing. */
+  async query<Data>(query: string, variables: Record<string, unknown>, schema: z.ZodType<Data>): Promise<Data> {
+    const baseUrl = this.octokit.request.endpoint.DEFAULTS.baseUrl.replace(ENTERPRISE_REST, '');
+    const parameters = { baseUrl, query, variables: { ...this.repository, ...variables } };
+    const call = { route: 'POST /graphql', parameters, permission: 'pull-requests: read' };
+    return (await this.read(call, z.object({ data: schema }))).data;
   }
 
   /** Page after page, for as long as the caller goes on. `schema` turns one page into its items. */

@@ -10,6 +10,7 @@ import { Api, nullIfWithheld } from './api.js';
 import { artifactGateway } from './artifacts.js';
 import { commentGateway } from './comments.js';
 import { contentGateway } from './contents.js';
+import { fixGateway } from './fixes.js';
 import { historyGateway } from './history.js';
 import { issueGateway } from './issues.js';
 import { labelGateway } from './labels.js';
@@ -45,6 +46,7 @@ export function connect(
     self: async () => (login ??= await loginOfToken(api)),
     comments: commentGateway(api),
     issues: issueGateway(api),
+    fixes: fixGateway(api),
     labels: labelGateway(api),
     contents: contentGateway(api),
     runs: runGateway(api),

@@ -2,6 +2,7 @@ import type { Kind } from '../report/vocabulary.js';
 import { type Account, linesIn } from './account.js';
 import { type Line, joinLines } from './line.js';
 import { isProse } from './output.js';
+import { FAILURE } from './trouble.js';
 
 /** What is known of the issue beside its words. */
 export interface KindContext {
@@ -33,10 +34,11 @@ const MILD_WISH = /\b(?:(?:kops|we|it) (?:should|ought to|could)|ideally|there i
 /** A question about what is possible, not a call for help with a failure. */
 const QUESTION =
   /^\W{0,2}(?:how (?:to|do|does|can|should|would|is|are)|(?:can|could|should|do) (?:I|we|kops|`)|does kops|is (?:it|there)|are there|which|where|what(?:'s| is| are| does)|best (?:way|practice))/i;
+/** "I want autoscaling, can anyone help": a goal, whatever the title calls it. */
+const GOAL = /\b(?:I|we)(?: also| just| now)? (?:want|need|would like)\b|\bhow (?:to|do I|can I|do we|can we)\b/i;
+const CALL_FOR_HELP =
+  /\b(?:any|some) ?(?:one|body)\b|\b(?:help|guide|advise) (?:me|us)\b|\bplease (?:help|advise|guide|suggest)\b|\?/i;
 const GREETING = /^(?:hi|hello|hey|dear)\b[^,.!]{0,20}[,.!]? ?/i;
-/** Words with which people say that something went wrong. */
-const FAILURE =
-  /\b(?:fail\w{0,4}|errors?|crash\w{0,7}|panic\w{0,4}|broken?|breaks|hang(?:s|ing)?|stuck|stalls?|tim(?:e|es|ed|ing)[ -]?outs?|unable|cannot|can't|unreachable|unhealthy|not ?ready|not found|container ?creating|regression|dies|\w{0,6}(?:not|n't|never|no longer|stopped) (?:\w{1,10} )?(?:work|pass|ready|becom|start|join|validat|boot|com(?:e|ing) up|runn|creat|updat|resolv|regist|respond|finish|complet)\w{0,5})\b/i;
 /** "The record doesn't change": a title that says what does not happen reports a fault. */
 const DENIAL = /\b(?:not|never|no longer)\b|n't\b/i;
 const NOT_APPLICABLE = /^\W{0,4}(?:n\/?a|none|not (?:relevant|applicable)|-)\W{0,4}$/i;
@@ -70,6 +72,7 @@ export function classifyIssue(account: Account, context: KindContext): Kind {
   const asksInTitle = QUESTION.test(title) || QUESTION.test(topic) || (title.endsWith('?') && !FAILURE.test(title));
   if (asksInTitle && !(isFiledAsBug && context.showsError)) return 'support';
   if (isFiledAsBug || declared.has('bug')) return 'bug';
+  if (!context.showsError && asksHowTo(account)) return 'support';
   const opening = prose.replace(GREETING, '').trimStart();
   const complains = context.showsError || describesFailure(account, 'bug') || firstPost.some(({ pasted }) => pasted);
   const onlyAsks = prose.includes('?') && !complains && !DENIAL.test(title);
@@ -78,6 +81,7 @@ export function classifyIssue(account: Account, context: KindContext): Kind {
 
 /** True where the reporter says that something failed. A question may speak of failure in passing, so there only the title counts. */
 export function describesFailure(account: Account, kind: Kind): boolean {
+  if (kind === 'support' && asksHowTo(account)) return false;
   const lines = kind === 'bug' ? account.lines : linesIn(account, 'title');
   return lines.some((line) => line.section !== 'expected' && !line.pasted && FAILURE.test(line.text));
 }
@@ -89,6 +93,12 @@ export function isBugForm(account: Account): boolean {
 
 export function isNotApplicable({ text }: Line): boolean {
   return NOT_APPLICABLE.test(text);
+}
+
+function asksHowTo({ lines }: Account): boolean {
+  const body = lines.filter(({ section }) => section !== 'title');
+  const text = joinLines(body);
+  return body.every(isProse) && GOAL.test(text) && CALL_FOR_HELP.test(text) && !FAILURE.test(text);
 }
 
 function isAnswered(account: Account, section: 'happened' | 'feature'): boolean {

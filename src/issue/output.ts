@@ -23,12 +23,19 @@ const CONVERSATION =
 /** Go that prints an error, a shell script that would, or a search for one. */
 const SOURCE_CODE =
   /\b(?:fmt\.(?:Errorf|[SF]?[Pp]rintf?)|errors\.(?:New|Wrapf?)|[kg]log\.(?:V\(\d+\)\.)?\w{4,8}|field\.[A-Z]\w{3,12})\(|^\W{0,40}echo ["']|\bgrep (?:-\w{1,4} )?["']/;
+/** A fence, a code span, or a word that errors have. */
+const SIGN_OF_ERROR = /`|~~~|error|fail|panic|fatal|unable|cannot|denied|refused|invalid|not found/i;
 const CODE_SPAN = /`([^`]{8,2000})`/g;
 const QUOTATION = /(?<=^|[\s(:])"([^"]{12,500})"(?!\w)/g;
 
 export function isLogRecord(text: string): boolean {
   const start = text.slice(0, PREFIX_REACH);
   return LOG_PREFIXES.some((prefix) => prefix.test(start));
+}
+
+/** A cheap first look at a whole post, which spares reading a "me too". */
+export function mayShowError(post: string): boolean {
+  return SIGN_OF_ERROR.test(post) || post.split('\n').some(isLogRecord);
 }
 
 /** True for output, fenced or not, as opposed to a sentence about it. */

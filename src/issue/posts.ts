@@ -1,5 +1,6 @@
 import { normalizeText } from '../text/normalize.js';
-import { isByReporter, type Thread } from './thread.js';
+import { mayShowError } from './output.js';
+import { isByReporter, type Thread, type ThreadComment } from './thread.js';
 
 /** How much of the reporter's text is read, and likewise of everyone else's. Four times GitHub's longest body. */
 export const MAX_CHARACTERS = 1_048_576;
@@ -24,6 +25,11 @@ export function reporterPosts(thread: Thread): { posts: ReporterPost[]; cut: boo
     } else if (!others.exceeded) prompt += `${others.take(comment.body).join('\n')}\n`;
   }
   return { posts, cut: reporter.exceeded };
+}
+
+/** The comments of people other than the reporter that may hold an error. */
+export function othersWithErrors(thread: Thread): ThreadComment[] {
+  return thread.comments.filter((post) => !post.isBot && !isByReporter(post, thread) && mayShowError(post.body));
 }
 
 class Ration {

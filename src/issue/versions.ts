@@ -42,7 +42,7 @@ export function firstPostFirst(account: Account, read: (account: Account) => Ver
 
 export function findKopsVersion(account: Account): VersionAnswer {
   const answer = linesIn(account, 'kops-version');
-  const others = account.lines.filter(({ section }) => section !== 'kubernetes-version');
+  const others = account.lines.filter((line) => line.section !== 'kubernetes-version' || isKopsBuild(line));
   const elsewhere = joinLines(others);
   const given = printedKopsVersions(joinLines(answer))[0] ?? answeredVersion(answer, 'kops');
   const printed = printedKopsVersions(joinLines(others.filter((line) => !saysItWorks(line))));
@@ -65,7 +65,7 @@ export function findKopsVersion(account: Account): VersionAnswer {
 
 /** The cluster's own word comes before the reporter's, who often gives the version of kubectl. */
 export function findKubernetesVersion(account: Account): VersionAnswer {
-  const answer = linesIn(account, 'kubernetes-version');
+  const answer = linesIn(account, 'kubernetes-version').filter((line) => !isKopsBuild(line));
   const text = joinLines(account.lines);
   const candidates = [
     ...clusterVersions(joinLines(answer)),
@@ -91,6 +91,11 @@ function versionsOwnedBy(owner: Owner, account: Account): string[] {
   return statedIn(lines)
     .filter((stated) => stated.owner === owner && stated.affected)
     .map(({ version }) => version);
+}
+
+/** `Version 1.21.0 (git-efd34a8)` is kOps's under whichever question it was pasted. */
+function isKopsBuild({ text }: Line): boolean {
+  return text.includes('(git-') && clusterVersions(text).length === 0;
 }
 
 /** "I tried Version 1.19.0 (git-9cb6797) and it worked." */

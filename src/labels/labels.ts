@@ -36,11 +36,11 @@ export const KNOWN_LABELS: readonly string[] = [
 
 /** The labels that a verdict calls for, by their Kubernetes names. */
 export function labelsFor(verdict: Verdict): string[] {
-  const lead = leadOf(verdict);
+  const lead = leadOf({ findings: verdict.findings.filter(({ evidence }) => evidence.author === undefined) });
   if (verdict.subject === 'log' && !lead) return [];
   const cloud = verdict.facts.cloud ?? (lead && cloudOfSource(lead));
   return [
-    `kind/${verdict.kind ?? 'failing-test'}`,
+    kindLabel(verdict),
     cloud && providerLabel(cloud),
     verdict.product !== 'other' && lead?.area && AREA_LABELS[lead.area],
     verdict.missing.length > 0 && NEEDS_INFORMATION,
@@ -55,6 +55,12 @@ export function renamed(label: string, { labels: { rename } }: Config): string {
 export function describeLabel(label: string): { color: string; description: string } {
   const [prefix = '', color = 'ededed', describe] = STYLES.find(([start]) => label.startsWith(start)) ?? [];
   return { color, description: describe?.(label.slice(prefix.length)) ?? 'Used by kops-triage' };
+}
+
+/** A fault in the docs or in other software is no bug of this project. */
+function kindLabel({ subject, kind, chore, product }: Verdict): string | null {
+  if (subject === 'log') return 'kind/failing-test';
+  return kind === undefined || (kind === 'bug' && (chore || product === 'other')) ? null : `kind/${kind}`;
 }
 
 function providerLabel(cloud: Cloud): string {

@@ -14,6 +14,8 @@ export interface Issue extends Post {
   number: number;
   title: string;
   state: 'open' | 'closed';
+  /** `completed`, `not_planned`, `duplicate` or `reopened`. Issues closed before 2022 may have none. */
+  stateReason: string | null;
   locked: boolean;
   isPullRequest: boolean;
   labels: string[];

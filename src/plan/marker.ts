@@ -1,10 +1,10 @@
 import type * as z from 'zod';
 import { redactAll } from '../redact/redact.js';
 
-/** What a marked text is: the comment on an issue, the comment on a pull request, or a tracking issue's body. */
-export type MarkerKind = 'issue' | 'runs' | 'tracking';
+/** What a marked text is: the comment on an issue, the reply that points to it, the comment on a pull request, or a tracking issue's body. */
+export type MarkerKind = 'issue' | 'pointer' | 'runs' | 'tracking';
 
-const VERSIONS: Record<MarkerKind, number> = { issue: 1, runs: 2, tracking: 2 };
+const VERSIONS: Record<MarkerKind, number> = { issue: 1, pointer: 1, runs: 2, tracking: 2 };
 
 /** `<!-- kops-triage:issue:v1 eyJoYXNoIjoi... -->`, as the whole first line. Base64 cannot end the HTML comment. */
 const MARKER = /^<!-- kops-triage:([a-z]+):v(\d+) ([A-Za-z\d+/=]*) -->(?:\r?\n|$)/;

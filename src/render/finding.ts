@@ -96,7 +96,7 @@ export function solutionText({ text, warning }: Solution): Inline {
   return [warning === undefined ? [] : [strong('Warning: ', adviceText(warning)), ' '], adviceText(text)];
 }
 
-function describeFix({ status, releases, version }: BugFix): Inline {
+export function describeFix({ status, releases, version }: Omit<BugFix, 'pullRequests'>): Inline {
   const fixed = ['This was fixed in kOps ', series(releases)];
   if (version === undefined || status === 'unknown') return [fixed, ': check whether you run an earlier release'];
   if (status === 'lacks') return [fixed, `, and you run ${version}`];

@@ -13,8 +13,8 @@ import {
   titleOf,
 } from './finding.js';
 import { pastedProblemBlocks } from './manifest.js';
-import { code, type Inline, paragraph, strong } from './markdown.js';
-import { noteBlocks, relatedBlocks } from './notes.js';
+import { code, type Inline, paragraph, prose, strong } from './markdown.js';
+import { earlierFixBlocks, noteBlocks, relatedBlocks } from './notes.js';
 import { requestBlocks } from './request.js';
 import { shortened } from './words.js';
 
@@ -27,7 +27,7 @@ const ASIDES = new Set<Note['type']>(['out-of-support', 'inexact-source', 'skipp
 
 /** What to say on an issue; null where that would only echo the reporter. */
 export function issueBlocks(verdict: Redacted<Verdict>, clusterName: SafeText | null): RootContent[] | null {
-  const lead = leadOf(verdict);
+  const lead = leadOf(verdict) ?? verdict.findings.find(({ role }) => role === 'quoted');
   const notesWhere = (test: (type: Note['type']) => boolean): RootContent[] => noteBlocks(verdict, test);
   const urgent = notesWhere((type) => type === 'credential-pasted');
   const weighty = FINDINGS_IN_THEMSELVES.flatMap((wanted) => notesWhere((type) => type === wanted));
@@ -37,7 +37,11 @@ export function issueBlocks(verdict: Redacted<Verdict>, clusterName: SafeText | 
   // Beside an error, a stray key may have nothing to do with it.
   const leads = problems[0]?.isAnswer === true || !lead;
   const manifest = pastedProblemBlocks(problems, { leads });
-  const [first, last] = leads ? [manifest, []] : [[], manifest];
+  const fix = earlierFixBlocks(verdict.related);
+  // That a fixed bug may have returned is a weaker guess than an entry's advice.
+  const fixLeads = !lead?.advice || verdict.related[0]?.fix?.status === 'lacks';
+  const first = [...(leads ? manifest : []), ...(fixLeads ? fix : [])];
+  const last = [...(leads ? [] : manifest), ...(fixLeads ? [] : fix)];
   const body = lead?.advice
     ? [...first, ...documented(verdict, lead, lead.advice, weighty, clusterName), ...last]
     : undocumented(verdict, lead, [...first, ...weighty], clusterName);
@@ -54,15 +58,33 @@ function documented(
   clusterName: SafeText | null,
 ): RootContent[] {
   const origin = paragraph(placeInArchive(lead), othersSentence(lead), sourcesSentence(lead));
-  const [answer, ...otherAnswers] = answersIn(advice);
+  const answers = answersIn(advice);
+  const { author } = lead.evidence;
+  const answer = author === undefined ? answers.shift() : undefined;
+  const own = answer ? [paragraph(strong(answer)), paragraph(titleOf(lead), ':')] : [paragraph(strong(titleOf(lead)))];
   return [
-    ...(answer ? [paragraph(strong(answer)), paragraph(titleOf(lead), ':')] : [paragraph(strong(titleOf(lead)))]),
+    ...(author === undefined ? own : offerBlocks(lead, author)),
     evidenceBlock(lead),
     ...(origin.children.length > 0 ? [origin] : []),
     ...weighty,
-    ...adviceBlocks(lead, advice, otherAnswers),
+    ...adviceBlocks(lead, advice, answers),
     ...requestBlocks(verdict, clusterName, { leads: false }),
     ...relatedBlocks(verdict.related, 'Earlier issues with the same error:'),
+  ];
+}
+
+/** The login is set as code, so that nobody is notified. */
+function offerBlocks(lead: Finding, author: string): RootContent[] {
+  const symptom = prose(lead.explains?.title ?? '');
+  return [
+    paragraph(strong("Possibly the cause, from another person's comment: ", titleOf(lead))),
+    paragraph(
+      'You show a symptom (',
+      symptom,
+      '). ',
+      code(author),
+      ' posted an error that would explain it, so check whether you have it too:',
+    ),
   ];
 }
 
@@ -92,6 +114,8 @@ function undocumented(
   const traced = lead.sources.length > 0;
   const noNotes = paragraph('There are no notes yet for ', quotation, '. ', sourcesSentence(lead));
   const related = 'Earlier issues hold the same error:';
+  if (verdict.related[0]?.fix)
+    return [...blocks, paragraph(sourcesSentence(lead)), ...relatedBlocks(verdict.related, related)];
   if (blocks.length > 0) return [...blocks, noNotes, ...relatedBlocks(verdict.related, related)];
   if (verdict.related.length > 0) return [...relatedBlocks(verdict.related, strong(related)), noNotes];
   return traced

@@ -3,6 +3,7 @@ import type { Redacted, SafeText } from '../redact/redact.js';
 import { leadOf } from '../report/finding.js';
 import type { Note } from '../report/note.js';
 import type { RelatedIssue, Verdict } from '../report/report.js';
+import { describeFix } from './finding.js';
 import { code, type Inline, link, list, paragraph, series, strong, toMarkdown } from './markdown.js';
 import { counted, duration, shortened } from './words.js';
 
@@ -25,9 +26,25 @@ export function credentialWarning(verdict: Redacted<Verdict>): SafeText | null {
 }
 
 export function relatedBlocks(related: readonly RelatedIssue[], heading: Inline): RootContent[] {
-  if (related.length === 0) return [];
-  const items = related.map(({ title, url, state }) => [link(shortened(title, MAX_QUOTED), url), ` (${state})`]);
-  return [paragraph(heading), list(items)];
+  const items = related
+    .filter(({ fix }) => !fix)
+    .map(({ title, url, state, closedAs }) => [
+      link(shortened(title, MAX_QUOTED), url),
+      closedAs ? ` (closed as ${closedAs})` : ` (${state})`,
+    ]);
+  return items.length > 0 ? [paragraph(heading), list(items)] : [];
+}
+
+/** The release that fixed an earlier issue, and the chain of evidence for it. */
+export function earlierFixBlocks(related: readonly RelatedIssue[]): RootContent[] {
+  const { fix, number, url = '' } = related.find((issue) => issue.fix) ?? {};
+  if (!fix) return [];
+  const [change = [], ...backports] = fix.changes.map((each) => link(each.name, each.url));
+  const chain = ['The same error was reported in ', link(`#${number ?? ''}`, url), ' and fixed by ', change];
+  return [
+    paragraph(strong(describeFix(fix))),
+    paragraph(chain, backports.length > 0 ? [', backported in ', series(backports)] : [], '.'),
+  ];
 }
 
 /** A screenshot has no sentence of its own: it changes how the error is asked for. */

@@ -22,7 +22,7 @@ export interface Finding {
   deterministic?: boolean;
   /** The line in which the failing output itself says what to run. */
   statedFix?: string;
-  /** The symptom in the job's own log that an error in an artifact explains. */
+  /** The symptom in the job's own log that an error in an artifact explains; or the reporter's, that another's error does. */
   explains?: { slug: string | null; title: string };
 }
 
@@ -43,6 +43,8 @@ export interface Evidence {
   step?: StepReference;
   /** The address of the linked log that holds the record, where it is not in the issue itself. */
   url?: string;
+  /** The login of whoever posted the record on an issue, where that is not the reporter. */
+  author?: string;
 }
 
 export interface StepReference {

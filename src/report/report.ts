@@ -1,6 +1,6 @@
-import type { Finding } from './finding.js';
+import type { BugFix, Finding } from './finding.js';
 import type { Note } from './note.js';
-import type { Classification, Cloud, Detail, Kind, Product } from './vocabulary.js';
+import type { Chore, Classification, Cloud, Detail, Kind, Product } from './vocabulary.js';
 
 /** Null where the input does not show it. */
 export interface Facts {
@@ -15,6 +15,15 @@ export interface RelatedIssue {
   title: string;
   url: string;
   state: 'open' | 'closed';
+  /** Set where it was closed without an answer. */
+  closedAs?: 'duplicate' | 'stale' | 'not planned';
+  /** Set on one issue at most, where what closed it has been released. */
+  fix?: ReleasedFix;
+}
+
+export interface ReleasedFix extends Omit<BugFix, 'pullRequests'> {
+  /** What closed the issue, then the backports that `releases` hold. A name is `#104` or the start of a commit's id. */
+  changes: { name: string; url: string }[];
 }
 
 export interface FailedTest {
@@ -56,8 +65,11 @@ export interface Verdict {
   /** Ranked. The lead is the first cause or symptom. */
   findings: Finding[];
   facts: Facts;
-  /** Issues only. */
+  /** Issues only. A chore has none, unless it was filed as one of the kinds. */
   kind?: Kind;
+  chore?: Chore;
+  /** Issues only: set where the reporter says that the trouble is over. */
+  solved?: boolean;
   /** Issues only. */
   product?: Product;
   /** Absent and needed. */

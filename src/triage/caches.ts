@@ -13,6 +13,8 @@ export interface Caches extends SettingsCaches {
   labelNames: Cache<string[]>;
   /** By repository and source repository, since what one token can read another may not. */
   releaseTags: Cache<string[]>;
+  /** By repository. */
+  tags: Cache<string[]>;
   /** By repository, run and attempt, once that has ended. */
   pastJobs: Cache<Job[]>;
   /** By job or build, and settings. */
@@ -28,6 +30,7 @@ export function createCaches(): Caches {
     settings: new Cache({ capacity: 32 }),
     labelNames: new Cache({ capacity: 500, lifetimeMs: 10 * MINUTE }),
     releaseTags: new Cache({ capacity: 500, lifetimeMs: 360 * MINUTE }),
+    tags: new Cache({ capacity: 500, lifetimeMs: 60 * MINUTE }),
     pastJobs: new Cache({ capacity: 500, lifetimeMs: 360 * MINUTE }),
     pastFaults: new Cache({ capacity: 2000, lifetimeMs: 360 * MINUTE }),
     prowResults: new Cache({ capacity: 5000, lifetimeMs: 360 * MINUTE }),

@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import { mayShowError } from '../issue/output.js';
 import { isBotAccount, sameName } from '../plan/github-state.js';
 import { verbsIn } from '../plan/issues/commands.js';
-import { hasMarker } from '../plan/marker.js';
+import { hasMarker, withoutMarker } from '../plan/marker.js';
 import type { IssueRequest } from './issues/request.js';
 
 /** Labels from an issue's template arrive with it, and their events can overtake the one for its opening. */
@@ -47,5 +48,6 @@ function afterCommentEvent({ action, issue, comment }: IssueEvent): IssueRequest
   }
   const mayBeByReporter = issue.user === undefined || sameName(comment?.user?.login ?? null, issue.user?.login ?? null);
   if (mayBeByReporter) return { number };
-  return action === 'created' && verbsIn(body).length > 0 ? { number, noFirstComment: true } : null;
+  const isCommand = action === 'created' && verbsIn(body).length > 0;
+  return isCommand || mayShowError(withoutMarker(body)) ? { number, noFirstComment: true } : null;
 }

@@ -5,13 +5,14 @@ import type { Issue } from '../plan/github-state.js';
 import { hasLabelledBefore, labelsByOthers, planLabels } from '../plan/issues/labels.js';
 import { changedInput, hashInputs, memoIn, toMemo } from '../plan/issues/memo.js';
 import { isMuted, planMutedLabel } from '../plan/issues/mute.js';
+import { pointerSlot } from '../plan/issues/pointer.js';
 import { hasAnswered, planReply, type Status } from '../plan/issues/reply.js';
 import { commentSlot, wasAskedFor, type Situation } from '../plan/issues/situation.js';
 import { hasMarker } from '../plan/marker.js';
 import { redact, type Redacted, type SafeText } from '../redact/redact.js';
 import type { Report } from '../report/report.js';
 import { apply, labelNames } from './apply.js';
-import { examineIssue } from './issues/examine.js';
+import { examineIssue, findOffered } from './issues/examine.js';
 import type { IssueRequest } from './issues/request.js';
 import { authorizedCommands, withHiddenMaintainer } from './issues/write-access.js';
 import type { Services } from './services.js';
@@ -94,19 +95,22 @@ async function conclude(
   const { issue, comments } = situation;
   const thread = { ...issue, comments, labels: labelsByOthers(situation, settings.config) };
   const examine = () => examineIssue(services, settings, issue.number, thread);
-  const inputs = hashInputs(situation, settings.hash, thread.labels);
+  const inputs = hashInputs(situation, settings.hash, thread.labels, findOffered(thread, settings));
   const slot = commentSlot(situation);
   const stored = memoIn(ourComments(slot)[0]);
   if (stored && !changedInput(stored.inputs, inputs)) {
     const examination = alwaysReport ? await examine() : { report: null, warnings: [] };
-    const changes = planDuplicateRemoval(slot);
+    const changes = [slot, pointerSlot(situation)].flatMap(planDuplicateRemoval);
     return { status: 'unchanged', changes, ...examination, cause: stored.lead?.slug ?? null, labels: stored.labels };
   }
   const examination = await examine();
   const memo = toMemo(inputs, examination.report);
   const wouldBegin = examination.report.comment !== null && !hasAnswered(situation);
   const badged = wouldBegin ? await withHiddenMaintainer(services.issues, issue, comments) : comments;
-  const reply = planReply({ ...situation, comments: badged }, examination.report, memo, { noFirstComment });
+  const reply = planReply({ ...situation, comments: badged }, examination.report, memo, {
+    noFirstComment,
+    mayPoint: settings.config.issues.replyWithCause,
+  });
   return { ...reply, ...examination, cause: memo.lead?.slug ?? null, labels: memo.labels };
 }
 

@@ -3,6 +3,7 @@ import type { Tracer } from '../source/tracer.js';
 import type { ArtifactGateway } from './artifacts.js';
 import type { Caches } from './caches.js';
 import type { HistoryGateway } from './history/gateway.js';
+import type { FixGateway } from './issues/fix.js';
 import type { ProwGateway } from './prow-gateway.js';
 import type { RunGateway } from './runs/gateway.js';
 import type { FileGateway } from './settings.js';
@@ -23,6 +24,7 @@ export interface Services {
   self(): Promise<string>;
   comments: CommentGateway;
   issues: IssueGateway;
+  fixes: FixGateway;
   labels: LabelGateway;
   contents: ContentGateway;
   runs: RunGateway;

@@ -3,6 +3,7 @@ import { appRoutes } from './apps.js';
 import { artifactRoutes } from './artifacts.js';
 import { commentRoutes } from './comments.js';
 import { contentRoutes } from './contents.js';
+import { graphqlRoutes } from './graphql.js';
 import { issueRoutes } from './issues.js';
 import { jobRoutes } from './jobs.js';
 import { labelRoutes } from './labels.js';
@@ -17,6 +18,7 @@ export const ROUTES: readonly Route[] = [
   ...artifactRoutes,
   ...commentRoutes,
   ...contentRoutes,
+  ...graphqlRoutes,
   ...issueRoutes,
   ...jobRoutes,
   ...labelRoutes,

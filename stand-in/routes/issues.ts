@@ -30,6 +30,17 @@ function listed(call: RepositoryCall): Issue[] {
   return query.get('direction') === 'asc' ? issues : issues.reverse();
 }
 
+/** Of all that a timeline holds, the issue's events and the titles and bodies that name it. */
+function timelineOf(call: RepositoryCall): object[] {
+  const { repository } = call;
+  const issue = issueOf(call, 'read');
+  const reference = new RegExp(String.raw`#${issue.number}\b`);
+  const mentions = repository.issues
+    .filter(({ title, body }) => reference.test(`${title} ${body ?? ''}`))
+    .map((other) => ({ event: 'cross-referenced', source: { type: 'issue', issue: issueView(repository, other) } }));
+  return [...issue.events.map(eventView), ...mentions];
+}
+
 export const issueRoutes = [
   repositoryRoute('GET /issues', READ, (call) =>
     page(call, listed(call), (issue) => ({ ...issueView(call.repository, issue), closed_by: undefined })),
@@ -38,6 +49,8 @@ export const issueRoutes = [
   repositoryRoute('GET /issues/{number}', READ, (call) => ok(issueView(call.repository, issueOf(call, 'read')))),
 
   repositoryRoute('GET /issues/{number}/events', READ, (call) => page(call, issueOf(call, 'read').events, eventView)),
+
+  repositoryRoute('GET /issues/{number}/timeline', READ, (call) => page(call, timelineOf(call), (event) => event)),
 
   repositoryRoute('POST /issues', 'issues:write', (call) => {
     if (!call.repository.hasIssues) throw new Refusal(410, 'Issues are disabled for this repo');

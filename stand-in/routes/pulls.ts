@@ -18,6 +18,14 @@ export const pullRoutes = [
     return page(call, pulls, (pull) => pullView(call.repository, pull));
   }),
 
+  repositoryRoute('GET /commits/{sha}/pulls', 'pull_requests:read', (call) => {
+    const pulls = call.repository.pulls.filter(({ mergeCommit }) => mergeCommit === call.params.sha);
+    return page(call, pulls, (pull) => ({
+      ...pullView(call.repository, pull),
+      merged_at: pull.updatedAt.toISOString(),
+    }));
+  }),
+
   repositoryRoute('GET /pulls/{number}', 'pull_requests:read', ({ repository, params }) =>
     ok(pullView(repository, found(repository.pulls.find(({ number }) => number === Number(params.number))))),
   ),

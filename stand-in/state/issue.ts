@@ -17,6 +17,8 @@ export interface IssueEvent {
   actor: Actor;
   label?: string;
   stateReason?: StateReason;
+  /** The pull request, or the id of the commit, that closed the issue. */
+  closer?: Issue | string;
   createdAt: Date;
 }
 
@@ -57,6 +59,9 @@ export class Issue {
   labels: string[] = [];
   comments: Comment[] = [];
   pull: PullHead | null = null;
+  mergeCommit: string | null = null;
+  /** The pull requests that say they fix this issue, merged or not. */
+  linkedPulls: Issue[] = [];
 
   constructor(
     readonly number: number,
@@ -115,11 +120,18 @@ export class Issue {
     this.record('unlabeled', by, { label });
   }
 
-  close(by: ActorLike, reason: StateReason = 'completed'): void {
+  close(by: ActorLike, reason: StateReason = 'completed', closer?: IssueEvent['closer']): void {
     this.stateReason = reason;
     if (this.state === 'closed') return;
     this.state = 'closed';
-    this.record('closed', by, { stateReason: reason });
+    this.record('closed', by, { stateReason: reason, closer });
+  }
+
+  /** Merges a pull request as this commit, which closes the issues that it fixes. */
+  merge(commit: string, { fixes = [] }: { fixes?: Issue[] } = {}): void {
+    this.mergeCommit = commit;
+    this.close('maintainer');
+    for (const issue of fixes) issue.close('maintainer', 'completed', this);
   }
 
   reopen(by: ActorLike): void {
@@ -129,7 +141,11 @@ export class Issue {
     this.record('reopened', by, {});
   }
 
-  private record(event: IssueEvent['event'], by: ActorLike, detail: Pick<IssueEvent, 'label' | 'stateReason'>): void {
+  private record(
+    event: IssueEvent['event'],
+    by: ActorLike,
+    detail: Pick<IssueEvent, 'label' | 'stateReason' | 'closer'>,
+  ): void {
     this.updatedAt = new Date();
     this.events.push({ id: nextId(), event, actor: actorOf(by), createdAt: this.updatedAt, ...detail });
   }

@@ -3,7 +3,7 @@ import type { Label, Pull, Repository } from '../state/repository.js';
 import { actorView, namedRepositoryView } from './repository.js';
 import { timeView, WEB, type Shape } from './shape.js';
 
-function linkTo(repository: Repository, issue: Issue): string {
+export function linkTo(repository: Repository, issue: Issue): string {
   return `${WEB}/${repository.fullName}/${issue.pull ? 'pull' : 'issues'}/${issue.number}`;
 }
 
@@ -81,6 +81,7 @@ export function eventView(event: IssueEvent): Shape<'GET /repos/{owner}/{repo}/i
     performed_via_github_app: event.actor.app,
     created_at: timeView(event.createdAt),
     ...(event.label !== undefined && { label: { name: event.label } }),
+    commit_id: typeof event.closer === 'string' ? event.closer : null,
     ...(event.stateReason && { state_reason: event.stateReason }),
   };
 }

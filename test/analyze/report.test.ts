@@ -40,7 +40,7 @@ This is a symptom. Notes.
 To try:
 
 1. Run \`poolctl show east\`.
-2. Empty it. **This stops all jobs.**
+2. **Warning: This stops all jobs.** Empty it.
 
 Please add, with secrets removed:
 

@@ -1,34 +1,90 @@
 import type { Line } from '../../issue/line.js';
-import { isProse } from '../../issue/output.js';
+import { findUpdates, type Update } from '../../issue/progress.js';
 import { errorKey, isSureError, type Sighting } from './sighting.js';
+import { titleEcho } from './weight.js';
 
-/** "That one is solved", "it went away", "I got past it", "now it works". */
-const GOT_FURTHER =
-  /\b(?:(?:re)?solved|fixed|went away|is gone|(?:got|gets?|getting) (?:\w{1,4} )?(?:past|further)|(?:that|it|this) (?:worked|helped|did (?:it|the trick))|works now|now (?:it |that )?works|managed to|no longer)\b/gi;
-/** "I get a different error", "now it fails with". */
-const SOMETHING_NEW =
-  /\b(?:(?:another|different|new|next) (?:error|problem|issue|failure)|now,? (?:I|it|we|kops)?(?: am|'m| is)? ?(?:gets?|getting|fails|failing|hangs|stops|see|seeing))\b/gi;
-/** Before such words, these take them back: "not solved", "once it is fixed". */
-const NOT_SO = /(?:\b(?:not|never|nothing|if|once|when|hop\w{1,3}|be|whether)|n't)\b[^.,;!]*$/i;
-const STILL_THE_SAME = /\b(?:same (?:error|problem|issue|result|thing)|still (?:get|see|fail|the same|happen))/i;
-const NEGATION_REACH = 30;
+/** A reporter says so a few times at most, and each time costs a pass over the errors. */
+const MAX_CLAIMS = 20;
+/** "I fixed the typo" is something tried, and says nothing of the error. */
+const MENDED_SOMETHING = /\bfixed (?:the|my|our) (?!(?:first )?(?:error|problem|issue))/i;
+const WORD = /[A-Z]?[a-z]{3,}|[A-Z]{3,}(?![a-z])/g;
+/** Words of "the error is fixed now" that name no error. */
+const NAMES_NOTHING = new Set(
+  `and are been cannot cluster error errors failed first fixed for from gone got has have issue kops not now one problem
+  resolved solved that the this was were which with you your`.split(/\s+/),
+);
+
+/**
+ * The errors that the reporter has left behind for some other trouble. Where all is solved, none is: the error is then
+ * still what the issue was about.
+ */
+export function leftBehind(failures: readonly Sighting[], lines: readonly Line[]): Sighting[] {
+  const updates = findUpdates(lines);
+  const movedOnIn = lastPostWithNewError(failures, updates);
+  const fixed = new Set(calledFixed(failures, updates, lines));
+  return failures.filter((sighting) => sighting.line.post < movedOnIn || fixed.has(errorKey(sighting)));
+}
 
 /** The last comment in which the reporter says that they got further, and shows an error that they had not shown; or 0. */
-export function lastPostWithNewError(sightings: readonly Sighting[], lines: readonly Line[]): number {
+function lastPostWithNewError(failures: readonly Sighting[], updates: readonly Update[]): number {
   const firstPosts = new Map(
-    sightings
+    failures
       .filter(isSureError)
       .map((each) => [errorKey(each), each.line.post] as const)
       .reverse(),
   );
   const withNewError = new Set(firstPosts.values());
-  const sentences = lines.filter((line) => line.post > 0 && withNewError.has(line.post) && isProse(line));
-  const unchanged = new Set(sentences.filter(({ text }) => STILL_THE_SAME.test(text)).map(({ post }) => post));
-  return sentences.findLast(({ post, text }) => !unchanged.has(post) && saysMovedOn(text))?.post ?? 0;
+  const unchanged = new Set(updates.filter(({ says }) => says === 'same').map(({ post }) => post));
+  return updates.findLast(({ post }) => withNewError.has(post) && !unchanged.has(post))?.post ?? 0;
 }
 
-function saysMovedOn(sentence: string): boolean {
-  return [...sentence.matchAll(GOT_FURTHER), ...sentence.matchAll(SOMETHING_NEW)].some(
-    ({ index }) => !NOT_SO.test(sentence.slice(Math.max(index - NEGATION_REACH, 0), index)),
-  );
+/** The keys of the errors that the reporter calls fixed while something else goes on, and does not show again. */
+function calledFixed(failures: readonly Sighting[], updates: readonly Update[], lines: readonly Line[]): string[] {
+  const claims = updates.filter(({ says }) => says === 'fixed').slice(-MAX_CLAIMS);
+  const isInTitle = titleEcho(failures, lines[0]?.text ?? '');
+  return claims.flatMap((claim) => {
+    const rest = updates.filter(
+      (update) => update.says !== 'fixed' && update.post === claim.post && follows(update, claim),
+    );
+    const end = rest[0]?.position === claim.position ? rest[0] : { position: claim.position, column: Infinity };
+    const isEarlier = (sighting: Sighting): boolean => !follows(placeOf(sighting), end);
+    const [earlier, later] = [failures.filter(isEarlier), failures.filter((each) => !isEarlier(each))];
+    const shownAgain = new Set(later.map(errorKey));
+    const open = earlier.filter((sighting) => !shownAgain.has(errorKey(sighting)));
+    // A first post that mends the error of its title by hand still reports that error.
+    if (claim.post === 0) {
+      const last = open.filter(({ line }) => line.section !== 'title').slice(-1);
+      return later.some(isSureError) ? last.filter((sighting) => !isInTitle(sighting)).map(errorKey) : [];
+    }
+    const goesOn = updates.some((update) => update.says !== 'fixed' && update.post === claim.post);
+    const cameBack = updates.some(({ says, post }) => says === 'same' && post > claim.post);
+    if (!goesOn || cameBack) return [];
+    const named = open.filter((sighting) => isNamedIn(claim.clause, sighting));
+    if (named.length > 0 || MENDED_SOMETHING.test(claim.clause)) return named.map(errorKey);
+    // "That is fixed, but the nodes still do not join" leaves the symptom standing, and "the same error" all.
+    const lasting = rest.filter(({ says }) => says === 'same');
+    if (lasting.some(({ clause }) => clause.includes('same '))) return [];
+    return open.filter(({ match }) => lasting.length === 0 || match?.entry.role !== 'symptom').map(errorKey);
+  });
+}
+
+type Place = Pick<Update, 'position' | 'column'>;
+
+function follows(a: Place, b: Place): boolean {
+  return (a.position - b.position || a.column - b.column) > 0;
+}
+
+function placeOf({ position, line, text, match }: Sighting): Place {
+  return { position, column: Math.max(line.text.indexOf(text), 0) + (match?.start ?? 0) };
+}
+
+/** "The credentials error" names `NoCredentialProviders`. */
+function isNamedIn(clause: string, { text, match }: Sighting): boolean {
+  const words = new Set(tellingWords(`${text} ${match?.entry.title ?? ''}`));
+  return tellingWords(clause).some((word) => words.has(word));
+}
+
+function tellingWords(text: string): string[] {
+  const words = (text.match(WORD) ?? []).map((word) => word.toLowerCase());
+  return words.filter((word) => !NAMES_NOTHING.has(word)).map((word) => word.replace(/s$/, ''));
 }

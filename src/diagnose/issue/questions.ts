@@ -5,9 +5,11 @@ import { describesFailure, isBugForm } from '../../issue/kind.js';
 import { type Line, joinLines } from '../../issue/line.js';
 import { isProse } from '../../issue/output.js';
 import { hasImage, providedMaterial } from '../../issue/provided.js';
+import { concernsCluster, isClusterDown } from '../../issue/trouble.js';
+import { cannotLogIn, withheldDetails } from '../../issue/withheld.js';
 import { redact } from '../../redact/redact.js';
 import type { Facts } from '../../report/report.js';
-import type { Detail, Kind, Product } from '../../report/vocabulary.js';
+import type { Detail, Kind } from '../../report/vocabulary.js';
 import { type Audience, settlesCause } from '../advice.js';
 import type { LinkedLog } from './linked.js';
 import { type Candidate, isFailing } from './rank.js';
@@ -17,7 +19,6 @@ import type { Sighting } from './sighting.js';
 export interface QuestionBasis {
   account: Account;
   kind: Kind;
-  product: Product;
   clusterName: string | null;
   facts: Facts;
   /** The questions that have an answer, even one that yields no fact. */
@@ -40,51 +41,59 @@ const MAX_QUESTIONS = 3;
 /** A post with fewer words than one sentence has. */
 const FEW_WORDS = 15;
 const FOR_AN_EMPTY_REPORT: Detail[] = ['kops-version', 'kubernetes-version', 'cloud', 'commands', 'logs'];
-const ONLY_FOR_KOPS: Detail[] = ['kops-version', 'manifest'];
 const SHOWN_BY_MANIFEST: Detail[] = ['kubernetes-version', 'cloud'];
 
-/** "NotReady", "never join", "does not come up", "validation fails". */
-const CLUSTER_MISBEHAVES =
-  /\b(?:not ?ready|crash ?loop|ContainerCreating|(?:not|never|fail\w{0,3} to|unable to) (?:\w{1,10} )?(?:join|validat|boot|com(?:e|es|ing) up|regist)|validat\w{1,3}(?: cluster)?`? (?:fail|never))|n't (?:join|validate|boot|come up)/i;
 /** A journal's prefix, or a program that runs on the cluster's machines. */
 const FROM_A_MACHINE = /\w\[\d+\]: |\b(?:nodeup|protokube|etcd-manager|kubelet)\b/;
+/** A question that takes a login to answer: `sudo journalctl -u kubelet` */
+const ON_A_MACHINE = /journalctl|\/var\/log|\bsudo /;
 const FAILED_TASK = /\berror running task/;
 
 export function questionsFor(situation: QuestionBasis): Questions {
-  const { account, kind, product, facts, answered, ranked } = situation;
+  const { account, kind, facts, answered, ranked } = situation;
   const failures = ranked.filter(isFailing).map(({ sighting }) => sighting);
   const [lead] = failures;
-  const given = new Set([...answered, ...detailsIn(facts), ...providedMaterial(account)]);
-  const lacksError = !given.has('logs') && failures.every(({ form }) => form === 'mention');
+  const withheld = withheldDetails(account);
+  const given = new Set([...answered, ...detailsIn(facts), ...providedMaterial(account), ...withheld]);
+  const lacksError = !given.has('logs') && failures.every(isOnlyHearsay);
   const screenshot = lacksError && kind === 'bug' && hasImage(account);
   const somethingFailed = lead !== undefined || screenshot || describesFailure(account, kind);
   if (!somethingFailed && !(kind === 'bug' && isBugForm(account))) return NO_QUESTIONS;
 
-  const isOpen = (detail: Detail): boolean =>
-    !given.has(detail) && (product === 'kops' || !ONLY_FOR_KOPS.includes(detail));
+  const isOpen = (detail: Detail): boolean => !given.has(detail);
   if (!lead && hasFewWords(account.lines))
     return { missing: FOR_AN_EMPTY_REPORT.filter(isOpen), followUps: [], screenshot };
 
   const logs: Detail[] = somethingFailed && lacksError ? ['logs'] : [];
   const wanted = new Set<Detail>(['kops-version', ...logs, ...neededDetails(lead, situation)]);
   const missing = withoutWhatTheManifestShows([...wanted].filter(isOpen)).slice(0, MAX_QUESTIONS);
-  const followUps = lead?.match ? openFollowUps(lead.match, lead.text, situation) : [];
+  const canAnswer = (question: string): boolean => !(ON_A_MACHINE.test(question) && cannotLogIn(account));
+  const followUps =
+    lead?.match && !withheld.includes('logs') ? openFollowUps(lead.match, lead.text, situation).filter(canAnswer) : [];
   return { missing, followUps: followUps.slice(0, MAX_QUESTIONS - missing.length), screenshot };
 }
 
+/** The text of a cause that the reporter has named would add nothing, while that of a symptom may hold the cause. */
+function isOnlyHearsay({ form, match }: Sighting): boolean {
+  return form === 'mention' && match?.entry.role !== 'cause';
+}
+
 /** A blank section is no reason to ask. The lead's entry says what its failure needs; without one, its sort does. */
-function neededDetails(lead: Sighting | undefined, { account: { lines }, audience }: QuestionBasis): Detail[] {
-  if (!lead) return CLUSTER_MISBEHAVES.test(joinLines(lines)) ? ['manifest'] : [];
+function neededDetails(lead: Sighting | undefined, { account, audience }: QuestionBasis): Detail[] {
+  if (!lead) return concernsCluster(account) ? ['manifest'] : [];
   const onMachine = FROM_A_MACHINE.test(lead.text);
-  if (!lead.match)
-    return onMachine || FAILED_TASK.test(lead.text) || CLUSTER_MISBEHAVES.test(joinLines(lines))
-      ? ['manifest']
-      : ['commands'];
+  if (!lead.match) {
+    if (onMachine || FAILED_TASK.test(lead.text) || isClusterDown(account)) return ['manifest'];
+    return concernsCluster(account) ? ['commands', 'manifest'] : ['commands'];
+  }
   if (settlesCause(lead.match.entry, audience)) return [];
-  const { needs } = lead.match.entry;
+  const { role, generic, needs } = lead.match.entry;
+  // A symptom or a stock message leaves the cause as open as no error would.
+  const leavesCauseOpen = (role === 'symptom' || generic) && (onMachine || isClusterDown(account));
+  const needed: Detail[] = leavesCauseOpen ? ['manifest', ...needs] : needs;
   // Nobody typed a command for what a machine logs, while a bare error from the CLI leaves open what was run.
-  if (onMachine) return needs.filter((detail) => detail !== 'commands');
-  return hasFewWords(lines.filter(isProse)) && !needs.includes('manifest') ? [...needs, 'commands'] : needs;
+  if (onMachine) return needed.filter((detail) => detail !== 'commands');
+  return hasFewWords(account.lines.filter(isProse)) && !needed.includes('manifest') ? [...needed, 'commands'] : needed;
 }
 
 function detailsIn({ kopsVersion, kubernetesVersion, cloud }: Facts): Detail[] {

@@ -1,8 +1,9 @@
 import { type Account, linesIn } from '../../issue/account.js';
 import { joinLines } from '../../issue/line.js';
+import { isProse } from '../../issue/output.js';
 import type { Role } from '../../report/vocabulary.js';
 import { recoveredSightings } from './recovery.js';
-import { errorKey, type Sighting } from './sighting.js';
+import { errorKey, isSureError, type Sighting } from './sighting.js';
 import { weigher } from './weight.js';
 
 /** One error, by its most telling sighting. */
@@ -14,7 +15,11 @@ export interface Candidate {
   count: number;
 }
 
-const ROLE_ORDER: Record<Role, number> = { cause: 0, symptom: 0, recovered: 1, harmless: 2 };
+const ROLE_ORDER: Record<Role, number> = { cause: 0, symptom: 0, quoted: 1, recovered: 1, harmless: 2 };
+
+/** "I get", "it fails with", "this error" */
+const RAN_INTO =
+  /\b(?:(?:I|we)(?: \w{1,10})? (?:get|got|see|hit)|getting|fail(?:s|ed|ing)|errors?|rejects?|refuses?)\b/i;
 
 /** The errors, the one that matters first. Of two equals, the reporter showed the important one first. */
 export function rankSightings(sightings: readonly Sighting[], account: Account): Candidate[] {
@@ -34,6 +39,20 @@ export function rankSightings(sightings: readonly Sighting[], account: Account):
     byError.set(key, earlier && byRank(earlier, candidate) <= 0 ? { ...earlier, count: candidate.count } : candidate);
   }
   return explanationFirst([...byError.values()].sort(byRank));
+}
+
+/**
+ * A feature request gets the entries of the known errors in it. One that its author ran into is a failure like any
+ * other; one that only illustrates the wish is quoted.
+ */
+export function rankInFeatureRequest(sightings: readonly Sighting[], account: Account): Candidate[] {
+  const known = sightings.filter((sighting) => sighting.match !== null && isSureError(sighting));
+  const complains = account.lines.some((line) => line.section !== 'title' && isProse(line) && RAN_INTO.test(line.text));
+  return rankSightings(known, account).map((candidate) =>
+    complains || candidate.sighting.line.post > 0 || !isFailing(candidate)
+      ? candidate
+      : { ...candidate, role: 'quoted' },
+  );
 }
 
 export function isFailing({ role }: Candidate): boolean {

@@ -1,7 +1,7 @@
 import type { Entry } from '../../catalog/entry.js';
 import type { Line } from '../../issue/line.js';
 import { compileFormat } from '../../match/format.js';
-import { lastPostWithNewError } from './moved-on.js';
+import { leftBehind } from './moved-on.js';
 import { isHarmless, type Sighting } from './sighting.js';
 
 const RETRIED_TASK = /error running task "|Retryable error/;
@@ -13,12 +13,11 @@ const ALL_TASKS_DONE = /\bTasks: (\d{1,6}) done \/ \1 total/;
  * still leads where nothing else went wrong, for then it is what the issue is about.
  */
 export function recoveredSightings(sightings: readonly Sighting[], lines: readonly Line[]): Set<Sighting> {
-  const movedOnIn = lastPostWithNewError(sightings, lines);
   const failures = sightings.filter((sighting) => !isHarmless(sighting));
-  const leftBehind = failures.filter(({ line }) => line.post < movedOnIn);
-  const current = failures.filter(({ line }) => line.post >= movedOnIn);
+  const over = new Set(leftBehind(failures, lines));
+  const current = failures.filter((sighting) => !over.has(sighting));
   const passed = current.filter(passedInOutput(lines));
-  return new Set([...leftBehind, ...(passed.length < current.length ? passed : [])]);
+  return new Set([...over, ...(passed.length < current.length ? passed : [])]);
 }
 
 function passedInOutput(lines: readonly Line[]): (sighting: Sighting) => boolean {

@@ -65,7 +65,7 @@ function countWrappings(text: string): number {
 }
 
 /** An error is in the title where its entry matches there too, or where the two share three words in a row. */
-function titleEcho(sightings: readonly Sighting[], title: string): (sighting: Sighting) => boolean {
+export function titleEcho(sightings: readonly Sighting[], title: string): (sighting: Sighting) => boolean {
   const keys = new Set(sightings.filter(({ line }) => line.section === 'title').map(errorKey));
   const phrases = new Set(splitPhrases(title));
   const sharesPhrase = (text: string): boolean => splitPhrases(messageOfRecord(text)).some((each) => phrases.has(each));

@@ -47,6 +47,8 @@ function describeCause(before: Memo, now: Memo, situation: Situation): Inline {
       return 'a change to the labels';
     case 'settings':
       return 'a change to the configuration';
+    case 'offered':
+      return "a change to another person's comments";
     default:
       return 'a recheck';
   }

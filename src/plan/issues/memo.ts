@@ -1,5 +1,5 @@
 import type { Redacted } from '../../redact/redact.js';
-import { leadOf } from '../../report/finding.js';
+import { type Finding, leadOf } from '../../report/finding.js';
 import type { Report } from '../../report/report.js';
 import { sameName, type Comment } from '../github-state.js';
 import { hashOf } from '../hash.js';
@@ -18,19 +18,30 @@ const memoSchema = z.object({
     kind: z.string(),
     settings: z.string(),
     recheck: z.string(),
+    /** Only while someone else's error is offered. */
+    offered: z.string().optional(),
   }),
   lead: z.object({ slug: z.string().nullable(), title: z.string() }).nullable(),
   /** With these, a triage that stopped after the comment can be finished without a second analysis. */
   labels: z.array(z.string()),
   /** Set while the comment is only a warning to rotate, because a maintainer had replied before it. */
   onlyWarns: z.boolean().optional(),
+  /** Whether the comment tells the reporter a cause that they do not know yet. */
+  hasCause: z.boolean().optional(),
+  /** Set once a reply has pointed to the comment. */
+  pointed: z.boolean().optional(),
 });
 
 /** What the marker of our comment on an issue holds. */
 export type Memo = z.output<typeof memoSchema>;
 export type InputHashes = Memo['inputs'];
 
-export function hashInputs(situation: Situation, settingsHash: string, labelsByOthers: readonly string[]): InputHashes {
+export function hashInputs(
+  situation: Situation,
+  settingsHash: string,
+  labelsByOthers: readonly string[],
+  offered: Finding | undefined,
+): InputHashes {
   const { issue, commands } = situation;
   return {
     issue: hashOf([issue.title, issue.body]),
@@ -38,12 +49,27 @@ export function hashInputs(situation: Situation, settingsHash: string, labelsByO
     kind: hashOf(OVERRULING_LABELS.filter((name) => labelsByOthers.some((label) => sameName(label, name)))),
     settings: settingsHash,
     recheck: hashOf(commands.findLast(({ verb }) => verb === 'recheck')?.commentId ?? null),
+    offered: offered && hashOf([offered.slug, offered.evidence.author]),
   };
 }
 
 export function toMemo(inputs: InputHashes, report: Redacted<Report>): Memo {
   const lead = leadOf(report);
-  return { inputs, lead: lead ? { slug: lead.slug, title: lead.title } : null, labels: report.labels };
+  return {
+    inputs,
+    lead: lead ? { slug: lead.slug, title: lead.title } : null,
+    labels: report.labels,
+    hasCause: hasCause(report),
+  };
+}
+
+/** From the reporter's own evidence: a known cause, a fault that their report shows, or a release that they lack. */
+function hasCause(report: Report): boolean {
+  const lead = leadOf(report);
+  const isKnown = lead?.role === 'cause' && lead.advice?.generic === false && lead.evidence.author === undefined;
+  const isShown = lead?.advice?.shownCauses !== undefined || report.manifestProblems?.[0]?.isAnswer === true;
+  const isFixed = [lead?.advice?.bugFix, report.related[0]?.fix].some((fix) => fix?.status === 'lacks');
+  return !report.solved && (isKnown || isShown || isFixed);
 }
 
 export function memoIn(comment: Comment | undefined): Memo | null {

@@ -6,6 +6,7 @@ import { ourComments, planComment } from '../comment.js';
 import { sameName } from '../github-state.js';
 import { commentBody } from './comment-body.js';
 import { memoIn, type Memo } from './memo.js';
+import { hasPointed, planPointer } from './pointer.js';
 import { maintainerHasReplied, commentSlot, type Situation } from './situation.js';
 
 /** What became of the comment, each with a sentence for people. Few and fixed, so fit for a metric's label. */
@@ -39,14 +40,18 @@ export function planReply(
   situation: Situation,
   report: Redacted<Report>,
   fullMemo: Memo,
-  { noFirstComment }: { noFirstComment: boolean },
+  { noFirstComment, mayPoint }: { noFirstComment: boolean; mayPoint: boolean },
 ): { status: Status; changes: Change[] } {
   const slot = commentSlot(situation);
   const [existing] = ourComments(slot);
   const onlyWarns = !hasAnswered(situation) && maintainerHasReplied(situation);
   const text = onlyWarns ? credentialWarning(report) : report.comment;
-  const memo = onlyWarns ? { ...fullMemo, lead: null, onlyWarns } : fullMemo;
-  const changes = planComment(slot, text === null ? null : commentBody(text, memo, situation, existing));
+  const pointing = mayPoint && !onlyWarns && text !== null ? planPointer(situation, fullMemo) : [];
+  const pointed = pointing.length > 0 || hasPointed(situation) || undefined;
+  const memo = onlyWarns ? { ...fullMemo, lead: null, onlyWarns } : { ...fullMemo, pointed };
+  const body = text === null ? null : commentBody(text, memo, situation, existing);
+  // The edit comes last: it marks the reporter's reply as dealt with, so a pointer that failed after it would be lost.
+  const changes = [...pointing, ...planComment(slot, body)];
   if (existing && !sameName(existing.author, situation.self)) return { status: 'other-writer', changes };
   if (existing) return { status: text === null ? 'withdrawn' : 'edited', changes };
   if (report.comment === null) return { status: 'silent', changes };

@@ -13,7 +13,7 @@ const optionalText = z.string().nullable();
 /* Loose, so that a field which is added to a verdict is stored with no change here. */
 
 const findingSchema = z.looseObject({
-  role: z.enum(['cause', 'symptom', 'recovered', 'harmless']),
+  role: z.enum(['cause', 'symptom', 'recovered', 'harmless', 'quoted']),
   slug: optionalText,
   title: z.string(),
   area: z.enum(AREAS).nullable(),

@@ -1,9 +1,12 @@
 import { diagnoseIssue } from '../../analyze/issue.js';
+import { branchOf } from '../../catalog/versions.js';
 import { withManifestCheck } from '../../analyze/manifests.js';
 import { toReport } from '../../analyze/report.js';
+import { othersWithErrors } from '../../issue/posts.js';
 import { asMaintainer, reporterTexts, type Thread } from '../../issue/thread.js';
+import { sameName } from '../../plan/github-state.js';
 import { redact, type Redacted, type SafeText } from '../../redact/redact.js';
-import { leadOf } from '../../report/finding.js';
+import { type Finding, leadOf } from '../../report/finding.js';
 import { messageOf } from '../../report/input-error.js';
 import type { Note } from '../../report/note.js';
 import type { Diagnosis, RelatedIssue, Report } from '../../report/report.js';
@@ -11,8 +14,9 @@ import { namesBuild } from '../../source/trace.js';
 import { statusOf } from '../errors.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
+import { traceFix } from './fix.js';
 import { readLinkedLogs } from './linked-logs.js';
-import { relatedIssues } from './related.js';
+import { type EarlierIssues, relatedIssues } from './related.js';
 import { supportNote } from './support.js';
 
 export interface IssueExamination {
@@ -35,16 +39,25 @@ export async function examineIssue(
     return [];
   };
   const found = await diagnoseThread(services, settings, thread);
-  const diagnosis = await checkManifests(services, settings, thread, found).catch((error: unknown) => {
+  const checked = await checkManifests(services, settings, thread, found).catch((error: unknown) => {
     doWithout('The CRDs')(error);
     return found;
   });
-  const related = await findRelated(services, settings, number, diagnosis).catch(doWithout('Related issues'));
-  const report = toReport({ ...diagnosis, related }, settings.config);
+  const related = await findRelated(services, settings, number, checked, doWithout("An earlier issue's fix")).catch(
+    doWithout('Related issues'),
+  );
+  const diagnosis = withRelated(checked, related);
+  const report = toReport(diagnosis, settings.config);
   // An old release alone is no reason to comment.
   const notes = report.comment ? await supportNotes(services, settings, diagnosis).catch(doWithout('Releases')) : [];
   if (notes.length === 0) return { report, warnings };
-  return { report: toReport({ ...withNotes(diagnosis, notes), related }, settings.config), warnings };
+  return { report: toReport(withNotes(diagnosis, notes), settings.config), warnings };
+}
+
+/** All that other people's posts add to a diagnosis. It costs no call, so that a "me too" costs no write. */
+export function findOffered(thread: Thread, { catalog, config }: Settings): Finding | undefined {
+  if (othersWithErrors(thread).length === 0) return undefined;
+  return diagnoseIssue(thread, catalog, config).findings.find(({ evidence }) => evidence.author !== undefined);
 }
 
 async function diagnoseThread(
@@ -76,13 +89,50 @@ async function checkManifests(
 }
 
 async function findRelated(
-  { issues }: Services,
+  services: Services,
   { config, catalog }: Settings,
   number: number,
   diagnosis: Diagnosis,
+  doWithoutFix: (error: unknown) => void,
 ): Promise<RelatedIssue[]> {
   const lead = leadOf(diagnosis);
-  return lead && config.issues.relatedIssues ? relatedIssues(issues, number, lead, catalog) : [];
+  if (!lead || !config.issues.relatedIssues) return [];
+  const { kopsVersion } = diagnosis.facts;
+  const listTags = () => kopsTags(services, config.source.repository, kopsVersion);
+  const earlier: EarlierIssues = {
+    issues: services.issues,
+    catalog,
+    leadIn: (issue) => leadOf(diagnoseIssue({ ...issue, comments: [] }, catalog, config)),
+    async findFix(issue) {
+      try {
+        return diagnosis.product === 'other'
+          ? null
+          : await traceFix(services.fixes, issue.number, kopsVersion, listTags);
+      } catch (error) {
+        doWithoutFix(error);
+        return null;
+      }
+    },
+  };
+  return relatedIssues(earlier, number, lead);
+}
+
+/** None where the repository only uses kOps: its `v1.2.0` is no release of kOps. A fork has the name or the tags. */
+async function kopsTags(
+  { caches, fixes, repository }: Services,
+  sourceRepository: string,
+  kopsVersion: string | null,
+): Promise<string[]> {
+  const tags = await caches.tags.get(repository, () => fixes.tags());
+  const isKops = sameName(repository, sourceRepository) || repository.endsWith('/kops');
+  return isKops || (kopsVersion !== null && tags.map(branchOf).includes(branchOf(kopsVersion))) ? tags : [];
+}
+
+/** Once the release with the fix is known, only the reporter's version could change the answer. */
+function withRelated(diagnosis: Diagnosis, related: RelatedIssue[]): Diagnosis {
+  const isSettled = related.some(({ fix }) => fix && fix.status !== 'has');
+  const missing = diagnosis.missing.filter((detail) => detail === 'kops-version');
+  return { ...diagnosis, related, ...(isSettled && { missing, followUps: [] }) };
 }
 
 async function supportNotes(

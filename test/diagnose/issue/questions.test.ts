@@ -49,8 +49,10 @@ describe('what is asked for', () => {
     expect(diagnose(bugReport({ ...KNOWN, happened: `${happened}\n${NO_IMAGE}` })).notes).toEqual([]);
   });
 
-  test('is never the kOps version or the manifest of another product', () => {
-    expect(missing(`Our EKS nodes never join. ${STORY}`)).toEqual(['logs']);
+  test('is the manifest where a cluster behaves wrongly, but not where the command line does', () => {
+    const report = (happened) => bugReport({ ...KNOWN, happened: `${happened} ${STORY}` });
+    expect(missing(report('The bastion gets no load balancer.'))).toEqual(['manifest']);
+    expect(missing(report('The table has its columns swapped.'))).toEqual([]);
   });
 });
 
@@ -75,6 +77,7 @@ describe('the manifest', () => {
 test.each([
   ['a member', NOT_JOINED, { authorAssociation: 'MEMBER' }],
   ['a collaborator', NOT_JOINED, { authorAssociation: 'COLLABORATOR' }],
+  ['a report about another product', `Our EKS nodes never join. ${STORY}`, {}],
   ['a feature request', `/kind feature\n${NOT_JOINED}`, {}],
   ['a question in which nothing failed', 'I cannot find the page.', { title: 'How do I rotate the CA?' }],
   ['a note in which nothing failed', 'The steps for rotation are not written down.', {}],

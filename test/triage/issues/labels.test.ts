@@ -83,16 +83,17 @@ test("our kind gives way to another's, whether that came before or after", async
     expect(labels.filter((name) => name.startsWith('kind/'))).toEqual(['kind/flake']);
 });
 
-test('a feature label from a person withdraws the diagnosis and the request, and its removal brings them back', async () => {
+test('a feature label from a person withdraws the request, and its removal brings it back', async () => {
   const issue = await scene.triaged(`${VAGUE}\n\n${FLUX}`);
   expect(issue.labels).toContain(NEEDS_INFORMATION);
   issue.label('kind/feature', 'maintainer');
   await scene.triage(issue, { noFirstComment: true });
-  expect([issue.comments, issue.labels]).toEqual([[], ['kind/feature']]);
+  expect(issue.labels).toEqual(['area/nodeup', 'kind/feature']);
+  expect(issue.botComments[0].body).not.toContain('Please add');
 
   issue.unlabel('kind/feature', 'maintainer');
   await scene.triage(issue);
-  expect(issue.botComments).toHaveLength(1);
+  expect(issue.labels).toContain(NEEDS_INFORMATION);
 });
 
 test("another's label that says nothing new costs no write", async () => {

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach } from '@jest/globals';
 import { Octokit } from '@octokit/core';
 import { connect, type ConnectOptions } from '../../../src/github/connect.js';
+import { hasMarker } from '../../../src/plan/marker.js';
 import { triageIssue, type IssueRequest } from '../../../src/triage/issue.js';
 import { ACTIONS_BOT, StandIn, type Issue, type Repository } from '../../../stand-in/index.js';
 
@@ -93,8 +94,9 @@ export function useScene() {
   return scene;
 }
 
-/** The text of the issue's only bot comment. */
+/** The text of the issue's only bot comment, apart from a reply that points to it. */
 export function commentOn(issue: Issue) {
-  if (issue.botComments.length !== 1) throw new Error(`Expected one comment, found ${issue.botComments.length}.`);
-  return issue.botComments[0].body;
+  const comments = issue.botComments.filter(({ body }) => !hasMarker('pointer', body));
+  if (comments.length !== 1) throw new Error(`Expected one comment, found ${comments.length}.`);
+  return comments[0].body;
 }

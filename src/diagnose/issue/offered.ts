@@ -1,0 +1,46 @@
+import type { Catalog } from '../../catalog/catalog.js';
+import type { Entry } from '../../catalog/entry.js';
+import { readAccount } from '../../issue/account.js';
+import { othersWithErrors } from '../../issue/posts.js';
+import type { Thread } from '../../issue/thread.js';
+import { redact, redactAll } from '../../redact/redact.js';
+import type { Finding } from '../../report/finding.js';
+import { type Audience, inScope } from '../advice.js';
+import { toFindings } from './findings.js';
+import { rankSightings } from './rank.js';
+import { findSightings } from './sightings.js';
+
+/** Anyone can comment, so only this much of other people's text is read. */
+const MAX_POSTS = 20;
+const MAX_POST_LENGTH = 16_384;
+
+/**
+ * Where the reporter shows only a symptom: the first error that someone else pasted and that the catalog knows as a
+ * cause of it. An error within a sentence does not count, since helpers name those to look out for.
+ */
+export function offeredCause(symptom: Finding, thread: Thread, catalog: Catalog, audience: Audience): Finding | null {
+  const entry = catalog.get(symptom.slug ?? '');
+  if (symptom.role !== 'symptom' || !entry || symptom.advice?.shownCauses) return null;
+  const explanations = collectExplanations(entry, catalog);
+  for (const { author, body } of othersWithErrors(thread).slice(0, MAX_POSTS)) {
+    const post = { title: '', author, authorAssociation: null, body: redact(body).slice(0, MAX_POST_LENGTH) };
+    const account = readAccount(redactAll({ ...post, labels: [], comments: [] }), {});
+    const sightings = findSightings(account.lines, catalog, (each) => inScope(each, audience)).filter(
+      ({ match, form }) => form === 'output' && match?.entry.role === 'cause' && explanations.has(match.entry),
+    );
+    const [cause] = toFindings(rankSightings(sightings, account), account.lines, audience);
+    if (cause?.role !== 'cause') continue;
+    const evidence = { ...cause.evidence, author: author ?? 'ghost' };
+    return { ...cause, evidence, explains: { slug: symptom.slug, title: symptom.title } };
+  }
+  return null;
+}
+
+/** All that `symptomOf` leads to. A set's iterator also visits what is added meanwhile. */
+function collectExplanations(symptom: Entry, catalog: Catalog): Set<Entry> {
+  const entries = new Set([symptom]);
+  for (const { symptomOf } of entries) {
+    for (const entry of symptomOf.flatMap((slug) => catalog.get(slug) ?? [])) entries.add(entry);
+  }
+  return entries;
+}

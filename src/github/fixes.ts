@@ -1,0 +1,164 @@
+import * as z from 'zod';
+import { sameName } from '../plan/github-state.js';
+import type { FixGateway, Merge, PullMention } from '../triage/issues/fix.js';
+import type { Api, Call } from './api.js';
+
+/** Twenty requests. kOps needs four. */
+const MAX_TAGS = 2000;
+const MAX_EVENTS = 500;
+/** `https://github.com/kubernetes/kops/pull/104`, or the same with `issues` or `commit` */
+const REPOSITORY_IN_URL = /\/([^/]+\/[^/]+)\/(?:pull|issues|commit)\/\w+$/;
+
+const PULL_FIELDS = 'number title url merged baseRefName mergeCommit { oid }';
+const CLOSER_QUERY = `query ($owner: String!, $repo: String!, $number: Int!) {
+  repository(owner: $owner, name: $repo) {
+    issue(number: $number) {
+      timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) {
+        nodes { ... on ClosedEvent { closer { __typename ... on PullRequest { ${PULL_FIELDS} } ... on Commit { oid url } } } }
+      }
+      closedByPullRequestsReferences(first: 5, includeClosedPrs: true) { nodes { ${PULL_FIELDS} } }
+    }
+  }
+}`;
+const MERGE_QUERY = `query ($owner: String!, $repo: String!, $number: Int!) {
+  repository(owner: $owner, name: $repo) { pullRequest(number: $number) { ${PULL_FIELDS} } }
+}`;
+
+const text = z
+  .string()
+  .nullish()
+  .transform((value) => value ?? '');
+const nodes = <Node extends z.ZodType>(node: Node) => z.object({ nodes: z.array(node.nullable()).nullish() }).nullish();
+
+/** A pull request or a commit. A project can close an issue too, and has none of these fields. */
+const changeSchema = z.object({
+  number: z.number().optional(),
+  title: text,
+  url: text,
+  merged: z.boolean().optional(),
+  baseRefName: z.string().nullish(),
+  mergeCommit: z.object({ oid: z.string() }).nullish(),
+  oid: z.string().optional(),
+});
+const closerSchema = z.object({
+  repository: z.object({
+    issue: z.object({
+      timelineItems: nodes(z.object({ closer: changeSchema.nullish() })),
+      closedByPullRequestsReferences: nodes(changeSchema),
+    }),
+  }),
+});
+const mergeSchema = z.object({ repository: z.object({ pullRequest: changeSchema }) });
+
+const mentionSchema = z.object({
+  number: z.number(),
+  title: text,
+  body: text,
+  html_url: text,
+  pull_request: z.unknown().optional(),
+});
+const timelineSchema = z.array(
+  z.object({
+    event: text,
+    commit_id: z.string().nullish(),
+    source: z.object({ issue: mentionSchema.nullish() }).nullish(),
+  }),
+);
+type TimelineEvent = z.output<typeof timelineSchema>[number];
+
+const searchSchema = z.object({ items: z.array(mentionSchema) });
+const pullsSchema = z.array(z.object({ number: z.number(), merged_at: z.string().nullish() }));
+const tagsSchema = z.array(z.object({ name: z.string() }));
+const comparisonSchema = z.object({ status: z.string() });
+
+/** REST names neither the pull request that closed an issue nor, in its newer versions, a merge commit. GraphQL does. */
+export function fixGateway(api: Api): FixGateway {
+  const fullName = `${api.repository.owner}/${api.repository.repo}`;
+  const isOwn = (url: string): boolean => sameName(REPOSITORY_IN_URL.exec(url)?.[1] ?? fullName, fullName);
+  const get = (path: string, parameters: Call['parameters'], permission: string): Call => ({
+    route: `GET /repos/{owner}/{repo}${path}`,
+    parameters,
+    permission,
+  });
+
+  function toMerge(change: z.output<typeof changeSchema> | null | undefined): Merge | null {
+    const commit = change?.mergeCommit?.oid ?? change?.oid;
+    if (!change || commit === undefined || change.merged === false || !isOwn(change.url)) return null;
+    const { number = null, title, url, baseRefName } = change;
+    return { number, title, url, commit, branch: baseRefName ?? null };
+  }
+
+  async function readTimeline(number: number): Promise<TimelineEvent[]> {
+    const call = get('/issues/{issue_number}/timeline', { issue_number: number }, 'issues: read');
+    const events: TimelineEvent[] = [];
+    for await (const event of api.items(call, timelineSchema)) if (events.push(event) === MAX_EVENTS) break;
+    return events;
+  }
+
+  async function askForCloser(number: number): Promise<Merge | null> {
+    const { issue } = (await api.query(CLOSER_QUERY, { number }, closerSchema)).repository;
+    const linked = issue.closedByPullRequestsReferences?.nodes ?? [];
+    return [issue.timelineItems?.nodes?.at(-1)?.closer, ...linked].map(toMerge).find(Boolean) ?? null;
+  }
+
+  async function findClosingCommit(number: number): Promise<Merge | null> {
+    const commit = (await readTimeline(number)).findLast(({ event }) => event === 'closed')?.commit_id;
+    return commit ? { number: null, title: '', url: '', commit, branch: null } : null;
+  }
+
+  async function merge(number: number): Promise<Merge | null> {
+    return toMerge((await api.query(MERGE_QUERY, { number }, mergeSchema)).repository.pullRequest);
+  }
+
+  /** Backports name the pull request, also where it was one of its commits that closed the issue. */
+  async function findPullWith(commit: string): Promise<Merge | null> {
+    const pulls = await api.read(get('/commits/{sha}/pulls', { sha: commit }, 'pull-requests: read'), pullsSchema);
+    const merged = pulls.find(({ merged_at }) => merged_at);
+    return merged ? merge(merged.number) : null;
+  }
+
+  function toMentions(issues: z.output<typeof mentionSchema>[]): PullMention[] {
+    const pulls = issues.filter(({ pull_request, html_url }) => pull_request && isOwn(html_url));
+    return [...new Map(pulls.map(({ number, title, body }) => [number, { number, title, body }])).values()];
+  }
+
+  return {
+    // GraphQL needs a token, and leaves out what the token may not read. REST still shows a closing commit then.
+    async closer(number) {
+      const closer = await askForCloser(number).catch(async (error: unknown) => {
+        const commit = await findClosingCommit(number);
+        if (!commit) throw error;
+        return commit;
+      });
+      return closer?.number === null ? ((await findPullWith(closer.commit).catch(() => null)) ?? closer) : closer;
+    },
+
+    // The search has a tight limit and knows only automated titles, so it comes second. One of the two must answer.
+    async mentions(number) {
+      const events = await readTimeline(number).catch(() => null);
+      const mentions = toMentions(events?.flatMap(({ source }) => source?.issue ?? []) ?? []);
+      if (mentions.length > 0) return mentions;
+      const q = `repo:${fullName} is:pr in:title "cherry pick of #${number}"`;
+      const search = api.read(
+        { route: 'GET /search/issues', parameters: { q }, permission: 'metadata: read' },
+        searchSchema,
+      );
+      return toMentions((await (events ? search.catch(() => ({ items: [] })) : search)).items);
+    },
+
+    merge,
+
+    async tags() {
+      const tags: string[] = [];
+      for await (const { name } of api.items(get('/tags', {}, 'contents: read'), tagsSchema)) {
+        if (tags.push(name) === MAX_TAGS) break;
+      }
+      return tags;
+    },
+
+    async holds(tag, commit) {
+      const call = get('/compare/{basehead}', { basehead: `${commit}...${tag}`, per_page: 1 }, 'contents: read');
+      return ['ahead', 'identical'].includes((await api.read(call, comparisonSchema)).status);
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import type { Chore } from '../report/vocabulary.js';
+import { type Account, linesIn } from './account.js';
+import { joinLines } from './line.js';
+import { isClusterDown } from './trouble.js';
+
+/** `/kind documentation`, or the label that it leaves. */
+const DOCS_LABEL = /^(?:\/?(?:kind|area)[ /])?(?:documentation|docs)\s*$/im;
+/** `docs: ...`, `[Documentation] ...` or `docs/index.md ...` */
+const DOCS_TAG = /^\W{0,2}(?:docs?|documentation|website|readme)\s?[\]):/(-]/i;
+/** "Typo in ...", "broken link", "the link is dead" */
+const SLIP =
+  /\b(?:typos?|mis-?spel\w{1,5}|spelling|grammar)\b|\b(?:broken|dead|bad|wrong|non-?exist\w{3})\b.{0,30}\blinks?\b|\blinks?\b.{0,60}\b(?:broken|dead|404)/i;
+const PAGE = /\b(?:docs?|documentation|readme|guide|tutorial|release notes|web ?site|help text|page)\b|\.md\b/i;
+/** What is said of a page: "is outdated", "does not mention", "update the ..." */
+const FAULT_OF_A_PAGE =
+  /\b(?:out-?dated|out of date|obsolete|stale|wrong|incorrect|inaccurate|unclear|confusing|misleading|missing|incomplete|lacks?|404|mentions?|refers?|references?|says?|explain|describes?|lists?|shows?|recommends?)\b|^(?:update|fix|improve|clarify|correct|add)\b/i;
+/** "Fails when following the guide" is a failure, whatever the guide says. */
+const FOLLOWED = /\b(?:follow\w{0,3}|according to|as per|as (?:described )?in)\b/i;
+
+/** "Release 1.36.1 tracking", "[Umbrella] ...", "1.30 release checklist" */
+const CHECKLIST_TITLE =
+  /\b(?:tracking issue|umbrella|check-?list|roadmap|release (?:plan|tracker))\b|^\W?(?:tracking|epic|todo|meta)\b\W|\btracking$/i;
+/** `- [ ] cherry-pick the fix`, but not a form's `- [x] I have searched the issues` */
+const TASK = /^\s{0,8}[-*+] \[[ x]\] (?!I\b|I'|Yes\b)/i;
+const MIN_TASKS = 2;
+
+/** Work on the project that no version, log or manifest would help with. */
+export function identifyChore(account: Account, labels: readonly string[], showsError: boolean): Chore | undefined {
+  const title = joinLines(linesIn(account, 'title'));
+  const prose = account.lines.filter(({ post, pasted }) => post === 0 && !pasted);
+  const commands = prose.filter(({ text }) => text.startsWith('/')).map(({ text }) => text);
+  if (DOCS_TAG.test(title) || DOCS_LABEL.test([...labels, ...commands].join('\n'))) return 'docs';
+  if (showsError) return undefined;
+  if (CHECKLIST_TITLE.test(title)) return 'checklist';
+  if (isClusterDown(account)) return undefined;
+  if (SLIP.test(title) || (PAGE.test(title) && FAULT_OF_A_PAGE.test(title) && !FOLLOWED.test(title))) return 'docs';
+  const tasks = prose.filter(({ text }) => TASK.test(text)).length;
+  return tasks >= MIN_TASKS && tasks * 3 >= prose.length && !account.usesKopsTemplate ? 'checklist' : undefined;
+}

@@ -1,0 +1,138 @@
+import parse from 'semver/functions/parse.js';
+import { branchOf, isOlder } from '../../catalog/versions.js';
+import { placeAgainstFix } from '../../diagnose/bug-fix.js';
+import type { ReleasedFix } from '../../report/report.js';
+
+/** A merged pull request, or a commit that was pushed without one. */
+export interface Merge {
+  /** Null for a bare commit. */
+  number: number | null;
+  title: string;
+  url: string;
+  commit: string;
+  /** The branch that it went into, where GitHub says. */
+  branch: string | null;
+}
+
+export interface PullMention {
+  number: number;
+  title: string;
+  body: string;
+}
+
+/** All of it concerns the repository being triaged: another's pull request never counts. */
+export interface FixGateway {
+  /** What closed the issue last. Null where a person did, with no merged pull request linked. */
+  closer(issue: number): Promise<Merge | null>;
+  /** The pull requests that name this one. */
+  mentions(pull: number): Promise<PullMention[]>;
+  /** Null where it is not merged. */
+  merge(pull: number): Promise<Merge | null>;
+  tags(): Promise<string[]>;
+  holds(tag: string, commit: string): Promise<boolean>;
+}
+
+/** kOps patches three branches at most, but a backport is sometimes opened twice. */
+const MAX_BACKPORTS = 6;
+/** `Automated cherry pick of #104: ...` or `Backport #104 to 1.28` */
+const BACKPORT = /\b(?:cherry[- ]?pick|backport)/i;
+/** `Revert "Automated cherry pick of #104"` */
+const REVERT = /^\W{0,3}revert\b/i;
+/** `docs: explain the state store` or `Fix typo in README`: no release behaves differently for it. */
+const ONLY_DOCUMENTS = /^(?:\[?docs?[\]:(]|document\b)|\b(?:typos?|readme)\b/i;
+/** `release-1.28` */
+const RELEASE_BRANCH = /^release-v?(\d+\.\d+)$/;
+
+/**
+ * Follows an issue to what closed it, that to its backports, and each to the first tag that holds it. Null where a link
+ * of that chain is missing. `listTags` gives none where the repository's tags are not those of kOps.
+ */
+export async function traceFix(
+  github: FixGateway,
+  issue: number,
+  kopsVersion: string | null,
+  listTags: () => Promise<string[]>,
+): Promise<ReleasedFix | null> {
+  const fix = await github.closer(issue);
+  if (!fix || ONLY_DOCUMENTS.test(fix.title)) return null;
+  const tags = inReleaseOrder(await listTags());
+  if (tags.length === 0) return null;
+
+  const released = new Map<string, Merge>();
+  for (const merge of [...(await findBackports(github, fix, kopsVersion)), fix]) {
+    const tag = await findFirstTag(github, merge, tags);
+    if (tag !== undefined) released.set(versionOfTag(tag), merge);
+    // Later branches are no nearer to the reporter's.
+    if (tag !== undefined && kopsVersion !== null) break;
+  }
+  const placed = placeAgainstFix({ fixedIn: [...released.keys()], pullRequests: [] }, kopsVersion);
+  if (!placed || released.size === 0 || isOnAnotherBranch(fix, released, kopsVersion)) return null;
+
+  // While there is no `1.37.0`, its pre-release is all that can be named.
+  const tagged = (release: string): string =>
+    tags.some((tag) => versionOfTag(tag) === release)
+      ? release
+      : ([...released.keys()].find((first) => first.startsWith(`${release}-`)) ?? release);
+  const merges = [...new Set([fix, ...released.values()])];
+  return {
+    status: placed.status,
+    releases: placed.releases.map(tagged),
+    version: placed.version,
+    changes: merges.map(({ number, commit, url }) => ({ name: number ? `#${number}` : commit.slice(0, 7), url })),
+  };
+}
+
+/** The merged backports to the reporter's branch and later ones, the nearest first. */
+async function findBackports(github: FixGateway, fix: Merge, kopsVersion: string | null): Promise<Merge[]> {
+  if (fix.number === null) return [];
+  const candidates = (await github.mentions(fix.number)).filter((pull) => isBackport(pull, fix));
+  const backports: (Merge & { minor: string })[] = [];
+  for (const { number } of candidates.slice(0, MAX_BACKPORTS)) {
+    const merge = await github.merge(number);
+    const minor = merge && minorPatchedBy(merge);
+    if (minor && !(kopsVersion !== null && isOlder(minor, branchOf(kopsVersion)))) backports.push({ ...merge, minor });
+  }
+  return backports.sort((a, b) => (isOlder(a.minor, b.minor) ? -1 : 1));
+}
+
+/** One that was titled by hand keeps the original's title, or says what it is on the line that names the original. */
+function isBackport({ title, body }: PullMention, fix: Merge): boolean {
+  const namesFix = new RegExp(String.raw`(?:#|/pull/)${fix.number ?? ''}\b`);
+  const saysSo = [title, ...body.split('\n')].some((line) => BACKPORT.test(line) && namesFix.test(line));
+  return !REVERT.test(title) && (saysSo || (fix.title !== '' && title.includes(fix.title)));
+}
+
+function minorPatchedBy({ branch }: Merge): string | undefined {
+  return RELEASE_BRANCH.exec(branch ?? '')?.[1];
+}
+
+/** A fix made on a release branch says nothing about the branches after it. */
+function isOnAnotherBranch(fix: Merge, released: Map<string, Merge>, kopsVersion: string | null): boolean {
+  if (kopsVersion === null || minorPatchedBy(fix) === undefined) return false;
+  return [...released.keys()].every((release) => isOlder(branchOf(release), branchOf(kopsVersion)));
+}
+
+/** By bisection: every release after one that holds a commit holds it too, but a release branch's stay on that branch. */
+async function findFirstTag(github: FixGateway, merge: Merge, allTags: string[]): Promise<string | undefined> {
+  const minor = minorPatchedBy(merge);
+  const tags = allTags.filter((tag) => minor === undefined || branchOf(tag) === minor);
+  let [low, high] = [0, tags.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (await github.holds(tags[middle] ?? '', merge.commit)) high = middle;
+    else low = middle + 1;
+  }
+  return tags[low];
+}
+
+function inReleaseOrder(tags: readonly string[]): string[] {
+  return tags
+    .flatMap((tag) => parse(tag) ?? [])
+    .sort((a, b) => a.compare(b))
+    .map(({ raw }) => raw);
+}
+
+/** kOps's tags have had a `v` since 1.16. */
+function versionOfTag(tag: string): string {
+  return tag.replace(/^v/, '');
+}

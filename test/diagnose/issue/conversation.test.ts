@@ -1,0 +1,155 @@
+import { describe, expect, test } from '@jest/globals';
+import { toReport } from '../../../src/analyze/report.js';
+import { DEFAULT_CONFIG } from '../../../src/config/schema.js';
+import { bugReport, fenced } from '../../issue/threads.js';
+import { diagnose, lead, NO_IMAGE, NO_ZONE, NOT_JOINED, REFUSED } from './diagnose.js';
+
+const replies = (...texts) => ({ comments: texts.map((text) => ['reporter', text]) });
+const report = (body, options = {}) => toReport(diagnose(body, options), DEFAULT_CONFIG);
+
+describe('the questions', () => {
+  test.each([
+    'Solved, thanks!',
+    'That worked, thank you.',
+    'Never mind, it was our firewall.',
+    'It’s working now after I opened the port.',
+    'The nodes failed because of our NAT gateway. I replaced it and that fixed the problem.',
+    'Same error at first. A new image solved it.',
+    'I figured it out. This can be closed.',
+    '/close',
+  ])('stop at "%s"', (text) => {
+    expect(diagnose(NOT_JOINED, replies(text))).toMatchObject({ solved: true, missing: [], followUps: [] });
+  });
+
+  test.each([
+    'Still not solved.',
+    "This isn't fixed.",
+    'Is this fixed in the next release?',
+    'I hope it is fixed soon.',
+    'It worked last week.',
+    'I thought it was fixed.',
+    'The name is resolved to the right address.',
+    'That is fixed, but the nodes do not join.',
+    'Still no nodes, though the DNS part is fixed.',
+    'It works now and then.',
+    'Nothing fixed it.',
+    'Please do not close this.',
+  ])('go on at "%s"', (text) => {
+    expect(diagnose(NOT_JOINED, replies(text)).missing).toContain('manifest');
+  });
+
+  test('stop at an edit that says so, but not at what someone else says', () => {
+    expect(diagnose(`${NOT_JOINED}\nEDIT: solved by a new route`).missing).toEqual([]);
+    expect(diagnose(NOT_JOINED, { comments: [['bystander', 'Solved for me.']] }).missing).toContain('manifest');
+  });
+
+  test('outlast a word of thanks, and come back with the trouble', () => {
+    expect(diagnose(NOT_JOINED, replies('Solved!', 'Thanks again.')).missing).toEqual([]);
+    expect(diagnose(NOT_JOINED, replies('Solved!', 'Spoke too soon.')).missing).toContain('manifest');
+  });
+
+  test.each([
+    ["I can't share the manifest, sorry.", ['kops-version'], 1],
+    ['Our cluster spec is confidential.', ['kops-version'], 1],
+    ['I am not allowed to post logs, but I can send the manifest tomorrow.', ['kops-version', 'manifest'], 0],
+    ["Sorry, I can't share any of that.", ['kops-version'], 0],
+    ['I have deleted the cluster meanwhile.', ['kops-version'], 0],
+    ["I don't have time today.", ['kops-version', 'manifest'], 1],
+  ])('leave out what "%s" rules out', (text, missing, followUps) => {
+    const diagnosis = diagnose(`On AWS:\n${NOT_JOINED}`, replies(text));
+    expect([diagnosis.missing, diagnosis.followUps.length]).toEqual([missing, followUps]);
+  });
+
+  test("take a refusal under the template's question for its answer", () => {
+    const body = bugReport({ cloud: 'aws', happened: NOT_JOINED, manifest: 'cant share sorry' });
+    expect(diagnose(body).missing).toEqual(['kops-version']);
+  });
+});
+
+describe('an error that the reporter calls fixed', () => {
+  test.each([
+    [
+      'by name',
+      `${NO_ZONE}\n${NOT_JOINED}`,
+      ['The hosted zone error is fixed, but the machines still do not join.'],
+      'not-joined',
+    ],
+    ['with no new error to show', NO_ZONE, ['That one is solved, but now the pods crash.'], undefined],
+    [
+      'in the first post',
+      `${fenced(NO_ZONE)}\nI fixed that with a new zone. Then:\n${fenced(NOT_JOINED)}`,
+      [],
+      'not-joined',
+    ],
+    ['in the sentence that quotes the next', NO_ZONE, [`Fixed, now I get \`${NO_IMAGE}\``], 'no-image'],
+  ])('does not lead: %s', (_, body, texts, slug) => {
+    expect(lead(body, replies(...texts))?.slug).toBe(slug);
+  });
+
+  test.each([
+    ['where nothing else is wrong', ['Solved, thanks.']],
+    ['where it is shown again', [`I fixed the zone but it fails:\n${fenced(NO_ZONE)}`]],
+    ['where something else was fixed', ['I fixed the typo in my script, but I get the same error.']],
+    ['where it came back', ['That is fixed, but now the pods crash.', 'The first one is back.']],
+  ])('leads %s', (_, texts) => {
+    expect(lead(NO_ZONE, replies(...texts))?.slug).toBe('no-zone');
+  });
+});
+
+describe("another person's error", () => {
+  const body = `kops version 1.30.1\n${NOT_JOINED}`;
+  const CAUSE = 'Error: etcd has no volume to mount';
+  const from = (text, author = 'bystander') => ({ comments: [[author, text]] });
+
+  test("leads as theirs where it explains the reporter's symptom, and changes no fact or question", () => {
+    const [alone, helped] = [diagnose(body), diagnose(body, from(`kops version 1.22.3 on GCE\n${fenced(CAUSE)}`))];
+    expect(helped.findings[0]).toMatchObject({ evidence: { author: 'bystander' }, explains: { slug: 'not-joined' } });
+    expect({ ...helped, findings: helped.findings.slice(1) }).toEqual(alone);
+  });
+
+  test.each([
+    ['does not explain it', body, from(fenced(NO_IMAGE))],
+    ['is another symptom', body, from(fenced(REFUSED))],
+    ['is only suggested', body, from('Do you see `etcd has no volume to mount` anywhere in the log of your machines?')],
+    ["is a bot's", body, from(fenced(CAUSE), 'helper[bot]')],
+    ['meets a cause of their own', NO_ZONE, from(fenced(CAUSE))],
+  ])('is passed over where it %s', (_, text, options) => {
+    expect(diagnose(text, options).findings).toEqual(diagnose(text).findings);
+  });
+});
+
+describe('what is no bug of kOps', () => {
+  test.each([
+    ['docs: broken link on the karpenter page', 'It gives a 404.'],
+    ['The upgrade guide is out of date', 'It fails to mention reconcile.'],
+    ['Typo in an error message', '/kind bug\nIt says "clsuter".'],
+    ['Release 1.36.1 tracking', '- [ ] fix the failing job'],
+    ['Left to do for IPv6', '- [ ] fix the failing job\n- [x] DNS'],
+    ['Autoscaling not working', 'I want my nodes to scale with the load. Can anyone help?'],
+    ['EKS nodes never join', 'eksctl create nodegroup fails.'],
+  ])('gets no question and no kind/bug: %s', (title, body) => {
+    const { missing, followUps, labels } = report(body, { title });
+    expect([missing, followUps, labels.includes('kind/bug')]).toEqual([[], [], false]);
+  });
+
+  test.each([
+    ['Nodes never join when following the guide', 'The page is the one for AWS.'],
+    ['Update fails', '- [x] I have searched the issues\n- [x] I use a supported release\nIt hangs.'],
+  ])('is told from a bug: %s', (title, body) => {
+    expect(report(body, { title }).labels).toEqual(expect.arrayContaining(['kind/bug', 'triage/needs-information']));
+  });
+});
+
+describe('a feature request with a known error', () => {
+  test.each([
+    ['cause', `/kind feature\nToday it fails:\n${fenced(NO_IMAGE)}`],
+    ['quoted', `/kind feature\nLook images up by name.\n${fenced(NO_IMAGE)}`],
+  ])('gets its entry, as %s, and no question', (role, body) => {
+    expect(report(body)).toMatchObject({
+      kind: 'feature',
+      findings: [{ slug: 'no-image', role }],
+      missing: [],
+      comment: expect.stringContaining('What it means.'),
+    });
+  });
+});
