@@ -2,6 +2,7 @@ import { redact } from '../../redact/redact.js';
 import type { Diagnostic, FailedTest } from '../../report/report.js';
 import { abridge } from '../finding.js';
 import { type Candidate, isLive } from './candidates.js';
+import { hasUnbuiltPackage } from './go-packages.js';
 
 const MAX_DIAGNOSTICS = 50;
 /** `compare_test.go:85: `, Ginkgo's `[FAILED] `, pytest's `E   ` or Rust's `thread 'a' panicked at a.rs:4:5: `, before the reason */
@@ -87,7 +88,7 @@ function combine(earlier: FailedTest, later: FailedTest): FailedTest {
 
 /** What compilers and linters said in the failed step, where that is why it failed. Tests of a compiler print such lines too. */
 export function listDiagnostics(candidates: Candidate[], lead: Candidate | undefined): Diagnostic[] {
-  if (lead?.kind !== 'diagnostic' && lead?.kind !== 'task') return [];
+  if (lead?.kind !== 'diagnostic' && lead?.kind !== 'task' && !hasUnbuiltPackage(candidates)) return [];
   const found = candidates
     .filter((candidate) => candidate.kind === 'diagnostic' && candidate.inFailedStep && isLive(candidate))
     .sort((a, b) => a.first - b.first)

@@ -6,6 +6,7 @@ import type { Audience } from '../advice.js';
 import { abridge, toFinding } from '../finding.js';
 import { identifyPrinter } from '../printer.js';
 import { type Candidate, isLive, isSymptom, isTelling } from './candidates.js';
+import { listDeadPackages } from './go-packages.js';
 import type { Ranked } from './rank.js';
 import { findStatedFix } from './stated-fix.js';
 
@@ -43,10 +44,12 @@ export function listFindings({ candidates, ranked, lead, symptoms }: Standings, 
       candidate: { ...candidate, count: candidate.count + (groups.get(key)?.candidate.count ?? 0) },
     });
   }
+  const dead = listDeadPackages(candidates).filter((each) => !each.entry && each !== lead?.candidate && each !== rival);
   const others = [...groups.values()].sort((a, b) => ROLE_ORDER.indexOf(a.role) - ROLE_ORDER.indexOf(b.role));
   return [
     ...(lead ? [describeLead(lead.candidate, candidates, explained, audience)] : []),
     ...(rival ? [describe(rival, 'cause', audience)] : []),
+    ...dead.map((each) => describe(each, 'cause', audience, each.excerpt)),
     ...others.map(({ role, candidate }) => describe(withOtherCaptures(candidate, candidates), role, audience)),
   ].slice(0, MAX_FINDINGS);
 }

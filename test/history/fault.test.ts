@@ -1,0 +1,97 @@
+import { describe, expect, test } from '@jest/globals';
+import { attribute, failing, goTests, onBase, onPull, PASS, repository } from '../triage/history/scene.js';
+
+const WATCH = { TestWatch: 'context deadline exceeded' };
+const testsFail = (messages, ...more: string[]) => failing(...goTests(messages), ...more);
+const classes = async (job) => {
+  const { classification, tests } = await attribute(onPull(job));
+  return [classification, ...tests.map((each) => each.classification)];
+};
+
+test('one more failed test than the broken base is new', async () => {
+  onBase(testsFail({ TestApply: 'no keyset', TestZone: 'no zone' }));
+  expect(await classes(testsFail({ TestZone: 'no zone' }))).toEqual(['broken-on-base', 'broken-on-base']);
+  const oneMore = testsFail({ TestApply: 'no keyset', TestRoute: 'no keyset' });
+  expect(await classes(oneMore)).toEqual(['new', 'broken-on-base', 'new']);
+});
+
+test("one more compiler's complaint than the broken base is new, and one that only moved is not", async () => {
+  onBase(failing('pkg/a.go:3:2: undefined: Keyset'));
+  expect(await classes(failing('pkg/a.go:9:2: undefined: Keyset'))).toEqual(['broken-on-base']);
+  expect(await classes(failing('pkg/a.go:3:2: undefined: Keyset', 'pkg/b.go:1:2: undefined: Zone'))).toEqual(['new']);
+});
+
+test('a flaky test that fails with another message is new', async () => {
+  onBase(testsFail(WATCH), PASS);
+  expect(await classes(testsFail(WATCH))).toEqual(['flaky', 'flaky']);
+  expect(await classes(testsFail({ TestWatch: 'keyset is nil' }))).toEqual(['new', 'new']);
+});
+
+test.each([
+  ['a compile error', ['# example.com/b', 'b/b.go:1:2: undefined: Zone', 'FAIL\texample.com/b [build failed]']],
+  ['a package that panics', ['panic: duplicate registration of kind Cluster', '', 'FAIL\texample.com/b\t0.1s']],
+  ['a package that exits', ['no credentials, giving up', 'exit status 1', 'FAIL\texample.com/b\t0.1s']],
+  ['a hang', ["##[error]The action 'test' has timed out after 10 minutes."]],
+])('a flaky test does not hide %s', async (_, lines) => {
+  onBase(testsFail(WATCH), PASS);
+  expect((await classes(testsFail(WATCH, ...lines)))[0]).toBe('new');
+  expect((await classes(failing(...lines, ...goTests(WATCH))))[0]).toBe('new');
+});
+
+test.each([
+  ['a compile error', failing('pkg/a.go:3:2: undefined: Keyset')],
+  ['a linter', failing('pkg/a.go:3:2: Error return value of `f.Close` is not checked (errcheck)')],
+  ['a golden file', testsFail({ TestMinimal: 'output did not match expected for "kubernetes.tf"' })],
+])('%s is never flaky, though it once passed on a re-run', async (_, job) => {
+  onBase(job, PASS);
+  expect((await classes(job))[0]).toBe('new');
+});
+
+test('a test that only quotes an error of the infrastructure is not excused by it', async () => {
+  onBase(PASS);
+  const quoted = 'want "Error response from daemon: received unexpected HTTP status: 503 Service Unavailable", got nil';
+  expect(await classes(testsFail({ TestRetry: quoted }))).toEqual(['new', 'new']);
+});
+
+describe('a known flake', () => {
+  function describeFlake(message: string, issue: number | string) {
+    const entry = {
+      slug: 'watch-flake',
+      title: 'The watch is slow',
+      errorMessage: message,
+      documentation: 'It races.',
+    };
+    repository.setFile(
+      '.github/kops-triage/flakes.json',
+      JSON.stringify({ ...entry, flake: { issue, owner: '@ana' } }),
+    );
+  }
+
+  test.each(['--- FAIL: TestWatch', 'TestWatch', 'context deadline exceeded'])(
+    'with the message "%s" excuses its test alone, until its issue is closed',
+    async (message) => {
+      const issue = repository.addIssue();
+      describeFlake(message, issue.number);
+      onBase(testsFail(WATCH), PASS);
+      const url = expect.stringMatching(/issues\/1$/);
+      expect(await attribute(onPull(testsFail(WATCH)))).toMatchObject({ grounds: 'known-flake', url, owner: '@ana' });
+      expect(await classes(testsFail({ ...WATCH, TestWatchAll: 'no keyset' }))).toEqual(['new', 'flaky', 'new']);
+      issue.close('maintainer');
+      expect(await classes(testsFail(WATCH))).toEqual(['new', 'new']);
+    },
+  );
+
+  test('may be an error, with its issue given by address', async () => {
+    describeFlake(
+      'the sprocket refused to turn',
+      `https://github.com/example/clusters/issues/${repository.addIssue().number}`,
+    );
+    expect(await classes(failing('Error: the sprocket refused to turn'))).toEqual(['flaky']);
+  });
+
+  test('whose issue cannot be read excuses nothing', async () => {
+    describeFlake('the sprocket refused to turn', 99);
+    onBase(PASS);
+    expect(await classes(failing('Error: the sprocket refused to turn'))).toEqual(['unknown']);
+  });
+});
