@@ -9,7 +9,7 @@ import { parseInstances, parseNodes } from './inventory.js';
 import { readJunit } from './junit.js';
 import { type Layout, layOut } from './layout.js';
 import { type Listing, listRun } from './listing.js';
-import { type Health, surveyMachines } from './machines.js';
+import { type Health, surveyMachines, surveyPods } from './machines.js';
 import { parseProwResult } from './prow-job.js';
 import { FileReader, type Progress } from './reader.js';
 import { parseJson, readRecords } from './records.js';
@@ -121,9 +121,9 @@ async function placeLogs(
   for (const [machine, files] of machineLogs) {
     for (const file of files) places.set(file, { origin: 'machine', machine, health: health.get(machine) });
   }
+  const podHealth = surveyPods([...podLogs.keys()], complaints);
   for (const [pod, files] of podLogs) {
-    for (const file of files)
-      places.set(file, { origin: 'pod', machine: pod, health: complaints.pods.has(pod) ? 'broken' : undefined });
+    for (const file of files) places.set(file, { origin: 'pod', machine: pod, health: podHealth.get(pod) });
   }
   return { places, undumped };
 }

@@ -56,6 +56,14 @@ export function surveyMachines(folders: readonly string[], inventory: Inventory,
   return { health, undumped: folders.length + inventory.instances.length > 0 ? undumped : [] };
 }
 
+/** A pod that runs may still be at fault, as a controller is. So it is a baseline only for a broken one of its kind. */
+export function surveyPods(pods: readonly string[], complaints: Complaints): Map<string, Health> {
+  const kindOf = (pod: string): string => pod.slice(0, pod.lastIndexOf('-'));
+  const brokenKinds = new Set([...complaints.pods].map(kindOf));
+  const judged = pods.filter((pod) => brokenKinds.has(kindOf(pod)));
+  return new Map(judged.map((pod) => [pod, complaints.pods.has(pod) ? 'broken' : 'healthy']));
+}
+
 /** A static pod is named after its machine: `kube-apiserver-i-0a1`. */
 function isBlamed(name: string, { machines, pods }: Complaints): boolean {
   return machines.has(name) || [...pods].some((pod) => pod.endsWith(`-${name}`));

@@ -35,6 +35,15 @@ test("a rolling update's one line names its machines, and a static pod its own",
   expect((await survey(log, dumpsOf('a', 'b', 'c'))).health).toEqual({ a: 'broken', b: 'broken', c: 'healthy' });
 });
 
+test('a pod is healthy only beside a broken one of its kind', async () => {
+  const pods = ['cilium-a', 'cilium-b', 'kops-controller-c'].map((pod) => [
+    `cluster-info/kube-system/${pod}/a.log`,
+    BOOTING,
+  ]);
+  const { health } = await survey('pod "cilium-a" is not ready (agent)\n', Object.fromEntries(pods));
+  expect(health).toEqual({ 'cilium-a': 'broken', 'cilium-b': 'healthy', 'kops-controller-c': undefined });
+});
+
 test('with no job log, the list of nodes tells', async () => {
   const files = {
     ...dumpsOf('ready', 'sick', '10.0.0.9'),
