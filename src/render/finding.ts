@@ -45,7 +45,7 @@ export function remainderBlocks(finding: Finding, headline: string): RootContent
     if (words.length > MIN_REPEATED ? said.includes(words) : said === words) return [];
     if (!words.includes(said)) return shortened(message, MAX_EXCERPT_WIDTH);
     const rest = words.replace(said, '…');
-    return rest.length > MIN_REMAINDER ? rest : [];
+    return rest.length > MIN_REMAINDER && rest.includes(' ') ? rest : [];
   });
   return lines.length > 0 ? [codeBlock(withoutCommonIndent(lines))] : [];
 }
