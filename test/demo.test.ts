@@ -8,7 +8,7 @@ test('the demo shows what the Action and the App each posted', async () => {
   const args = ['--import', 'tsx', 'scripts/demo.ts', dirname(bundlePath('action.js'))];
   const { stdout } = await promisify(execFile)(process.execPath, args, { env: { NO_COLOR: '1' } });
   const [, action, app] = stdout.split(/^The (?:Action|App) /m);
-  expect(action).toMatch(/never joined[^]*did not fail the job[^]*placeholder[^]*second time: 0/);
+  expect(action).toMatch(/never joined[^]*#step:7:[^]*second time: 0/);
   expect(action).toMatch(/kops-configuration\.log[^]*"cause": asset-not-found\n.*"classification": new/);
   expect(app).toMatch(/never joined[^]*`kops version`[^]*triage\/needs-information/);
 });

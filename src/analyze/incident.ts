@@ -26,7 +26,8 @@ export async function diagnoseIncident(
   const incident = await readIncident(source, catalog, { name, jobLog, limits, onProgress });
   const failed = job.failed ?? incident.failed;
   const reportedTests = failed === false ? [] : incident.failedTests.map(({ test }) => test);
-  const ranked = diagnoseFiles(incident.logs, { job: { ...job, failed }, reportedTests });
+  const files = incident.logs.map((log, place) => (jobLog && place === 0 ? { ...log, path: null } : log));
+  const ranked = diagnoseFiles(files, { job: { ...job, failed }, reportedTests });
   const diagnosis = failed === false ? ranked : withReportedLead(ranked, incident);
   return { ...diagnosis, notes: [...diagnosis.notes, ...undumpedNotes(incident), ...gapNotes(incident.gaps)] };
 }

@@ -109,6 +109,8 @@ export interface Explanation {
   timedOut: boolean;
   /** Why the log did not come, or not to its end. It completes "because ...". */
   unreadBecause: string | null;
+  /** True where the verdict is of the part that came. Otherwise, with no log, it is of the job's annotations. */
+  cutShort: boolean;
 }
 
 /** What a marker of format 1 has in place of an explanation. Users' text in it is already inert. */

@@ -59,6 +59,7 @@ export const explanationSchema: z.ZodType<Explanation | RenderedExplanation> = z
     failedStep: optionalText,
     timedOut: z.boolean(),
     unreadBecause: optionalText,
+    cutShort: z.boolean(),
   }),
   z.object({ title: z.string(), markdown: z.string() }),
 ]);

@@ -27,18 +27,19 @@ export function failureTitle({ explanation }: Told): string {
 export function failureBlocks(failure: Told, { omitRecovered = false } = {}): RootContent[] {
   const { explanation, attribution } = failure;
   if (isRendered(explanation)) return [rendered(explanation.markdown)];
-  const { failedStep, unreadBecause } = explanation;
+  const { failedStep, unreadBecause, cutShort } = explanation;
   const opening = paragraph(
     strong(failureTitle(failure)),
     attribution ? [' · ', attributionWords(attribution.whole)] : [],
   );
   if (!explanation.verdict) return [opening];
 
-  const notes = explanation.verdict.notes.filter((note) => note.type !== 'partial' || note.reason !== unreadBecause);
+  const notes = explanation.verdict.notes.filter(
+    (note) => !cutShort || note.type !== 'partial' || note.file !== undefined,
+  );
   const verdict = { ...explanation.verdict, notes };
   if (!tellingLeadOf(verdict) && !verdict.failedTests?.length) return fitted([opening, ...blocksBesideLead(verdict)]);
-  if (unreadBecause !== null && !isCutShort(explanation))
-    return fitted([opening, ...annotationBlocks(verdict, unreadBecause)]);
+  if (unreadBecause !== null && !cutShort) return fitted([opening, ...annotationBlocks(verdict, unreadBecause)]);
 
   const classify = (test: FailedTest | null): Inline => {
     const place = verdict.failedTests?.findIndex(({ name }) => name === test?.name) ?? -1;
@@ -48,10 +49,9 @@ export function failureBlocks(failure: Told, { omitRecovered = false } = {}): Ro
     evidenceUrl: ({ evidence }) => evidence.url,
     stepName: failedStep ?? undefined,
     omitRecovered,
-    ...(attribution && !isCutShort(explanation) && { classify }),
+    ...(attribution && !cutShort && { classify }),
   });
-  if (isCutShort(explanation))
-    return fitted([opening, paragraph('In the part that was read, this stands out:'), ...blocks]);
+  if (cutShort) return fitted([opening, paragraph('In the part that was read, this stands out:'), ...blocks]);
   return fitted([...caveatBlocks(attribution), ...blocks]);
 }
 
@@ -94,18 +94,14 @@ function caveatBlocks(attribution: Told['attribution']): RootContent[] {
   ];
 }
 
-function isCutShort({ verdict, unreadBecause }: Explanation): boolean {
-  return verdict?.notes.some((note) => note.type === 'partial' && note.reason === unreadBecause) ?? false;
-}
-
 function unreadSentence(reason: string): string {
   return `The log could not be read, because ${reason}`;
 }
 
 function headline(explanation: Explanation): string {
-  const { verdict, failedStep, timedOut, unreadBecause } = explanation;
+  const { verdict, failedStep, timedOut, unreadBecause, cutShort } = explanation;
   if (!verdict) return unreadSentence(unreadBecause ?? 'there is none');
-  if (isCutShort(explanation)) return `The log was read only in part, because ${unreadBecause ?? ''}`;
+  if (cutShort) return `The log was read only in part, because ${unreadBecause ?? ''}`;
   const lead = tellingLeadOf(verdict);
   const [test, ...tests] = verdict.failedTests ?? [];
   if (test && !lead?.slug)

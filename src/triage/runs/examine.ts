@@ -119,10 +119,11 @@ export class Examiner {
     return { failures: groupFailures([...kept, ...read.map((failure) => asToldBefore(failure, stored))]), unshown };
   }
 
-  /** A known flake's issue may have been closed since, and history that could not be read may be readable now. */
+  /** A known flake's issue may have been closed since. What is stored is too little to excuse more than it did. */
   private async reconsider(run: AnyRun, base: Base | null, failure: Failure): Promise<Failure> {
-    const all = failure.attribution ? [failure.attribution.whole, ...failure.attribution.tests] : [];
-    if (!all.some(({ grounds }) => grounds === 'known-flake' || grounds === 'unreadable-history')) return failure;
+    const { attribution } = failure;
+    if (!attribution || ![attribution.whole, ...attribution.tests].some(({ grounds }) => grounds === 'known-flake'))
+      return failure;
     const ids = jobIdsOf(failure);
     const jobs = isProw(run) ? [{ name: run.workflowId }] : (await this.jobs(run)).filter(({ id }) => ids.includes(id));
     const verdict = verdictOf(failure);
@@ -131,8 +132,9 @@ export class Examiner {
       base,
       jobs.map(({ name }) => ({ name, verdict })),
     );
-    const worst = leastExcusable(attributions.map(({ whole }) => whole));
-    return withAttribution(failure, attributions.find(({ whole }) => whole === worst) ?? failure.attribution);
+    const candidates = [...attributions, attribution];
+    const worst = leastExcusable(candidates.map(({ whole }) => whole));
+    return withAttribution(failure, candidates.find(({ whole }) => whole === worst) ?? attribution);
   }
 
   private artifactsOf(run: Run, jobs: Job[]): RunArtifacts | undefined {

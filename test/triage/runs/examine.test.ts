@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import type { JobSeed } from '../../../stand-in/index.js';
-import { brokenWidget, failedLog, NOT_JOINED_TITLE, notJoined, stamped } from './logs.js';
+import { packZip, type JobSeed } from '../../../stand-in/index.js';
+import { brokenWidget, DUMP, failedLog, NOT_JOINED_TITLE, notJoined, stamped } from './logs.js';
 import { failuresOf, github, logsRead, repository } from './scene.js';
 
 const run = (...jobs: JobSeed[]) => repository.addRun({ jobs });
@@ -146,6 +146,12 @@ describe('a log that cannot be read', () => {
   test('says so before it shows an error from the part that came', async () => {
     const log = failedLog('Error: machine "i-0aaa1" has not yet joined cluster', ...Array(400).fill('Waiting'));
     expect(await firstLine({ log, logFault: 'cut' })).toContain('only in part');
+  });
+
+  test('says so though its artifacts were read', async () => {
+    const artifacts = [{ name: 'dump', content: await packZip(DUMP) }];
+    const log = notJoined() + 'more output\n'.repeat(2000);
+    expect(await firstLine({ log, logFault: 'cut', artifacts })).toContain('only in part');
   });
 
   test('is not hidden behind a whole log with the same error', async () => {

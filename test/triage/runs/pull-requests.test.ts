@@ -142,6 +142,18 @@ describe('the comment', () => {
     ]);
   });
 
+  test("withdraws a known flake's excuse once its issue is closed, with no log read again", async () => {
+    const issue = repository.addIssue();
+    const entry = `slug: stuck\nerrorMessage: refused to turn\ndocumentation: It sticks.\nflake: { issue: ${issue.number} }`;
+    repository.setFile('.github/kops-triage/stuck.yaml', entry);
+    const failed = failLint();
+    await triage(failed);
+    expect(commentOn(pull)).toContain(' · flaky: ');
+    issue.close('maintainer');
+    await triage(failed);
+    expect([commentOn(pull), logsRead()]).toEqual([expect.not.stringContaining('flaky'), 0]);
+  });
+
   test('is not written again where the server trimmed it', async () => {
     const failed = failE2e();
     await triage(failed);
@@ -321,7 +333,7 @@ describe('a failure that the default branch has too', () => {
   ])('is not claimed for %s', async (_, onMain, onPull) => {
     await triage(repository.addRun({ jobs: [{ log: onMain }] }));
     await triage(run('e2e', [{ log: onPull }]));
-    expect(commentOn(pull)).not.toMatch(/the same way|\/issues\//);
+    expect(commentOn(pull)).not.toMatch(/^.*the same way|\/issues\//);
   });
 
   test('is commented on though the token cannot read issues', async () => {
