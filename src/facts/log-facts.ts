@@ -13,7 +13,11 @@ export interface LogFacts {
   clusterName: string | null;
   installer: Installer | null;
   terraform: boolean;
+  mergedInto?: string;
 }
+
+/** `HEAD is now at e50af03 Merge b0838500… into 1abbc13b…`, as a pull request's checkout prints it */
+const TEST_MERGE = /^HEAD is now at \w+ Merge [\da-f]{40} into ([\da-f]{40})$/m;
 
 /** Literals, in any letter case, that mark the lines of a long log that are worth handing to `factsOfLog`. */
 export const FACT_TRIGGERS = [
@@ -36,6 +40,7 @@ export const FACT_TRIGGERS = [
   'eksctl version',
   'kubeadm join',
   'kubeadm init',
+  'HEAD is now at ',
   ...TERRAFORM_TRIGGERS,
 ];
 
@@ -55,5 +60,6 @@ export function factsOfLog(lines: readonly string[]): LogFacts {
     clusterName: isKops ? findClusterName(text) : null,
     installer,
     terraform: showsTerraform(text),
+    mergedInto: TEST_MERGE.exec(text)?.[1],
   };
 }

@@ -3,7 +3,7 @@ import type { Attribution } from '../report/attribution.js';
 import { isAmong, type Fault } from './fault.js';
 
 /** A flake of 30% fails so often in a row once in 37 times; a regression in a flaky test always does. */
-export const ATTEMPTS_THAT_END_AN_EXCUSE = 3;
+export const TRIES_THAT_END_A_FLAKE = 3;
 
 /** How the job went on the base commit that was tested, or on the last one before it that ran. */
 export type BaseResult =
@@ -30,34 +30,48 @@ export interface FlakeIssue {
   closedAt: string | null;
 }
 
+/** Tries that failed in a row, newest first. Null for one whose log could not be read. */
+export type EarlierFailures = (Fault[] | null)[];
+
 /** What has been read so far about one job's past. */
 export interface Precedents {
   base: BaseResult;
   recoveries: Recovery[];
   /** True where a run or a log that might have shown a recovery could not be read. */
   hasGaps: boolean;
-  /** The attempts just before this one, for as long as they failed. Null for one whose log could not be read. */
-  earlierAttempts: (Fault[] | null)[];
+  /** The attempts just before this one. */
+  earlierOnPull: EarlierFailures;
+  /** The tries just before the one that `base` tells of. */
+  earlierOnBase: EarlierFailures;
   /** Lacks those that could not be read. */
   flakeIssues: Map<Flake['issue'], FlakeIssue>;
 }
 
 export function noPrecedents(): Precedents {
-  return { base: { state: 'no-history' }, recoveries: [], hasGaps: false, earlierAttempts: [], flakeIssues: new Map() };
+  return {
+    base: { state: 'no-history' },
+    recoveries: [],
+    hasGaps: false,
+    earlierOnPull: [],
+    earlierOnBase: [],
+    flakeIssues: new Map(),
+  };
 }
 
 /** Every excuse needs evidence of its own, so whatever is missing from the precedents can only withhold one. */
 export function classify(fault: Fault, precedents: Precedents): Attribution {
   const { base } = precedents;
   if (fault.infrastructure) return { classification: 'infrastructure', grounds: 'entry' };
-  if (base.state === 'failed' && isAmong(fault, base.faults)) {
-    const { state: _, faults, ...evidence } = base;
-    return { classification: 'broken-on-base', grounds: 'base-fails-alike', ...evidence };
-  }
   const flaky = fault.deterministic ? null : (asKnownFlake(fault, precedents) ?? asRecovered(fault, precedents));
+  const attempts = timesInARow(fault, precedents.earlierOnPull);
+  if (base.state === 'failed' && isAmong(fault, base.faults)) {
+    // A flake strikes the base as often as a pull request, and does not make it broken until it stays.
+    const stays = Math.max(attempts, timesInARow(fault, precedents.earlierOnBase)) >= TRIES_THAT_END_A_FLAKE;
+    const { state: _, faults, ...evidence } = base;
+    return flaky && !stays ? flaky : { classification: 'broken-on-base', grounds: 'base-fails-alike', ...evidence };
+  }
   if (!flaky) return unexcused(fault, precedents);
-  const attempts = attemptsFailedInARow(fault, precedents);
-  return attempts < ATTEMPTS_THAT_END_AN_EXCUSE ? flaky : { classification: 'new', grounds: 'keeps-failing', attempts };
+  return attempts < TRIES_THAT_END_A_FLAKE ? flaky : { classification: 'new', grounds: 'keeps-failing', attempts };
 }
 
 /** Whether a recovery could excuse the fault. */
@@ -82,9 +96,9 @@ function asRecovered(fault: Fault, { recoveries, flakeIssues }: Precedents): Att
   return { classification: 'flaky', grounds: 'passed-on-rerun', branch, url, passedUrl };
 }
 
-function attemptsFailedInARow(fault: Fault, { earlierAttempts }: Precedents): number {
-  const other = earlierAttempts.findIndex((faults) => faults !== null && !isAmong(fault, faults));
-  return 1 + (other < 0 ? earlierAttempts.length : other);
+function timesInARow(fault: Fault, earlier: EarlierFailures): number {
+  const other = earlier.findIndex((faults) => faults !== null && !isAmong(fault, faults));
+  return 1 + (other < 0 ? earlier.length : other);
 }
 
 function unexcused(fault: Fault, { base, hasGaps, flakeIssues }: Precedents): Attribution {

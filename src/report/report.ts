@@ -99,6 +99,8 @@ export interface Clues {
   clusterName: string | null;
   /** A sample of distinct klog prefixes. */
   prefixes: KlogPrefix[];
+  /** Logs only: the base commit that a pull request was merged into to be tested. */
+  mergedInto?: string;
   /** Logs only: the best candidates for the lead, for `--why`. */
   ranking?: Weighing[];
 }

@@ -85,6 +85,7 @@ export function diagnoseFiles(
     clues: {
       kopsCommit: facts.kopsCommit,
       clusterName: facts.clusterName,
+      mergedInto: facts.mergedInto,
       prefixes: (lead?.candidate.file ?? files[0])?.digest.prefixes ?? [],
       ranking: ranked.slice(0, CANDIDATES_EXPLAINED).map((each) => explainScore(each, each === lead)),
     },

@@ -1,9 +1,10 @@
 import { messageOf } from '../../report/input-error.js';
 import { statusOf } from '../errors.js';
 
-const CALLS = { greenBase: 15, atWorst: 60 };
-/** A search for flakes leaves these, so that the next workflow can still be compared with its base. */
-const RESERVED_CALLS = 3;
+/** History may add 15 calls to a triage on a green base, and 60 at worst. Acting on a workflow's answer takes up to 5. */
+const CALLS = { greenBase: 10, greenBaseOnProw: 15, atWorst: 55 };
+/** A search for flakes leaves this, so that the next workflow can still be compared with its base. */
+const RESERVED_CALLS = 1;
 const MAX_READING_MS = 180_000;
 /** `API rate limit exceeded`, `You have exceeded a secondary rate limit` */
 const RATE_LIMIT = /rate limit/i;
@@ -20,9 +21,9 @@ export class Budget {
     this.spent += calls;
   }
 
-  /** For when the base branch turns out not to be green: it has failures, or no runs of its own. */
-  widen(): void {
-    if (this.allowed > 0) this.allowed = CALLS.atWorst;
+  /** `atWorst` is for a base that turns out not to be green: it has failures, or no runs of its own. */
+  widen(to: keyof typeof CALLS): void {
+    if (this.allowed > 0) this.allowed = Math.max(this.allowed, CALLS[to]);
   }
 
   /** Whether a search for flakes may go on to list one attempt's jobs and fetch one log. */

@@ -3,7 +3,7 @@ import type { Base } from '../../history/timeline.js';
 import { parseProwAddress } from '../../incident/prow-job.js';
 import type { JobAttribution } from '../../report/attribution.js';
 import { leadOf } from '../../report/finding.js';
-import type { Verdict } from '../../report/report.js';
+import type { Clues, Verdict } from '../../report/report.js';
 import { isProw, type AnyRun } from '../../report/run.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
@@ -16,7 +16,7 @@ export interface FailedJob {
   /** As GitHub lists it, without its workflow's. */
   name: string;
   /** Null where its log could not be read. */
-  verdict: Verdict | null;
+  verdict: (Verdict & { clues?: Clues }) | null;
 }
 
 /** Says whose failures a pull request's are. One serves a whole triage, since it holds the triage's budget of calls. */
@@ -35,10 +35,13 @@ export class History {
    * only entries can excuse.
    */
   async attribute(run: AnyRun, base: Base | null, jobs: readonly FailedJob[]): Promise<JobAttribution[]> {
+    // GitHub's `base.sha` can lag behind the commit that it merged the pull request into.
+    const mergedInto = jobs.map(({ verdict }) => verdict?.clues?.mergedInto).find(Boolean);
+    const tested = base && { ...base, sha: mergedInto ?? base.sha };
     const inquiries = jobs.map(({ name, verdict }) => {
       const faults = verdict ? listFaults(verdict, this.settings.catalog) : [GENERIC_FAULT];
       const leadIsInArtifact = verdict !== null && leadOf(verdict)?.evidence.file !== undefined;
-      return new Inquiry(faults, base ? this.findPast(run, name, base, { faults, leadIsInArtifact }) : NO_PAST);
+      return new Inquiry(faults, tested ? this.findPast(run, name, tested, { faults, leadIsInArtifact }) : NO_PAST);
     });
     // The cheap steps come first for all jobs, so that one job's search for flakes cannot starve the others.
     for (const inquiry of inquiries) await inquiry.readFlakeIssues((issue) => this.archive.flakeIssue(issue));

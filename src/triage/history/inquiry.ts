@@ -1,15 +1,17 @@
 import type { Flake } from '../../catalog/entry.js';
 import {
-  ATTEMPTS_THAT_END_AN_EXCUSE,
   classify,
   mayRecover,
   noPrecedents,
+  TRIES_THAT_END_A_FLAKE,
   type BaseResult,
+  type EarlierFailures,
   type FlakeIssue,
   type Recovery,
 } from '../../history/classify.js';
 import { isAmong, type Fault } from '../../history/fault.js';
-import { isExcused, leastExcusable, type JobAttribution } from '../../report/attribution.js';
+import { leastExcusable, type JobAttribution } from '../../report/attribution.js';
+import type { Classification } from '../../report/vocabulary.js';
 
 /** A time when the job failed and was tried again on the same code. Nothing is fetched until it is asked for. */
 export interface Retry extends Omit<Recovery, 'faults' | 'passedUrl'> {
@@ -25,13 +27,16 @@ export interface JobPast {
   /** The base branch's first, newest first, for as long as the budget lasts. Null for what cannot be read. */
   retries(): AsyncIterable<Retry | null> | Iterable<Retry | null>;
   /** The last `count` tries on the same code before this one, newest first. None unless they all failed. */
-  failedAttempts(count: number): Promise<(Fault[] | null)[]>;
+  failuresOnPull(count: number): Promise<EarlierFailures>;
+  /** The same for the tries before the one that `base` gave, whatever their commits. */
+  failuresOnBase(count: number): Promise<EarlierFailures>;
 }
 
 export const NO_PAST: JobPast = {
   base: () => Promise.resolve({ state: 'no-history' }),
   retries: () => [],
-  failedAttempts: () => Promise.resolve([]),
+  failuresOnPull: () => Promise.resolve([]),
+  failuresOnBase: () => Promise.resolve([]),
 };
 
 /** Reads one failed job's past, no further than its faults need. The steps are apart so that jobs can take turns. */
@@ -51,19 +56,22 @@ export class Inquiry {
   }
 
   async readBase(): Promise<void> {
-    if (this.unexcused.length > 0) this.precedents.base = await this.past.base();
+    if (this.classifiedAs('unknown').length > 0) this.precedents.base = await this.past.base();
   }
 
   async readRetries(): Promise<void> {
-    const { precedents } = this;
-    if (this.unexcused.some(mayRecover)) {
-      for await (const retry of this.past.retries()) {
+    const { precedents, past } = this;
+    if (this.mayYetBeFlaky.length > 0) {
+      for await (const retry of past.retries()) {
         await this.weigh(retry);
-        if (!this.unexcused.some(mayRecover)) break;
+        if (this.mayYetBeFlaky.length === 0) break;
       }
     }
-    if (this.faults.some((fault) => classify(fault, precedents).classification === 'flaky')) {
-      precedents.earlierAttempts = await this.past.failedAttempts(ATTEMPTS_THAT_END_AN_EXCUSE - 1);
+    const { base } = precedents;
+    const flaky = this.classifiedAs('flaky');
+    if (flaky.length > 0) precedents.earlierOnPull = await past.failuresOnPull(TRIES_THAT_END_A_FLAKE - 1);
+    if (base.state === 'failed' && flaky.some((fault) => isAmong(fault, base.faults))) {
+      precedents.earlierOnBase = await past.failuresOnBase(TRIES_THAT_END_A_FLAKE - 1);
     }
   }
 
@@ -75,8 +83,12 @@ export class Inquiry {
     };
   }
 
-  private get unexcused(): Fault[] {
-    return this.faults.filter((fault) => !isExcused(classify(fault, this.precedents)));
+  private classifiedAs(...classes: Classification[]): Fault[] {
+    return this.faults.filter((fault) => classes.includes(classify(fault, this.precedents).classification));
+  }
+
+  private get mayYetBeFlaky(): Fault[] {
+    return this.classifiedAs('new', 'unknown', 'broken-on-base').filter(mayRecover);
   }
 
   private async weigh(retry: Retry | null): Promise<void> {
@@ -85,7 +97,7 @@ export class Inquiry {
       this.precedents.hasGaps = true;
       return;
     }
-    const passedUrl = this.unexcused.some((fault) => isAmong(fault, faults)) ? await retry.laterPass() : null;
+    const passedUrl = this.mayYetBeFlaky.some((fault) => isAmong(fault, faults)) ? await retry.laterPass() : null;
     if (passedUrl === null) return;
     const { branch, url, failedAt } = retry;
     this.precedents.recoveries.push({ branch, url, failedAt, faults, passedUrl });

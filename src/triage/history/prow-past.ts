@@ -1,4 +1,4 @@
-import type { BaseResult } from '../../history/classify.js';
+import type { BaseResult, EarlierFailures } from '../../history/classify.js';
 import type { Fault } from '../../history/fault.js';
 import { isLately, RUNS_READ, type Base } from '../../history/timeline.js';
 import type { ProwAddress } from '../../incident/prow-job.js';
@@ -35,6 +35,7 @@ export class ProwPast implements JobPast {
 
   async base(): Promise<BaseResult> {
     const { branch } = this.target;
+    this.archive.budget.widen('greenBaseOnProw');
     const builds = await this.builds('base');
     if (!builds) return { state: 'unreadable' };
     if (builds.length === 0) return this.baseByOtherPulls();
@@ -59,7 +60,7 @@ export class ProwPast implements JobPast {
     if (onBase.length === 0) yield* this.retriesAmong((await this.builds('others')) ?? [], null);
   }
 
-  async failedAttempts(count: number): Promise<(Fault[] | null)[]> {
+  async failuresOnPull(count: number): Promise<EarlierFailures> {
     const earlier = ((await this.builds('own')) ?? [])
       .filter(({ address }) => BigInt(address.build) < BigInt(this.address.build))
       .slice(0, count);
@@ -67,6 +68,13 @@ export class ProwPast implements JobPast {
     for (const { address } of earlier) {
       if ((await this.archive.checkout(address))?.headSha !== this.run.headSha) return [];
     }
+    return Promise.all(earlier.map((build) => this.faults(build)));
+  }
+
+  async failuresOnBase(count: number): Promise<EarlierFailures> {
+    const builds = (await this.builds('base')) ?? [];
+    const earlier = builds.slice((await this.findTested(builds)) + 1).slice(0, count);
+    if (earlier.length < count || earlier.some(({ passed }) => passed)) return [];
     return Promise.all(earlier.map((build) => this.faults(build)));
   }
 
@@ -89,7 +97,7 @@ export class ProwPast implements JobPast {
 
   /** Another pull request's failure may be its own, or one that it shares with this one. Its pass clears the base. */
   private async baseByOtherPulls(): Promise<BaseResult> {
-    this.archive.budget.widen();
+    this.archive.budget.widen('atWorst');
     const builds = await this.builds('others');
     if (!builds) return { state: 'unreadable' };
     for (const build of builds.filter(({ passed }) => passed).slice(0, BUILDS_COMPARED)) {
@@ -141,7 +149,7 @@ export class ProwPast implements JobPast {
       if (address && (isElsewhere || address.build === this.address.build)) continue;
       const ending = address && (await archive.prowResult(address));
       if (!address || !ending) return builds.length > 0 ? builds : null;
-      if (ending.result === 'failure' && line === 'base') archive.budget.widen();
+      if (ending.result === 'failure' && line === 'base') archive.budget.widen('atWorst');
       if (ending.result === 'failure' || ending.result === 'success') {
         builds.push({ address, passed: ending.result === 'success' });
       }

@@ -1,4 +1,4 @@
-import type { BaseResult } from '../../history/classify.js';
+import type { BaseResult, EarlierFailures } from '../../history/classify.js';
 import type { Fault } from '../../history/fault.js';
 import { fromTestedCommit, groupedBy, isLately, RUNS_READ, type Base } from '../../history/timeline.js';
 import { isOn, mayTestPullRequest, TRACKED_EVENTS } from '../../plan/runs/selection.js';
@@ -58,16 +58,26 @@ export class WorkflowPast implements JobPast {
     for (const run of this.recent(own ?? [])) yield* this.retriesAmong(listAttempts(run), null);
   }
 
-  async failedAttempts(count: number): Promise<(Fault[] | null)[]> {
-    const attempts = listAttempts(this.run).slice(0, -1).reverse().slice(0, count);
-    if (attempts.length < count) return [];
-    const failed: FailedOutcome[] = [];
-    for (const attempt of attempts) {
+  failuresOnPull(count: number): Promise<EarlierFailures> {
+    return this.failuresInARow(listAttempts(this.run).slice(0, -1).reverse(), count);
+  }
+
+  async failuresOnBase(count: number): Promise<EarlierFailures> {
+    const runs = fromTestedCommit((await this.baseRuns()) ?? [], this.target.sha, this.run.createdAt);
+    const attempts = runs.flatMap((run) => listAttempts(run).reverse());
+    return (await this.failuresInARow(attempts, count + 1)).slice(1);
+  }
+
+  /** Of the first `count` attempts that ran the job. No log is read unless they all failed. */
+  private async failuresInARow(attempts: readonly Attempt[], count: number): Promise<EarlierFailures> {
+    const failed: [Run, FailedOutcome][] = [];
+    for (const attempt of attempts.length < count ? [] : attempts) {
       const outcome = await this.outcome(attempt);
-      if (outcome.state !== 'failed') return [];
-      failed.push(outcome);
+      if (outcome.state === 'did-not-run') continue;
+      if (outcome.state !== 'failed') break;
+      if (failed.push([attempt.run, outcome]) === count) return Promise.all(failed.map((each) => this.faults(...each)));
     }
-    return Promise.all(failed.map((outcome) => this.faults(this.run, outcome)));
+    return [];
   }
 
   /** `attempts` tested the same code, and come oldest first. */
@@ -95,7 +105,7 @@ export class WorkflowPast implements JobPast {
     const runs = listed.filter(
       (run) => run.workflowId === own.workflowId && TRACKED_EVENTS.includes(run.event) && isOn(run, home),
     );
-    if (runs.slice(0, RUNS_READ).some((run) => hasFailed(run) || run.attempt > 1)) archive.budget.widen();
+    if (runs.slice(0, RUNS_READ).some((run) => hasFailed(run) || run.attempt > 1)) archive.budget.widen('atWorst');
     return runs.filter(({ conclusion }) => conclusion !== 'skipped');
   }
 

@@ -60,6 +60,15 @@ test('a failure and a pass of one base commit show a flake', async () => {
   expect(await attribute('b')).toMatchObject({ classification: 'flaky', url: failed.url, passedUrl: passed.url });
 });
 
+test('a flake that stays on the base has broken it', async () => {
+  build('a', SPROCKET);
+  build('a', PASS);
+  build('b', SPROCKET);
+  expect((await attribute('b')).classification).toBe('flaky');
+  for (const commit of ['c', 'd']) build(commit, SPROCKET);
+  expect((await attribute('d')).classification).toBe('broken-on-base');
+});
+
 test("the pull request's own retest shows a flake, on a green base within 15 calls", async () => {
   for (let commit = 0; commit < 25; commit++) build(`${commit}`, PASS);
   build('24', SPROCKET, pull(1, 'earlier'));

@@ -16,7 +16,7 @@ describe('the base', () => {
   test('that fails the same way excuses it, and no older log is read', async () => {
     times(5, () => onBase(SPROCKET));
     const tip = onBase(SPROCKET);
-    const expected = { classification: 'broken-on-base', url: pageOf(tip), calls: 4 };
+    const expected = { classification: 'broken-on-base', url: pageOf(tip), calls: 5 };
     expect(await attribute(onPull(SPROCKET))).toMatchObject(expected);
   });
 
@@ -56,6 +56,14 @@ describe('the base', () => {
     onBase(PASS);
     const own = onPull(SPROCKET);
     expect((await attribute(own, { tested: onBase(SPROCKET) })).classification).toBe('new');
+  });
+
+  test("is the commit that the job's checkout names, where GitHub names an older one", async () => {
+    const tested = onBase(PASS);
+    const { headSha } = onBase(SPROCKET).origin;
+    const checkout = `HEAD is now at e50af03 Merge ${'b'.repeat(40)} into ${headSha}`;
+    const own = onPull(failing(checkout, 'Error: the sprocket refused to turn'));
+    expect((await attribute(own, { tested })).classification).toBe('broken-on-base');
   });
 
   test.each([['cancelled'], ['skipped'], [null]])(
@@ -114,6 +122,14 @@ describe('a flake', () => {
     expect((await attribute(onPull(SPROCKET))).classification).toBe('new');
   });
 
+  test('that strikes the base too is a flake, until it has done so three times in a row', async () => {
+    onBase(SPROCKET, PASS);
+    onBase(SPROCKET, SPROCKET);
+    expect((await attribute(onPull(SPROCKET))).classification).toBe('flaky');
+    const tip = onBase(SPROCKET);
+    expect(await attribute(onPull(SPROCKET))).toMatchObject({ classification: 'broken-on-base', url: pageOf(tip) });
+  });
+
   test('that fails three times in a row is one no longer', async () => {
     onBase(SPROCKET, PASS);
     expect((await attribute(onPull(SPROCKET, SPROCKET))).classification).toBe('flaky');
@@ -160,7 +176,7 @@ describe('the calls', () => {
     times(8, () => onBase(FLYWHEEL, FLYWHEEL, FLYWHEEL, PASS));
     const [own, caches] = [onPull(SPROCKET), createCaches()];
     const { classification, calls } = await attribute(own, { caches });
-    expect([classification, calls > 50, calls <= 60]).toEqual(['new', true, true]);
+    expect([classification, calls > 45, calls <= 60]).toEqual(['new', true, true]);
     await attribute(own, { caches });
     expect((await attribute(own, { caches })).calls).toBe(2);
   });
