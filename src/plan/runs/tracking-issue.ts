@@ -98,17 +98,25 @@ export function presentSignature({ signature, adoptedAs }: TrackingRecord): stri
   return adoptedAs ?? signature;
 }
 
-/** A former signature was coarser, so the error that the issue quotes must not be about something else. */
-export function mayAdopt(record: TrackingRecord, { formerSignatures, values }: Failure): boolean {
-  if (!isRendered(record.explanation) || record.adoptedAs !== undefined) return false;
-  const quotation = QUOTATION.exec(record.explanation.markdown)?.[0];
-  const isOfItsEntry = record.signature === formerSignatures[0];
-  const isAboutOther =
-    isOfItsEntry &&
-    quotation !== undefined &&
-    values.length > 0 &&
-    !values.some((value) => namesValue(quotation, value));
-  return formerSignatures.includes(record.signature) && !isAboutOther;
+/** Whether it is still as format 1 left it. */
+export function isAdoptable({ explanation, adoptedAs }: TrackingRecord): boolean {
+  return isRendered(explanation) && adoptedAs === undefined;
+}
+
+/** Format 1 gave all failures of an entry one signature, so the error that the issue quotes must not be another's. */
+export function mayAdopt(record: TrackingRecord, failure: Failure): boolean {
+  if (!isAdoptable(record)) return false;
+  const { formerSignatures, values } = failure;
+  const quotation = quotationIn(record);
+  if (record.signature === formerSignatures[0] && values.length > 0) {
+    return quotation === '' || values.some((value) => namesValue(quotation, value));
+  }
+  const [test] = testNamesOf(failure).sort();
+  return formerSignatures.includes(record.signature) || (test !== undefined && namesValue(quotation, test));
+}
+
+function quotationIn({ explanation }: TrackingRecord): string {
+  return (isRendered(explanation) ? QUOTATION.exec(explanation.markdown)?.[0] : undefined) ?? '';
 }
 
 /** Whether a pull request may be told that the issue has its failure. Unlike adoption, this needs proof. */
@@ -118,7 +126,7 @@ export function tracksExactly(record: TrackingRecord, failure: Failure): boolean
   const isSame = presentSignature(record) === failure.signature;
   if (!isRendered(explanation))
     return isSame && testNamesOf(failure).every((name) => testNamesOf(record).includes(name));
-  const quotation = QUOTATION.exec(explanation.markdown)?.[0] ?? '';
+  const quotation = quotationIn(record);
   return (
     (isSame || record.signature === failure.formerSignatures[0]) &&
     failure.values.every((value) => namesValue(quotation, value)) &&

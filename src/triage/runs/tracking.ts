@@ -18,6 +18,7 @@ import { redact } from '../../redact/redact.js';
 import { endedWell, isProw, type AnyRun, type Run } from '../../report/run.js';
 import { labelNames } from '../apply.js';
 import type { Services } from '../services.js';
+import { recogniseOldIssues } from './adoption.js';
 import { isRecent, withForeseenConclusion, type Triage } from './request.js';
 
 /**
@@ -41,7 +42,7 @@ export async function readTrack(triage: Triage, track: Track): Promise<TrackStat
     };
   };
   const before = await ownIssues();
-  const found = await findRunFailures(triage, track, before.issues);
+  const found = await recogniseOldIssues(examiner, await findRunFailures(triage, track, before.issues), before.issues);
   // Reading logs takes time, in which another triage may have opened or edited an issue.
   const { issues, taken } = examiner.batchesRead === readBefore ? before : await ownIssues();
   const runFailures = found.filter(

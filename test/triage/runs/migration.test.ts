@@ -1,7 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from '@jest/globals';
 import { ACTIONS_BOT, packZip, type JobSeed } from '../../../stand-in/index.js';
-import { actionDenied, brokenWidget, DUMP, failedTests, NOT_JOINED_TITLE, notJoined, podNotReady } from './logs.js';
+import {
+  actionDenied,
+  brokenWidget,
+  DUMP,
+  failedLog,
+  failedTests,
+  NOT_JOINED_TITLE,
+  notJoined,
+  podNotReady,
+} from './logs.js';
 import { commentOn, github, logsRead, PASSING, repository, triage } from './scene.js';
 
 /** What that release's Action posted for the logs of this file's first table, and on a pull request. */
@@ -54,6 +63,15 @@ describe('a tracking issue of format 1', () => {
     await triage(addRun([{ log: notJoined(), artifacts: [{ name: 'dump', content: await packZip(DUMP) }] }]));
     expect(repository.issues).toHaveLength(5);
     expect(countedTwice()).toMatchObject([{ body: expect.stringContaining('--network-plugin') }]);
+  });
+
+  test('whose last job leads with another line today is adopted by that failure', async () => {
+    const { id, url } = markerOf(repository.issues[4].body!).runs[0];
+    const log = failedLog('gear.go:3:1: undefined: tooth', 'Error: the sprocket refused to turn');
+    addRun([{ log }], { createdAt: new Date(0) }, id).attempt.jobs[0].id = Number(url.split('/').at(-1));
+    await triage(addRun([{ log }]));
+    expect([repository.issues.length, countedTwice()]).toEqual([5, [repository.issues[4]]]);
+    expect(repository.issues[4].body).toMatch(/\n\*\*.*undefined: tooth/);
   });
 
   test('is not adopted by another pod or action, and still is by its own afterwards', async () => {
