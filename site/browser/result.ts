@@ -1,3 +1,4 @@
+import type { RootContent } from 'mdast';
 import { leadOf } from '../../src/report/finding.js';
 import type { FailedTest, Report } from '../../src/report/report.js';
 import { CLOUD_NAMES } from '../../src/report/vocabulary.js';
@@ -10,12 +11,12 @@ export function renderResult({ report, comment, context }: Answer, name: string)
   const verdict = element(
     'article.card.verdict.prose',
     renderTags(report),
-    ...(comment.length > 0 ? renderBlocks(comment) : renderSilence(report)),
+    ...(comment.length > 0 ? renderBlocks(withoutTestTable(comment)) : renderSilence(report)),
     lead?.slug && element('p', link(`errors/${lead.slug}/`, 'Read the page on this error →')),
   );
   const evidence = [
-    ...(context.length > 0 ? [renderContext(context, name)] : []),
     ...(tests.length > 0 ? [renderTests(tests)] : []),
+    ...(context.length > 0 ? [renderContext(context, name)] : []),
   ];
   return evidence.length > 0 ? [verdict, element('div.evidence', ...evidence)] : [verdict];
 }
@@ -25,6 +26,19 @@ export function centreLead(result: HTMLElement): void {
   const lines = result.querySelector('.lines');
   const lead = result.querySelector<HTMLElement>('.lead');
   if (lines && lead) lines.scrollTop = lead.offsetTop - Math.max(0, (lines.clientHeight - lead.offsetHeight) / 2);
+}
+
+/** The comment has a table of some failed tests, perhaps after `2 other tests fail:`. This page lists all apart. */
+function withoutTestTable(comment: RootContent[]): RootContent[] {
+  const isTestTable = (block?: RootContent) => block?.type === 'table' && firstText(block) === 'Test';
+  return comment.filter(
+    (block, index) => !isTestTable(block) && !(isTestTable(comment[index + 1]) && firstText(block).endsWith(':')),
+  );
+}
+
+function firstText(node?: RootContent): string {
+  if (node && 'children' in node) return firstText(node.children[0]);
+  return node?.type === 'text' ? node.value : '';
 }
 
 function renderTags(report: Report): HTMLElement {

@@ -33,6 +33,7 @@ const AREA_NAMES: Record<Area, string> = {
 };
 const INSTALLER_NAMES: Record<Installer, string> = { kops: 'kOps', eks: 'EKS', kubeadm: 'kubeadm' };
 const PLACE_NAMES = { ci: 'In CI', issue: 'On a live cluster' };
+const PRINTER_NAMES = { shell: 'Seen in a shell', machine: 'Seen on a machine', pod: 'Seen in a pod' };
 /** `%q`, `%+v` or `%.2f`, and `%%` for a percent sign */
 const FORMAT_VERB = /(%%|%[-+#\d.]*[a-zA-Z])/;
 
@@ -82,9 +83,10 @@ export function describeEntry(entry: Entry, entries: readonly Entry[]): object {
 function listTags({ where, printedBy = [], clouds = [], products = [], versions }: Step): string[] {
   return [
     ...(where ? [PLACE_NAMES[where]] : []),
-    ...printedBy.map((printer) => `Printed in a ${printer}`),
+    ...printedBy.map((printer) => PRINTER_NAMES[printer]),
     ...clouds.map((cloud) => CLOUD_NAMES[cloud]),
-    ...products.map((installer) => INSTALLER_NAMES[installer]),
+    // The versions say "kOps" themselves.
+    ...products.filter((installer) => installer !== 'kops' || !versions).map((installer) => INSTALLER_NAMES[installer]),
     ...(versions ? [`kOps ${versions}`] : []),
   ];
 }

@@ -46,6 +46,24 @@ test('the failed tests are listed with their places and reasons', async () => {
   expect(await page.locator('.tests').innerText()).toMatch(
     /TestUtilitySubnetsDoNotOverlap \S*subnets_test\.go:112\s.*overlaps the subnet/,
   );
+  expect(await page.locator('.verdict').innerText()).not.toMatch(/other test|TestUtilitySubnets/);
+});
+
+test('a lead that runs over several lines is marked whole', async () => {
+  const page = await site.open();
+  const assertion = ['expect(received).toBe(expected) // Object.is equality', '', 'Expected: "a/"', 'Received: "a"'];
+  await paste(
+    page,
+    [
+      'FAIL test/a.test.ts',
+      '  ● joins paths',
+      '',
+      ...assertion.map((line) => `    ${line}`),
+      '',
+      'Tests: 1 failed, 1 total',
+    ].join('\n'),
+  );
+  expect(await page.locator('.lead span').allInnerTexts()).toEqual(['4', '5', '6', '7']);
 });
 
 test('a pasted issue is known as one, and is diagnosed with the network switched off', async () => {

@@ -57,7 +57,15 @@ export function listSteps({ commonSituations, solutions }: Entry): Step[] {
   const reconcile = steps.some(({ applies }) => applies === 'upgrade');
   return withApplying(steps, (application) => {
     const [withTerraform] = stepsToApply(application, { terraform: true, reconcile });
-    const alternative = withTerraform ? [{ ...withTerraform, when: { shows: ['Terraform'] } }] : [];
+    const alternative = withTerraform
+      ? [
+          {
+            ...withTerraform,
+            text: `${withTerraform.text} This takes the place of the step before.`,
+            when: { shows: ['Terraform'] },
+          },
+        ]
+      : [];
     return stepsToApply(application, { terraform: false, reconcile }).toSpliced(1, 0, ...alternative);
   });
 }
