@@ -13,7 +13,7 @@ const NOT_OUTPUT = /^(?:##\[(?!error|warning)|\[command\]|\++ |travis_(?:time|fo
 
 /** Reads the blocks of a phase, and lets go of the bytes that were kept for that. */
 export function closePhase({ heads, tail: kept, ...stretch }: OpenPhase, catalog: Catalog): Phase {
-  const noted = [...heads.values()].map(({ record, context, matches, ...repeats }): RepeatedBlock => {
+  const noted = [...heads.byKey.values()].map(({ record, context, matches, ...repeats }): RepeatedBlock => {
     const block = readBlock(record, context);
     const ofKey = block.key.text === record.text ? matches : catalog.match(block.key.text);
     // A match says where its message stands, so it must be quoted from the text that it was made on.

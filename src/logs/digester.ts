@@ -35,7 +35,7 @@ export class Digester implements RecordVisitor {
   }
 
   wants(line: number): boolean {
-    return this.inHeader || line <= HEAD_LINES || (this.catalog.needsEveryLine && this.errors.hasAllowance);
+    return this.inHeader || line <= HEAD_LINES || this.errors.needsEveryLine;
   }
 
   visit(record: LogRecord, context: ContextReader): void {
@@ -55,7 +55,10 @@ export class Digester implements RecordVisitor {
 
   settle(): void {
     this.errors.settle();
-    for (const [phase, context] of this.unsettledTails) if (phase.tail) phase.tail.context = context(REACH.tail);
+    for (const phase of this.list.phases) {
+      const context = this.unsettledTails.get(phase);
+      if (context && phase.tail) phase.tail.context = context(REACH.tail);
+    }
     this.unsettledTails.clear();
   }
 

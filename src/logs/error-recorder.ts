@@ -1,8 +1,10 @@
 import type { Catalog, EntryMatch } from '../catalog/catalog.js';
 import type { Allowance } from '../match/matcher.js';
+import { thinOut, type WaitingLine } from './backlog.js';
 import { NO_CONTEXT, REACH, type Reach } from './context.js';
 import { classifyLine } from './error-line.js';
-import type { Group, Head, Moment, PhaseList } from './phases.js';
+import type { Group, Head } from './heads.js';
+import type { Moment, PhaseList } from './phases.js';
 import type { ContextReader } from './reader.js';
 import type { LogRecord } from './record.js';
 import type { ShapeKind } from './shapes/shape.js';
@@ -22,10 +24,11 @@ interface Identity {
   matches: EntryMatch[];
 }
 
-/** Notes the error lines of a log as the heads of its current phase's blocks. */
+/** Notes the error lines of a log as the heads of its phases' blocks. They wait until it is known which phases are kept. */
 export class ErrorRecorder {
   private readonly allowance: Allowance = { characters: REGEX_ALLOWANCE };
-  /** An error may come a thousand times in a batch, so its context is copied only for the last. */
+  private waiting: WaitingLine[] = [];
+  /** An error may come a thousand times, so its context is copied only for the last. */
   private readonly unsettled = new Map<Head, [ContextReader, Reach]>();
   private testHeads = 0;
 
@@ -35,51 +38,69 @@ export class ErrorRecorder {
     private readonly now: Readonly<Moment>,
   ) {}
 
-  get hasAllowance(): boolean {
-    return this.allowance.characters >= 0;
+  /** Whether a line that holds no trigger could still match an entry. */
+  get needsEveryLine(): boolean {
+    return this.catalog.needsEveryLine && this.allowance.characters >= 0;
   }
 
   /** Each completes "because ...". */
   get limitsMet(): string[] {
     const patterns = `the catalog's patterns met their limit of ${REGEX_ALLOWANCE / 1e6} million characters`;
     const tests = `only the first ${MAX_TEST_HEADS} lines that name a failed test are read`;
-    return [...(this.hasAllowance ? [] : [patterns]), ...(this.testHeads > MAX_TEST_HEADS ? [tests] : [])];
+    return [...(this.allowance.characters < 0 ? [patterns] : []), ...(this.testHeads > MAX_TEST_HEADS ? [tests] : [])];
   }
 
   record(record: LogRecord, context: ContextReader, topics: Topics): void {
+    const { position, round } = this.now;
+    const line = {
+      record,
+      context,
+      topics,
+      phase: this.phases.current,
+      count: 1,
+      first: position,
+      last: position,
+      round,
+    };
+    if (this.needsEveryLine) this.read(line);
+    else this.waiting.push(line);
+  }
+
+  settle(): void {
+    const kept = new Set(this.phases.phases);
+    for (const line of thinOut(this.waiting.filter(({ phase }) => kept.has(phase)))) this.read(line);
+    this.waiting = [];
+    for (const [head, [context, reach]] of this.unsettled) head.context = context(reach);
+    this.unsettled.clear();
+    this.phases.trim();
+  }
+
+  private read(line: WaitingLine): void {
+    const { record, topics } = line;
     const matches = this.catalog.match(record.text, { anchorIds: topics.entry ?? [], allowance: this.allowance });
     const [winner] = matches;
     const kind = topics.error ? classifyLine(record.text)?.kind : undefined;
     if (kind === 'test' && ++this.testHeads <= MAX_TEST_HEADS) {
       // Tests of two packages may share a name, so none is taken for a repeat.
-      this.note({ key: ` ${this.now.position}`, group: 'test', matches }, record, context);
+      this.note({ key: ` ${line.last}`, group: 'test', matches }, line);
     } else if (winner) {
-      this.note(known(winner, matches), record, context);
-      for (const match of matches) if (standsApart(match, winner)) this.note(known(match, [match]), record, context);
+      this.note(known(winner, matches), line);
+      for (const match of matches) if (standsApart(match, winner)) this.note(known(match, [match]), line);
     } else if (kind) {
-      this.note(unknown(record.text, kind), record, context);
+      this.note(unknown(record.text, kind), line);
     }
   }
 
-  settle(): void {
-    for (const [head, [context, reach]] of this.unsettled) head.context = context(reach);
-    this.unsettled.clear();
-  }
-
-  private note({ key, group, matches }: Identity, record: LogRecord, context: ContextReader): void {
-    const { position, round } = this.now;
-    let head = this.phases.recall(key);
-    if (head) {
-      head.record = record;
-      head.matches = matches;
-      head.count++;
-      head.last = position;
-      head.round = round;
-    } else {
-      head = { record, matches, context: NO_CONTEXT, count: 1, first: position, last: position, round };
-      const dropped = this.phases.add(key, head, group);
+  private note(
+    { key, group, matches }: Identity,
+    { record, context, phase, count, first, last, round }: WaitingLine,
+  ): void {
+    const head = phase.heads.recall(key) ?? { record, matches, context: NO_CONTEXT, count: 0, first, last, round };
+    if (head.count === 0) {
+      const dropped = phase.heads.add(key, head, group);
       if (dropped) this.unsettled.delete(dropped);
     }
+    Object.assign(head, { record, matches, count: head.count + count, last, round });
     this.unsettled.set(head, [context, group === 'test' ? REACH.test : REACH.error]);
   }
 }

@@ -6,6 +6,8 @@ import { splitFlattened } from './flattened.js';
 import type { LogRecord } from './record.js';
 
 const CARRIED = REACH.test;
+/** The longer that lines wait, the more of them turn out to need no reading. */
+const WINDOW_BYTES = 8 * BATCH_BYTES;
 const DIALECT_SAMPLE_BYTES = 2 ** 14;
 const LF = 0x0a;
 
@@ -23,8 +25,7 @@ export interface RecordVisitor {
 /** Shows a visitor the records that hold a trigger. The other lines are counted but never decoded. */
 export class RecordReader {
   private readonly cutter = new BatchCutter((batch) => this.take(batch));
-  private readonly window = Buffer.allocUnsafeSlow(CARRIED.before + CARRIED.after + BATCH_BYTES + 1);
-  private readonly view = viewOf(this.window);
+  private window = Buffer.alloc(0);
   /** The used part of the window: lines kept as context, then from `position` the lines yet to be read. */
   private lines = this.window.subarray(0, 0);
   private position = 0;
@@ -45,39 +46,45 @@ export class RecordReader {
     this.cutter.end();
     const { lines, dialect } = this;
     this.readUpTo(lines.length);
+    this.visitor.settle();
     return new CopiedContext(lines, { start: lines.length, end: lines.length, line: this.line }, REACH.tail, dialect);
   }
 
   /** The last lines of a batch wait for the next one, which holds their context. */
   private take(batch: Buffer): void {
-    const isFirst = this.line === 1 && this.lines.length === 0;
+    const isFirst = this.window.length === 0;
     if (isFirst) this.dialect = detectDialect(batch.toString('utf8', 0, DIALECT_SAMPLE_BYTES));
     if (this.dialect.folded) unfold(batch);
+    if (this.lines.length + batch.length > this.window.length) this.makeRoom(isFirst ? batch.length : WINDOW_BYTES);
     this.window.set(batch, this.lines.length);
     const lines = (this.lines = this.window.subarray(0, this.lines.length + batch.length));
-    const whole = lines.at(-1) === LF;
-    this.readUpTo(whole ? nextLineStart(lines, lines.length - CARRIED.after) : lines.length);
+    this.readUpTo(lines.at(-1) === LF ? nextLineStart(lines, lines.length - CARRIED.after) : lines.length);
+  }
 
-    const kept = whole ? nextLineStart(lines, this.position - CARRIED.before) : this.position;
-    this.window.copyWithin(0, kept, lines.length);
-    this.lines = this.window.subarray(0, lines.length - kept);
+  /** Most logs are one batch, and get no more room than that. */
+  private makeRoom(size: number): void {
+    this.visitor.settle();
+    const { lines } = this;
+    const kept = nextLineStart(lines, this.position - CARRIED.before);
+    if (size > this.window.length) this.window = Buffer.allocUnsafeSlow(size);
+    this.lines = this.window.subarray(0, lines.copy(this.window, 0, kept));
     this.position -= kept;
   }
 
   private readUpTo(limit: number): void {
     const { lines, visitor } = this;
+    const view = viewOf(lines);
     let trigger = -1;
     while (this.position < limit) {
       const start = this.position;
       const lineFeed = lines.indexOf(LF, start);
       const end = lineFeed < 0 ? lines.length : lineFeed;
-      if (trigger < start) trigger = this.triggers.next(this.view, start, limit);
+      if (trigger < start) trigger = this.triggers.next(view, start, limit);
       if (trigger < 0) trigger = limit;
       if (trigger < end || visitor.wants(this.line)) this.readLine({ start, end, line: this.line });
       this.position = lineFeed < 0 ? end : end + 1;
       if (lineFeed >= 0) this.line++;
     }
-    visitor.settle();
   }
 
   private readLine(place: Place): void {
