@@ -19,7 +19,7 @@ const CLAUSE_END = /[,(]|\b(?:but|however|whereas|now)\b/;
 
 /** The words that may stand between a name and its version, as in "kops latest version is v1.27". */
 const LINKS = new Set(
-  'version versions ver v x is was of from to latest current currently the my our and or at now running using both stable release binary cli installed used also alpha beta rc'.split(
+  'version versions ver v x is was of from to latest current currently the my our and or at now running using both stable release binary cli installed linux darwin windows amd64 arm64 for used also alpha beta rc'.split(
     ' ',
   ),
 );
@@ -32,6 +32,8 @@ const OTHER_PROGRAM =
 const OWNER_AFTER = /^[`*]{0,2} \(?(?:version |release )?(?:of )?([a-z\d]{3,10})\b(?! ?(?:version)?[ :v]{0,4}1\.)/;
 /** The rest of a name such as `k8s-1.11-debian`, `k8s-1.12.yaml` or `1.12/linux`, or a unit. */
 const NAME_GOES_ON = /^(?:-(?!eks|gke|git)[a-z]{4}|\.[a-z]{3,4}\b|\/[a-z]|%| ?(?:[gm]i?b|ms|seconds|hours)\b)/;
+/** `kops update cluster (v1.27.2)`, in which "cluster" is part of the command. */
+const AFTER_KOPS_COMMAND = /\bkops [a-z-]{3,14} cluster`? \((?:version )?v?$/;
 const INSIDE_PATH = /[a-z]\/\S*$/;
 const UPGRADE_ARROW = /^[`*]{0,2} ?(?:to|-{1,2}>|=>|→) ?(?:kops |k8s |kubernetes |version )?[`*]{0,2}v?1\.\d/;
 const WORKS = /\b(?:works|worked|working (?:fine|well)|(?:is|was|were) (?:fine|ok)(?! until)(?<!cluster is \w+))\b/;
@@ -61,6 +63,7 @@ export function statedVersions(line: string): StatedVersion[] {
 }
 
 function ownerBefore(before: string): Owner | null {
+  if (AFTER_KOPS_COMMAND.test(before)) return 'kops';
   const [word, previous] = (before.match(WORD) ?? [])
     .filter((each) => !LINKS.has(each) && !/^v\d/.test(each))
     .reverse();

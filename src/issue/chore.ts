@@ -1,5 +1,6 @@
 import type { Chore } from '../report/vocabulary.js';
 import { type Account, linesIn } from './account.js';
+import { isBugForm } from './kind.js';
 import { joinLines } from './line.js';
 import { isClusterDown } from './trouble.js';
 
@@ -10,10 +11,13 @@ const DOCS_TAG = /^\W{0,2}(?:docs?|documentation|website|readme)\s?[\]):/(-]/i;
 /** "Typo in ...", "broken link", "the link is dead" */
 const SLIP =
   /\b(?:typos?|mis-?spel\w{1,5}|spelling|grammar)\b|\b(?:broken|dead|bad|wrong|non-?exist\w{3})\b.{0,30}\blinks?\b|\blinks?\b.{0,60}\b(?:broken|dead|404)/i;
-const PAGE = /\b(?:docs?|documentation|readme|guide|tutorial|release notes|web ?site|help text|page)\b|\.md\b/i;
+const PAGE =
+  /\b(?:docs?|documentation|readme|guide|tutorial|instructions|examples?|release notes|web ?site|help text|page)\b|\.md\b/i;
 /** What is said of a page: "is outdated", "does not mention", "update the ..." */
 const FAULT_OF_A_PAGE =
-  /\b(?:out-?dated|out of date|obsolete|stale|wrong|incorrect|inaccurate|unclear|confusing|misleading|missing|incomplete|lacks?|404|mentions?|refers?|references?|says?|explain|describes?|lists?|shows?|recommends?)\b|^(?:update|fix|improve|clarify|correct|add)\b/i;
+  /\b(?:out-?dated|out of date|obsolete|stale|wrong|incorrect|inaccurate|unclear|confusing|misleading|missing|incomplete|lacks?|404|not there|points? to|mentions?|refers?|references?|says?|explain|describes?|lists?|shows?|recommends?)\b|^(?:update|fix|improve|clarify|correct|add)\b/i;
+/** "The procedure should be documented" */
+const WANTS_A_PAGE = /\b(?:should|ought to|needs? to) be (?:better )?documented\b|\bplease document\b/i;
 /** "Fails when following the guide" is a failure, whatever the guide says. */
 const FOLLOWED = /\b(?:follow\w{0,3}|according to|as per|as (?:described )?in)\b/i;
 
@@ -24,16 +28,25 @@ const CHECKLIST_TITLE =
 const TASK = /^\s{0,8}[-*+] \[[ x]\] (?!I\b|I'|Yes\b)/i;
 const MIN_TASKS = 2;
 
+/** `/kind cleanup` or `/kind flake` */
+const UPKEEP_LABEL = /^\/?kind[ /](?:cleanup|flake|failing-test|deprecation)\s*$/im;
+/** "CVE-2024-45337 in ...", "Bump containerd to 2.1", "Refactor the mock", "TestMinimal is flaky" */
+const UPKEEP_TITLE =
+  /\bCVE-\d|\b[Vv]ulnerabilit|^\W{0,2}(?:[Bb]ump|[Rr]efactor|[Cc]lean ?up|[Cc]hore|[Dd]eprecate)\b|\b(?:Test[A-Z]\w{1,80}|[Tt]ests?)\b.{0,40}\bflak|\b[Ff]laky (?:\w{1,12} )?[Tt]est/;
+
 /** Work on the project that no version, log or manifest would help with. */
 export function identifyChore(account: Account, labels: readonly string[], showsError: boolean): Chore | undefined {
   const title = joinLines(linesIn(account, 'title'));
   const prose = account.lines.filter(({ post, pasted }) => post === 0 && !pasted);
   const commands = prose.filter(({ text }) => text.startsWith('/')).map(({ text }) => text);
-  if (DOCS_TAG.test(title) || DOCS_LABEL.test([...labels, ...commands].join('\n'))) return 'docs';
+  const declared = [...labels, ...commands].join('\n');
+  if (DOCS_TAG.test(title) || DOCS_LABEL.test(declared)) return 'docs';
+  if (UPKEEP_LABEL.test(declared) || UPKEEP_TITLE.test(title)) return 'upkeep';
   if (showsError) return undefined;
   if (CHECKLIST_TITLE.test(title)) return 'checklist';
   if (isClusterDown(account)) return undefined;
   if (SLIP.test(title) || (PAGE.test(title) && FAULT_OF_A_PAGE.test(title) && !FOLLOWED.test(title))) return 'docs';
+  if (!isBugForm(account) && prose.some(({ text }) => WANTS_A_PAGE.test(text))) return 'docs';
   const tasks = prose.filter(({ text }) => TASK.test(text)).length;
   return tasks >= MIN_TASKS && tasks * 3 >= prose.length && !account.usesKopsTemplate ? 'checklist' : undefined;
 }

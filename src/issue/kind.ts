@@ -2,7 +2,7 @@ import type { Kind } from '../report/vocabulary.js';
 import { type Account, linesIn } from './account.js';
 import { type Line, joinLines } from './line.js';
 import { isProse } from './output.js';
-import { FAILURE } from './trouble.js';
+import { FAILURE, misbehaves } from './trouble.js';
 
 /** What is known of the issue beside its words. */
 export interface KindContext {
@@ -75,7 +75,7 @@ export function classifyIssue(account: Account, context: KindContext): Kind {
   if (!context.showsError && asksHowTo(account)) return 'support';
   const opening = prose.replace(GREETING, '').trimStart();
   const complains = context.showsError || describesFailure(account, 'bug') || firstPost.some(({ pasted }) => pasted);
-  const onlyAsks = prose.includes('?') && !complains && !DENIAL.test(title);
+  const onlyAsks = prose.includes('?') && !complains && !misbehaves(account) && !DENIAL.test(title);
   return QUESTION.test(opening) || onlyAsks ? 'support' : 'bug';
 }
 

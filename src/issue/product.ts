@@ -10,7 +10,7 @@ const KOPS_IN_USE =
 const OTHER_INSTALLER = /\b(?:k3s|rke2?|kubespray|kube-aws|minikube|microk8s|openshift|talos|gke|aks)\b/gi;
 /** "like GKE does" or "migrating from EKS": a tool that is named, but not in use. */
 const COMPARISON =
-  /\b(?:like|as in|as on|similar to|unlike|from|such as) (?:in |on )?(?:eks|gke|aks|kubeadm|kubespray|kube-aws)\b/gi;
+  /\b(?:like|as in|as on|similar to|unlike|from|such as|the way|compared (?:to|with)|instead of) (?:in |on )?(?:eks|gke|aks|kubeadm|kubespray|kube-aws)\b/gi;
 /** These also run on kOps, so they count only where nothing at all points to it. */
 const EKS_COMPONENT = /\b(?:amazon-vpc-cni-k8s|ipamd|aws-node|karpenter|bottlerocket)\b/i;
 

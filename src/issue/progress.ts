@@ -26,8 +26,12 @@ const WORDINGS: Record<Update['says'], RegExp> = {
     // "That worked, thanks", but not "it worked last week"
     /\b(?:that|it|this|which) (?:worked|works|helped)(?=\s*(?:[.,!:)]|$|thank|perfectly|great|like a charm))/,
     /\b(?:work(?:s|ing)|fine|healthy|good|validates|joined|up and running)(?: \w{1,10})? now\b(?! and (?:then|again))|\bnow (?:it |that |everything )?works\b/,
+    // "All nodes are Ready since", "that was the problem"
+    /\b(?:is|are) (?:(?:now|finally) (?:ready|healthy|up|working|running)|(?:ready|healthy|up|working) (?:again|since|now))\b/,
+    /\b(?:that|this) was (?:it|the (?:problem|issue|cause|culprit))\b/,
     /\bwent away\b|\b(?:got|gets?|getting) (?:\w{1,4} )?(?:past|further)\b|\bgot (?:it|this) (?:working|to work)\b/,
     /\bno longer (?:get|see|appear|happen|occur|an issue)|\bfigured (?:it|this) out\b|\bfound (?:the|a) (?:solution|fix)\b/,
+    /\bback to normal\b|\bplease (?:ignore|disregard)(?: this(?: issue)?)?(?=[.,!]|$)|\bfalse alarm\b|\ball (?:is )?good(?=[.,!]|$)/,
     /\bnever ?mind\b|\bnvm\b|\b(?:can|to|may) (?:be closed|close (?:this|it|the issue))\b|(?:^|[.,!] )closing\b|^\/close\b/,
   ),
   new: anyOf(
@@ -46,38 +50,49 @@ const NOT_SO =
   /(?:\b(?:not|never|nothing|none|neither|if|once|when|until|hop\w{1,6}|whether|thought|how|wish|would|should|could|might|partly|partially)|n'?t)\b[^.,;!]*$/i;
 /** "That is fixed, but the nodes do not join." */
 const CONTRAST = /\b(?:but|however|although|though|except|unfortunately|yet|now)\b([^.!]{0,200})/gi;
+/** "no worker shows up", but not "I do not know why" */
+const LACK =
+  /\b(?:no|never|not(?! sure| know| understand)|(?:does|do|is|are|wo)n't(?! know| understand))\b(?! idea| longer| more| problems?| errors?| issues?)/i;
 /** "That is fixed. The nodes are still NotReady." */
-const STILL = /\bstill\b/i;
+const STILL = /\bstill\b/gi;
+/** The full stop or the "but" in "Solved. It works, but slowly" */
 const CLAUSE_END = /[.!?;](?: |$)|,? (?:but|however|and now)\b/g;
 /** `EDIT:` or `[solved]`, with which a first post is brought up to date. */
 const AFTERTHOUGHT = /^\W{0,4}(?:edit|update|upd|solved|resolved|solution)\b\W{0,3}[:\])-]/i;
+const NEGATION_REACH = 40;
 const MAX_SENTENCE = 2000;
 
 /** In the order in which they were written. */
 export function findUpdates(lines: readonly Line[]): Update[] {
   return lines.flatMap((line, position) => {
     if (line.section === 'expected' || line.text.length > MAX_SENTENCE || !isProse(line)) return [];
-    const text = line.text.replaceAll('’', "'");
-    const at = (says: Update['says'], column: number): Update => ({
-      says,
-      position,
-      column,
-      post: line.post,
-      clause: clauseAround(text, column),
-    });
-    const columnsOf = (pattern: RegExp): number[] => Array.from(text.matchAll(pattern), ({ index }) => index);
-    const claims = columnsOf(WORDINGS.fixed).map((column) => at('fixed', column));
-    const isMeant = ({ column, clause }: Update): boolean =>
-      !NOT_SO.test(text.slice(Math.max(column - 40, 0), column + 1)) && !clause.endsWith('?');
-    const contrasts = [...text.matchAll(CONTRAST)].filter(([, rest = '']) => FAILURE.test(rest));
-    const lasting =
-      STILL.test(text) && FAILURE.test(clauseAround(text, text.search(STILL))) ? [text.search(STILL)] : [];
-    return [
-      ...claims.filter(isMeant),
-      ...[...columnsOf(WORDINGS.new), ...contrasts.map(({ index }) => index)].map((column) => at('new', column)),
-      ...[...columnsOf(WORDINGS.same), ...lasting].map((column) => at('same', column)),
-    ].sort((a, b) => a.column - b.column);
+    return updatesIn(line.text.replaceAll('’', "'")).map((update) => ({ ...update, position, post: line.post }));
   });
+}
+
+function updatesIn(text: string): Omit<Update, 'position' | 'post'>[] {
+  const ends = Array.from(text.matchAll(CLAUSE_END), ({ 0: mark, index }) => index + mark.trimEnd().length);
+  const clauseAt = (column: number): string =>
+    text
+      .slice(
+        ends.findLast((end) => end <= column) ?? 0,
+        ends.find((end) => end > column),
+      )
+      .trim();
+  const find = (says: Update['says'], pattern: RegExp, holds?: (match: RegExpExecArray) => boolean) =>
+    [...text.matchAll(pattern)]
+      .filter((match) => holds?.(match) ?? true)
+      .map(({ index }) => ({ says, column: index, clause: clauseAt(index) }));
+  const isMeant = ({ index }: RegExpExecArray): boolean =>
+    !NOT_SO.test(text.slice(Math.max(index - NEGATION_REACH, 0), index + 1)) && !clauseAt(index).endsWith('?');
+
+  return [
+    ...find('fixed', WORDINGS.fixed, isMeant),
+    ...find('new', WORDINGS.new),
+    ...find('new', CONTRAST, ([, rest = '']) => FAILURE.test(rest) || LACK.test(rest)),
+    ...find('same', WORDINGS.same),
+    ...find('same', STILL, ({ index }) => FAILURE.test(clauseAt(index))),
+  ].sort((a, b) => a.column - b.column);
 }
 
 /** True where the reporter's last word on the matter is that it is over. */
@@ -88,18 +103,8 @@ export function isSolved({ lines }: Account): boolean {
   if (last?.says !== 'fixed') return false;
   // "Still no nodes, though the DNS part is fixed."
   const isPartly = updates.some(
-    ({ says, post, clause }) => says === 'same' && post === last.post && STILL.test(clause),
+    ({ says, post, clause }) => says === 'same' && post === last.post && clause.search(STILL) >= 0,
   );
   const complainsLater = lines.some((line) => line.post > last.post && !line.pasted && FAILURE.test(line.text));
   return !isPartly && !complainsLater;
-}
-
-function clauseAround(text: string, column: number): string {
-  const ends = Array.from(text.matchAll(CLAUSE_END), ({ 0: mark, index }) => index + mark.trimEnd().length);
-  return text
-    .slice(
-      ends.findLast((end) => end <= column) ?? 0,
-      ends.find((end) => end > column),
-    )
-    .trim();
 }

@@ -3,15 +3,21 @@ import type { Line } from './line.js';
 
 /** Words with which people say that something went wrong. */
 export const FAILURE =
-  /\b(?:fail\w{0,4}|errors?|crash\w{0,7}|panic\w{0,4}|broken?|breaks|hang(?:s|ing)?|stuck|stalls?|tim(?:e|es|ed|ing)[ -]?outs?|unable|cannot|can't|unreachable|unhealthy|not ?ready|not found|container ?creating|regression|dies|\w{0,6}(?:not|n't|never|no longer|stopped) (?:\w{1,10} )?(?:work|pass|ready|becom|start|join|validat|boot|com(?:e|ing) up|runn|creat|updat|resolv|regist|respond|finish|complet)\w{0,5})\b/i;
+  /\b(?:fail\w{0,4}|errors?|crash\w{0,7}|panic\w{0,4}|broken?|breaks|hang(?:s|ing)?|stuck|stalls?|tim(?:e|es|ed|ing)[ -]?outs?|unable|cannot|can't|unreachable|unhealthy|not ?ready|not found|container ?creating|regression|dies|no \w{1,12} ever|\w{0,6}(?:not|n't|never|no longer|stopped) (?:\w{1,10} )?(?:work|pass|ready|becom|start|join|validat|boot|show|appear|com(?:e|ing) up|runn|creat|updat|resolv|regist|respond|finish|complet)\w{0,5})\b/i;
 
 /** "NotReady", "never join", "does not come up", "validation fails". */
 const CLUSTER_IS_DOWN =
   /\b(?:not ?ready|crash ?loop|ContainerCreating|(?:not|never|fail\w{0,3} to|unable to) (?:\w{1,10} )?(?:join|validat|boot|com(?:e|es|ing) up|regist)|validat\w{1,3}(?: cluster)?`? (?:fail|never))|n'?t (?:join|validate|boot|come up)/i;
 /** What a manifest shapes: "the nodes", "its load balancer", "`spec.api`", "coredns". */
 const PART_OF_A_CLUSTER =
-  /\b(?:nodes?|workers?|masters|master nodes?|control[- ]?planes?|pods?|instance ?groups?|igs?|instances|bastions?|load ?balancers?|[ne]lbs?|asgs?|subnets?|security ?groups?|volumes?|(?:cluster ?)?spec|add-?ons?|kubelet|containerd|etcd|(?:kube-)?api ?server|kube-proxy|(?:core|kube-)dns|cni|cilium|calico|karpenter|(?:auto)?scaler|[a-z]{2,20}-controller|rolling[- ]update)\b/i;
+  /\b(?:nodes?|workers?|machines|servers|masters|master nodes?|control[- ]?planes?|pods?|instance ?groups?|igs?|instances|bastions?|load ?balancers?|[ne]lbs?|asgs?|subnets?|security ?groups?|volumes?|(?:cluster ?)?spec|add-?ons?|kubelet|containerd|etcd|(?:kube-)?api ?server|kube-proxy|(?:core|kube-)dns|cni|cilium|calico|karpenter|(?:auto)?scaler|[a-z]{2,20}-controller|rolling[- ]update)\b/i;
 
+/** "is ignored", "has no effect", "intermittent", "what am I doing wrong" */
+const ODDITY =
+  /\b(?:ignor(?:ed|es)|no effect|missing|wrong|incorrect\w{0,2}|intermittent\w{0,2}|flak[yi]\w{0,4}|random\w{0,2}|slow|leak\w{0,3}|pending|restart(?:s|ing)|disappear\w{0,3}|lost|lose|unexpected\w{0,2}|no longer|never|(?:is|are|does|do|was|were|get) ?(?:not|n't) (?!sure|know|want|see any|find|possible))/i;
+/** "brew install", "shell completion", "--help", "the table that it prints" */
+const PROGRAM_ITSELF =
+  /--help|\b(?:install(?:ing|ed)? kops|(?:home)?brew|chocolatey|download\w{0,3}|binar(?:y|ies)|checksums?|completion|flags?|prints?|table|prompt|exit code|makefile|compil\w{1,5}|go (?:get|build|install|mod)|state store|kops version\W{0,2} (?:fails|crashes|hangs|prints))\b/i;
 /** `--node-count=3`, in a command that was pasted with no fence */
 const FLAG = /(?<!\w)--[\w-]{1,60}/g;
 
@@ -19,8 +25,20 @@ export function isClusterDown({ lines }: Account): boolean {
   return lines.some((line) => isTold(line) && CLUSTER_IS_DOWN.test(line.text));
 }
 
-/** True where the trouble is with a cluster, as against installing kOps, its flags or its state store. */
+/** Wrong behaviour that need print nothing, so that there may be no log to ask for. */
+export function misbehaves(account: Account): boolean {
+  return (
+    namesPartOfCluster(account) && account.lines.some((line) => isTold(line) && !line.pasted && ODDITY.test(line.text))
+  );
+}
+
+/** True unless the trouble is with the program itself: installing it, its flags, its output or its state store. */
 export function concernsCluster(account: Account): boolean {
+  const told = account.lines.filter((line) => isTold(line) && !line.pasted && line.section !== 'kops-version');
+  return namesPartOfCluster(account) || !told.some(({ text }) => PROGRAM_ITSELF.test(text));
+}
+
+export function namesPartOfCluster(account: Account): boolean {
   const isAbout = (line: Line): boolean =>
     isTold(line) && !line.pasted && PART_OF_A_CLUSTER.test(line.text.replace(FLAG, ''));
   return isClusterDown(account) || account.lines.some(isAbout);

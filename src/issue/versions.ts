@@ -30,6 +30,8 @@ const ASKS_FOR = {
   kubernetes: /(?:kubernetes|k8s|kubectl)\W{0,3}version|version of (?:kubernetes|k8s)/i,
 };
 const WORKS = /\b(?:it|that|which|this) work(?:s|ed)\b/i;
+/** What comes before the error in "Built with kops 1.19.1. Today: error: ..." */
+const OPENING_SENTENCES = /^[^:]{1,400}\. /;
 const MAX_REPLY_LENGTH = 80;
 
 /** A later comment often names a version that was tried since, so it only fills a gap or completes a number. */
@@ -87,7 +89,12 @@ function answeredVersion(answer: readonly Line[], owner: Owner): string | undefi
 }
 
 function versionsOwnedBy(owner: Owner, account: Account): string[] {
-  const lines = account.lines.filter((line) => line.section !== 'expected' && isAnswer(line));
+  const lines = account.lines
+    .filter(({ section }) => section !== 'expected')
+    .map((line) =>
+      line.pasted || isAnswer(line) ? line : { ...line, text: OPENING_SENTENCES.exec(line.text)?.[0] ?? '' },
+    )
+    .filter(isAnswer);
   return statedIn(lines)
     .filter((stated) => stated.owner === owner && stated.affected)
     .map(({ version }) => version);

@@ -5,10 +5,10 @@ import { isProse } from './output.js';
 
 /** "cant share sorry", "I am not allowed to post it", "that is confidential", "we no longer have them" */
 const REFUSAL =
-  /\b(?:can ?not|can'?t|won'?t|unable to|not (?:able|allowed|permitted|possible|comfortable)(?: to)?|n't (?:able|allowed) to|(?:rather|prefer) not(?: to)?) (?:\w{1,10} ){0,2}?(?:shar(?:e|ed|ing)|post|paste|provide|disclose|publish|attach|send|give you)\b|\b(?:is|are|it's|they're|too) (?:\w{1,10} )?(?:confidential|sensitive|proprietary)\b|\b(?:company|security|corporate) policy\b(?= (?:forbids|prohibits|prevents)|\W*$)|\bunder NDA\b|\b(?:no longer|don'?t|do not) have\b/i;
+  /\b(?:can ?not|can'?t|won'?t|unable to|\w{0,4}(?:not|n't) (?:able|allowed|permitted|possible|comfortable)(?: to)?|(?:rather|prefer) not(?: to)?|\w{0,4}(?:not|n't) (?:allow|let|permit) (?:me|us)(?: to)?) (?:\w{1,10} ){0,2}?(?:shar(?:e|ed|ing)|post|paste|provide|disclose|publish|attach|send|give you|make \w{1,10}(?: \w{1,10})? public)\b|\b(?:is|are|it's|they're|too) (?:\w{1,10} )?(?:confidential|sensitive|proprietary)\b|\b(?:company|security|corporate) policy\b(?= (?:forbids|prohibits|prevents)|\W*$)|\bunder NDA\b|\b(?:shar|post|past)ing \w.{0,40}(?:not|n't) (?:an option|possible|allowed|permitted)|\b(?:no longer|don'?t|do not) have\b/i;
 /** "I don't have" and "cannot provide" are said of much else, so they count only with their object or under its heading. */
 const PLAIN_REFUSAL =
-  /\b(?:shar(?:e|ed|ing)|disclose|confidential|NDA|(?:post|paste|provide) (?:it|that|them|those|these|this))\b/i;
+  /\b(?:shar(?:e|ed|ing)|disclose|confidential|sensitive|public|policy|NDA|(?:post|paste|provide) (?:it|that|them|those|these|this))\b/i;
 /** "I have deleted the cluster since", "the cluster is gone" */
 const CLUSTER_GONE =
   /\b(?:already|since|have|'ve) (?:deleted|destroyed|torn down) (?:the|that|this) cluster\b|\bcluster (?:is|has been|was) (?:already |since |long )?(?:gone|torn down|deleted|destroyed)\b|\bcluster no longer exists\b/i;

@@ -58,7 +58,7 @@ export type Classification = (typeof CLASSIFICATIONS)[number];
 export type Role = 'cause' | 'symptom' | 'recovered' | 'harmless' | 'quoted';
 export type Kind = 'bug' | 'feature' | 'support';
 /** An issue that is work on the project, and no report of a failure. */
-export type Chore = 'docs' | 'checklist';
+export type Chore = 'docs' | 'checklist' | 'upkeep';
 export type Product = 'kops' | 'other';
 
 export const CLOUD_NAMES: Record<Cloud, string> = {

@@ -5,7 +5,7 @@ import { describesFailure, isBugForm } from '../../issue/kind.js';
 import { type Line, joinLines } from '../../issue/line.js';
 import { isProse } from '../../issue/output.js';
 import { hasImage, providedMaterial } from '../../issue/provided.js';
-import { concernsCluster, isClusterDown } from '../../issue/trouble.js';
+import { concernsCluster, isClusterDown, misbehaves, namesPartOfCluster } from '../../issue/trouble.js';
 import { cannotLogIn, withheldDetails } from '../../issue/withheld.js';
 import { redact } from '../../redact/redact.js';
 import type { Facts } from '../../report/report.js';
@@ -58,7 +58,7 @@ export function questionsFor(situation: QuestionBasis): Questions {
   const lacksError = !given.has('logs') && failures.every(isOnlyHearsay);
   const screenshot = lacksError && kind === 'bug' && hasImage(account);
   const somethingFailed = lead !== undefined || screenshot || describesFailure(account, kind);
-  if (!somethingFailed && !(kind === 'bug' && isBugForm(account))) return NO_QUESTIONS;
+  if (!somethingFailed && !(kind === 'bug' && (isBugForm(account) || misbehaves(account)))) return NO_QUESTIONS;
 
   const isOpen = (detail: Detail): boolean => !given.has(detail);
   if (!lead && hasFewWords(account.lines))
@@ -84,7 +84,7 @@ function neededDetails(lead: Sighting | undefined, { account, audience }: Questi
   const onMachine = FROM_A_MACHINE.test(lead.text);
   if (!lead.match) {
     if (onMachine || FAILED_TASK.test(lead.text) || isClusterDown(account)) return ['manifest'];
-    return concernsCluster(account) ? ['commands', 'manifest'] : ['commands'];
+    return namesPartOfCluster(account) ? ['commands', 'manifest'] : ['commands'];
   }
   if (settlesCause(lead.match.entry, audience)) return [];
   const { role, generic, needs } = lead.match.entry;

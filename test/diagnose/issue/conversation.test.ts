@@ -16,6 +16,9 @@ describe('the questions', () => {
     'The nodes failed because of our NAT gateway. I replaced it and that fixed the problem.',
     'Same error at first. A new image solved it.',
     'I figured it out. This can be closed.',
+    'Opened the port, and all nodes are Ready since.',
+    'Solved, but I do not know why.',
+    'Please ignore, all is back to normal.',
     '/close',
   ])('stop at "%s"', (text) => {
     expect(diagnose(NOT_JOINED, replies(text))).toMatchObject({ solved: true, missing: [], followUps: [] });
@@ -33,6 +36,7 @@ describe('the questions', () => {
     'Still no nodes, though the DNS part is fixed.',
     'It works now and then.',
     'Nothing fixed it.',
+    'That is sorted. The machines start, but no worker shows up.',
     'Please do not close this.',
   ])('go on at "%s"', (text) => {
     expect(diagnose(NOT_JOINED, replies(text)).missing).toContain('manifest');
@@ -50,8 +54,10 @@ describe('the questions', () => {
 
   test.each([
     ["I can't share the manifest, sorry.", ['kops-version'], 1],
+    ['Posting our manifest is not an option.', ['kops-version'], 1],
     ['Our cluster spec is confidential.', ['kops-version'], 1],
     ['I am not allowed to post logs, but I can send the manifest tomorrow.', ['kops-version', 'manifest'], 0],
+    ["My employer doesn't allow me to make that public.", ['kops-version'], 0],
     ["Sorry, I can't share any of that.", ['kops-version'], 0],
     ['I have deleted the cluster meanwhile.', ['kops-version'], 0],
     ["I don't have time today.", ['kops-version', 'manifest'], 1],
@@ -123,6 +129,8 @@ describe('what is no bug of kOps', () => {
     ['docs: broken link on the karpenter page', 'It gives a 404.'],
     ['The upgrade guide is out of date', 'It fails to mention reconcile.'],
     ['Typo in an error message', '/kind bug\nIt says "clsuter".'],
+    ['CVE-2024-45337 in x/crypto', 'The scan fails our pipeline.'],
+    ['TestMinimal is flaky', 'It failed twice.'],
     ['Release 1.36.1 tracking', '- [ ] fix the failing job'],
     ['Left to do for IPv6', '- [ ] fix the failing job\n- [x] DNS'],
     ['Autoscaling not working', 'I want my nodes to scale with the load. Can anyone help?'],

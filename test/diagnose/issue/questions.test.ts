@@ -52,6 +52,7 @@ describe('what is asked for', () => {
   test('is the manifest where a cluster behaves wrongly, but not where the command line does', () => {
     const report = (happened) => bugReport({ ...KNOWN, happened: `${happened} ${STORY}` });
     expect(missing(report('The bastion gets no load balancer.'))).toEqual(['manifest']);
+    expect(missing(`kops 1.28.4: lookups from pods are slow. ${STORY}`)).toEqual(['manifest']);
     expect(missing(report('The table has its columns swapped.'))).toEqual([]);
   });
 });
