@@ -80,7 +80,8 @@ function isOnlyHearsay({ form, match }: Sighting): boolean {
 
 /** A blank section is no reason to ask. The lead's entry says what its failure needs; without one, its sort does. */
 function neededDetails(lead: Sighting | undefined, { account, audience }: QuestionBasis): Detail[] {
-  if (!lead) return concernsCluster(account) ? ['manifest'] : [];
+  // A screenshot may hold an error that settles the matter, so its text comes first.
+  if (!lead) return (hasImage(account) ? namesPartOfCluster : concernsCluster)(account) ? ['manifest'] : [];
   const onMachine = FROM_A_MACHINE.test(lead.text);
   if (!lead.match) {
     if (onMachine || FAILED_TASK.test(lead.text) || isClusterDown(account)) return ['manifest'];
