@@ -22,7 +22,7 @@ export const RUN_LIMITS: RunLimits = {
   members: 50_000,
   bytes: 4096 * MIB,
   nesting: 3,
-  seconds: 300,
+  seconds: 600,
   heldBytes: 128 * MIB,
   expansion: 200,
   spareBytes: 64 * MIB,

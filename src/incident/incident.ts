@@ -5,6 +5,7 @@ import { InputError } from '../report/input-error.js';
 import { utf8Stream } from '../text/decode.js';
 import { Budget, RUN_LIMITS, type RunLimits } from './budget.js';
 import { Complaints } from './complaints.js';
+import { Condenser } from './condense.js';
 import { parseInstances, parseNodes } from './inventory.js';
 import { readJunit } from './junit.js';
 import { type Layout, layOut } from './layout.js';
@@ -83,9 +84,13 @@ export async function readIncident(source: RunSource, catalog: Catalog, options:
   if (passed === true) return { ...NOTHING, logs, failed: false };
 
   const { places, undumped } = await placeLogs(layout, complaints);
+  const condenser = new Condenser(places.size);
   const scanWhere = (wanted: Health | undefined) => {
     const files = [...places.keys()].filter((file) => places.get(file)?.health === wanted);
-    return reader.readEach(files, (text, file) => scan(text, file.path, places.get(file) ?? { origin: 'other' }));
+    return reader.readEach(files, async (text, file) => {
+      const log = await scan(text, file.path, places.get(file) ?? { origin: 'other' });
+      return { ...log, digest: condenser.condense(log.digest, log) };
+    });
   };
   const suspects = await scanWhere('broken');
   const results = collectResults(await readTestReports(layout, reader));

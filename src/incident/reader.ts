@@ -3,8 +3,8 @@ import { utf8Stream } from '../text/decode.js';
 import type { Budget } from './budget.js';
 import { gapAt, type Gap, type RunFile } from './source.js';
 
-/** Downloads spend most of their time waiting. */
-const FILES_AT_ONCE = 6;
+/** Downloads spend most of their time waiting. Other files gain nothing by company, and cost memory. */
+const DOWNLOADS_AT_ONCE = 6;
 
 export interface Progress {
   /** The files read so far, out of all logs and test reports. While there is no total, those found so far. */
@@ -41,22 +41,25 @@ export class FileReader {
     { exempt = false } = {},
   ): Promise<Result[]> {
     const ordered = files.toSorted((a, b) => (this.position.get(a) ?? 0) - (this.position.get(b) ?? 0));
-    const results = await pLimit(FILES_AT_ONCE).map(ordered, async (file) => {
-      let gap: Gap | undefined;
-      const noteBreak = (error: unknown) => (gap ??= gapAt(file.path, error));
-      try {
-        if (!exempt) this.budget.spendBytes(0);
-        return [{ path: file.path, result: await read(this.openText(file, exempt, noteBreak), file) }];
-      } catch (error) {
-        noteBreak(error);
-        return [];
-      } finally {
-        if (gap) this.gaps.push(gap);
-        else this.whole.add(file);
-        this.progress.files++;
-        this.onProgress?.(this.progress);
-      }
-    });
+    const results = await pLimit(files.some(({ remote }) => remote) ? DOWNLOADS_AT_ONCE : 1).map(
+      ordered,
+      async (file) => {
+        let gap: Gap | undefined;
+        const noteBreak = (error: unknown) => (gap ??= gapAt(file.path, error));
+        try {
+          if (!exempt) this.budget.spendBytes(0);
+          return [{ path: file.path, result: await read(this.openText(file, exempt, noteBreak), file) }];
+        } catch (error) {
+          noteBreak(error);
+          return [];
+        } finally {
+          if (gap) this.gaps.push(gap);
+          else this.whole.add(file);
+          this.progress.files++;
+          this.onProgress?.(this.progress);
+        }
+      },
+    );
     const byPath = results.flat().sort((a, b) => a.path.localeCompare(b.path, 'en', { numeric: true }));
     return byPath.map(({ result }) => result);
   }

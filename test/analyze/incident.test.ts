@@ -20,6 +20,19 @@ test('a dump with no job log gives the cause too', async () => {
   expect(leadFile(await analyze(DUMP))).toBe('198.51.100.2/kops-configuration.log');
 });
 
+test('in a large dump, machines that fail alike are told once, and what healthy ones print does not lead', async () => {
+  const names = Array.from({ length: 40 }, (_, number) => `node-${number}`);
+  const broken = names.slice(-3);
+  const routine = 'E0102 15:04:06.000000     900 run.go:72] error: no space left on device\n';
+  const logs = names.flatMap((name) => [
+    [`${name}/kubelet.log`, routine.repeat(5)],
+    [`${name}/kops-configuration.log`, broken.includes(name) ? NO_DOWNLOAD : BOOTING],
+  ]);
+  const { findings } = await analyze({ 'build-log.txt': notJoined(...broken), ...Object.fromEntries(logs) });
+  const { file, alsoIn } = findings[0].evidence;
+  expect([file, ...alsoIn].sort()).toEqual(broken.map((name) => `${name}/kops-configuration.log`));
+});
+
 test('a run that passed has no cause and no failed test, whatever its artifacts hold', async () => {
   const report = await analyze({ ...RUN, 'finished.json': '{"passed":true}', 'junit.xml': junit([failing('a')]) });
   expect([report.comment, report.failedTests]).toEqual([null, []]);
