@@ -1,5 +1,6 @@
 import { context, getOctokit } from '@actions/github';
 import * as z from 'zod';
+import { PROXY_FOR_EACH_HOST } from '../download/proxy.js';
 import { connect } from '../github/connect.js';
 import { githubTracer, SourceStore } from '../github/source.js';
 import { InputError } from '../report/input-error.js';
@@ -39,8 +40,7 @@ export function chooseTarget({ runId }: Inputs): Target {
 
 export function servicesFor(inputs: Inputs): Services {
   const { token, botLogin: login, logHosts, configPath, dryRun } = inputs;
-  // The global `fetch` chooses a proxy for each host. The toolkit's own would use the API's for all.
-  const octokit = getOctokit(token, { userAgent: 'kops-triage', request: { fetch } });
+  const octokit = getOctokit(token, { userAgent: 'kops-triage', ...PROXY_FOR_EACH_HOST });
   const { owner, repo } = context.repo;
   const store = new SourceStore({ onFailure: (reason) => print(`Note: ${reason}`) });
   const tracerFor = (repository: string) => githubTracer(octokit, { store, repository, triaged: `${owner}/${repo}` });

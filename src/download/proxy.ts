@@ -26,3 +26,6 @@ export async function installProxy(settings: ProxySettings): Promise<void> {
     setGlobalDispatcher(new Agent({ connect: (_, done) => queueMicrotask(() => done(error, null)) }));
   }
 }
+
+/** For Octokit. The Actions toolkit's own `fetch` would send every request through the proxy of the API's host. */
+export const PROXY_FOR_EACH_HOST = { request: { fetch } };
