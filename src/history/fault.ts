@@ -46,7 +46,7 @@ export function listFaults(verdict: Verdict, catalog: Catalog): Fault[] {
   const [lead, ...others] = verdict.findings.filter(isFailure);
   const leadCounts = lead !== undefined && (named.length === 0 || !lead.lastOutput);
   // A flaky test must not hide what else went wrong: another error, a hang, or whatever was not read.
-  const errors = [...(leadCounts ? [lead] : []), ...others.filter((other) => failsByItself(other, named, catalog))]
+  const errors = [...(leadCounts ? [lead] : []), ...others.filter((other) => failsByItself(other, catalog))]
     .filter((finding) => !isNamed(finding))
     .map((finding) => errorFault(finding, verdict, catalog));
   const mayHideMore = hasUnreadPart(verdict) || (named.length > 0 && wasStopped(verdict));
@@ -55,8 +55,8 @@ export function listFaults(verdict: Verdict, catalog: Catalog): Fault[] {
 }
 
 /** Beside the lead. Most other errors follow from it, or were printed by tests that passed. */
-function failsByItself({ slug, area }: Finding, named: readonly Fault[], catalog: Catalog): boolean {
-  return slug === null ? named.length > 0 : area === 'panic' || catalog.get(slug)?.deterministic === true;
+function failsByItself({ slug, area }: Finding, catalog: Catalog): boolean {
+  return slug === null || area === 'panic' || catalog.get(slug)?.deterministic === true;
 }
 
 export function isAmong({ fingerprint }: Fault, others: readonly Fault[]): boolean {
