@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Attribution } from '../report/attribution.js';
+import type { Attribution, JobAttribution } from '../report/attribution.js';
 
 const branch = z.string();
 const url = z.string();
@@ -8,8 +8,7 @@ function kind<const Class extends string, const Grounds extends string>(classifi
   return z.object({ classification: z.literal(classification), grounds: z.literal(grounds) });
 }
 
-/** For an attribution that was stored in a marker. */
-export const attributionSchema: z.ZodType<Attribution> = z.union([
+const attributionSchema: z.ZodType<Attribution> = z.union([
   kind('new', 'base-passes').extend({ branch, url, runs: z.number() }),
   kind('new', 'base-fails-otherwise').extend({ branch, url }),
   kind('new', 'base-lacks-job').extend({ branch }),
@@ -21,3 +20,10 @@ export const attributionSchema: z.ZodType<Attribution> = z.union([
   kind('flaky', 'known-flake').extend({ url, issue: z.number(), owner: z.string().optional() }),
   kind('infrastructure', 'entry'),
 ]);
+
+/** For one that was stored in a marker. */
+export const jobAttributionSchema: z.ZodType<JobAttribution> = z.object({
+  whole: attributionSchema,
+  tests: z.array(attributionSchema),
+  unexcusedError: z.string().optional(),
+});

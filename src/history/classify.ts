@@ -1,5 +1,5 @@
 import type { Flake } from '../catalog/entry.js';
-import type { Attribution } from '../report/attribution.js';
+import { isExcused, leastExcusable, type Attribution, type JobAttribution } from '../report/attribution.js';
 import { isAmong, type Fault } from './fault.js';
 
 /** A flake of 30% fails so often in a row once in 37 times; a regression in a flaky test always does. */
@@ -55,6 +55,18 @@ export function noPrecedents(): Precedents {
     earlierOnPull: [],
     earlierOnBase: [],
     flakeIssues: new Map(),
+  };
+}
+
+/** `faults` are as `listFaults` gives them. */
+export function classifyJob(faults: readonly Fault[], precedents: Precedents): JobAttribution {
+  const all = faults.map((fault) => classify(fault, precedents));
+  const whole = leastExcusable(all) ?? { classification: 'unknown', grounds: 'nothing-to-compare' };
+  const { quotation } = faults[all.indexOf(whole)] ?? {};
+  return {
+    whole,
+    tests: all.slice(0, faults.filter(({ test }) => test !== null).length),
+    ...(quotation !== undefined && !isExcused(whole) && all.some(isExcused) && { unexcusedError: quotation }),
   };
 }
 

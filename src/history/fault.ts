@@ -2,7 +2,7 @@ import type { Catalog } from '../catalog/catalog.js';
 import type { Entry, Flake } from '../catalog/entry.js';
 import { signatureOf, tellingLeadOf, wasStopped } from '../diagnose/signature.js';
 import { messageOfRecord } from '../logs/record.js';
-import { isFailure, type Finding } from '../report/finding.js';
+import { isFailure, leadOf, type Finding } from '../report/finding.js';
 import type { Diagnostic, FailedTest, Verdict } from '../report/report.js';
 import { smallNumbersIn, steadyWording } from './wording.js';
 
@@ -10,6 +10,8 @@ import { smallNumbersIn, steadyWording } from './wording.js';
 export interface Fault {
   /** The name of the test, where it is one. */
   test: string | null;
+  /** The words of an error that a comment would not open with: neither a test nor the lead. */
+  quotation?: string;
   /** Equal for two faults that went wrong the same way. Null where only a generic line is known. */
   fingerprint: string | null;
   deterministic: boolean;
@@ -38,7 +40,7 @@ export function listFaults(verdict: Verdict, catalog: Catalog): Fault[] {
   const { failedTests = [], diagnostics = [] } = verdict;
   const named = [
     ...failedTests.map((test) => testFault(test, verdict, catalog)),
-    ...diagnostics.map((diagnostic) => diagnosticFault(diagnostic, catalog)),
+    ...diagnostics.map((diagnostic) => diagnosticFault(diagnostic, verdict, catalog)),
   ];
   const isNamed = (finding: Finding) =>
     failedTests.some((test) => quotesTest(finding, test)) ||
@@ -96,10 +98,12 @@ function entriesAbout(test: FailedTest, { findings, failedTests = [] }: Verdict,
 }
 
 /** Go reports a module that it could not download at the line that imports it. */
-function diagnosticFault({ file, message }: Diagnostic, catalog: Catalog): Fault {
+function diagnosticFault({ file, line, message }: Diagnostic, verdict: Verdict, catalog: Catalog): Fault {
+  const lead = leadOf(verdict)?.evidence.text ?? '';
   const infrastructure = catalog.match(message)[0]?.entry.infrastructure === true;
   return {
     ...GENERIC_FAULT,
+    ...(!(lead.includes(file) && lead.includes(message)) && { quotation: `${file}:${line}: ${message}` }),
     fingerprint: `in ${file}: ${steadyWording(message)}`,
     deterministic: true,
     infrastructure,
@@ -112,6 +116,7 @@ function errorFault(finding: Finding, verdict: Verdict, catalog: Catalog): Fault
   const detail = finding.lastOutput || !tellingLeadOf(alone) ? null : detailBeyondSignature(finding);
   return {
     test: null,
+    ...(finding !== leadOf(verdict) && { quotation: finding.title }),
     fingerprint: detail === null ? null : `error ${signatureOf(alone, null, catalog)} ${detail}`,
     deterministic: finding.deterministic === true || entry?.deterministic === true,
     infrastructure: entry?.infrastructure === true,

@@ -24,6 +24,8 @@ export interface JobAttribution {
   whole: Attribution;
   /** One for each of the diagnosis's `failedTests`, in their order. */
   tests: Attribution[];
+  /** The error that `whole` is about, where that is no test and stands among excused failures, which could hide it. */
+  unexcusedError?: string;
 }
 
 /** The first of those that are hardest to excuse. */

@@ -22,6 +22,16 @@ test('the comment leads with what is new, and links the evidence of each excuse'
   for (const { id } of [flaked, broken]) expect(comment()).toContain(`/actions/runs/${id}/job/`);
 });
 
+test.each([
+  ['a flaky test', goTests(WATCH), [PASS], ['b/b.go:1:2: undefined: Zone', 'FAIL\texample.com/b [build failed]']],
+  ["the base's own", ['a/a.go:1:2: undefined: Keyset'], [], ['b/b.go:1:2: undefined: Zone']],
+])('a new compile error leads, though it comes after %s', async (_, shared, again, own) => {
+  onBase(failing(...shared), ...again);
+  await afterRun(onPull(failing(...shared, ...own)));
+  expect(comment().split('\n')[0]).toMatch(/undefined: Zone.* · new: /);
+  expect(comment().match(/ · new: /g)).toHaveLength(1);
+});
+
 test("a Prow job is compared with its base's builds", async () => {
   const [log, baseSha] = ['Error: the sprocket refused to turn\n', 'a'.repeat(40)];
   const broken = github.storage.addProwJob({ log, baseSha, startedAt: later() });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { attributionSchema } from '../../history/attribution-schema.js';
+import { jobAttributionSchema } from '../../history/attribution-schema.js';
 import { SHOWN } from '../../render/runs/pull-request-comment.js';
 import { BASES, isSettled, jobIdsOf, type Failure } from '../../report/run.js';
 import { ourComments, type CommentSlot } from '../comment.js';
@@ -22,7 +22,7 @@ const failureSchema: z.ZodType<Failure> = z.object({
   formerSignatures: z.array(z.string()),
   basis: z.enum(BASES),
   explanation: explanationSchema,
-  attribution: z.object({ whole: attributionSchema, tests: z.array(attributionSchema) }).nullable(),
+  attribution: jobAttributionSchema.nullable(),
   jobs: jobsSchema,
   otherJobIds: z.array(z.number()),
 });

@@ -8,7 +8,7 @@ import { isRendered, type Failure, type Explanation } from '../../report/run.js'
 import { attributionWords } from '../attribution.js';
 import { adviceBlocks, evidenceBlock } from '../finding.js';
 import { logBlocks } from '../log-comment.js';
-import { paragraph, strong, toMarkdown, type Inline } from '../markdown.js';
+import { code, paragraph, strong, toMarkdown, type Inline } from '../markdown.js';
 import { noteBlocks } from '../notes.js';
 import { shortened } from '../words.js';
 
@@ -41,15 +41,18 @@ export function failureBlocks(failure: Told, { omitRecovered = false } = {}): Ro
   if (!tellingLeadOf(verdict) && !verdict.failedTests?.length) return fitted([opening, ...blocksBesideLead(verdict)]);
   if (unreadBecause !== null && !cutShort) return fitted([opening, ...annotationBlocks(verdict, unreadBecause)]);
 
+  // An error that the lead would hide gets the job's attribution, in a line of its own.
+  const ofLead = attribution?.unexcusedError === undefined ? attribution?.whole : attribution.tests[0];
   const classify = (test: FailedTest | null): Inline => {
     const place = verdict.failedTests?.findIndex(({ name }) => name === test?.name) ?? -1;
-    return attribution ? attributionWords(attribution.tests[place] ?? attribution.whole) : [];
+    const own = attribution?.tests[place] ?? ofLead;
+    return own ? attributionWords(own) : [];
   };
   const blocks = logBlocks(verdict, {
     evidenceUrl: ({ evidence }) => evidence.url,
     stepName: failedStep ?? undefined,
     omitRecovered,
-    ...(attribution && !cutShort && { classify }),
+    ...(ofLead && !cutShort && { classify }),
   });
   if (cutShort) return fitted([opening, paragraph('In the part that was read, this stands out:'), ...blocks]);
   return fitted([...caveatBlocks(attribution), ...blocks]);
@@ -76,22 +79,14 @@ function annotationBlocks(verdict: Verdict, unreadBecause: string): RootContent[
   ];
 }
 
-/** A headline about a flaky test must not seem to excuse a job in which more went wrong. */
+/** A headline about an excused failure must not seem to excuse a job in which more went wrong. */
 function caveatBlocks(attribution: Told['attribution']): RootContent[] {
-  if (
-    !attribution ||
-    attribution.tests.length === 0 ||
-    isExcused(attribution.whole) ||
-    !attribution.tests.every(isExcused)
-  )
-    return [];
-  return [
-    paragraph(
-      strong('The failed tests have excuses, but more may have gone wrong'),
-      ' · ',
-      attributionWords(attribution.whole),
-    ),
-  ];
+  if (!attribution || isExcused(attribution.whole)) return [];
+  const { whole, tests, unexcusedError } = attribution;
+  const opening = (words: Inline) => [paragraph(strong(words), ' · ', attributionWords(whole))];
+  if (unexcusedError !== undefined) return opening(code(shortened(unexcusedError, MAX_TITLE)));
+  const areTestsExcused = tests.length > 0 && tests.every(isExcused);
+  return areTestsExcused ? opening('The failed tests have excuses, but more may have gone wrong') : [];
 }
 
 function unreadSentence(reason: string): string {

@@ -1,6 +1,7 @@
 import type { Flake } from '../../catalog/entry.js';
 import {
   classify,
+  classifyJob,
   mayRecover,
   noPrecedents,
   TRIES_THAT_END_A_FLAKE,
@@ -10,7 +11,7 @@ import {
   type Recovery,
 } from '../../history/classify.js';
 import { isAmong, type Fault } from '../../history/fault.js';
-import { leastExcusable, type JobAttribution } from '../../report/attribution.js';
+import type { JobAttribution } from '../../report/attribution.js';
 import type { Classification } from '../../report/vocabulary.js';
 
 /** A time when the job failed and was tried again on the same code. Nothing is fetched until it is asked for. */
@@ -76,11 +77,7 @@ export class Inquiry {
   }
 
   get attribution(): JobAttribution {
-    const all = this.faults.map((fault) => classify(fault, this.precedents));
-    return {
-      whole: leastExcusable(all) ?? { classification: 'unknown', grounds: 'nothing-to-compare' },
-      tests: all.slice(0, this.faults.filter(({ test }) => test !== null).length),
-    };
+    return classifyJob(this.faults, this.precedents);
   }
 
   private classifiedAs(...classes: Classification[]): Fault[] {
