@@ -17,6 +17,8 @@ const CHANCES = {
   regression: 0.4,
   secondCommit: 0.3,
 };
+/** A calm repository has only the rarest flakes, and this share of the breaks and outages. Its base is often green. */
+const CALM_SHARE = 0.2;
 const FLAKE_RATES = { least: 0.01, most: 0.3 };
 const MAX_ATTEMPTS = 3;
 const RUNS_IN_HISTORY = 20;
@@ -52,6 +54,7 @@ interface Played {
 /** One repository's life, played into the stand-in step by step. */
 export class Project {
   private readonly flakes: Map<Defect, number>;
+  private readonly unrest: number;
   private readonly baseRuns: Played[] = [];
   private broken: Defect | null = null;
   private mended: Defect | null = null;
@@ -64,7 +67,9 @@ export class Project {
     private readonly dice: Dice,
   ) {
     const { least } = FLAKE_RATES;
-    const most = dice.chance(CHANCES.repositoryIsCalm) ? least : FLAKE_RATES.most;
+    const isCalm = dice.chance(CHANCES.repositoryIsCalm);
+    const most = isCalm ? least : FLAKE_RATES.most;
+    this.unrest = isCalm ? CALM_SHARE : 1;
     this.flakes = new Map(someFlakes(dice).map((flake) => [flake, least * (most / least) ** dice.roll()]));
     for (let push = 0; push < RUNS_IN_HISTORY; push++) this.pushToBase();
   }
@@ -117,7 +122,7 @@ export class Project {
   private pushToBase(): void {
     const { dice } = this;
     if (this.broken && dice.chance(CHANCES.baseIsMended)) [this.broken, this.mended] = [null, this.broken];
-    else if (dice.chance(CHANCES.baseBreaks)) this.broken ??= someDefect(dice);
+    else if (dice.chance(CHANCES.baseBreaks * this.unrest)) this.broken ??= someDefect(dice);
     const headSha = (this.baseSha = shaOf(`${this.repository.id} ${this.baseRuns.length}`));
     if (dice.chance(CHANCES.baseRunIsCancelled)) {
       const jobs = JOBS.map((name) => ({ name, conclusion: 'cancelled' as const }));
@@ -166,7 +171,7 @@ export class Project {
   private passTime(): Date {
     const { dice } = this;
     if (this.outages.length > 0 && dice.chance(CHANCES.outageEnds)) this.outages = [];
-    else if (dice.chance(CHANCES.outageStarts)) this.outages = JOBS.map((job) => outage(job, dice));
+    else if (dice.chance(CHANCES.outageStarts * this.unrest)) this.outages = JOBS.map((job) => outage(job, dice));
     return new Date((this.now += STEP_MS));
   }
 }

@@ -66,7 +66,7 @@ export function isAmong({ fingerprint }: Fault, others: readonly Fault[]): boole
 }
 
 /** Of the job's own log. An artifact that was not read would only have explained what that shows. */
-function hasUnreadPart({ notes }: Verdict): boolean {
+export function hasUnreadPart({ notes }: Verdict): boolean {
   return notes.some((note) => (note.type === 'partial' && note.file === undefined) || note.type === 'skipped-lines');
 }
 

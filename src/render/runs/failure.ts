@@ -1,5 +1,6 @@
 import type { RootContent } from 'mdast';
 import { tellingLeadOf, wasStopped } from '../../diagnose/signature.js';
+import { hasUnreadPart } from '../../history/fault.js';
 import type { Redacted } from '../../redact/redact.js';
 import { isExcused } from '../../report/attribution.js';
 import { leadOf } from '../../report/finding.js';
@@ -55,7 +56,7 @@ export function failureBlocks(failure: Told, { omitRecovered = false } = {}): Ro
     ...(ofLead && !cutShort && { classify }),
   });
   if (cutShort) return fitted([opening, paragraph('In the part that was read, this stands out:'), ...blocks]);
-  return fitted([...caveatBlocks(attribution), ...blocks]);
+  return fitted([...caveatBlocks(attribution, verdict), ...blocks]);
 }
 
 /** Markdown that was made from these builders earlier, and so is inert already. */
@@ -80,13 +81,13 @@ function annotationBlocks(verdict: Verdict, unreadBecause: string): RootContent[
 }
 
 /** A headline about an excused failure must not seem to excuse a job in which more went wrong. */
-function caveatBlocks(attribution: Told['attribution']): RootContent[] {
+function caveatBlocks(attribution: Told['attribution'], verdict: Verdict): RootContent[] {
   if (!attribution || isExcused(attribution.whole)) return [];
   const { whole, tests, unexcusedError } = attribution;
   const opening = (words: Inline) => [paragraph(strong(words), ' · ', attributionWords(whole))];
   if (unexcusedError !== undefined) return opening(code(shortened(unexcusedError, MAX_TITLE)));
-  const areTestsExcused = tests.length > 0 && tests.every(isExcused);
-  return areTestsExcused ? opening('The failed tests have excuses, but more may have gone wrong') : [];
+  const mayHideMore = tests.length > 0 && tests.every(isExcused) && (wasStopped(verdict) || hasUnreadPart(verdict));
+  return mayHideMore ? opening('The failed tests have excuses, but more may have gone wrong') : [];
 }
 
 function unreadSentence(reason: string): string {
