@@ -17,7 +17,7 @@ jobs:
     if: >-
       github.event.issue && !github.event.issue.pull_request && github.event.sender.type != 'Bot' &&
       (github.event_name == 'issues' || github.event.comment.user.login == github.event.issue.user.login ||
-      contains(github.event.comment.body, 'kops-triage'))
+      contains(github.event.comment.body, 'kops-triage') || contains(github.event.comment.body, '```'))
     runs-on: ubuntu-latest
     timeout-minutes: 10
     # A group keeps one waiting job, so only events that stand in for each other share one.
@@ -25,6 +25,7 @@ jobs:
     permissions:
       contents: read
       issues: write
+      pull-requests: read # the fix of an earlier issue
     steps:
       - uses: OWNER/kops-triage@main
 
