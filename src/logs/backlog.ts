@@ -19,7 +19,7 @@ const [FIRST_LINES, LAST_LINES, DISTINCT_LINES] = [40, 150, 150];
 /** Of a flood, how many lines are read from its end before the phases that did not end a step are passed over. */
 const [LINES_IN_ALL, REPORTS_IN_ALL] = [2500, 1500];
 /** `--- FAIL`, `● name`, `___ test_a ___`, `  1) name`, `a.c:1:2: error`: what may start a test runner's or a compiler's report */
-const MAY_START_REPORT = /FAIL|● |_ [Tt]est| stdout ----|^\s*\d+\) |\d\)?:? (?:- )?error\b/;
+const MAY_START_REPORT = /FAIL|[Ff]lak[ey]|● |✖ |_ [Tt]est| stdout ----|^\s*\d+\) |\d\)?:? (?:- )?error\b/;
 const [ZERO, NINE] = [0x30, 0x39];
 
 /** The lines worth reading, in order. The digest would drop the middle of a flood anyway, so that is never classified. */

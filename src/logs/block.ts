@@ -1,11 +1,11 @@
 import type { Context } from './context.js';
 import { classifyLine, findShape } from './error-line.js';
-import { goTestOutput, goTestReason } from './go-test.js';
+import { continuesMessage, readExtent } from './extent.js';
+import { isFrame, type Key, readKey } from './key-line.js';
 import { type Location, locate } from './location.js';
-import { type LogRecord, messageOfRecord, withoutMargin } from './record.js';
+import { type LogRecord, ownText } from './record.js';
 import { readSequel, type Sequel } from './sequel.js';
-import type { Shape, ShapeKind } from './shapes/shape.js';
-import { countTellingWords } from './wording.js';
+import type { Captures, Layout, Shape, ShapeKind } from './shapes/shape.js';
 
 /** One tool's report of one failure: a head, and the lines that continue it. */
 export interface Block extends Sequel {
@@ -13,8 +13,10 @@ export interface Block extends Sequel {
   kind: ShapeKind | 'output';
   shape: Shape | null;
   head: LogRecord;
-  /** What went wrong: the assertion, the innermost cause, or else the head. A message of several lines is joined. */
+  /** What went wrong: the assertion, or else the head; then the innermost cause. Its lines are joined. */
   key: LogRecord;
+  /** The lines other than the head that the key speaks for. */
+  quotedLines: number[];
   /** The key, without the name of a test or the place of a diagnostic. Null where a test is named with no reason. */
   reason: string | null;
   /** The lines worth showing, the key's among them. */
@@ -24,146 +26,73 @@ export interface Block extends Sequel {
   location: Location | null;
 }
 
-const MAX_LINES = { indented: 40, report: 600, message: 4, excerpt: 12, frames: 3, leadIn: 2 };
-
-/** Go's stack, a chain of causes, Gradle's `> why`, rustc's `4 | code` and `--> file`, a diff, a caret under code. */
-const CONTINUATION =
-  /^(?:goroutine \d|\[signal |[\w./*()[\]-]+\(.*\)$|created by |[Cc]aused by|> (?!Task|Run |Get more)|\s*\d* +\||\s*--> |\s*\^|index \w+\.\.|[-+@]{2,3} )/;
-/** What npm, apt, pip and sbt put before each line of a message of several. */
-const REPEATED_OPENING = /^\s*(?:npm (?:error|ERR!)|E:|ERROR:|\[error\]|E {2,})/;
-/** `at Main.run(Main.java:4)`, Vitest's `❯ src/a.ts:4:1`, `File "a.py"`, `... 12 more` */
-const STACK_FRAME = /^\s*(?:at \S|❯ |File "|\.\.\. \d+ more)/;
-/** A frame, a bare place, a line of quoted code, a variable, or a field in Gomega's dump of a value: `<*errors.Error | 0xc0>: {` */
-const SAYS_NO_REASON =
-  /^\s*(?:at \S|❯ |File "|\S+:\d+$|>? *\d+ +\||<\*.*>: ?\{?$|\w+: (?:\{.*|"",|nil,)$|[{}],?$|\w+ += )/;
-/** `Expected: 12.35`, `  left: 1`, `to equal`: the values that an assertion compared. */
-const COMPARED_VALUE =
-  /^\s*(?:(?:Expected|Received|expected|actual|left|right|got|want)(?: [a-z ]{1,20})? ?:|to (?:equal|be|have|contain|match|receive)\b|<.{1,200}>: )/;
-/** `Caused by: java.io.IOException: why` */
-const CAUSED_BY = /^\s*[Cc]aused by: \S/;
+const MAX_LINES = { excerpt: 10, frames: 3, leadIn: 2, toHeading: 60 };
 /** `  --> src/main.rs:4:9`, under an error of rustc, Clippy or Ruff */
 const POINTER_TO_SOURCE = /^\s*--> \S+:\d+/;
+/** `  File "a.py", line 4, in main` */
+const PYTHON_FRAME = /^\s+File "/;
+/** `a_test.go:4` alone on a line, `[test/a_test.rb:4]` or a colon after a name */
+const NOT_OF_NAME = /^\S+:\d+$|(?: \[\S+:\d+\])?:$/;
+/** A test may provoke any other kind of error on purpose. */
+const NEVER_EXPECTED = new Set<Block['kind']>(['test', 'diagnostic', 'exception']);
 
 export function readBlock(head: LogRecord, context: Context): Block {
   const classified = classifyLine(head.text)?.kind;
-  const { shape, groups = {} } = (classified && findShape(head.text)) ?? {};
-  const following = context.after(shape?.until ? MAX_LINES.report : MAX_LINES.indented);
-  const continued = shape?.until ? upTo(shape.until, following) : continuation(head, following, shape);
-  const isGoTest = shape?.tool === 'go' && groups.test !== undefined;
-  const body = isGoTest ? goTestOutput(groups.test ?? '', head, continued, context) : continued;
-  const found = isGoTest ? goTestReason(body) : findReason(head, body, shape);
-  const message = messageFrom(found ?? head, body, shape);
-  const key = { ...(found ?? head), text: joined(message) };
+  const { shape = null, groups = {} } = (classified && findShape(head.text)) ?? {};
+  const layout: Layout = shape ?? {};
+  const captures = { ...readHeading(layout, context), ...groups };
+  const { title, body, later, lastLine } = readExtent(head, captures, layout, context);
+  const key = readKey(head, body, shape);
 
-  const isHeadingOnly = shape?.needsReason === true && !found;
-  const pointsAtSource = classified === 'stated' && POINTER_TO_SOURCE.test(bare(body[0]));
-  const kind = isHeadingOnly ? 'output' : pointsAtSource ? 'diagnostic' : (classified ?? 'output');
-  const tests = kind === 'test' ? namedTests(groups.test, body, shape) : [];
-  const lastLine = Math.max(head.line, continued.at(-1)?.line ?? 0);
-  const leadIn = kind === 'exception' ? lastFrame(context) : [];
+  const isMereLine =
+    layout.passedOnRetry ?? (layout.needsReason ? !key.found : layout.oneMessage && continuesMessage(head, context));
+  const kind = isMereLine || !classified ? 'output' : pointsAtSource(classified, body) ? 'diagnostic' : classified;
+  const tests = kind === 'output' && !layout.passedOnRetry ? [] : nameTests(captures, title, body, layout);
+  const opening = [...(kind === 'exception' ? lastPythonFrame(context) : []), head];
   return {
     kind,
-    shape: shape ?? null,
+    shape,
     head,
-    key,
-    reason: groups.says || (found || kind !== 'test' ? bare(key).trim() : null),
-    excerpt: excerpt([...leadIn, head], body, found),
+    key: key.record,
+    quotedLines: key.quotedLines,
+    reason: captures.says || (key.found || (kind !== 'test' && !layout.lists) ? ownText(key.record).trim() : null),
+    excerpt: chooseExcerpt(opening, body, key),
     lastLine,
     tests,
-    location: locate(groups, [...leadIn, head, ...body], key, tests[0], context),
-    ...readSequel(
-      following.slice(following.findIndex((record) => record === continued.at(-1)) + 1),
-      kind !== 'test' && kind !== 'diagnostic' && kind !== 'exception',
-    ),
+    location: locate(captures, [...opening, ...title, ...body], key.found ?? head, tests[0]),
+    ...readSequel(later, !NEVER_EXPECTED.has(kind)),
   };
 }
 
-/** Without prefixes, but with its indentation. */
-function bare(record: LogRecord | undefined): string {
-  return withoutMargin(messageOfRecord(record?.text ?? ''));
+function readHeading({ heading }: Layout, context: Context): Captures {
+  if (!heading) return {};
+  const above = context.before(MAX_LINES.toHeading).map(ownText);
+  return heading.exec(above.findLast((text) => heading.test(text)) ?? '')?.groups ?? {};
 }
 
-function indentOf(text: string): number {
-  return text.length - text.trimStart().length;
+function pointsAtSource(kind: ShapeKind, [next]: LogRecord[]): boolean {
+  return kind === 'stated' && POINTER_TO_SOURCE.test(ownText(next));
 }
 
-function upTo(end: RegExp, following: LogRecord[]): LogRecord[] {
-  const isEnd = (record: LogRecord): boolean => end.test(bare(record)) || record.text.startsWith('##[error]Process ');
-  const length = following.findIndex(isEnd);
-  return following.slice(0, length < 0 ? undefined : length).filter((record) => bare(record).trim() !== '');
-}
-
-/** The lines that are indented under the head, that are in its box, or that a tool marks as going on. */
-function continuation(head: LogRecord, following: LogRecord[], shape: Shape | undefined): LogRecord[] {
-  const opening = REPEATED_OPENING.exec(bare(head))?.[0];
-  const announces = shape?.continues === true || head.text.trimEnd().endsWith(':');
-  const body: LogRecord[] = [];
-  for (const record of following) {
-    const text = bare(record);
-    if (text.trim() === '' || text.trim() === opening?.trim()) continue;
-    const isBoxed = head.text.startsWith('│') && record.text.startsWith('│');
-    const isAnnounced = announces && body.length === 0 && text === withoutMargin(record.text);
-    const isMarked = CONTINUATION.test(text) || (opening !== undefined && text.startsWith(opening));
-    if (!isBoxed && !isAnnounced && !isMarked && indentOf(text) <= indentOf(bare(head))) break;
-    const kind = classifyLine(record.text)?.kind;
-    if (kind === 'test' || (kind === 'exit' && !isBoxed && indentOf(text) === 0 && !isMarked)) break;
-    body.push(record);
-  }
-  return body;
-}
-
-/** The line that says what went wrong, where that is not simply the head. */
-function findReason(head: LogRecord, body: LogRecord[], shape: Shape | undefined): LogRecord | undefined {
-  const lines = body.filter((record) => !SAYS_NO_REASON.test(bare(record)));
-  const innermost = lines.findLast((record) => CAUSED_BY.test(bare(record)) && countTellingWords(record.text) > 2);
-  if (shape?.reason)
-    return [head, ...lines]
-      .slice(shape.reason.test(head.text) && !shape.needsReason ? 0 : 1)
-      .find((record) => shape.reason?.test(bare(record)));
-  if (shape?.kind !== 'test') return innermost;
-  return innermost ?? lines.find((record) => countTellingWords(record.text) > 0);
-}
-
-/** A line, and those that finish what it says. */
-function messageFrom(first: LogRecord, body: LogRecord[], shape: Shape | undefined): LogRecord[] {
-  const message = [first];
-  const rest = body.filter((record) => record.line > first.line && !SAYS_NO_REASON.test(bare(record)));
-  for (const next of rest.slice(0, MAX_LINES.message - 1)) {
-    const text = joined(message);
-    const isHalf = message.length === 1 && shape?.continues === true;
-    const isUnfinished =
-      isHalf || text.endsWith(':') || (shape !== undefined && countTellingWords(text) < 2 && !isWrapper(shape));
-    if (!isUnfinished && !COMPARED_VALUE.test(bare(next))) break;
-    message.push(next);
-  }
-  return message;
-}
-
-function isWrapper({ kind }: Shape): boolean {
-  return kind === 'exit' || kind === 'summary' || kind === 'relayed';
-}
-
-function joined([first, ...rest]: LogRecord[]): string {
-  return [first?.text.trimEnd(), ...rest.map((record) => bare(record).trim())].join(' ');
-}
-
-function namedTests(inHead: string | undefined, body: LogRecord[], shape: Shape | undefined): string[] {
-  if (inHead !== undefined) return [inHead.trim()];
-  const names = body.flatMap((record) => shape?.tests?.exec(bare(record))?.[1] ?? []);
-  return shape?.tool === 'go' ? names : names.slice(0, 1);
+function nameTests({ test = '' }: Captures, title: LogRecord[], body: LogRecord[], { lists }: Layout): string[] {
+  if (lists) return body.flatMap((record) => lists.exec(ownText(record))?.[1] ?? []);
+  const parts = [test, ...title.map((record) => ownText(record).trim().replace(NOT_OF_NAME, ''))];
+  const name = parts.filter(Boolean).join(' ').trim();
+  return name === '' ? [] : [name];
 }
 
 /** Python prints the frames above the exception. */
-function lastFrame(context: Context): LogRecord[] {
+function lastPythonFrame(context: Context): LogRecord[] {
   const before = context.before(MAX_LINES.frames + 1);
-  const frame = before.findLastIndex((record) => /^\s+File "/.test(bare(record)));
-  return frame >= 0 && before.slice(frame).every((record) => bare(record).startsWith(' ')) ? before.slice(frame) : [];
+  const frame = before.findLastIndex((record) => PYTHON_FRAME.test(ownText(record)));
+  const lines = frame < 0 ? [] : before.slice(frame);
+  return lines.every((record) => ownText(record).startsWith(' ')) ? lines : [];
 }
 
 /** The opening, then the body from just above the reason, with few frames. */
-function excerpt(opening: LogRecord[], body: LogRecord[], reason: LogRecord | undefined): string[] {
+function chooseExcerpt(opening: LogRecord[], body: LogRecord[], { found }: Key): string[] {
   let frames = 0;
-  const start = Math.max(0, body.findIndex((record) => record === reason) - MAX_LINES.leadIn);
-  const shown = body.slice(start).filter((record) => !STACK_FRAME.test(bare(record)) || ++frames <= MAX_LINES.frames);
+  const start = Math.max(0, body.findIndex((record) => record === found) - MAX_LINES.leadIn);
+  const shown = body.slice(start).filter((record) => !isFrame(record) || ++frames <= MAX_LINES.frames);
   return [...opening, ...shown].slice(0, MAX_LINES.excerpt).map(({ text }) => text);
 }

@@ -1,7 +1,8 @@
 import { partsOfRecord, withoutMargin } from './record.js';
 import { DIAGNOSTIC_SHAPES } from './shapes/diagnostics.js';
 import { EXCEPTION_SHAPES, LOGGED_SHAPES, STATED_SHAPES, TASK_SHAPES, TIMEOUT_SHAPES } from './shapes/errors.js';
-import type { Shape, ShapeKind } from './shapes/shape.js';
+import { GATE_SHAPES } from './shapes/gates.js';
+import type { Captures, Shape, ShapeKind } from './shapes/shape.js';
 import { TEST_SHAPES } from './shapes/tests.js';
 import { EXIT_SHAPES, MENTION_SHAPES, RELAYED_SHAPES, SUMMARY_SHAPES } from './shapes/wrappers.js';
 
@@ -9,6 +10,7 @@ import { EXIT_SHAPES, MENTION_SHAPES, RELAYED_SHAPES, SUMMARY_SHAPES } from './s
 const TABLES = [
   TEST_SHAPES,
   TIMEOUT_SHAPES,
+  GATE_SHAPES,
   EXIT_SHAPES,
   DIAGNOSTIC_SHAPES,
   RELAYED_SHAPES,
@@ -31,6 +33,7 @@ export const ERROR_WORDS = [
   '✘  ', '❌ t', 'no rule to make', '.  stop.', '(http 4', '(http 5', 'err_pnpm_', 'e: file:///', 'would reformat', 'warning: data race',
   '_ test', '_ [doctest]', ' stdout ----', '[timedout]', 'rspec ./', 'aborted!', 'no output', 'exceeded the maximum', 'exit status',
   'diff --git', 'exited with', 'exit code', 'curl: (', '  1) ', '  2) ', '  3) ', '  4) ', '  5) ', '  6) ', '  7) ', '  8) ', '  9) ',
+  'flakes:', 'flaked tests', ' flaky', 'flaky ', '(re-run ', ' ✖ ', 'failing tests:', '(fail)', 'rejected]',
 ];
 
 const anyOf = (expressions: RegExp[]): RegExp =>
@@ -43,13 +46,13 @@ const TABLE_PATTERNS = TABLES.map((table) => ({ table, pattern: anyOf(table.map(
 
 /** Lines that hold an error word without reporting an error. */
 const NOT_AN_ERROR = anyOf([
-  /(?:--- )?(?:PASS|SKIP|XFAIL|XPASS)|ok\s|=== (?!FAIL)[A-Z]{3}|[✓✔√]|\[gw\d+\] \[[ \d]+%\] [PSXR]/, // a test that did not fail
+  /(?:--- )?(?:PASS(?!.*\(re-run )|SKIP|XFAIL|XPASS)|ok\s|=== (?!FAIL)[A-Z]{3}|[✓✔√]|\[gw\d+\] \[[ \d]+%\] [PSXR]/, // a test that did not fail
   /(?:go: )?[Dd]ownload(?:ing|ed) |Compiling |[Cc]hecking |Collecting |Requirement already /, // a package named "errors"
   /debconf: |-- (?:Performing Test|Looking for|Could NOT find)|SLF4J: /, // probes and complaints that are routine
-  /at \S|File "|\d+ +\||raise |throw |return |if |assert |except |echo |\/\/ |# |[+-]\s{2}/, // frames, code and diffs
+  /at \S|File "|\d+ +\|(?! ERROR )|raise |throw |return |if |assert |except |echo |\/\/ |# |[+-]\s{2}/, // frames, code and diffs
   /["']?\w+["']?: (?:true|false|null|0|\[\]),?$/, // a field in a dump of an object
-  /##\[(?:warning|debug|notice|group|command)\]|\[command\]|::(?:warning|debug|notice)|\[(?:INFO|info|DEBUG|WARN(?:ING)?)\]/,
-  /(?:npm )?(?:[Ww]arn(?:ing)?|WARN(?:ING)?)\b(?!: (?:DATA RACE|\w+Sanitizer))|\S{1,300}:? (?:[Ww]arning|note)[: ]|w: /,
+  /##\[(?:warning|debug|notice|group|command)\]|\[command\]|::(?:warning|debug|notice)|\[(?:INFO|info|DEBUG|WARN(?:ING)?)\](?! Flakes)/,
+  /(?:npm )?(?:[Ww]arn(?:ing)?|WARN(?:ING)?)\b(?!: (?:DATA RACE|\w+Sanitizer))|\S{1,300}:? (?:[Ww]arning|note)[: ]|\S{1,300}: \w{1,30}Warning: |\[WARN \]|w: /,
 ]);
 
 export interface ErrorLine {
@@ -83,7 +86,7 @@ export function classifyLine(text: string): ErrorLine | null {
 }
 
 /** The row that fits a line, and what its groups capture. */
-export function findShape(text: string): { shape: Shape; groups: Partial<Record<string, string>> } | undefined {
+export function findShape(text: string): { shape: Shape; groups: Captures } | undefined {
   const own = withoutMargin(partsOfRecord(examined(text)).message).trim();
   const shape = tableFor(own)?.find(({ pattern }) => pattern.test(own));
   return shape && { shape, groups: shape.pattern.exec(own)?.groups ?? {} };

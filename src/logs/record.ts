@@ -11,14 +11,14 @@ export interface LogRecord {
   test?: string;
 }
 
-/** `Dec  4 08:09:02 ip-10-0-8-187 kubelet[3542]: `, with an ISO date instead, or only `nodeup[834]: ` */
+/** `Dec  4 08:09:02 ip-10-0-8-187 kubelet[3542]: `, with an ISO date instead, or only `nodeup[834]: `, perhaps after the kernel's time */
 const JOURNAL_PREFIX =
-  /^\s{0,8}(?:(?:[A-Z][a-z]{2} [ \d]?\d |\d{4}-\d\d-\d\dT)\d\d:\d\d:\d\d\S{0,16} \S{1,253} ([\w.@-]{1,64})(?:\[\d+\])?|([a-z][\w.-]{1,63})\[\d+\]): ?/;
+  /^\s{0,8}(?:(?:[A-Z][a-z]{2} [ \d]?\d |\d{4}-\d\d-\d\dT)\d\d:\d\d:\d\d\S{0,16} \S{1,253} ([\w.@-]{1,64})(?:\[\d+\])?|(?:\[ *\d+\.\d+\] )?([a-z][\w.-]{1,63})\[\d+\]): ?/;
 /** `W0910 09:40:51.334638     834 main.go:142] ` */
 const KLOG_PREFIX = /^\s{0,8}([IWEF])\d{4} \d\d:\d\d:\d\d\.\d+\s+\d+ ([\w.-]+):(\d+)\] ?/;
-/** A stray control code, `##[error]`, BuildKit's `#72 0.149 `, Terraform's `│ `, Yarn's code, sbt's `[info] `, Turborepo's `web:test: `, Compose's `db-1 | `, a time */
+/** A stray control code, `##[error]`, BuildKit's `#72 0.149 `, Terraform's `│ `, Yarn's code, sbt's `[info] `, Turborepo's `web:test: `, pnpm's `apps/web build: `, Compose's `db-1 | `, a time */
 const MARGIN =
-  /^(?:\s*(?:\p{Cc}(?<!\s)|##\[error\]|#\d+ (?!0x)|\d+\.\d+ |[│╷](?: |$)|➤ YN\d{4}: |\[info\] (?=- | {2})|[@\w/.-]{1,80}:[a-z][\w:-]{0,40}: |[\w.-]{1,60}-\d+ +\| |\[?\d{4}[-/]\d\d[-/]\d\d[ T][\d:.,]{8,18}Z?\]? |\[\d\d:\d\d:\d\d\] ))+/u;
+  /^(?:\s*(?:\p{Cc}(?<!\s)|##\[error\]|#\d+ (?!0x)|\d+\.\d+ |[│╷](?: |$)|➤ YN\d{4}: |\[info\] (?=- | {2})|[@\w/.-]{1,80}:[a-z][\w:-]{0,40}: |[\w.-]{1,40}\/[\w./-]{1,80} (?:build|test|lint|check|type)[\w:-]{0,30}: |[\w.-]{1,60}-\d+ +\| |\[?\d{4}[-/]\d\d[-/]\d\d[ T][\d:.,]{8,18}Z?\]? |\[\d\d:\d\d:\d\d\] ))+/u;
 /** `09:40:51` */
 const CLOCK = /(?<![\d:])([0-2]\d):([0-5]\d):([0-5]\d)/;
 const CLOCK_REACH = 80;
@@ -57,6 +57,11 @@ export function klogPrefixOf(text: string): KlogPrefix | null {
 /** Without what a build tool or a runner puts before each line of another program. Indentation stays. */
 export function withoutMargin(message: string): string {
   return message.replace(MARGIN, '');
+}
+
+/** What the program itself wrote, with its indentation. Empty for a record that is not there. */
+export function ownText(record: LogRecord | undefined): string {
+  return withoutMargin(messageOfRecord(record?.text ?? ''));
 }
 
 /** The time of day that a record bears, in seconds. klog gives no year and the journal no zone, so the date is of no use. */

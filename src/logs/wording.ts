@@ -24,6 +24,10 @@ const MAX_EXAMINED = 300;
 const COMPLAINT =
   /\b(?:not|no|never|cannot|must|should|missing|invalid|illegal|forbidden|denied|refused|rejected|unexpected|unknown|unsupported|unrecognized|undefined|unused|unresolved|incorrect|wrong|bad|broken|mismatch\w*|differs?|conflict\w*|duplicate\w*|expect\w*|want\w*|requires?|required|needs?|needed|exceed\w*|too \w+|out of|outdated|time[d ]*out|violations?|vulnerab\w+|dirty|please|errors?|fail\w*|abort\w*|killed|corrupt\w*)\b|n't\b/i;
 
+/** `0 errors`, `no failures`, `failed=0` */
+const NONE_FAILED =
+  /\b(?:0|no) (?:errors?|fail\w*|violations?|vulnerabilit\w+|issues|problems)\b|\b(?:errors?|fail\w*)[:=] ?0\b/gi;
+
 /** `ERROR: `, `[FATAL] `, `ci-wrapper: error: `, `❌ `: the level, and the name of the program */
 const OPENING = /^(?:[^\p{L}\d]*(?:[\w.-]{1,30}: |\[\w{1,12}\] )){0,2}/u;
 /** `the deploy stopped early`, `gates were not met`, `giving up`: that it ended badly, but not `failed to` do what. */
@@ -31,7 +35,7 @@ const BARE_VERDICT =
   /\b(?:fail(?:s|ed|ure|ures|ing)?(?! to (?!complete|finish|succeed|pass))|stopp\w+|abort\w*|halt\w*|terminated|(?:giving|gave) up|bail\w*|unsuccessful\w*|went wrong|(?:errors?|problems?) (?:occurred|detected|found|reported)|with errors|(?:not|n't|cannot|unable to) (?:be )?(?:continue|proceed|met|succe\w+|pass\w*|complete\w*|finish\w*|green))\b/i;
 /** A path, a quoted value, an identifier, a number of two digits, a further clause, or a reason in plain words. */
 const PARTICULAR =
-  /[\w)][:=/_.]\s?[\w"'/.]|["'`]\S.*["'`]|[a-z][A-Z]|\d\d|\b(?:[Aa]uth\w+|[Aa]ssertion|because|due to|denied|missing|invalid|not found|no such|timed? ?out|refused)\b/;
+  /[\w)][:=/_.]\s?[\w"'/.]|["'`]\S.*["'`]|[a-z][A-Z]|\d\d|\b(?:[Aa]uth\w+|[Aa]ssert\w*|because|due to|denied|missing|invalid|not found|no such|timed? ?out|refused)\b/;
 /** `. See the log above.` */
 const POINTER_TO_LOG =
   /[.,;!]? +[-(]? ?(?:please )?(?:see|check|review|refer to) .{0,40}\b(?:above|logs?|output|details)\b.*/i;
@@ -46,7 +50,7 @@ export function countTellingWords(text: string): number {
 }
 
 export function complains(text: string): boolean {
-  return COMPLAINT.test(ownWords(text));
+  return COMPLAINT.test(ownWords(text).replace(NONE_FAILED, ''));
 }
 
 /** What the program itself wrote: no prefix of the journal, klog or a build tool. */

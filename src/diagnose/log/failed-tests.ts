@@ -1,3 +1,5 @@
+import type { Shape } from '../../logs/shapes/shape.js';
+import { comparableName, namesAgree } from '../../logs/test-name.js';
 import { redact } from '../../redact/redact.js';
 import type { Diagnostic, FailedTest } from '../../report/report.js';
 import { abridge } from '../finding.js';
@@ -7,46 +9,32 @@ import { hasUnbuiltPackage } from './go-packages.js';
 const MAX_DIAGNOSTICS = 50;
 /** `compare_test.go:85: `, Ginkgo's `[FAILED] `, pytest's `E   ` or Rust's `thread 'a' panicked at a.rs:4:5: `, before the reason */
 const BEFORE_REASON =
-  /^(?:[\w.-]+\.go:\d+: |\[(?:FAILED|PANICKED|TIMEDOUT)\] |E\s+|Error: +\t|thread '.*? panicked at \S+:\d+: )/;
-/** Ginkgo's `[It] ` and labels, a file before `::`, unittest's `(module.Class)`, and `()` after a method */
-const NAME_DECORATION = /\[(?:It|\w+Each|[^\]]*, [^\]]*)\] ?|^\S+\.py::|\(\)$/g;
-const NAME_SEPARATOR = /::|[.\s>›]+/g;
+  /^(?:[\w.-]+\.go:\d+: |\S+:\d+: Failure |\[(?:FAILED|PANICKED|TIMEDOUT)\] |E\s+|Error: +\t|note: |thread '.*? panicked at \S+:\d+: )/;
+
+/** One place where a test is named: its report, a line of a summary, or a JUnit file. */
+interface Mention {
+  /** Null for a test report. */
+  shape: Shape | null;
+  key: string;
+  test: FailedTest;
+}
 
 /** Each test that the failed step names, once, and those of the run's test reports that it does not. */
 export function listFailedTests(candidates: Candidate[], reported: readonly FailedTest[]): FailedTest[] {
   const own = candidates.filter((each) => each.inFailedStep && !each.recovered).sort((a, b) => a.first - b.first);
-  const unnamed = own.filter(
-    ({ shape, tests, location }) => shape?.tool === 'ginkgo' && tests.length === 0 && location,
+  const exceptions = own.filter(({ kind }) => kind === 'exception');
+  const logged = own.flatMap((each) =>
+    each.tests.map((name) => ({ shape: each.shape, test: toFailedTest(name, explain(name, each, exceptions)) })),
   );
-  const named = own.flatMap((candidate) =>
-    candidate.tests.map((name) => ({
-      tool: candidate.shape?.tool ?? null,
-      test: toFailedTest(name, reportFor(candidate, unnamed)),
-    })),
-  );
-  const merged: { tool: string | null; test: FailedTest; key: string }[] = [];
-  for (const { tool, test } of [...named, ...reported.map((test) => ({ tool: null, test }))]) {
-    const key = comparable(test.name);
-    const isSame = (other: (typeof merged)[number]): boolean =>
-      tool === 'go' && other.tool === 'go'
-        ? key === other.key && !standApart(test, other.test)
-        : namesAgree(key, other.key) && (tool === null || !standApart(test, other.test));
-    const earlier = merged.find(isSame);
-    if (earlier) earlier.test = combine(earlier.test, test);
-    else merged.push({ tool, test, key });
-  }
-  const tests = merged.map(({ test }) => test);
-  // A Go test fails with its subtests.
-  return tests.filter(
-    ({ name, message }) => message !== null || !tests.some((other) => other.name.startsWith(`${name}/`)),
-  );
+  const mentions = [...logged, ...reported.map((test) => ({ shape: null, test }))];
+  const tests = groupByTest(mentions.map((mention) => ({ ...mention, key: comparableName(mention.test.name) })));
+  return withoutParents(tests.map((group) => group.map(({ test }) => test).reduce(combine)));
 }
 
-/** Ginkgo's summary gives a test's name and place, and its report far above may give only the reason and the place. */
-function reportFor(test: Candidate, unnamed: Candidate[]): Candidate {
-  const isThere = ({ location }: Candidate): boolean =>
-    location?.file === test.location?.file && location?.line === test.location?.line;
-  return test.reason === null ? (unnamed.find(isThere) ?? test) : test;
+/** Where its output is not captured, a Rust test's panic stands apart from its verdict, on a thread of the test's name. */
+function explain(name: string, verdict: Candidate, exceptions: Candidate[]): Candidate {
+  if (verdict.reason !== null) return verdict;
+  return exceptions.find(({ head }) => head.text.includes(`thread '${name}'`)) ?? verdict;
 }
 
 function toFailedTest(name: string, { reason, location, entry }: Candidate): FailedTest {
@@ -60,19 +48,40 @@ function toFailedTest(name: string, { reason, location, entry }: Candidate): Fai
   };
 }
 
-/** A runner spells one test's name in several ways: in its report, in its summary and in JUnit. */
-function comparable(name: string): string {
-  return ` ${name.replace(NAME_DECORATION, '').replace(NAME_SEPARATOR, ' ').trim()} `;
+function groupByTest(mentions: Mention[]): Mention[][] {
+  const groups: Mention[][] = [];
+  // Names that agree end alike, so each mention is compared with few of what may be thousands.
+  const byLastWord = new Map<string, Mention[][]>();
+  for (const mention of mentions) {
+    const lastWord = mention.key.slice(mention.key.lastIndexOf(' '));
+    const alike = byLastWord.get(lastWord) ?? [];
+    const group = findSameTest(mention, alike);
+    if (group) {
+      group.push(mention);
+    } else {
+      const own = [mention];
+      groups.push(own);
+      byLastWord.set(lastWord, [...alike, own]);
+    }
+  }
+  return groups;
 }
 
-function namesAgree(a: string, b: string): boolean {
-  return a.endsWith(b) || b.endsWith(a);
-}
-
-/** Two files may each have a test of one name. */
-function standApart(a: FailedTest, b: FailedTest): boolean {
-  const isExplained = ({ message, file }: FailedTest): boolean => message !== null && file !== null;
-  return isExplained(a) && isExplained(b) && a.file !== b.file;
+/** Two files may each have a test of one name, so lines of one shape name the same test only where they repeat each other. */
+function findSameTest({ shape, key, test }: Mention, groups: Mention[][]): Mention[] | undefined {
+  const repeats = (other: Mention): boolean =>
+    other.shape === shape &&
+    other.test.name === test.name &&
+    (other.test.file === test.file || other.test.file === null || test.file === null);
+  const open = groups.filter((group) => group.every((other) => other.shape !== shape));
+  const inItsFile = ({ test: { file } }: Mention): boolean =>
+    file !== null && (file === test.file || test.name.includes(file));
+  return (
+    groups.find((group) => group.some(repeats)) ??
+    open.find((group) => group.some((other) => other.key === key && inItsFile(other))) ??
+    open.find((group) => group.some((other) => other.key === key)) ??
+    open.find((group) => group.some((other) => namesAgree(other.key, key)))
+  );
 }
 
 function combine(earlier: FailedTest, later: FailedTest): FailedTest {
@@ -80,10 +89,22 @@ function combine(earlier: FailedTest, later: FailedTest): FailedTest {
   const placed = telling.file === null ? other : telling;
   return {
     ...telling,
-    name: later.name.length > earlier.name.length ? later.name : earlier.name,
+    name: later.name.length >= earlier.name.length ? later.name : earlier.name,
     file: placed.file,
     line: placed.line,
   };
+}
+
+/** A Go test fails with its subtests, and shares their panic. It counts only for a reason of its own. */
+function withoutParents(tests: FailedTest[]): FailedTest[] {
+  const inherited = new Map<string, Set<string | null>>();
+  for (const { name, message } of tests) {
+    for (const { index } of name.matchAll(/\//g)) {
+      const parent = name.slice(0, index);
+      inherited.set(parent, (inherited.get(parent) ?? new Set<string | null>([null])).add(message));
+    }
+  }
+  return tests.filter(({ name, message }) => !inherited.get(name)?.has(message));
 }
 
 /** What compilers and linters said in the failed step, where that is why it failed. Tests of a compiler print such lines too. */

@@ -1,4 +1,5 @@
 import { shapes } from './shape.js';
+import { PLAYWRIGHT_LIST } from './tests.js';
 
 // prettier-ignore
 export const EXIT_SHAPES = shapes('exit', [
@@ -8,9 +9,12 @@ export const EXIT_SHAPES = shapes('exit', [
   ['travis', /The command ".*" (?:failed and )?exited with [1-9]|Done\. Your build exited|Your build has been stopped/, 'The command "make" exited with 2.'],
   ['jenkins', /Build step '.{1,200}' marked build as failure|Finished: FAILURE|ERROR: (?:script returned exit code|Job failed)/, 'Finished: FAILURE'],
   ['ld', /collect2: error: ld returned|clang\S*: error: linker command failed/, 'collect2: error: ld returned 1 exit status'],
-  ['npm', /npm (?:error|ERR!)\s*(?:$|code |errno |path |command |argv |node |workspace |location |Linux |Darwin |Windows_NT |Exit status|A complete log|Usage:|Options:|Run "|aliases: |This is (?:probably|most likely)|(?:If you do|Make sure you|not with npm|Tell the|You can get|Or if that|There is likely|Please include) |\[|-| {2}|npm )/, 'npm error code E404'],
+  ['npm', /npm (?:error|ERR!)\s*(?:$|code |errno |path |command |argv |node |workspace |location |Linux |Darwin |Windows_NT |gyp (?:info|http|verb) |Exit status|A complete log|Usage:|Options:|Run "|aliases: |This is (?:probably|most likely)|(?:If you do|Make sure you|not with npm|Tell the|You can get|Or if that|There is likely|Please include) |\[|-| {2}|npm )/, 'npm error code E404'],
   ['maven', /\[ERROR\]\s*(?:$|\[|-| {2}mvn |Re-run |To see |For more |After correcting|Please refer to|(?:Failures|Errors|COMPILATION ERROR) ?: ?$)/, '[ERROR] Re-run Maven using the -X switch'],
-  ['totals', /(?:\[(?:ERROR|error)\] )?(?:(?:Tests?(?: run| Suites| Files)?|Snapshots): +\d|Total time|(?:Found|✖) \d+ |(?:\d+|one) (?:errors?|problems?|files?|examples?|tests?|failing|vulnerabilit\w+|issues?)\b|=* ?\d+ failed\b|test result: |FAIL! -- |FAILED \(\w+=)/, 'Found 3 errors.'],
+  ['playwright', /\d+ failed$/, '  2 failed', PLAYWRIGHT_LIST],
+  ['totals', /(?:\[(?:ERROR|error)\] )?(?:(?:Tests?(?: run| Suites| Files)?|Snapshots): +\d|Total time|(?:Found|✖ +found|✖) \d+ |✖ +\d+ of \d+ failed|(?:Failed|Passed)! +- |(?:\d+|one) (?:errors?|problems?|files?|examples?|tests?|failing|vulnerabilit\w+|issues?)\b|=* ?\d+ failed\b|test result: |FAIL! -- |FAILED \(\w+=)/, 'Found 3 errors.'],
+  ['tar', /tar: (?:Child returned|Error is not recoverable|Exiting with failure)/, 'tar: Error is not recoverable: exiting now'],
+  ['tox', /\S{1,40}: (?:FAIL code|exit) -?\d+ \(|evaluation failed :\(/, 'evaluation failed :( (9.31 seconds)'],
   ['help', /(?:info|note|hint|help|Hint|Note)[: ]|For more information|(?:> )?Run with |\(See full trace|https?:\/\/\S+(?: -- |$)/, 'note: run with RUST_BACKTRACE=1 to see where the error arose'],
 ]);
 
@@ -31,6 +35,10 @@ export const SUMMARY_SHAPES = shapes('summary', [
   ['cargo', /error: (?:[Cc]ould not compile|aborting due to|test failed, to rerun)/, 'error: could not compile `a` due to 2 previous errors'],
   ['pip', /error: subprocess-exited|ERROR: (?:Failed building wheel|Failed to build)|× .{0,80}(?:did not run successfully|Encountered error)/, 'ERROR: Failed building wheel for a'],
   ['monorepo', /\[?ERR_PNPM_RECURSIVE|ERROR +run failed|ERROR: Build did NOT complete/, 'ERROR: Build did NOT complete successfully'],
+  ['cargo', /failures:$/, 'failures:', { until: /^(?! {4}\S)/, lists: /^ {4}(\S.*)/ }],
+  ['node', /✖ failing tests:/, '✖ failing tests:', { until: /^npm /, lists: /^✖ (\S.*) \([\d.]+ms\)$/ }],
+  ['ginkgo', /\[FAILED\] \w+ failed on Ginkgo parallel/, '[FAILED] SynchronizedBeforeSuite failed on Ginkgo parallel process #1'],
+  ['git', /error: failed to push some refs/, "error: failed to push some refs to 'origin'"],
 ]);
 
 // prettier-ignore
