@@ -15,7 +15,7 @@ import { type Files, packTarball, packZip, StandIn } from '../../stand-in/index.
 import { measure } from '../scan/process.js';
 import { composeRun, FAILED_FILE } from './inputs.js';
 
-const RUNS = 3;
+const RUNS = 1;
 const MEGABYTE = 1e6;
 
 async function timeDumps(folder: string): Promise<void> {

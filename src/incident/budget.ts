@@ -3,6 +3,8 @@ const MIB = 2 ** 20;
 export interface RunLimits {
   /** Files listed, logs or not. */
   members: number;
+  /** Logs, test reports and archives among them. */
+  logs: number;
   /** Text read from all files but the job's own log. */
   bytes: number;
   /** Archives within one another. */
@@ -17,9 +19,10 @@ export interface RunLimits {
   skippedBytes: number;
 }
 
-/** A dump of 100 nodes has some 5,000 files and 1 GiB of logs, which pack about 15 to 1. */
+/** A dump of 100 nodes has some 5,000 files, half of them logs, and 1 GiB of text, which packs about 15 to 1. */
 export const RUN_LIMITS: RunLimits = {
-  members: 50_000,
+  members: 100_000,
+  logs: 10_000,
   bytes: 4096 * MIB,
   nesting: 3,
   seconds: 600,
@@ -40,6 +43,7 @@ export class Budget {
   readonly signal: AbortSignal;
   private readonly deadline: number;
   private members = 0;
+  private logs = 0;
   private bytes = 0;
   private heldBytes = 0;
   private spareBytes = 0;
@@ -58,7 +62,14 @@ export class Budget {
   spendMember(): void {
     this.checkTime();
     if (++this.members <= this.limits.members) return;
-    throw new LimitError(`the run has more files than the limit of ${this.limits.members.toLocaleString('en')}`);
+    throw new LimitError(
+      `the run has more files than the limit of ${this.limits.members.toLocaleString('en')}, so no later one was listed`,
+    );
+  }
+
+  spendLog(): void {
+    if (++this.logs <= this.limits.logs) return;
+    throw new LimitError(`the run has more logs than the limit of ${this.limits.logs.toLocaleString('en')}`);
   }
 
   spendBytes(count: number): void {

@@ -84,6 +84,16 @@ export function layOut(listed: readonly RunFile[], hasJobLog: boolean): Layout {
   return { ...layout, jobLogs: [...jobLogs], otherLogs: loose.filter((file) => !jobLogs.has(file)) };
 }
 
+/** False for a file that no layout would have opened. */
+export function mayBeRead(file: RunFile): boolean {
+  return file.named === true || isRecord(file) || isTestReport(file) || isLog(file, false);
+}
+
+/** The job's log and the records come late in many an archive, and nothing can stand in for them. */
+export function isEssential(file: RunFile): boolean {
+  return isRecord(file) || JOB_LOG_NAME.test(nameOf(file));
+}
+
 /** Whether any of these files is more than a plain log: part of a dump, a test report or an archive. */
 export function holdsArtifacts(paths: readonly string[]): boolean {
   const telling = [XML_NAME, POD_LOG, ...Object.values(RECORDS)];
@@ -102,6 +112,10 @@ function withoutRepeats(files: readonly RunFile[]): RunFile[] {
   return [...byPath.values()];
 }
 
+function isRecord({ path }: RunFile): boolean {
+  return Object.values(RECORDS).some((pattern) => pattern.test(path));
+}
+
 /** Any XML file may be one. The reader stops at the first tag of one that is not. */
 function isTestReport({ format, path }: RunFile): boolean {
   return format === undefined ? XML_NAME.test(path) : format === 'junit';
@@ -113,14 +127,16 @@ function isLog(file: RunFile, inMachine: boolean): boolean {
   if (ONLY_CALLED_A_LOG.test(name) && !podOf(file)) return false;
   if ([LOG_NAME, LOG_AS_TEXT, NUMBERED_LOG].some((pattern) => pattern.test(name))) return true;
   if (IN_LOGS_FOLDER.test(file.path)) return true;
-  const isRecord = Object.values(RECORDS).some((pattern) => pattern.test(file.path));
-  return file.named === true && !isRecord && !inMachine && !CONFIGURATION.test(name) && !DUMP_FOLDER.test(file.path);
+  return (
+    file.named === true && !isRecord(file) && !inMachine && !CONFIGURATION.test(name) && !DUMP_FOLDER.test(file.path)
+  );
 }
 
 /** The top of a run may hold a machine's log beside the job's, which does not make it a machine's folder. */
 function findMachineFolders(files: readonly RunFile[]): Set<string> {
-  const top = leastDepth(files);
-  const telling = files.filter((file) => MACHINE_LOG_NAME.test(nameOf(file)) && !podOf(file) && depthOf(file) > top);
+  const own = files.filter((file) => MACHINE_LOG_NAME.test(nameOf(file)) && !podOf(file));
+  const top = new Set(own.map(folderOf)).size > 1 ? 1 : leastDepth(files);
+  const telling = own.filter((file) => depthOf(file) > top);
   const ofJobs = new Set(files.filter((file) => JOB_LOG_NAME.test(nameOf(file))).map(machineFolderOf));
   return new Set(telling.map(machineFolderOf).filter((folder) => !ofJobs.has(folder)));
 }

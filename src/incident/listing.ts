@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { type Budget, LimitError } from './budget.js';
 import { archiveFormatOfName } from './format.js';
+import { isEssential, mayBeRead } from './layout.js';
 import { hold } from './ranges.js';
 import { gapAt, type Gap, isGap, type Ranges, type RunFile, type RunSource } from './source.js';
 
@@ -21,9 +22,19 @@ export interface Listing {
   loneArchive?: string;
 }
 
-/** Every file of a run, with the members of its archives in place of the archives. */
+/** The files of a run that may be read, with the members of its archives in place of the archives. */
 export async function listRun(source: RunSource, budget: Budget, onFile?: (file: RunFile) => void): Promise<Listing> {
   const listing: Listing = { files: [], gaps: [] };
+
+  function keep(file: RunFile, files: RunFile[]): void {
+    try {
+      if (!isEssential(file)) budget.spendLog();
+      files.push(file);
+      onFile?.(file);
+    } catch (error) {
+      listing.gaps.push(gapAt(file.path, error));
+    }
+  }
 
   /** A tarball is listed to its end before any member is opened, so that both take one pass. */
   async function add(listed: AsyncIterable<RunFile | Gap>, depth: number): Promise<void> {
@@ -36,11 +47,8 @@ export async function listRun(source: RunSource, budget: Budget, onFile?: (file:
         break;
       }
       if (isGap(each)) listing.gaps.push(each);
-      else if (archiveFormatOf(each)) archives.push(each);
-      else {
-        listing.files.push(each);
-        onFile?.(each);
-      }
+      else if (archiveFormatOf(each)) keep(each, archives);
+      else if (mayBeRead(each)) keep(each, listing.files);
     }
     listing.loneArchive ??= archives.find(({ alone }) => alone)?.path;
     for (const archive of archives.filter(mayHoldLogs)) await add(listMembers(archive, budget, depth + 1), depth + 1);

@@ -86,6 +86,10 @@ test.each([
   expect(sorted(paths).job).toEqual(job);
 });
 
+test("a dump of nothing but machines' folders has no other logs", () => {
+  expect(sorted(['a/kubelet.log', 'a/dns-controller.log', 'b/kubelet.log']).machines).toEqual({ a: 2, b: 1 });
+});
+
 test('a file that is named is a log whatever it is called', () => {
   expect(sorted(['today', 'go-test.json'], { named: true }).job).toEqual(['today', 'go-test.json']);
 });

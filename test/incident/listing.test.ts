@@ -60,7 +60,30 @@ test('a path with .. is only a name, and no link is followed', async () => {
 });
 
 const corrupted = (bytes) => Buffer.from(bytes).fill(0x55, 5000, 5100);
+/** Changes a number in the directory's record of the last member. */
+function declaring(zip, fieldOffset, value) {
+  zip.writeUInt32LE(value, zip.lastIndexOf('PK\x01\x02') + fieldOffset);
+  return zip;
+}
 const BAD_ARCHIVES = [
+  [
+    'a zip that understates a size',
+    'a.zip',
+    async () => declaring(await packZip({ 'a.log': NOISE }), 24, 10),
+    'its data is corrupt',
+  ],
+  [
+    'a zip whose members overlap',
+    'a.zip',
+    async () => declaring(await packZip({ 'b.log': NOISE, 'a.log': 'a' }), 20, 40_000),
+    'it is not a whole zip archive',
+  ],
+  [
+    'a zip that does not inflate',
+    'a.zip',
+    async () => corrupted(await packZip({ 'a.log': NOISE })),
+    'its data is corrupt',
+  ],
   [
     'a cut zip',
     'a.zip',
@@ -125,6 +148,12 @@ test("past the limit on bytes, the job's log and the broken machine have been re
   expect(reasonsIn(incident)).toContain(
     "artifacts/i-0good/kubelet.log: the run's logs are larger than the limit of 1 MiB",
   );
+});
+
+test("past the limit on logs, the job's log is still found", async () => {
+  const incident = await readFiles(RUN, { limits: { logs: 1 } });
+  expect(pathsIn(incident)).toEqual(['build-log.txt', 'artifacts/i-0good/kubelet.log']);
+  expect(incident.gaps.map(({ reason }) => reason)).toEqual(Array(2).fill('the run has more logs than the limit of 1'));
 });
 
 test.each([
