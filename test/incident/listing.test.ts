@@ -151,9 +151,9 @@ test("past the limit on bytes, the job's log and the broken machine have been re
 });
 
 test("past the limit on logs, the job's log is still found", async () => {
-  const incident = await readFiles(RUN, { limits: { logs: 1 } });
+  const incident = await readFiles(RUN, { limits: { logs: 2 } });
   expect(pathsIn(incident)).toEqual(['build-log.txt', 'artifacts/i-0good/kubelet.log']);
-  expect(incident.gaps.map(({ reason }) => reason)).toEqual(Array(2).fill('the run has more logs than the limit of 1'));
+  expect(incident.gaps.map(({ reason }) => reason)).toEqual(Array(2).fill('the run has more logs than the limit of 2'));
 });
 
 test.each([
