@@ -57,6 +57,9 @@ const POD_LOG =
 const LOGS_FOLDER = /\/(?:var\/)?logs?$/;
 const NOT_LETTER_OR_DIGIT = /[^\p{L}\d]/gu;
 
+/** More logs than this are a dump in a layout of its own, not the logs of so many jobs. */
+const MAX_JOB_LOGS = 100;
+
 /** `hasJobLog` is true where the job's own log comes from elsewhere. */
 export function layOut(listed: readonly RunFile[], hasJobLog: boolean): Layout {
   const files = withoutRepeats(listed);
@@ -161,9 +164,9 @@ function chooseJobLogs(loose: readonly RunFile[], files: readonly RunFile[]): Ru
   if (known.length > 0) return known;
   const candidates = loose.filter(({ path }) => !path.endsWith('.service'));
   const named = candidates.filter((file) => file.named);
-  if (named.length > 0) return named;
   const dumpDepth = leastDepth(files.filter((file) => MACHINE_LOG_NAME.test(nameOf(file)) || podOf(file)));
-  return dumpDepth === Infinity ? candidates : candidates.filter((file) => depthOf(file) <= Math.max(1, dumpDepth - 1));
+  const likely = named.length > 0 ? named : candidates.filter((file) => depthOf(file) <= Math.max(1, dumpDepth - 1));
+  return likely.length <= MAX_JOB_LOGS ? likely : [];
 }
 
 function podOf({ path }: RunFile): string | undefined {

@@ -90,6 +90,10 @@ test("a dump of nothing but machines' folders has no other logs", () => {
   expect(sorted(['a/kubelet.log', 'a/dns-controller.log', 'b/kubelet.log']).machines).toEqual({ a: 2, b: 1 });
 });
 
+test("hundreds of loose logs are no job's own", () => {
+  expect(sorted(Array.from({ length: 200 }, (_, number) => `pods/${number}.log`)).job).toEqual([]);
+});
+
 test('a file that is named is a log whatever it is called', () => {
   expect(sorted(['today', 'go-test.json'], { named: true }).job).toEqual(['today', 'go-test.json']);
 });
