@@ -108,6 +108,13 @@ describe('backtest', () => {
     for (const text of ['\u001b', '##[', AWS_KEY_ID]) expect(stdout).not.toContain(text);
   });
 
+  test('lists the failed runs after the issues', async () => {
+    const { id } = scene.repository.addRun({ jobs: [{ log: `${FLUX}\n` }] });
+    const { stdout } = await cli(['backtest', 'example/clusters']);
+    expect(stdout).toContain(`Run ${id} of e2e on main\n  error:   The flux capacitor is drained`);
+    expect(stdout).toContain('Of 1 failed run, the catalog knows the error of 1.');
+  });
+
   test('redraws one line of progress in a terminal', () => {
     let output = '';
     [1, 2].forEach(progressBar(2, { isTTY: true, write: (text) => (output += text) }));
@@ -115,7 +122,19 @@ describe('backtest', () => {
   });
 });
 
+test('health prints a table with progress, Markdown with a chart, or JSON', async () => {
+  scene.repository.addRun({ jobs: [{ log: `${FLUX}\n`, seconds: 600 }] });
+  scene.repository.addRun({ jobs: [{ conclusion: 'success' }] });
+  const health = (...flags) => cli(['health', 'example/clusters', ...flags]);
+  const { stdout, stderr } = await health();
+  expect(stdout).toMatch(/1 +10 +The flux capacitor is drained[^]*50% +2 +▁█/);
+  expect(stderr).toMatch(/\[#+\] 2\/2\n$/);
+  expect((await health('--markdown')).stdout).toContain('```mermaid');
+  expect(JSON.parse((await health('--json', '--limit', '1')).stdout).runs).toEqual({ read: 1, failed: 0 });
+});
+
 test.each([
+  ['health', () => 'example/absent', {}, 'cannot read example/absent'],
   ['issue', () => urlOf('issues/9'), {}, 'not found'],
   ['issue', () => urlOf('pull/1'), {}, 'not the address of an issue'],
   ['issue', () => urlOf('issues/1'), { GITHUB_TOKEN: 'expired' }, 'Bad credentials'],
