@@ -40,7 +40,12 @@ export function useSite() {
       });
       const page = await context.newPage();
       page.on('pageerror', ({ message }) => faults.push(message));
-      page.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
+      page.on('console', (line) => {
+        const { url } = line.location();
+        // The browser fetches fonts and the icon when it sees fit, which may be after a test has gone offline.
+        const isLateOrnament = /\.(?:woff2|svg)$/.test(url) && line.text().includes('ERR_INTERNET_DISCONNECTED');
+        if (line.type() === 'error' && !isLateOrnament) faults.push(`${url}: ${line.text()}`);
+      });
       await page.goto(site.url + path);
       return page;
     },
