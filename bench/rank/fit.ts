@@ -14,7 +14,7 @@ const STEP = 0.8;
 const PRIORS: Partial<FeatureValues> = {
   inTeardown: -12,
   raisedAgain: 2,
-  insideAnother: -2,
+
   explainsSymptom: 5,
   beforeExit: 1,
   recovered: -6,
@@ -24,7 +24,7 @@ const PRIORS: Partial<FeatureValues> = {
   knownHarmless: -4,
 };
 /** How hard a weight is pulled to its prior. */
-const SHRINKAGE = 0.0008;
+const SHRINKAGE = { toZero: 0.0008, toPrior: 0.004 };
 
 /** Each set counts alike, and within it a project with many cases counts little more than one with few. */
 export function toExamples(cases: Case[]): Example[] {
@@ -52,7 +52,9 @@ export function fit(examples: Example[], without?: FeatureName): FeatureValues {
   let weights = priors;
   let squares = weights.map(() => 1e-8);
   for (let round = 0; round < ROUNDS; round++) {
-    const gradient = weights.map((weight, index) => SHRINKAGE * ((priors[index] ?? 0) - weight));
+    const gradient = weights.map(
+      (weight, index) => (priors[index] ? SHRINKAGE.toPrior : SHRINKAGE.toZero) * ((priors[index] ?? 0) - weight),
+    );
     for (const example of examples) addGradient(example, weights, gradient, example.share / total);
     squares = squares.map((sum, index) => sum + (gradient[index] ?? 0) ** 2);
     weights = weights.map((weight, index) =>

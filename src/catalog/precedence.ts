@@ -15,7 +15,7 @@ const overlap: Reason = (a, b) => a.start < b.end && b.start < a.end;
 
 /** A record alone cannot meet an entry's conditions. */
 const unconditional: Reason = (a, b) => !a.entry.when && b.entry.when !== undefined;
-const usersOwnEntryForTheSameText: Reason = (a, b) => a.custom && !b.custom && overlap(a, b);
+const usersOwnEntry: Reason = (a, b) => a.custom && !b.custom;
 /** `error dumping node: dial tcp: connection refused` is as harmless as its beginning says. */
 const harmlessWrapper: Reason = (a, b) => a.entry.role === 'harmless' && a.start <= b.start && !covers(b, a);
 const failureOverNoise: Reason = (a, b) => a.entry.role !== 'harmless' && b.entry.role === 'harmless';
@@ -28,7 +28,7 @@ const innermost: Reason = (a, b) => a.start > b.start;
 /** The first reason that holds for one of two matches, and not for the other, decides between them. */
 const REASONS = [
   unconditional,
-  usersOwnEntryForTheSameText,
+  usersOwnEntry,
   harmlessWrapper,
   failureOverNoise,
   explains,

@@ -31,12 +31,10 @@ export interface Place {
   line: number;
 }
 
-/** A copy of the lines around a place. Few contexts are ever looked at, so they are split only on demand. */
+/** A copy of the lines around a place, outside the heap. Few contexts are ever looked at, so they are decoded on demand. */
 export class CopiedContext implements Context {
-  /** Latin-1 is the cheapest way to hold bytes in a string. */
-  private readonly bytesBefore: string;
-  private readonly bytesAfter: string;
-  private readonly line: number;
+  private readonly bytes: Buffer;
+  private readonly place: Place;
 
   constructor(
     lines: Buffer,
@@ -44,24 +42,36 @@ export class CopiedContext implements Context {
     reach: Reach,
     private readonly dialect: Dialect,
   ) {
-    this.bytesBefore = lines.toString('latin1', nextLineStart(lines, start - reach.before), start);
-    this.bytesAfter = lines.toString('latin1', end + 1, end + 1 + reach.after);
-    this.line = line;
+    const from = nextLineStart(lines, start - reach.before);
+    const kept = lines.subarray(from, end + 1 + reach.after);
+    this.bytes = Buffer.allocUnsafeSlow(kept.length);
+    this.bytes.set(kept);
+    this.place = { start: start - from, end: end - from, line };
   }
 
   before(count: number): LogRecord[] {
-    const lines = this.bytesBefore.split('\n').slice(-count - 1, -1);
-    return this.decode(lines, this.line - lines.length);
+    const records: LogRecord[] = [];
+    for (let { start } = this.place; start > 0 && records.length < count;) {
+      const end = start - 1;
+      start = end === 0 ? 0 : this.bytes.lastIndexOf(LF, end - 1) + 1;
+      records.push(this.decode(start, end, -1 - records.length));
+    }
+    return records.reverse();
   }
 
   after(count: number): LogRecord[] {
-    return this.decode(this.bytesAfter.split('\n', count + 1).slice(0, -1), this.line + 1);
+    const records: LogRecord[] = [];
+    for (let { end } = this.place; records.length < count;) {
+      const start = end + 1;
+      end = this.bytes.indexOf(LF, start);
+      if (end < 0) break;
+      records.push(this.decode(start, end, 1 + records.length));
+    }
+    return records;
   }
 
-  private decode(lines: string[], firstLine: number): LogRecord[] {
-    return lines.map((bytes, index) =>
-      toRecord(unwrap(Buffer.from(bytes, 'latin1').toString(), this.dialect), firstLine + index),
-    );
+  private decode(start: number, end: number, distance: number): LogRecord {
+    return toRecord(unwrap(this.bytes.toString('utf8', start, end), this.dialect), this.place.line + distance);
   }
 }
 

@@ -55,7 +55,7 @@ const RULES: Rule[] = [
       'Cleaning up any leaked',
     ],
     shape: new RegExp(
-      `${KOPS}(?:delete cluster|toolbox dump)|${KUBETEST2}.* --down\\b|\\] (?:Looking for cloud resources|Cleaning up any leaked)`,
+      `${KOPS}(?:delete cluster|toolbox dump(?!.*-o(?:utput)?[ =]?json))|${KUBETEST2}.* --down\\b|\\] (?:Looking for cloud resources|Cleaning up any leaked)`,
     ),
   },
   {

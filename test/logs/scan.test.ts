@@ -169,3 +169,14 @@ describe('a partial scan says so', () => {
     expect(notes).toEqual([{ type: 'partial', reason: expect.stringContaining('limit of 2 million characters') }]);
   });
 });
+
+test('a flood of one error is counted, and hides neither the cause nor a failed test before it', async () => {
+  const flood = Array.from({ length: 5000 }, (_, index) => `no widget in pool "east" after ${index} ms`);
+  const log = [...flood, 'Error: the gear "a" is stripped', '--- FAIL: TestGear (0.1s)', ...flood];
+  const { phases } = await scanLog(chunksOf(log.join('\n')), widgets, 'a.log');
+  expect(phases[0].blocks.map(({ head, count }) => [head.line, count])).toEqual([
+    [5001, 1],
+    [5002, 1],
+    [10_002, 10_000],
+  ]);
+});

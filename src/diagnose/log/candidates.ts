@@ -43,10 +43,11 @@ const VARIABLE_PART = /\S*\d\S*/g;
 /** The blocks of a file. What a post-job step prints is never the cause. */
 export function listCandidates(file: ScannedFile, failed: FailedStep | null, audience: Audience): Candidate[] {
   const { phases, recoveries } = file.digest;
-  const lastWork = phases.findLastIndex(({ activity }) => activity === 'work');
+  const wasRestarted =
+    file.health !== 'broken' && file.origin === 'pod' && file.path?.endsWith('.previous.log') === true;
   return phases.flatMap((phase, index) => {
     if (phase.step.kind === 'post' && phase.step !== failed?.step) return [];
-    const wasGoneBeyond = phase.activity === 'clean-up' && index < lastWork && phase.step.failure === null;
+    const isOver = wasGoneBeyond(phase, phases.slice(index + 1));
     // Another suite's success does not undo a test that its own runner called failed.
     const succeeded = phase.succeeded && !phase.blocks.some(({ kind }) => kind === 'test');
     return withoutEchoes(phase.blocks).map((block) => {
@@ -64,12 +65,25 @@ export function listCandidates(file: ScannedFile, failed: FailedStep | null, aud
         phase,
         entry,
         inFailedStep: failed !== null && isInStep(block, phase, failed),
-        recovered: succeeded || wasGoneBeyond || declared || loopMovedOn || block.outcome === 'ignored',
+        recovered:
+          wasRestarted ||
+          succeeded ||
+          (isOver && block.kind !== 'test' && block.kind !== 'diagnostic') ||
+          declared ||
+          loopMovedOn ||
+          block.outcome === 'ignored',
         words: countTellingWords(block.key.text),
         identity: entry?.transient ? entry.slug : ownWords(block.key.text).replace(VARIABLE_PART, ''),
       };
     });
   });
+}
+
+/** A script prepares and cleans up before it starts to work, and may try that work again. */
+function wasGoneBeyond({ step, activity }: Phase, later: Phase[]): boolean {
+  const work = later.filter((phase) => phase.activity === 'work');
+  if (activity === 'clean-up' && step.failure === null) return work.length > 0;
+  return work.some((phase) => phase.step === step && (activity !== 'work' || phase.succeeded));
 }
 
 /** A block speaks for its key line, which may have been noted as a head too, and for the plain lines in it. */
@@ -93,7 +107,11 @@ function isInStep({ first }: RepeatedBlock, { step }: Phase, failed: FailedStep)
 }
 
 export function isRetried({ key, entry }: Pick<Candidate, 'key' | 'entry'>): boolean {
-  return entry?.transient === true || PROMISES_RETRY.test(key.text);
+  return entry?.transient === true || promisesRetry({ key });
+}
+
+export function promisesRetry({ key }: Pick<Candidate, 'key'>): boolean {
+  return PROMISES_RETRY.test(key.text);
 }
 
 /** It could be the failure: neither over nor known to be harmless. */

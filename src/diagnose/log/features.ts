@@ -1,7 +1,7 @@
 import type { Area } from '../../report/vocabulary.js';
 import { readClock } from '../../logs/record.js';
 import { complains, ownWords } from '../../logs/wording.js';
-import { type Candidate, isEmpty, isLive, isRetried, isTelling } from './candidates.js';
+import { type Candidate, isEmpty, isLive, isRetried, isTelling, promisesRetry } from './candidates.js';
 import { LINES_IN_A_ROUND, mayExplain, type Scene } from './scene.js';
 
 /** How far something holds for a candidate, from 0 to 1. */
@@ -14,6 +14,10 @@ const QUIET_SECONDS = 330;
 const DAY_SECONDS = 86_400;
 const MANY_WORDS = 6;
 const ENOUGH_WORDS = 3;
+/** A wrapper may take these shapes too, so they count in full only with enough words. */
+const MAY_SAY_LITTLE = new Set<Candidate['kind']>(['stated', 'logged', 'task']);
+/** An error that a program only logged is not its reason to stop if this many lines follow it. */
+const LINES_TO_MOVE_ON = 30;
 const COMES_IN_SERIES = new Set<Candidate['kind']>(['test', 'diagnostic', 'task', 'exception']);
 /** `docs/usage.rst:54: ...` or `(docs/usage.md): ...`, as a linter lists its findings */
 const STARTS_WITH_FILE = /^\(?[\w@/.\\-]{1,300}\.[a-z]\w{0,7}(?::\d+|\)?:? )/;
@@ -30,13 +34,9 @@ const AREAS_THAT_BREAK_CLUSTERS = new Set<Area | null>([
   'nodeup',
   'quota',
 ]);
-/** `src/a.go:4`, `"nodes-a"`, `docs/usage.md` or an address */
-const NAMES_SOMETHING = /\w\.[a-z]{1,8}(?::\d|\b)|["'`‘][^\s"'`]{2,}["'`’]|\w\/\w/;
 /** `dial tcp 10.0.0.1:443: connect: connection refused`: the fault is at the other end. */
 const PEER_IS_DOWN =
   /connection refused|i\/o timeout|deadline exceeded|no route to host|connection reset|\bEOF\b|Client\.Timeout|no such host|handshake/i;
-/** `npm WARN`, `a.c:3:1: warning: `, `is deprecated` */
-const WARNING = /\bwarn(?:ing)?\b|deprecat|\[INFO\]/i;
 
 /** A compiler or a test runner makes many reports in a row, and an exception is caught and raised again. */
 function listSeries(candidate: Candidate, scene: Scene): Candidate[] {
@@ -62,7 +62,8 @@ function lastError(candidate: Candidate, scene: Scene): boolean {
   const isOutweighed = ({ kind }: Candidate): boolean => kind === 'logged' && COMES_IN_SERIES.has(candidate.kind);
   const follows = (other: Candidate): boolean =>
     other.last > from && other.last <= to && isLive(other) && isTelling(other) && !isOutweighed(other);
-  return isTelling(candidate) && !scene.neighbours(candidate).some(follows);
+  const wasLeftBehind = candidate.kind === 'logged' && !candidate.entry && to - from > LINES_TO_MOVE_ON;
+  return isTelling(candidate) && !wasLeftBehind && !scene.neighbours(candidate).some(follows);
 }
 
 /** The runner's own line, where that says more than an exit code: a time limit, or an action's message. */
@@ -71,17 +72,10 @@ function endsStep(candidate: Candidate): boolean {
 }
 
 /** Any program may log a cloud's error in passing. It means more where a cluster is built, or where the program stops on it. */
-function knownCause({ entry, kind }: Candidate, { isAboutCluster }: Scene): number {
-  if (entry?.role !== 'cause' || kind === 'test') return 0;
-  return isAboutCluster ? 1 : kind === 'logged' ? 0 : 0.5;
-}
-
-/** What a test logs, or a line under a head, is told by the block around it. */
-function insideAnother(candidate: Candidate, scene: Scene): boolean {
-  const { line } = candidate.head;
-  return scene
-    .neighbours(candidate)
-    .some((other) => other.head.line < line && line <= other.lastLine && isTelling(other));
+function knownCause(candidate: Candidate, scene: Scene): number {
+  const { entry, kind, inFailedStep } = candidate;
+  if (entry?.role !== 'cause' || kind === 'test' || !(inFailedStep || explainsSymptom(candidate, scene))) return 0;
+  return scene.isAboutCluster ? 1 : kind === 'logged' ? 0 : 0.5;
 }
 
 function scriptWentOn({ nextCommandLine, head, last }: Candidate, end: number): boolean {
@@ -98,17 +92,28 @@ function stillRepeating(candidate: Candidate, scene: Scene): boolean {
   );
 }
 
+function blamesPeer({ file, key, entry }: Candidate): boolean {
+  return file.origin !== 'job' && entry?.role !== 'cause' && PEER_IS_DOWN.test(key.text);
+}
+
 /** The job ends on a symptom, and this is something wrong with its cluster. */
 function explainsSymptom(candidate: Candidate, scene: Scene): number {
   const { entry, file, phase, kind, inFailedStep } = candidate;
-  if (!mayExplain(candidate, scene) || phase.activity === 'clean-up') return 0;
-  if (entry) {
+  if (!mayExplain(candidate, scene) || phase.activity === 'clean-up' || blamesPeer(candidate)) return 0;
+  if (entry?.role === 'cause') {
     const isNamed = scene.symptoms.some((symptom) => symptom.entry?.symptomOf.includes(entry.slug));
     const breaksClusters = file.origin !== 'job' || isNamed || AREAS_THAT_BREAK_CLUSTERS.has(entry.area);
-    return entry.role === 'cause' && breaksClusters ? (entry.transient ? 0.5 : 1) : 0;
+    return breaksClusters ? (entry.transient ? 0.5 : 1) : 0;
   }
-  if (file.origin === 'job') return Number(inFailedStep && isRetried(candidate));
-  return kind === 'stated' || kind === 'exception' || isRetried(candidate) ? 1 : file.health === 'broken' ? 0.5 : 0;
+  if (file.origin === 'job') {
+    const isGathered = scene.symptoms.every(({ last }) => last < candidate.first);
+    return entry ? 0 : inFailedStep && promisesRetry(candidate) ? 1 : isGathered && kind === 'logged' ? 0.5 : 0;
+  }
+  return kind === 'stated' || kind === 'exception' || promisesRetry(candidate)
+    ? 1
+    : file.health === 'broken' || entry
+      ? 0.5
+      : 0;
 }
 
 /** A machine logs many errors while it boots. One that had ceased minutes before the job gave up is not what it waited on. */
@@ -127,11 +132,14 @@ function inTeardown(candidate: Candidate, { workShowsFailure }: Scene): boolean 
 
 const shapedAs =
   (...kinds: Candidate['kind'][]): Feature =>
-  ({ kind, words, entry }) =>
-    kinds.includes(kind) &&
-    (entry || kind === 'test' || kind === 'timeout' || kind === 'diagnostic'
-      ? 1
-      : Math.min(words, ENOUGH_WORDS) / ENOUGH_WORDS);
+  (candidate) => {
+    const { kind, words, entry } = candidate;
+    return (
+      kinds.includes(kind) &&
+      !isEmpty(candidate) &&
+      (!entry && MAY_SAY_LITTLE.has(kind) ? Math.min(words, ENOUGH_WORDS) / ENOUGH_WORDS : 1)
+    );
+  };
 
 export const FEATURES = {
   // Place
@@ -141,7 +149,6 @@ export const FEATURES = {
   beforeExit: (candidate) => candidate.outcome === 'exit' && !isEmpty(candidate),
   inTeardown,
   endsStep,
-  insideAnother,
   onBrokenMachine: ({ file }) => file.health === 'broken',
   // Fate
   recovered: ({ recovered }) => recovered,
@@ -152,9 +159,9 @@ export const FEATURES = {
   routine: (candidate, scene) => scene.isRoutine(candidate),
   // Catalog
   knownCause,
-  knownSymptom: ({ entry }) => entry?.role === 'symptom',
+  knownSymptom: ({ entry, file }) => file.origin === 'job' && entry?.role === 'symptom',
   knownHarmless: ({ entry }) => entry?.role === 'harmless',
-  vague: ({ entry }) => entry?.role === 'symptom' && (entry.generic || !entry.transient),
+  vague: ({ entry, file }) => file.origin === 'job' && entry?.role === 'symptom' && (entry.generic || !entry.transient),
   explainsSymptom,
   // Shape
   failedTest: shapedAs('test'),
@@ -168,11 +175,9 @@ export const FEATURES = {
   substance: ({ words }) => Math.min(words, MANY_WORDS) / MANY_WORDS,
   pointsAtFile: ({ kind, key }) =>
     kind !== 'test' && kind !== 'diagnostic' && STARTS_WITH_FILE.test(ownWords(key.text)),
-  namesSomething: ({ key }) => NAMES_SOMETHING.test(ownWords(key.text)),
   complains: ({ kind, key, words, entry }) =>
     !entry && (kind === 'output' || kind === 'summary') && words > 0 && complains(key.text),
-  warning: ({ kind, key }) => kind === 'output' && WARNING.test(key.text),
-  blamesPeer: ({ file, key }) => file.origin !== 'job' && PEER_IS_DOWN.test(key.text),
+  blamesPeer,
 } satisfies Record<string, Feature>;
 
 export type FeatureName = keyof typeof FEATURES;

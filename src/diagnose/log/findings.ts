@@ -7,7 +7,7 @@ import { abridge, toFinding } from '../finding.js';
 import { identifyPrinter } from '../printer.js';
 import { type Candidate, isLive, isSymptom, isTelling } from './candidates.js';
 import { listDeadPackages } from './go-packages.js';
-import type { Ranked } from './rank.js';
+import { rank, type Ranked } from './rank.js';
 import { findStatedFix } from './stated-fix.js';
 
 const MAX_FINDINGS = 25;
@@ -29,7 +29,7 @@ interface Standings {
 export function listFindings({ candidates, ranked, lead, symptoms }: Standings, audience: Audience): Finding[] {
   const explained =
     lead && !lead.candidate.inFailedStep
-      ? ranked.find(({ candidate }) => symptoms.includes(candidate))?.candidate
+      ? rank(ranked.filter(({ candidate }) => symptoms.includes(candidate)))[0]?.candidate
       : undefined;
   const rival = lead && ranked.find((other) => isRival(other, lead))?.candidate;
   const failure = explained ?? lead?.candidate;

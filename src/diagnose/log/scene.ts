@@ -1,5 +1,5 @@
 import type { Phase } from '../../logs/digest.js';
-import { readClock } from '../../logs/record.js';
+import { partsOfRecord, readClock } from '../../logs/record.js';
 import { complains } from '../../logs/wording.js';
 import { type Candidate, isEmpty, isLive, isSymptom, isTelling, type ScannedFile } from './candidates.js';
 
@@ -11,7 +11,7 @@ export interface Scene {
   neighbours(candidate: Candidate): Candidate[];
   /** The position at which the work that printed it ended: at the failure, at a teardown, or with the file. */
   endOfWork(candidate: Candidate): number;
-  /** Whether an earlier step that passed prints the same error, or another machine that is healthy. */
+  /** Whether an earlier step that passed prints the same error, or another machine that is healthy; or it is about one. */
   isRoutine(candidate: Candidate): boolean;
   /** The errors that the failed step ends on, where they are symptoms that something else may explain. */
   symptoms: Candidate[];
@@ -20,12 +20,15 @@ export interface Scene {
   gaveUpAt: number | undefined;
   /** False where all that the failed step did before its teardown went well, as far as it shows. */
   workShowsFailure: boolean;
-  /** True where the job's own log ends on a symptom, or tells nothing. */
+  /** True where the job's own log ends on a symptom, or tells nothing of a cluster that may be broken. */
   isUnexplained: boolean;
 }
 
 /** One round of `kops validate cluster` prints a table this long. */
 export const LINES_IN_A_ROUND = 80;
+
+/** `i-0a1b2c3d`, `nodes-us-east4-b-244m` */
+const MACHINE_NAME = /[a-z][a-z\d]*(?:-[a-z\d]+)+/g;
 
 export function surveyScene(
   candidates: Candidate[],
@@ -42,25 +45,25 @@ export function surveyScene(
   const work = candidates.filter((each) => each.inFailedStep && each.phase.activity !== 'clean-up' && isLive(each));
   const own = work.filter(isTelling);
   const symptoms = finalSymptoms(own);
-  const routine = groupBy(whereAllWasWell(candidates), ({ identity }) => identity);
-  const isSilent = own.length === 0 && (outcome === 'failed' || candidates.every(({ file }) => file.origin !== 'job'));
+  const files = [...new Set(candidates.map(({ file }) => file))];
+  const isSilent = own.length === 0 && (outcome === 'failed' || files.every(({ origin }) => origin !== 'job'));
+  const allIsWell =
+    files.some(({ health }) => health === 'healthy') && files.every(({ health }) => health !== 'broken');
   return {
     outcome,
     isAboutCluster,
     neighbours: ({ phase }) => bySteps.get(phase.step) ?? [],
     endOfWork,
-    isRoutine: ({ identity, file, phase }) =>
-      routine
-        .get(identity)
-        ?.some((other) =>
-          other.file.origin === 'job'
-            ? other.file === file && other.phase.step !== phase.step
-            : other.file.machine !== file.machine,
-        ) ?? false,
+    isRoutine: routineTest(candidates, files),
     symptoms,
     gaveUpAt: work.map(({ head }) => readClock(head)).findLast((clock) => clock !== undefined),
-    workShowsFailure: work.some((each) => isTelling(each) || each.outcome === 'exit' || complains(each.key.text)),
-    isUnexplained: symptoms.length > 0 || isSilent,
+    workShowsFailure: work.some(
+      (each) =>
+        isTelling(each) ||
+        each.outcome === 'exit' ||
+        (each.words > 0 && complains(each.key.text) && partsOfRecord(each.key.text).level !== 'I'),
+    ),
+    isUnexplained: symptoms.length > 0 || (isSilent && !allIsWell),
   };
 }
 
@@ -81,11 +84,28 @@ function findEndOfWork(phase: Phase, { digest }: ScannedFile, byPhase: Map<Phase
   return ending.tail && last ? last.last : limit;
 }
 
-function whereAllWasWell(candidates: Candidate[]): Candidate[] {
+function routineTest(candidates: Candidate[], files: ScannedFile[]): Scene['isRoutine'] {
   const failedFrom = candidates.find(({ inFailedStep }) => inFailedStep)?.phase.step.line ?? 0;
-  return candidates.filter(({ file, phase: { step } }) =>
-    file.origin === 'job' ? step.line < failedFrom && !step.failure : file.health === 'healthy',
+  const wentWell = ({ file, phase: { step } }: Candidate): boolean =>
+    file.origin === 'job' ? step.line < failedFrom && !step.failure : file.health === 'healthy';
+  const baseline = groupBy(candidates.filter(wentWell), ({ identity }) => identity);
+  const everywhere = groupBy(candidates, ({ identity }) => identity);
+  const healthOf = new Map(
+    files.flatMap(({ origin, machine, health }) => (origin === 'machine' ? [[machine, health]] : [])),
   );
+  return ({ identity, file, phase, key }) => {
+    const isElsewhere = (other: Candidate): boolean =>
+      other.file.origin === 'job'
+        ? other.file === file && other.phase.step !== phase.step
+        : other.file.machine !== file.machine;
+    // A controller complains of each machine while that boots.
+    const named =
+      file.origin === 'pod' ? (key.text.match(MACHINE_NAME) ?? []).flatMap((name) => healthOf.get(name) ?? []) : [];
+    const isAboutHealthy = file.health !== 'broken' && named.length > 0 && !named.includes('broken');
+    return (
+      isAboutHealthy || ((file.health === 'healthy' ? everywhere : baseline).get(identity)?.some(isElsewhere) ?? false)
+    );
+  };
 }
 
 /** Empty where the work ends on a cause, for then nothing is left to explain. */
@@ -102,10 +122,9 @@ function groupBy<Key>(candidates: Candidate[], keyFor: (candidate: Candidate) =>
   const groups = new Map<Key, Candidate[]>();
   for (const candidate of candidates) {
     const key = keyFor(candidate);
-    groups
-      .set(key, groups.get(key) ?? [])
-      .get(key)
-      ?.push(candidate);
+    const group = groups.get(key);
+    if (group) group.push(candidate);
+    else groups.set(key, [candidate]);
   }
   return groups;
 }
