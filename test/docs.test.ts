@@ -8,7 +8,14 @@ import * as library from '../src/index.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 const absentFrom = (text, names) => names.filter((name) => !new RegExp(`[\` ]${name}\\b`).test(text));
-const PAGES = ['README.md', 'CONTRIBUTING.md', 'SECURITY.md', ...readdirSync('docs').map((name) => `docs/${name}`)];
+const PAGES = [
+  'README.md',
+  'CONTRIBUTING.md',
+  'SECURITY.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
 
 test('every flag is in the usage and in the docs', () => {
   const flags = Object.keys(FLAGS).map((flag) => `--${flag}`);
