@@ -125,11 +125,9 @@ export function fixGateway(api: Api): FixGateway {
   return {
     // GraphQL needs a token, and leaves out what the token may not read. REST still shows a closing commit then.
     async closer(number) {
-      const closer = await askForCloser(number).catch(async (error: unknown) => {
-        const commit = await findClosingCommit(number);
-        if (!commit) throw error;
-        return commit;
-      });
+      const [asked] = await Promise.allSettled([askForCloser(number)]);
+      const closer = (asked.status === 'fulfilled' ? asked.value : null) ?? (await findClosingCommit(number));
+      if (!closer && asked.status === 'rejected') throw asked.reason;
       return closer?.number === null ? ((await findPullWith(closer.commit).catch(() => null)) ?? closer) : closer;
     },
 
