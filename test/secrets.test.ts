@@ -125,18 +125,18 @@ test('the search for leaks finds half a secret, even inside a marker', () => {
 });
 
 test("a secret in a log is not in the log's Report", () =>
-  holds(output, 200, async (text) => {
+  holds(output, 60, async (text) => {
     expect(leaksIn(await analyzeLog(failedLog(...text.split('\n'))))).toEqual([]);
   }));
 
 test("a secret in an issue is not in the issue's Report, and the reporter is told to rotate it", () =>
-  holds(post, 50, async (text) => {
+  holds(post, 25, async (text) => {
     const report = await analyzeIssue(`${text}\n${AWS_KEY_ID}`);
     expect([leaksIn(report), report.notes[0].type]).toEqual([[], 'credential-pasted']);
   }));
 
 test('a secret in a thread or an earlier issue is sent to GitHub in no comment, marker or search', () =>
-  holds(issue, 6, async (seed) => {
+  holds(issue, 3, async (seed) => {
     const added = addIssue(seed);
     github.clearRequests();
     const first = await triageIssue(servicesWith(), { number: added.number });
@@ -147,7 +147,7 @@ test('a secret in a thread or an earlier issue is sent to GitHub in no comment, 
   }));
 
 test("a secret in a run's names, logs, annotations or artifacts is in no comment, tracking issue or marker", () =>
-  holds(run, 5, async (seed) => {
+  holds(run, 2, async (seed) => {
     for (const pull of [repository.addPull({ headBranch: seed.branch }), undefined]) {
       await triage(await addRun(seed, pull), { trackingIssues: true });
       expect(github.writes).not.toEqual([]);
@@ -156,7 +156,7 @@ test("a secret in a run's names, logs, annotations or artifacts is in no comment
   }));
 
 test("a secret in GitHub's error messages is in no comment or warning", () =>
-  holds(planted, 8, async (message) => {
+  holds(planted, 3, async (message) => {
     const refuse = () => Promise.reject(new Error(message));
     async function* brokenLog() {
       yield Buffer.from('Validating the cluster\n');

@@ -32,7 +32,7 @@ function flag(programs: string, flags: string, beforeValue = `(?:=|${GAP})?`): R
 /** Passwords on command lines, where no name gives them away. Flags such as `--password` are in named.ts. */
 export const COMMAND_RULES: readonly Rule[] = [
   // curl -u admin:..., curl -sSu admin:..., etcdctl --user root:...
-  flag('curl etcdctl', '-[a-zA-Z]{0,5}[uU]|--(?:proxy-)?user', `(?:=|${GAP})?${USER}`),
+  flag('curl etcdctl govc', '-[a-zA-Z]{0,5}[uU]|--(?:proxy-)?user', `(?:=|${GAP})?${USER}`),
   // skopeo copy --dest-creds robot:..., http -a admin:...
   flag('skopeo podman buildah crictl ctr http', '--(?:src-|dest-)?creds|--auth|-a', `(?:=|${GAP})${USER}`),
   // docker login -p ..., and so helm registry, podman, az, oc and cf

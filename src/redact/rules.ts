@@ -14,13 +14,13 @@ export interface Rule {
   accepts?: (secret: string) => boolean;
 }
 
-/** A vendor's token: one of the prefixes, at the start of a word, and then `rest`. */
+/** A vendor's token: one of the prefixes, after no letter, and then `rest`. */
 function prefixed(kind: string, prefixes: string, rest: RegExp): Rule {
   const alternatives = prefixes.replaceAll('.', '\\.').replaceAll(' ', '|');
   return {
     kind,
     hints: prefixes.toLowerCase().split(' '),
-    pattern: new RegExp(`(?<![A-Za-z\\d])(?:${alternatives})${rest.source}`, 'g'),
+    pattern: new RegExp(`(?<![A-Za-z])(?:${alternatives})${rest.source}`, 'g'),
     accepts: (token) => !SNAKE_OR_KEBAB_CASE.test(token),
   };
 }
@@ -29,6 +29,10 @@ function prefixed(kind: string, prefixes: string, rest: RegExp): Rule {
 const SNAKE_OR_KEBAB_CASE = /^[a-z]+(?:[-_.]+[a-z]{1,20}\d{0,3})+$/;
 /** `:443/path/a@b`: a port and a path, not a password */
 const PORT_AND_PATH = /^(?:\d{1,5}|\$\{?\w+\}?)[/?#,]/;
+/** `8080/users/bob` or `8080/?to=bob`, before the `@` of an e-mail address */
+const PATH_TO_MAILBOX = /^\d+(?:\/[a-z\d-]+\/|.*[?&]\w+=)/;
+/** `@proxy.example.com`, `@10.0.0.1` or `@db:5432`, but not the version in `left-pad@1.3.0` or `kops@v1.30.0.zip` */
+const AT_SURE_HOST = String.raw`@(?!v\d)(?:[a-z][\w.-]{0,200}(?:\.[a-z]{2,20}(?![\w-])|:\d)|\d{1,3}(?:\.\d{1,3}){3})`;
 /** `://user:`, where the user may be an e-mail address */
 const URL_USER = String.raw`:\/\/(?:[^\s:/@"'[]{0,100}|[\w.+-]{1,60}@[\w.-]{1,60}):`;
 /** `@proxy.example.com/` or `@db:5432`, which ends a password even if a path holds another `@` */
@@ -54,7 +58,7 @@ export const RULES: readonly Rule[] = [
   // abc8Q~ and 34 more characters
   { kind: 'an Azure client secret', hints: ['q~'], pattern: /(?<![\w~.-])[\w~.-]{3}\dQ~[\w~.-]{31,34}/g },
   prefixed('a DigitalOcean token', 'dop_v1_ doo_v1_ dor_v1_', /[\da-f]{64}/),
-  prefixed('a Slack token', 'xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xapp-', /[A-Za-z\d-]{20,}/),
+  prefixed('a Slack token', 'xoxa- xoxb- xoxe- xoxo- xoxp- xoxr- xoxs- xapp-', /[A-Za-z\d-]{12,}/),
   // hooks.slack.com/services/T.../B.../...
   {
     kind: 'a Slack token',
@@ -65,6 +69,7 @@ export const RULES: readonly Rule[] = [
   { kind: TOKEN, hints: ['/api/webhooks/'], pattern: /discord(?:app)?\.com\/api\/webhooks\/\d{1,30}\/([\w-]{30,})/g },
   // npm, PyPI, RubyGems, GitLab and Docker Hub
   prefixed(TOKEN, 'npm_ rubygems_', /[A-Za-z\d]{20}\w*/),
+  { ...prefixed(TOKEN, 'npm_', /\w{36}\b/), accepts: looksGenerated },
   prefixed(TOKEN, 'pypi-AgE glpat- glrt- gldt- glptt- glcbt- dckr_pat_ dckr_oat_', /[\w-]{20,}/),
   // Vault, Tailscale, age and 1Password
   prefixed(TOKEN, 'hvs. hvb. hvr. tskey- AGE-SECRET-KEY-', /[\w-]{20,}/),
@@ -108,11 +113,21 @@ export const RULES: readonly Rule[] = [
       !/@sha\d|:\/\//.test(password) &&
       isUrlPassword(password),
   },
+  // https://user:12345/abc@proxy.example.com, which only starts like a host, its port and a path
+  {
+    kind: PASSWORD,
+    hints: ['@'],
+    pattern: new RegExp(
+      String.raw`:\/\/(?!localhost:)[\w-]{0,100}:(\d{1,5}[/?#,][^\s"@]{1,200})(?=${AT_SURE_HOST})`,
+      'g',
+    ),
+    accepts: (password) => !PATH_TO_MAILBOX.test(password),
+  },
   // https://TOKEN@github.com, https://TOKEN:x-oauth-basic@github.com
   {
     kind: TOKEN,
     hints: ['@'],
-    pattern: /https?:\/\/([\w-]{20,200})(?=(?::x-oauth-basic|:)?@)/g,
+    pattern: /https?:\/\/([\w-]{20,200}(?=:?@)|[\w-]{8,200}(?=:x-oauth-basic@))/g,
     accepts: looksGenerated,
   },
   // user:password@tcp(db:3306), as Go's MySQL driver takes it

@@ -15,8 +15,8 @@ const NOT_A_VALUE: readonly RegExp[] = [
   /^[a-z_][A-Za-z_]*(?:\d*\.[A-Za-z_]+){1,6}(?:$|[([])|^[A-Za-z_]{3,}[([][a-z_.]*[)\]]?$/,
   // A time or a digest
   /^(?:\d{4}-\d\d-\d\dT\d|sha\d{1,3}:)/,
-  // GITHUB_TOKEN, which names a variable
-  /^[A-Z]+(?:_[A-Z]+)+$/,
+  // GITHUB_TOKEN, which names a variable, and the end of a usage text's `<user=NAME password=WORD>`
+  /^(?:[A-Z]+(?:_[A-Z]+)+|PASSWORD|[A-Z][A-Z_]*[>\]])$/,
   // What programs and schemas say about a value
   /^(?:true|false|yes|no|on|off|null|nil|none|undefined|empty|unset|set|string|str|required|optional|missing|incorrect|invalid|wrong|expired|denied|failed|unauthorized|forbidden|unknown|enabled|disabled|write|read|n\/a|EOF)[.!]?$/i,
 ];

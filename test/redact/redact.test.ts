@@ -10,6 +10,15 @@ const PEM_LINES = PEM.trim().split('\n').slice(1, -1);
 const GITHUB_TOKEN = `ghp_${generated(36)}`;
 const KUBECONFIG = `apiVersion: v1\nclusters:\n- name: a\nusers:\n- user:\n    token: ${generated(32)}\n`;
 
+const VENDOR_KEYS = [
+  ...'sk- sk-proj- sk-ant-api03- gsk_ glc_ glsa_ glpat- lin_api_ ntn_ figd_ vcp_ shpat_ hvs. hvb. npm_ sk_live_ dckr_pat_'
+    .split(' ')
+    .map((prefix) => prefix + generated(52)),
+  `dapi${generated(32, '0123456789abcdef')}`,
+  `SG.${generated(22)}.${generated(43)}`,
+  `ops_${btoa(JSON.stringify({ email: 'a@example.com', muk: generated(90) }))}`,
+];
+
 const PASSWORD_FORMS = String.raw`
 "password" => "%s"
 :password => '%s',
@@ -65,6 +74,11 @@ const CREDENTIALS = [
     ['a password', 'https://admin:%s@proxy.internal:3128/@scope/name', password],
     ['a password', 'postgres://me@example.com:%s@db/shop', password],
   ]),
+  ...['12345/abc', '8080#Zq9x', '1?Zq9x'].flatMap((password) =>
+    ['proxy.example.com/', 'proxy:3128', '10.0.0.1'].map((host) => ['a password', `https://me:%s@${host}`, password]),
+  ),
+  ['a GitHub token', 'attempt 1%s', GITHUB_TOKEN],
+  ['a Slack token', 'posting with %s', `xoxb-130425-${generated(8)}`],
   ['a password', 'docker login --password %s registry.internal', 'swordfish'],
   ['an access token', 'kubeadm join --certificate-key %s', generated(64, '0123456789abcdef')],
   ['a password', 'passphrase: %s', 'correct horse battery staple'],
@@ -88,11 +102,7 @@ const CREDENTIALS = [
   ['a registry login', '.dockerconfigjson: %s', btoa(JSON.stringify({ auths: { r: { auth: btoa('a:hunter2') } } }))],
   ['a GitHub token', 'userData: %s', btoa(`#!/bin/sh\nclone ${GITHUB_TOKEN}`)],
   ['an access token', 'cannot pull with %s', HUGGING_FACE_TOKEN],
-  ...['sk-proj-', 'sk-ant-api03-', 'gsk_', 'glsa_', 'lin_api_', 'shpat_', 'hvb.', 'npm_', 'sk_live_'].map((prefix) => [
-    'an access token',
-    'rejected: %s',
-    prefix + generated(52),
-  ]),
+  ...VENDOR_KEYS.map((key) => ['an access token', 'rejected: %s', key]),
   ['an AWS access key', 'key %s is invalid', AWS_KEY_ID],
   ['an AWS access key', 'export AWS_SECRET_ACCESS_KEY=%s', generated(40)],
   ['an AWS access key', '"SecretAccessKey": "%s",', generated(40)],
@@ -261,6 +271,9 @@ test.each([
   'the --password option, unlike --password --stdin, is insecure',
   '- name: OS_PASSWORD\n  valueFrom: { secretKeyRef: { name: openstack-2 } }',
   'server-password: GITHUB_TOKEN',
+  'usage: login <user=NAME password=PASSWORD> [--password=PASSWORD] <password=WORD>',
+  'http://registry:4873/left-pad@1.3.0 https://proxy:443/k8s.io/kops@v1.30.0.zip',
+  'https://app:8080/users/me@example.com https://app:8080/?to=me@example.com',
   'ClientToken: 7f3e1c52-9ab4-4d6e-8c21-5b0fa9d3e847',
   'image: registry.k8s.io/etcd@sha256:8f1c0e0b1a6d4c7e9f2b3a5d8c7e6f1a2b3c4d5e6f708192a3b4c5d6e7f80912',
   'ssh://git@github.com:22/kubernetes/kops and https://api.example.com:443/healthz',
