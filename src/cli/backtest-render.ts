@@ -1,3 +1,4 @@
+import { joinParagraphs, redact, type SafeText } from '../redact/redact.js';
 import { CLASSIFICATION_NAMES } from '../render/attribution.js';
 import { code, link, paragraph, plain, strong, toMarkdown } from '../render/markdown.js';
 import { type Colours, safeForTerminal } from '../render/terminal.js';
@@ -41,7 +42,7 @@ export interface BacktestSummary {
 const TOP_ENTRIES = 5;
 
 /** A few lines for each issue and run, to skim. */
-export function asText(backtest: Backtest, colours: Colours): string {
+export function asText(backtest: Backtest, colours: Colours): SafeText {
   const trials = backtest.issues.map((trial) => {
     const heading = colours.bold(safeForTerminal(`#${trial.number} ${trial.title}`));
     return [heading, ...verdictLines(trial).map((line) => safeForTerminal(`  ${line}`))].join('\n');
@@ -54,11 +55,11 @@ export function asText(backtest: Backtest, colours: Colours): string {
     ];
     return [heading, ...lines.map((line) => safeForTerminal(`  ${line}`))].join('\n');
   });
-  return [...trials, ...runs, summaryLines(backtest).join('\n')].join('\n\n');
+  return joinParagraphs([...trials, ...runs, summaryLines(backtest).join('\n')].map((text) => redact(text)));
 }
 
 /** Every comment in full, to read. */
-export function asMarkdown(backtest: Backtest): string {
+export function asMarkdown(backtest: Backtest): SafeText {
   const summary = toMarkdown(summaryLines(backtest).map((line) => paragraph(plain(line))));
   const trials = [
     ...backtest.issues.map((trial) => ({ ...trial, name: `Issue ${trial.number}` })),

@@ -3,25 +3,22 @@ import { tryFailedRuns } from '../triage/history/backtest.js';
 import { findExemption } from '../triage/issue.js';
 import { examineIssue } from '../triage/issues/examine.js';
 import { asMarkdown, asText, summarize, type Backtest, type Trial } from './backtest-render.js';
-import { toJson, printProblem, progressBar, terminal } from './output.js';
+import { type Options, soleOperand } from './options.js';
+import { print, printJson, printProblem, progressBar, terminal } from './output.js';
 import { repositoryAddress } from './preview-address.js';
-import { inSession, type PreviewOptions, type Session } from './preview-session.js';
-
-export interface BacktestOptions extends PreviewOptions {
-  limit?: number;
-  format: 'text' | 'json' | 'markdown';
-}
+import { inSession, type Session } from './preview-session.js';
 
 const DEFAULT_LIMIT = 30;
 
 /** What the bot would have said on each of a repository's latest issues, as first posted, and failed runs. */
-export async function backtest(repository: string, options: BacktestOptions): Promise<string> {
-  const result = await inSession(repositoryAddress(repository), options, (session) => tryAll(session, options));
-  if (options.format === 'text') return asText(result, terminal().colours);
-  return options.format === 'json' ? toJson(result) : asMarkdown(result);
+export async function backtestCommand(options: Options): Promise<void> {
+  const address = repositoryAddress(soleOperand(options, 'OWNER/REPO'));
+  const result = await inSession(address, options, (session) => tryAll(session, options));
+  if (options.format === 'json') printJson(result);
+  else print(options.format === 'text' ? asText(result, terminal().colours) : asMarkdown(result));
 }
 
-async function tryAll(session: Session, { limit = DEFAULT_LIMIT, source }: BacktestOptions): Promise<Backtest> {
+async function tryAll(session: Session, { limit = DEFAULT_LIMIT, source }: Options): Promise<Backtest> {
   // Tracing downloads the source of every version that is named, which is too much unless it is asked for.
   const services = source === undefined ? { ...session.services, tracerFor: null } : session.services;
   const issues = (await services.issues.latest(limit)).filter((issue) => findExemption(issue) !== 'bot');

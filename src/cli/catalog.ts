@@ -3,12 +3,13 @@ import { BUILTIN_FOLDER } from '../catalog/builtin.js';
 import { catalogOf } from '../catalog/catalog.js';
 import { checkEntries, checkSafety } from '../catalog/check.js';
 import { readEntries } from '../catalog/files.js';
+import { redact } from '../redact/redact.js';
 import { safeForTerminal } from '../render/terminal.js';
 import { counted } from '../render/words.js';
 import { InputError } from '../report/input-error.js';
 import { type Options, usageError } from './options.js';
 import { print, printJson, printProblem, terminal } from './output.js';
-import { settingsFrom } from './settings.js';
+import { readSettings } from './settings.js';
 
 export async function catalogCommand(options: Options): Promise<void> {
   const [action, ...paths] = options.operands;
@@ -19,7 +20,7 @@ export async function catalogCommand(options: Options): Promise<void> {
 }
 
 async function list(options: Options): Promise<void> {
-  const { catalog } = await settingsFrom(options);
+  const { catalog } = await readSettings(options);
   const rows = catalog.entries.map(({ slug, area, role, title }) => ({ slug, area, role, title }));
   const { colours } = terminal();
   const slugWidth = Math.max(...rows.map(({ slug }) => slug.length));
@@ -32,7 +33,7 @@ async function list(options: Options): Promise<void> {
     ].join(' '),
   );
   if (options.format === 'json') printJson(rows);
-  else print(lines.join('\n'));
+  else print(redact(lines.join('\n')));
 }
 
 function check(paths: string[]): void {
@@ -55,5 +56,5 @@ function check(paths: string[]): void {
   const last = problems.pop();
   problems.forEach(printProblem);
   if (last !== undefined) throw new InputError(last);
-  print(`${counted(entries.length, 'entry', 'entries')} checked, no problems`);
+  print(redact(`${counted(entries.length, 'entry', 'entries')} checked, no problems`));
 }

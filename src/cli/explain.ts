@@ -2,12 +2,12 @@ import type { Catalog } from '../catalog/catalog.js';
 import type { Entry } from '../catalog/entry.js';
 import { redact } from '../redact/redact.js';
 import { entryBlocks } from '../render/entry.js';
-import { code, list, paragraph, prose, toMarkdown } from '../render/markdown.js';
-import { toTerminal, withoutRunnerCommands } from '../render/terminal.js';
+import { code, list, paragraph, prose } from '../render/markdown.js';
 import { normalizeText } from '../text/normalize.js';
 import { type Options, usageError } from './options.js';
-import { print, printJson, terminal } from './output.js';
-import { settingsFrom } from './settings.js';
+import { printJson } from './output.js';
+import { printBlocks } from './present.js';
+import { readSettings } from './settings.js';
 
 const MAX_SUGGESTIONS = 8;
 
@@ -19,7 +19,7 @@ interface Found {
 export async function explainCommand(options: Options): Promise<void> {
   const query = redact(normalizeText(options.operands.join(' '))).trim();
   if (query === '') throw usageError('explain needs an error message or a slug');
-  const { catalog } = await settingsFrom(options);
+  const { catalog } = await readSettings(options);
   const candidates = entriesMentioning(query, catalog);
   const found = lookUp(query, catalog) ?? (candidates.length === 1 ? candidates[0] : undefined);
   if (options.format === 'json') {
@@ -39,7 +39,7 @@ export async function explainCommand(options: Options): Promise<void> {
         paragraph('No entry matches this.', suggestions.length > 0 ? ' These have the same words:' : ''),
         list(suggestions),
       ];
-  print(options.format === 'markdown' ? withoutRunnerCommands(toMarkdown(blocks)) : toTerminal(blocks, terminal()));
+  printBlocks(blocks, options.format);
 }
 
 function lookUp(query: string, catalog: Catalog): Found | undefined {

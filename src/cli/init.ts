@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readdir, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, resolve } from 'node:path';
 import * as z from 'zod';
+import { safeForTerminal } from '../render/terminal.js';
 import { InputError } from '../report/input-error.js';
 import { fileProblem, readTextFile } from '../text/read-file.js';
 import { parseYaml } from '../text/yaml.js';
@@ -45,9 +46,10 @@ export async function initCommand({ operands, action = UNKNOWN_ACTION }: Options
   await writeFile(path, composeWorkflow(names, action), { flag: 'wx' }).catch((error: unknown) => {
     throw fileProblem(path, error);
   });
-  print(`Wrote ${path}, which triages ${names.map((name) => JSON.stringify(name)).join(', ')}.`);
-  if (action === UNKNOWN_ACTION) print('Replace OWNER in it with the owner of your copy of kops-triage.');
-  print('It works once it is on the default branch.');
+  print(safeForTerminal(`Wrote ${path}, which triages ${names.map((name) => JSON.stringify(name)).join(', ')}.`));
+  if (action === UNKNOWN_ACTION)
+    print(safeForTerminal('Replace OWNER in it with the owner of your copy of kops-triage.'));
+  print(safeForTerminal('It works once it is on the default branch.'));
 }
 
 function findRepository(folder: string): string | null {

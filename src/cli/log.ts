@@ -5,10 +5,9 @@ import { parseProwAddress } from '../incident/prow-job.js';
 import type { Progress } from '../incident/reader.js';
 import type { RunSource } from '../incident/source.js';
 import { InputError } from '../report/input-error.js';
-import { previewCommand } from './online.js';
 import { type Options, usageError } from './options.js';
 import { present } from './present.js';
-import { settingsFrom } from './settings.js';
+import { readSettings } from './settings.js';
 
 /** `https://...` or `gs://...` */
 const ADDRESS = /^(?:https?|gs):\/\//;
@@ -23,10 +22,10 @@ export async function logCommand(options: Options): Promise<void> {
   if (operands.length === 0) throw usageError('log needs a file, a folder, "-", or the address of a run');
   if (address && operands.length > 1)
     throw usageError(`log takes an address alone, but got ${operands.length} operands`);
-  if (address && !IN_STORAGE.test(address)) return previewCommand('log', address, options);
+  if (address && !IN_STORAGE.test(address)) return (await import('./preview.js')).previewRun(address, options);
 
   const source = address ? prowSource(address) : pathsSource(operands);
-  const { config, catalog } = await settingsFrom(options);
+  const { config, catalog } = await readSettings(options);
   const name = operands.length > 1 ? 'the files named' : operands[0];
   const { onProgress, clear } = progressLine(process.stderr);
   await present(await diagnoseIncident(source, catalog, { name, onProgress }).finally(clear), config, options);

@@ -1,48 +1,36 @@
 #!/usr/bin/env node
 import manifest from '../../package.json' with { type: 'json' };
 import { installProxy, readProxySettings } from '../download/proxy.js';
+import { redact } from '../redact/redact.js';
 import { InputError, messageOf } from '../report/input-error.js';
-import { catalogCommand } from './catalog.js';
-import { explainCommand } from './explain.js';
-import { initCommand } from './init.js';
-import { logCommand } from './log.js';
-import { manifestCommand } from './manifest.js';
-import { backtestCommand, healthCommand, previewCommand } from './online.js';
-import { type Options, parseOptions, soleOperand, USAGE, usageError } from './options.js';
+import { type Options, parseOptions, USAGE, usageError } from './options.js';
 import { print, printProblem } from './output.js';
-import { issueCommand } from './present.js';
 
 const [BROKE, BAD_INPUT] = [1, 2];
-const WEB_ADDRESS = /^https?:\/\//;
 
 async function run(options: Options): Promise<void> {
   const { command } = options;
   switch (command) {
     case 'log':
-      return logCommand(options);
-    case 'issue': {
-      const input = soleOperand(options, 'a file, "-" or an address on GitHub');
-      if (WEB_ADDRESS.test(input)) return previewCommand(command, input, options);
-      return issueCommand(input, options);
-    }
+      return (await import('./log.js')).logCommand(options);
+    case 'issue':
+      return (await import('./issue.js')).issueCommand(options);
     case 'manifest':
-      return manifestCommand(options);
+      return (await import('./manifest.js')).manifestCommand(options);
     case 'backtest':
-      return backtestCommand(soleOperand(options, 'OWNER/REPO'), options);
+      return (await import('./backtest.js')).backtestCommand(options);
     case 'health':
-      return healthCommand(soleOperand(options, 'OWNER/REPO'), options);
+      return (await import('./health.js')).healthCommand(options);
     case 'init':
-      return initCommand(options);
+      return (await import('./init.js')).initCommand(options);
     case 'explain':
-      return explainCommand(options);
+      return (await import('./explain.js')).explainCommand(options);
     case 'catalog':
-      return catalogCommand(options);
+      return (await import('./catalog.js')).catalogCommand(options);
     case 'version':
-      print(manifest.version);
-      return;
+      return print(redact(manifest.version));
     case 'help':
-      print(USAGE);
-      return;
+      return print(redact(USAGE));
     default:
       throw usageError(command === undefined ? 'no command given' : `unknown command "${command}"`);
   }

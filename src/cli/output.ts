@@ -1,5 +1,5 @@
 import { redact, type SafeText, writeRedacted } from '../redact/redact.js';
-import { safeForTerminal, type Terminal } from '../render/terminal.js';
+import { safeForTerminal, type Terminal, withoutRunnerCommands } from '../render/terminal.js';
 import picocolors from 'picocolors';
 
 const MAX_WIDTH = 100;
@@ -14,18 +14,14 @@ export function terminal(): Terminal {
   };
 }
 
-export function print(text: string): void {
-  process.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
+export function print(text: SafeText): void {
+  process.stdout.write(withoutRunnerCommands(text.endsWith('\n') ? text : `${text}\n`));
 }
 
 /** JSON leaves C1 controls and a runner's `##[` as they are; escaped, they parse the same and command nothing. */
-export function toJson(value: unknown): SafeText {
-  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return writeRedacted(value, (safe) => JSON.stringify(safe, null, 2).replace(/[\u007f-\u009f]|(?<=##)\[/g, escape));
-}
-
 export function printJson(value: unknown): void {
-  print(toJson(value));
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  print(writeRedacted(value, (safe) => JSON.stringify(safe, null, 2).replace(/[\u007f-\u009f]|(?<=##)\[/g, escape)));
 }
 
 export function printProblem(message: string): void {

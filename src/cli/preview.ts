@@ -1,20 +1,20 @@
 import { toReport } from '../analyze/report.js';
 import { STATUSES } from '../plan/issues/reply.js';
 import { maintainerHasReplied } from '../plan/issues/situation.js';
-import { redactAll, type Redacted } from '../redact/redact.js';
+import { redactAll } from '../redact/redact.js';
 import { failureTitle } from '../render/runs/failure.js';
 import { InputError } from '../report/input-error.js';
-import type { Diagnosis, Report } from '../report/report.js';
+import type { Diagnosis } from '../report/report.js';
 import type { Run } from '../report/run.js';
 import { findExemption } from '../triage/issue.js';
 import { examineIssue } from '../triage/issues/examine.js';
 import { Examiner } from '../triage/runs/examine.js';
 import type { DiagnosedFailure } from '../triage/runs/failures.js';
+import type { Options } from './options.js';
 import { printProblem } from './output.js';
+import { printReport } from './present.js';
 import { issueAddress, runAddress } from './preview-address.js';
-import { inSession, notFound, type PreviewOptions } from './preview-session.js';
-
-export type { PreviewOptions };
+import { inSession, notFound } from './preview-session.js';
 
 const NOTHING_FAILED: Diagnosis = {
   subject: 'log',
@@ -28,7 +28,7 @@ const NOTHING_FAILED: Diagnosis = {
 };
 
 /** What the bot makes of an issue on GitHub, even of one that it would leave alone. */
-export async function previewIssue(url: string, options: PreviewOptions = {}): Promise<Redacted<Report>> {
+export async function previewIssue(url: string, options: Options): Promise<void> {
   const { number, ...address } = issueAddress(url);
   return inSession(address, options, async ({ services, settings }) => {
     const issue = await services.issues.get(number);
@@ -39,12 +39,12 @@ export async function previewIssue(url: string, options: PreviewOptions = {}): P
     const replied = maintainerHasReplied({ issue, comments, commands: [] });
     const reason = findExemption(issue) ?? (replied ? 'maintainer-replied' : null);
     if (reason) printProblem(`The bot would start no comment here. ${STATUSES[reason]}`);
-    return report;
+    printReport(report, options.format);
   });
 }
 
 /** The most telling failure of a run, of one of its attempts or of one job. Any others are named on standard error. */
-export async function previewRun(url: string, options: PreviewOptions = {}): Promise<Redacted<Report>> {
+export async function previewRun(url: string, options: Options): Promise<void> {
   const { runId, attempt, jobId, ...address } = runAddress(url);
   return inSession(address, options, async ({ services, settings }) => {
     const run = await services.runs.run(runId, attempt);
@@ -57,7 +57,7 @@ export async function previewRun(url: string, options: PreviewOptions = {}): Pro
     for (const other of others) {
       printProblem(`Also in ${other.jobs.map(({ name }) => name).join(', ')}: ${failureTitle(other)}`);
     }
-    return toReport(first?.explanation.verdict ?? NOTHING_FAILED, settings.config);
+    printReport(toReport(first?.explanation.verdict ?? NOTHING_FAILED, settings.config), options.format);
   });
 }
 

@@ -30,6 +30,11 @@ export function writeRedacted<Data>(data: Data, write: (data: Redacted<Data>) =>
   return write(redactAll(data)) as SafeText;
 }
 
+/** Those of the texts that say something, with a blank line between them. */
+export function joinParagraphs(texts: readonly (SafeText | null | undefined)[]): SafeText {
+  return texts.flatMap((text) => text?.trimEnd() || []).join('\n\n') as SafeText;
+}
+
 function walk(value: unknown): unknown {
   if (typeof value === 'string') return redact(value);
   if (Array.isArray(value)) return value.map(walk);
