@@ -22,7 +22,8 @@ solutions:
       kOps manages, the control plane recreates it within minutes.
     warning: >-
       The component is down until it is recreated. For a network plugin, add `--cascade=orphan` to keep its pods running.
-  - where: ci
+  - warning: Deleting a workload stops its pods.
+    where: ci
     text: >-
       Check whether an earlier step installs the same object, or an older version of it. If so, the job must delete it
       before the new manifest is applied.

@@ -9,7 +9,8 @@ documentation: >-
   `kops create` only adds new objects. It stores the spec first, so the object exists even if an earlier attempt created
   nothing in the cloud.
 solutions:
-  - text: Carry on with the stored spec, or overwrite it from a file with `kops replace -f FILE`.
+  - warning: Overwriting loses the stored spec, which may be a running cluster's. Save it first with `kops get cluster {cluster} -o yaml`.
+    text: Carry on with the stored spec, or overwrite it from a file with `kops replace -f FILE`.
     applies: update
   - where: issue
     text: >-

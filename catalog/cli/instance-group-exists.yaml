@@ -9,7 +9,8 @@ products: [kops]
 documentation: '`kops create` only adds new objects, and the state store already holds the group {group}.'
 solutions:
   - For a further group, choose a name that `kops get ig --name {cluster}` does not list.
-  - text: >-
+  - warning: Overwriting loses every setting of the group that the file lacks.
+    text: >-
       To change the existing group, run `kops edit ig {group} --name {cluster}`, or overwrite it with `kops replace -f
       FILE`.
     applies: update

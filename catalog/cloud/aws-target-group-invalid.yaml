@@ -13,7 +13,8 @@ solutions:
   - >-
     Check each with `aws elbv2 describe-target-groups --target-group-arns <arn>`. Its target type must be
     `instance`.
-  - products: [kops]
+  - warning: A load balancer that you remove sends the group no more traffic.
+    products: [kops]
     text: >-
       Correct or remove it under the instance group's `spec.externalLoadBalancers`. `loadBalancerName` is for Classic
       Load Balancers only.

@@ -7,8 +7,9 @@ area: cloud
 documentation: >-
   An account may have only so many droplets, and the larger sizes are closed to it until DigitalOcean raises its tier.
 solutions:
-  - >-
-    Compare the limit in `doctl account get` with `doctl compute droplet list`, and remove what is left of old clusters.
+  - warning: This cannot be undone. Check first that no running cluster uses what you remove.
+    text: >-
+      Compare the limit in `doctl account get` with `doctl compute droplet list`, and remove what is left of old clusters.
   - >-
     Use fewer droplets or a basic size such as `s-2vcpu-4gb`, or ask DigitalOcean's support to raise the limit.
 examples:

@@ -14,9 +14,10 @@ commonSituations:
 solutions:
   - >-
     Compare use and limit in `gcloud compute regions describe <region>` and `gcloud compute project-info describe`.
-  - >-
-    Remove what is left of old clusters, ask for fewer or smaller machines, or request an increase on the console's
-    Quotas page.
+  - warning: This cannot be undone. Check first that no running cluster uses what you remove.
+    text: >-
+      Remove what is left of old clusters, ask for fewer or smaller machines, or request an increase on the console's
+      Quotas page.
 links:
   - title: Compute Engine quotas
     url: https://cloud.google.com/compute/resource-usage

@@ -18,7 +18,8 @@ documentation: >-
 solutions:
   - >-
     Compare use and limit: `openstack quota show --usage`, or `openstack limits show --absolute` with an older client.
-  - Remove what is left of old clusters, or ask the cloud's operator to raise the quota.
+  - warning: This cannot be undone. Check first that no running cluster uses what you remove.
+    text: Remove what is left of old clusters, or ask the cloud's operator to raise the quota.
 examples:
   match:
     - 'error creating SecurityGroupRule: {"NeutronError": {"type": "OverQuota", "message": "Quota exceeded for resources: [''security_group_rule'']."}}'

@@ -11,7 +11,8 @@ solutions:
   - >-
     See what the zone has with `scw instance server-type list zone=<zone>`, and choose with `--control-plane-size` and
     `--node-size`.
-  - For a quota, remove what is left of old clusters, or ask Scaleway's support to raise it.
+  - warning: This cannot be undone. Check first that no running cluster uses what you remove.
+    text: For a quota, remove what is left of old clusters, or ask Scaleway's support to raise it.
 examples:
   match:
     - 'error creating instance: scaleway-sdk-go: quota exceeded(s): cp_servers_type_DEV1_M has reached its quota (2/2)'

@@ -29,7 +29,8 @@ solutions:
   - where: ci
     text: Replace the key in the job's secrets if it has been rotated.
   - For GovCloud or China, export `AWS_REGION`. For an S3-compatible store, export `S3_ENDPOINT`.
-  - text: >-
+  - warning: Replacing a machine stops its pods.
+    text: >-
       A pod or a machine keeps the keys that it was started with. Replace them in its Secret or, for `S3_*` keys, export
       the new ones for an update and replace the machine.
     printedBy:

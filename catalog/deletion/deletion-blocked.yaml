@@ -28,7 +28,8 @@ solutions:
       this cluster's.
   - text: Delete the holder, then repeat the deletion.
     warning: Make sure first that nothing else needs it.
-  - where: ci
+  - warning: This takes their sites offline. Check first that kubectl points at the cluster that you are deleting.
+    where: ci
     text: >-
       Delete Services of type `LoadBalancer` and Ingresses before the cluster, so that their controllers clean up.
 filePath: pkg/resources/ops/delete.go

@@ -20,7 +20,8 @@ commonSituations:
   - >-
     The list still names a removed plugin, such as `PodSecurityPolicy` from Kubernetes 1.25 or `Initializers` from 1.14.
 solutions:
-  - products: [kops]
+  - warning: What a removed plugin refused, such as privileged pods, is then admitted.
+    products: [kops]
     text: >-
       Remove `spec.kubeAPIServer.admissionControl` and any removed plugin. List only your extra plugins, in
       `appendAdmissionPlugins`.

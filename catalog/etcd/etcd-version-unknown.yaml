@@ -14,7 +14,8 @@ commonSituations:
   - kOps was downgraded after etcd had been upgraded.
   - A rolling update is part of the way through, and the leader is still the old etcd-manager.
 solutions:
-  - text: >-
+  - warning: This can upgrade etcd, which cannot be undone. Check first that it has a recent backup.
+    text: >-
       Remove `version` and `manager.image` from every entry of `spec.etcdClusters`, and use the newest kOps that has
       touched the cluster.
     applies: update

@@ -8,7 +8,8 @@ documentation: >-
   nodeup writes them when the machine boots. After a kOps upgrade, the new kops-controller can ask for a file that an
   older machine does not have. No worker can join meanwhile.
 solutions:
-  - text: >-
+  - warning: Replace one at a time, and check first that etcd has a recent backup.
+    text: >-
       Replace the control-plane machines before any worker, so that the new nodeup writes the files of `{keyset}`.
     applies: rolling-update
 examples:

@@ -11,9 +11,10 @@ documentation: >-
   IAM refuses to create or attach more. Its quotas count across all regions, so roles, instance profiles and OIDC
   providers left by old clusters add up.
 solutions:
-  - >-
-    Compare use and limits with `aws iam get-account-summary`. Remove what deleted clusters left, or raise the limit
-    in Service Quotas in `us-east-1`.
+  - warning: This cannot be undone. Check first that no running cluster uses what you remove.
+    text: >-
+      Compare use and limits with `aws iam get-account-summary`. Remove what deleted clusters left, or raise the limit
+      in Service Quotas in `us-east-1`.
   - text: >-
       If the quota is `InstanceSessionsPerInstanceProfile`, the instance profile already holds another role. Take it
       out with `aws iam remove-role-from-instance-profile`.
