@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import semver from 'semver';
 import type { Entry } from '../src/catalog/entry.js';
 import { loadEntries } from '../src/catalog/files.js';
-import { branchOf, isOlder, satisfies } from '../src/catalog/versions.js';
+import { branchOf, isOlder, NEWEST_RELEASED_BRANCH, satisfies } from '../src/catalog/versions.js';
 
 /** `Merge pull request #14576 from …`, or a squashed `Fix the selector (#14576)` */
 const OWN_NUMBER = /^Merge pull request #(\d+) |\(#(\d+)\)$/gm;
@@ -92,6 +92,8 @@ function check(folder: string, catalog: string): number {
   if (kops.releases.length === 0) throw new Error(`${folder} has no release tags; run \`git fetch --tags\` there`);
   const bugs = loadEntries([catalog]).filter(({ bug }) => bug);
   const problems = bugs.flatMap((entry) => findProblems(entry, kops).map((problem) => `${entry.slug}: ${problem}`));
+  const newest = branchOf(kops.releases.findLast((release) => !semver.prerelease(release)) ?? '');
+  if (isOlder(NEWEST_RELEASED_BRANCH, newest)) problems.push(`NEWEST_RELEASED_BRANCH should be ${newest}`);
   for (const problem of problems) console.error(problem);
   console.log(`${bugs.length} bugs checked against ${kops.releases.length} releases, problems: ${problems.length}`);
   return problems.length > 0 ? 1 : 0;

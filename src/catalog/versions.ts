@@ -52,3 +52,6 @@ function comparePrereleases(a: string, b: string): number {
 export function branchOf(version: string): string {
   return version.replace(/^v/, '').split('.', 2).join('.');
 }
+
+/** The newest branch of kOps with a final release. `npm run check:fixes` holds it to the tags. */
+export const NEWEST_RELEASED_BRANCH = '1.36';

@@ -23,3 +23,8 @@ test.each([
 test.each(['1.25.1', '1.9.0'])('kOps %s predates the bug, so nothing is claimed', (version) => {
   expect(placeAgainstFix(bug, version)).toBeNull();
 });
+
+test.each(['1.36.2', null])('kOps %s is not sent to a release of which there is only an alpha', (version) => {
+  const unreleased = { fixedIn: ['1.99.0-alpha.1'], pullRequests: [7] };
+  expect(placeAgainstFix(unreleased, version)?.releases).toEqual(['1.99.0-alpha.1']);
+});
