@@ -2,7 +2,7 @@ import { mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as core from '@actions/core';
-import { redact, type Redacted } from '../redact/redact.js';
+import { type Redacted, type SafeText } from '../redact/redact.js';
 import { safeForTerminal } from '../render/terminal.js';
 import { leadOf } from '../report/finding.js';
 import type { Report } from '../report/report.js';
@@ -20,7 +20,7 @@ export interface AnnotationOptions {
 }
 
 export function print(text: string): void {
-  core.info(safeForRunner(text));
+  core.info(safeForTerminal(text));
 }
 
 export function annotate(
@@ -28,8 +28,8 @@ export function annotate(
   message: string,
   { title = 'kops-triage', file, line }: AnnotationOptions = {},
 ): void {
-  const properties = { title: safeForRunner(title), file: file && safeForRunner(file), startLine: line };
-  core[level](safeForRunner(message).slice(0, MAX_ANNOTATION_LENGTH), properties);
+  const properties = { title: safeForTerminal(title), file: file && safeForTerminal(file), startLine: line };
+  core[level](safeForTerminal(message).slice(0, MAX_ANNOTATION_LENGTH), properties);
 }
 
 export function fail(message: string): void {
@@ -38,7 +38,7 @@ export function fail(message: string): void {
 }
 
 /** Some runners, such as those that run a workflow locally, offer no summary. */
-export async function writeSummary(markdown: string): Promise<void> {
+export async function writeSummary(markdown: SafeText): Promise<void> {
   if (process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(markdown, true).write();
 }
 
@@ -48,8 +48,4 @@ export async function writeOutputs(report: Redacted<Report>): Promise<void> {
   core.setOutput('cause', leadOf(report)?.slug ?? '');
   core.setOutput('classification', report.classification ?? '');
   core.setOutput('report', path);
-}
-
-function safeForRunner(text: string): string {
-  return safeForTerminal(redact(text));
 }

@@ -102,7 +102,9 @@ export function formerSignatures(verdict: Verdict, failedStep: string | null): s
 }
 
 /** The lead, unless it only says that the job ended: "exit code 1", or the runner's line at a time limit. */
-export function tellingLeadOf(verdict: Verdict): Finding | undefined {
+export function tellingLeadOf<Found extends Finding>(
+  verdict: Omit<Verdict, 'findings'> & { findings: Found[] },
+): Found | undefined {
   const lead = leadOf(verdict);
   if (!lead) return undefined;
   const isBareExit = lead.slug === null && classifyLine(lead.evidence.text)?.strength === 0;

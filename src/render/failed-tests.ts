@@ -1,13 +1,14 @@
 import type { RootContent } from 'mdast';
+import type { Redacted } from '../redact/redact.js';
 import type { FailedTest } from '../report/report.js';
 import { CLASSIFICATIONS } from '../report/vocabulary.js';
 import { code, details, type Inline, list, paragraph, table } from './markdown.js';
 import { counted, shortened } from './words.js';
 
 /** Tests that fail alike, and are as much to blame. */
-export type TestGroup = [FailedTest, ...FailedTest[]];
+export type TestGroup = [Redacted<FailedTest>, ...Redacted<FailedTest>[]];
 
-export type Classify = (test: FailedTest | null) => Inline;
+export type Classify = (test: Redacted<FailedTest> | null) => Inline;
 
 const MAX_ROWS = 8;
 const MAX_LISTED = 100;
@@ -21,9 +22,9 @@ const MIN_ALIKE = 25;
 const OUTER_FOLDERS = /^(?:[A-Z]:)?[/\\].*[/\\](?=(?:[^/\\]+[/\\]){2}[^/\\]+$)/;
 
 /** What is the author's comes first. */
-export function groupTests(tests: readonly FailedTest[]): TestGroup[] {
+export function groupTests(tests: readonly Redacted<FailedTest>[]): TestGroup[] {
   const groups = new Map<string, TestGroup>();
-  const blame = ({ classification }: FailedTest): number => CLASSIFICATIONS.indexOf(classification);
+  const blame = ({ classification }: Redacted<FailedTest>): number => CLASSIFICATIONS.indexOf(classification);
   for (const test of tests.toSorted((a, b) => blame(a) - blame(b))) {
     const wording = test.message?.replace(VALUE, '') ?? '';
     const key = `${test.classification} ${wording.length < MIN_ALIKE ? (test.message ?? '') : wording}`;
@@ -39,7 +40,7 @@ export function nameGroup([first, ...others]: TestGroup): Inline {
   return [code(shortened(first.name, MAX_NAME)), others.length > 0 ? ` and ${others.length} more` : ''];
 }
 
-export function placeOf({ file, line }: FailedTest): Inline {
+export function placeOf({ file, line }: Redacted<FailedTest>): Inline {
   return file === null ? [] : code(`${file.replace(OUTER_FOLDERS, '…/')}${line === null ? '' : `:${line}`}`);
 }
 

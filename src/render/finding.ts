@@ -1,5 +1,6 @@
 import type { RootContent } from 'mdast';
 import { messageOfRecord, withoutMargin } from '../logs/record.js';
+import type { Redacted } from '../redact/redact.js';
 import type { Advice, BugFix, Finding, Solution, SourceSite } from '../report/finding.js';
 import { code, codeBlock, type Inline, link, list, paragraph, prose, series, strong } from './markdown.js';
 import { shortened } from './words.js';
@@ -17,16 +18,16 @@ const MAX_ADVICE_LENGTH = 1500;
 const BEFORE_KLOG_HEADER = /^.{0,80}?: (?=[IWEF]\d{4} \d\d:\d\d:\d\d\.)/;
 
 /** An entry's title is prose. Without an entry, the title is the error's own text. */
-export function titleOf({ title, slug }: Finding): Inline {
+export function titleOf({ title, slug }: Redacted<Finding>): Inline {
   return slug === null ? code(title) : prose(shortened(title, MAX_EXCERPT_WIDTH));
 }
 
 /** The error without the prefixes that only say when and where it was logged. */
-export function quotationOf({ evidence }: Finding): string {
+export function quotationOf({ evidence }: Redacted<Finding>): string {
   return withoutPrefixes(evidence.text).trim();
 }
 
-export function evidenceBlock(finding: Finding): RootContent {
+export function evidenceBlock(finding: Redacted<Finding>): RootContent {
   const { excerpt, text } = finding.evidence;
   if (!excerpt) return codeBlock(quotationOf(finding));
   const lines = excerpt.slice(0, MAX_EXCERPT_LINES).map((line) => {
@@ -37,7 +38,7 @@ export function evidenceBlock(finding: Finding): RootContent {
 }
 
 /** The evidence without what a headline has said of it: nothing, where that leaves nothing. */
-export function remainderBlocks(finding: Finding, headline: string): RootContent[] {
+export function remainderBlocks(finding: Redacted<Finding>, headline: string): RootContent[] {
   const said = headline.replace(/^…|…$/g, '');
   const lines = (finding.evidence.excerpt ?? [finding.evidence.text]).slice(0, MAX_EXCERPT_LINES).flatMap((line) => {
     const message = withoutPrefixes(line);
@@ -51,28 +52,32 @@ export function remainderBlocks(finding: Finding, headline: string): RootContent
 }
 
 /** The other values that the same error named, such as further machines. */
-export function othersSentence({ otherCaptures }: Finding): Inline {
+export function othersSentence({ otherCaptures }: Redacted<Finding>): Inline {
   const [values = []] = Object.entries(otherCaptures).flatMap(([name, others]) => (/^\d/.test(name) ? [] : [others]));
   if (values.length === 0) return [];
   const shown: Inline[] = values.slice(0, MAX_OTHERS).map(code);
   return ['Also ', series(values.length > MAX_OTHERS ? [...shown, 'more'] : shown), '. '];
 }
 
-export function sourcesSentence({ sources, advice }: Finding): Inline {
+export function sourcesSentence({ sources, advice }: Redacted<Finding>): Inline {
   const [innermost, ...wrappers] = sources.slice(0, MAX_SITES).map(siteLinks);
   if (!innermost) return advice?.sourceUrl ? ['Printed by ', link('this code', advice.sourceUrl), '. '] : [];
   return ['Printed by ', innermost, wrappers.length > 0 ? [', through ', series(wrappers)] : [], '. '];
 }
 
 /** What the advice knows for certain about this report, the most useful first. */
-export function answersIn({ shownCauses = [], bugFix }: Advice): Inline[] {
+export function answersIn({ shownCauses = [], bugFix }: Redacted<Advice>): Inline[] {
   const causes = shownCauses.map(adviceText);
   if (!bugFix) return causes;
   return bugFix.status === 'lacks' ? [describeFix(bugFix), ...causes] : [...causes, describeFix(bugFix)];
 }
 
 /** `answers` are those that the comment has not given yet. */
-export function adviceBlocks({ role }: Finding, advice: Advice, answers = answersIn(advice)): RootContent[] {
+export function adviceBlocks(
+  { role }: Redacted<Finding>,
+  advice: Redacted<Advice>,
+  answers = answersIn(advice),
+): RootContent[] {
   const { documentation, fixedIn, bugFix, shownCauses, commonSituations, solutions, links } = advice;
   const causes = commonSituations.slice(0, MAX_LIST_ITEMS).map(adviceText);
   const steps = solutions.slice(0, MAX_LIST_ITEMS).map(solutionText);

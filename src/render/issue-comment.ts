@@ -52,8 +52,8 @@ export function issueBlocks(verdict: Redacted<Verdict>, clusterName: SafeText | 
 
 function documented(
   verdict: Redacted<Verdict>,
-  lead: Finding,
-  advice: Advice,
+  lead: Redacted<Finding>,
+  advice: Redacted<Advice>,
   weighty: RootContent[],
   clusterName: SafeText | null,
 ): RootContent[] {
@@ -74,7 +74,7 @@ function documented(
 }
 
 /** The login is set as code, so that nobody is notified. */
-function offerBlocks(lead: Finding, author: string): RootContent[] {
+function offerBlocks(lead: Redacted<Finding>, author: string): RootContent[] {
   const symptom = prose(lead.explains?.title ?? '');
   return [
     paragraph(strong("Possibly the cause, from another person's comment: ", titleOf(lead))),
@@ -88,14 +88,14 @@ function offerBlocks(lead: Finding, author: string): RootContent[] {
   ];
 }
 
-function placeInArchive({ evidence: { file, line } }: Finding): Inline {
+function placeInArchive({ evidence: { file, line } }: Redacted<Finding>): Inline {
   return file === undefined ? [] : ['From ', code(shortened(file, MAX_QUOTATION)), `, line ${line}. `];
 }
 
 /** The reporter knows their own error, unless it lies in an archive, so whatever else there is to say comes first. */
 function undocumented(
   verdict: Redacted<Verdict>,
-  lead: Finding | undefined,
+  lead: Redacted<Finding> | undefined,
   weighty: RootContent[],
   clusterName: SafeText | null,
 ): RootContent[] {

@@ -30,7 +30,7 @@ const MAX_HEADLINE = 240;
 
 export interface LogCommentOptions {
   /** The address of a finding's line in the log. */
-  evidenceUrl?: (finding: Finding) => string | null | undefined;
+  evidenceUrl?: (finding: Redacted<Finding>) => string | null | undefined;
   /** What GitHub's API calls the failed step. A log has only its first command. */
   stepName?: string;
   /** Leaves out the errors that did not fail the job. */
@@ -88,7 +88,7 @@ export function logBlocks(verdict: Redacted<Verdict>, options: LogCommentOptions
   ];
 }
 
-function open(lead: Finding, groups: TestGroup[], { notes }: Verdict): Opening {
+function open(lead: Redacted<Finding>, groups: TestGroup[], { notes }: Redacted<Verdict>): Opening {
   const [first] = groups;
   const tests = groups.flat();
   const isQuoted = (group: TestGroup): boolean =>
@@ -133,12 +133,12 @@ function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ');
 }
 
-function consequence({ explains }: Finding): Inline {
+function consequence({ explains }: Redacted<Finding>): Inline {
   return explains?.slug ? ['. As a result: ', prose(explains.title)] : [];
 }
 
 function whereabouts(
-  lead: Finding,
+  lead: Redacted<Finding>,
   tests: TestGroup | undefined,
   { evidenceUrl, stepName }: LogCommentOptions,
 ): Inline {
@@ -156,7 +156,7 @@ function whereabouts(
   ];
 }
 
-function statedFix(lead: Finding, { evidence }: Opening): RootContent[] {
+function statedFix(lead: Redacted<Finding>, { evidence }: Opening): RootContent[] {
   const { statedFix: fix } = lead;
   if (fix === undefined) return [];
   const isShown =
@@ -166,7 +166,10 @@ function statedFix(lead: Finding, { evidence }: Opening): RootContent[] {
   return isShown ? [] : [paragraph('The output says what to run: ', code(fix))];
 }
 
-function survived(findings: readonly Finding[], evidenceUrl?: LogCommentOptions['evidenceUrl']): RootContent[] {
+function survived(
+  findings: readonly Redacted<Finding>[],
+  evidenceUrl?: LogCommentOptions['evidenceUrl'],
+): RootContent[] {
   return folded(
     'Errors that did not fail the job',
     findings.filter((finding) => !isFailure(finding) && !finding.advice?.generic),
@@ -174,30 +177,34 @@ function survived(findings: readonly Finding[], evidenceUrl?: LogCommentOptions[
   );
 }
 
-function folded(summary: string, findings: Finding[], evidenceUrl: LogCommentOptions['evidenceUrl']): RootContent[] {
+function folded(
+  summary: string,
+  findings: Redacted<Finding>[],
+  evidenceUrl: LogCommentOptions['evidenceUrl'],
+): RootContent[] {
   const items = findings
     .slice(0, MAX_FOLDED)
     .map((finding) => [titleOf(finding), ' (', lineLink(finding, evidenceUrl), remarks(finding), ')']);
   return items.length > 0 ? details(summary, [list(items)]) : [];
 }
 
-function lineLink(finding: Finding, evidenceUrl: LogCommentOptions['evidenceUrl']): Inline {
+function lineLink(finding: Redacted<Finding>, evidenceUrl: LogCommentOptions['evidenceUrl']): Inline {
   return link(`line ${finding.evidence.line}`, evidenceUrl?.(finding) ?? '');
 }
 
 /** A reader may wonder about an error above the failure, but not about the teardown's, nor about "Validation Failed". */
-function isWorthListing(finding: Finding, lead: Finding): boolean {
+function isWorthListing(finding: Redacted<Finding>, lead: Redacted<Finding>): boolean {
   const inTeardown =
     finding.evidence.file === lead.evidence.file && finding.evidence.line > lead.evidence.line && !isFailure(finding);
   return finding.slug !== lead.explains?.slug && (finding.role === 'cause' || !(inTeardown || finding.advice?.generic));
 }
 
-function noLeadHeadline({ notes }: Verdict): string {
+function noLeadHeadline({ notes }: Redacted<Verdict>): string {
   const partial = notes.some(({ type }) => type === 'partial' || type === 'skipped-lines');
   return partial ? 'The part of the log that could be read shows no failure' : 'The log shows no failure';
 }
 
-function remarks({ role, evidence }: Finding): string {
+function remarks({ role, evidence }: Redacted<Finding>): string {
   const repeats = evidence.count > 1 ? `, ${counted(evidence.count, 'time')}` : '';
   return role === 'cause' ? repeats : `${repeats}, ${role === 'symptom' ? 'a symptom' : role}`;
 }

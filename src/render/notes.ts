@@ -11,7 +11,10 @@ const MAX_QUOTED = 200;
 const MAX_NOTES = 12;
 const NOTABLE_SILENCE_SECONDS = 10;
 
-export function noteBlocks(verdict: Verdict, wanted: (type: Note['type']) => boolean = () => true): RootContent[] {
+export function noteBlocks(
+  verdict: Redacted<Verdict>,
+  wanted: (type: Note['type']) => boolean = () => true,
+): RootContent[] {
   const showsSource = (leadOf(verdict)?.sources.length ?? 0) > 0;
   return verdict.notes
     .filter(({ type }) => wanted(type) && (type !== 'inexact-source' || showsSource))
@@ -25,7 +28,7 @@ export function credentialWarning(verdict: Redacted<Verdict>): SafeText | null {
   return blocks.length > 0 ? toMarkdown(blocks) : null;
 }
 
-export function relatedBlocks(related: readonly RelatedIssue[], heading: Inline): RootContent[] {
+export function relatedBlocks(related: readonly Redacted<RelatedIssue>[], heading: Inline): RootContent[] {
   const items = related
     .filter(({ fix }) => !fix)
     .map(({ title, url, state, closedAs }) => [
@@ -36,7 +39,7 @@ export function relatedBlocks(related: readonly RelatedIssue[], heading: Inline)
 }
 
 /** The release that fixed an earlier issue, and the chain of evidence for it. */
-export function earlierFixBlocks(related: readonly RelatedIssue[]): RootContent[] {
+export function earlierFixBlocks(related: readonly Redacted<RelatedIssue>[]): RootContent[] {
   const { fix, number, url = '' } = related.find((issue) => issue.fix) ?? {};
   if (!fix) return [];
   const [change = [], ...backports] = fix.changes.map((each) => link(each.name, each.url));

@@ -109,6 +109,6 @@ export function isFailure({ role }: Finding): boolean {
 }
 
 /** The finding that a comment opens with. */
-export function leadOf({ findings }: { findings: readonly Finding[] }): Finding | undefined {
+export function leadOf<Found extends Finding>({ findings }: { findings: readonly Found[] }): Found | undefined {
   return findings.find(isFailure);
 }

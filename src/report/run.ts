@@ -179,8 +179,12 @@ export function isRendered(explanation: Explanation | RenderedExplanation): expl
   return 'markdown' in explanation;
 }
 
-export function verdictOf({ explanation }: Pick<Failure, 'explanation'>): Verdict | null {
-  return isRendered(explanation) ? null : explanation.verdict;
+export function verdictOf<Found extends Verdict>({
+  explanation,
+}: {
+  explanation: { verdict: Found | null } | RenderedExplanation;
+}): Found | null {
+  return 'verdict' in explanation ? explanation.verdict : null;
 }
 
 export function classificationOf(failure: Failure): Classification {

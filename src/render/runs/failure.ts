@@ -65,13 +65,13 @@ export function rendered(markdown: string): RootContent {
 }
 
 /** Where the lead says nothing itself, the output just before it may. */
-function blocksBesideLead(verdict: Verdict): RootContent[] {
+function blocksBesideLead(verdict: Redacted<Verdict>): RootContent[] {
   const lead = leadOf(verdict);
   return [...(lead?.evidence.excerpt ? [evidenceBlock(lead)] : []), ...noteBlocks(verdict)];
 }
 
 /** GitHub's annotations and Prow's status have no lines to link. */
-function annotationBlocks(verdict: Verdict, unreadBecause: string): RootContent[] {
+function annotationBlocks(verdict: Redacted<Verdict>, unreadBecause: string): RootContent[] {
   const lead = leadOf(verdict);
   return [
     ...(lead?.slug ? [evidenceBlock(lead)] : []),
@@ -81,7 +81,7 @@ function annotationBlocks(verdict: Verdict, unreadBecause: string): RootContent[
 }
 
 /** A headline about an excused failure must not seem to excuse a job in which more went wrong. */
-function caveatBlocks(attribution: Told['attribution'], verdict: Verdict): RootContent[] {
+function caveatBlocks(attribution: Told['attribution'], verdict: Redacted<Verdict>): RootContent[] {
   if (!attribution || isExcused(attribution.whole)) return [];
   const { whole, tests, unexcusedError } = attribution;
   const opening = (words: Inline) => [paragraph(strong(words), ' · ', attributionWords(whole))];

@@ -30,7 +30,7 @@ const RERUN_SENTENCES: Record<RerunNotice['state'], (runs: Inline) => Inline> = 
   suggested: (runs) => ['To try ', runs, ' again, comment ', code('/retest'), '.'],
 };
 
-export function failuresText({ sha, failures, unshown, reruns }: Redacted<FailedHead>): string {
+export function failuresText({ sha, failures, unshown, reruns }: Redacted<FailedHead>): SafeText {
   return toMarkdown([
     ...failureList(failures, SHOWN, { unshown, omitRecovered: true }),
     ...rerunBlocks(reruns),
@@ -38,7 +38,7 @@ export function failuresText({ sha, failures, unshown, reruns }: Redacted<Failed
   ]);
 }
 
-export function resolvedText(sha: SafeText): string {
+export function resolvedText(sha: SafeText): SafeText {
   return toMarkdown([paragraph(strong('Resolved: what failed earlier no longer fails as of ', commit(sha)))]);
 }
 

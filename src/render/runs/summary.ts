@@ -1,5 +1,5 @@
 import type { RootContent } from 'mdast';
-import type { Redacted } from '../../redact/redact.js';
+import type { Redacted, SafeText } from '../../redact/redact.js';
 import type { Failure } from '../../report/run.js';
 import { details, list, paragraph, prose, strong, toMarkdown } from '../markdown.js';
 import { shortened } from '../words.js';
@@ -27,7 +27,7 @@ export interface Summary {
   plan: { heading: string | null; changes: readonly ShownChange[] };
 }
 
-export function summaryText({ failures, comment, warnings, notes, plan }: Redacted<Summary>): string {
+export function summaryText({ failures, comment, warnings, notes, plan }: Redacted<Summary>): SafeText {
   const line = (text: string) => prose(shortened(text, MAX_LINE_LENGTH));
   const steps = plan.changes.slice(0, MAX_LINES).map(({ description }) => line(description));
   return toMarkdown([

@@ -1,4 +1,4 @@
-import type { Redacted } from '../../redact/redact.js';
+import type { Redacted, SafeText } from '../../redact/redact.js';
 import type { Failure } from '../../report/run.js';
 import { withoutControls } from '../inert.js';
 import { code, list, paragraph, toMarkdown } from '../markdown.js';
@@ -29,7 +29,7 @@ export function trackingTitle({
   return shortened(line.replace(REFERENCE_SIGN, '$& ').trim(), MAX_TITLE);
 }
 
-export function trackingText({ track, explanation, count, runs, healed }: Redacted<TrackedFailure>): string {
+export function trackingText({ track, explanation, count, runs, healed }: Redacted<TrackedFailure>): SafeText {
   const items = runs.map(({ job, url, sha, createdAt }) => [
     `${createdAt.slice(0, 10)}: `,
     jobLink({ name: job, url }),
