@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
+import { below, RUN } from '../incident/runs.js';
 import { NOT_JOINED_TITLE, notJoined } from '../triage/runs/logs.js';
 import { act, afterRun, commentOn, github, logsRead, repository } from './scene.js';
 
@@ -22,6 +23,13 @@ test('plain and gzip files are read by glob where the token can read nothing', a
   expect([exitCode, outputs.cause]).toEqual([0, 'nodes-not-joined']);
   expect(summary).toContain('Failed in `logs/aws/e2e.log:2` and `logs/gce/e2e.log.gz:2`.');
   expect(summary).toMatch(/contents: read[^]*kops\.log\.bin/);
+  expect(summary).not.toContain('sprocket');
+});
+
+test("a folder with a dump is one run, whose cause is a machine's and whose other files are not quoted", async () => {
+  const files = { ...below('out', RUN), 'out/artifacts/cluster.yaml': 'Error: the sprocket refused to turn\n' };
+  const { summary } = await act({ files, inputs: { 'log-files': 'out', 'github-token': '' } });
+  expect(summary).toContain('out/artifacts/198.51.100.2/kops-configuration.log');
   expect(summary).not.toContain('sprocket');
 });
 
