@@ -17,11 +17,11 @@ const PRIORS: Partial<FeatureValues> = {
 
   explainsSymptom: 5,
   beforeExit: 1,
-  recovered: -6,
+  recovered: -12,
   ceasedEarly: -5,
   routine: -2,
   blamesPeer: -2,
-  knownHarmless: -4,
+  knownHarmless: -12,
 };
 /** How hard a weight is pulled to its prior. */
 const SHRINKAGE = { toZero: 0.0008, toPrior: 0.004 };

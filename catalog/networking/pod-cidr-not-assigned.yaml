@@ -5,11 +5,10 @@ otherMessages:
   - pod cidr not assigned
   - required IPv4 PodCIDR not available
   - CIDRNotAvailable
-  - there are no remaining CIDRs left to allocate
 area: networking
 role: symptom
 transient: true
-symptomOf: [kubelet-unauthorized, api-connection-refused, api-unreachable]
+symptomOf: [pod-ranges-used-up, kubelet-unauthorized, api-connection-refused, api-unreachable]
 documentation: >-
   The controller manager gives each registered node a `spec.podCIDR`, and this network plugin cannot start without it. A
   short wait is normal on a new node.

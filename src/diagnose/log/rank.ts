@@ -26,10 +26,9 @@ export function measureAll(candidates: Candidate[], scene: Scene): Measured[] {
 function isToldEarlier(candidate: Candidate, scene: Scene): boolean {
   const { kind, shape, reason, first, phase } = candidate;
   if (kind !== 'test' && kind !== 'diagnostic') return false;
+  const isEarlier = (other: Candidate): boolean => other.shape === shape && other.first < first;
   const standsForIt = (other: Candidate): boolean =>
-    reason === null && other.reason !== null
-      ? true
-      : other.shape === shape && other.first < first && (other.reason !== null || reason === null);
+    other.reason === null ? reason === null && isEarlier(other) : reason === null || isEarlier(other);
   return scene
     .neighbours(candidate)
     .some((other) => other.kind === kind && other.phase === phase && isLive(other) && standsForIt(other));
@@ -56,13 +55,11 @@ export function rank(measured: Measured[], weights: FeatureValues = WEIGHTS): Ra
 /** A job that passed has no cause. Where that is not known, it takes an error to say that it did not. */
 export function chooseLead(ranked: Ranked[], { outcome }: Scene): Ranked | undefined {
   if (outcome === 'passed') return undefined;
-  const live = ranked.filter(({ candidate }) => isLive(candidate));
-  if (outcome === 'failed') return live[0];
-  const showsFailure = live.some(
-    ({ candidate }) =>
-      (candidate.inFailedStep || candidate.file.origin !== 'job') && (isTelling(candidate) || reportsStatus(candidate)),
-  );
-  return showsFailure ? live[0] : undefined;
+  const showsFailure = ({ candidate }: Ranked): boolean =>
+    (candidate.inFailedStep || candidate.file.origin !== 'job') &&
+    isLive(candidate) &&
+    (isTelling(candidate) || reportsStatus(candidate));
+  return outcome === 'failed' || ranked.some(showsFailure) ? ranked[0] : undefined;
 }
 
 function reportsStatus({ kind, shape, phase }: Candidate): boolean {

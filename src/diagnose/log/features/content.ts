@@ -1,0 +1,43 @@
+import { complains, ownWords } from '../../../logs/wording.js';
+import { type Candidate, isEmpty } from '../candidates.js';
+
+const MANY_WORDS = 6;
+const ENOUGH_WORDS = 3;
+/** A wrapper may take these shapes too, so they count in full only with enough words. */
+const MAY_SAY_LITTLE = new Set<Candidate['kind']>(['stated', 'logged', 'task']);
+/** `docs/usage.rst:54: ...` or `(docs/usage.md): ...`, as a linter lists its findings */
+const STARTS_WITH_FILE = /^\(?[\w@/.\\-]{1,300}\.[a-z]\w{0,7}(?::\d+|\)?:? )/;
+/** `dial tcp 10.0.0.1:443: connect: connection refused` */
+const PEER_IS_DOWN =
+  /connection refused|i\/o timeout|deadline exceeded|no route to host|connection reset|\bEOF\b|Client\.Timeout|no such host|handshake/i;
+
+export function shapedAs(...kinds: Candidate['kind'][]): (candidate: Candidate) => number {
+  return (candidate) => {
+    const { kind, words, entry } = candidate;
+    if (!kinds.includes(kind) || isEmpty(candidate)) return 0;
+    return !entry && MAY_SAY_LITTLE.has(kind) ? Math.min(words, ENOUGH_WORDS) / ENOUGH_WORDS : 1;
+  };
+}
+
+/** That something failed, and no more. It beats only a line that does not say even that. */
+export function bareVerdict(candidate: Candidate): boolean {
+  return isEmpty(candidate) && candidate.kind !== 'exit' && candidate.kind !== 'output';
+}
+
+export function substance({ words }: Candidate): number {
+  return Math.min(words, MANY_WORDS) / MANY_WORDS;
+}
+
+export function pointsAtFile({ kind, key }: Candidate): boolean {
+  return kind !== 'test' && kind !== 'diagnostic' && STARTS_WITH_FILE.test(ownWords(key.text));
+}
+
+/** A line that is shaped like no error, and reads like one. */
+export function complaint({ kind, key, words, entry }: Candidate): boolean {
+  return !entry && (kind === 'output' || kind === 'summary') && words > 0 && complains(key.text);
+}
+
+/** In a cluster, the fault is then at the other end. */
+export function blamesPeer({ file, key, entry }: Candidate): boolean {
+  return file.origin !== 'job' && entry?.role !== 'cause' && PEER_IS_DOWN.test(key.text);
+}

@@ -1,0 +1,56 @@
+import { type Candidate, isEmpty, isLive, isTelling } from '../candidates.js';
+import { LINES_IN_A_ROUND, type Scene } from '../scene.js';
+
+/** At this many lines from the end, `nearEnd` is 0. */
+const FAR_LINES = 3000;
+/** An error that a program only logged is not its reason to stop if this many lines follow it. */
+const LINES_TO_MOVE_ON = 30;
+/** A compiler or a test runner makes many reports in a row, and an exception is caught and raised again. */
+const COMES_IN_SERIES = new Set<Candidate['kind']>(['test', 'diagnostic', 'task', 'exception']);
+
+export function inFailedStep(candidate: Candidate): boolean {
+  return candidate.inFailedStep;
+}
+
+export function nearEnd(candidate: Candidate, scene: Scene): number {
+  const lines = scene.endOfWork(candidate) - endOfSeries(candidate, scene);
+  return 1 - Math.min(1, Math.log1p(Math.max(0, lines)) / Math.log1p(FAR_LINES));
+}
+
+/** No other error follows before the work ends. */
+export function lastError(candidate: Candidate, scene: Scene): boolean {
+  const [from, to] = [endOfSeries(candidate, scene), scene.endOfWork(candidate)];
+  // Programs go on logging while a compiler's or a test runner's report waits for the end of the build.
+  const isOutweighed = ({ kind }: Candidate): boolean => kind === 'logged' && COMES_IN_SERIES.has(candidate.kind);
+  const follows = (other: Candidate): boolean =>
+    other.last > from && other.last <= to && isLive(other) && isTelling(other) && !isOutweighed(other);
+  const wasLeftBehind = candidate.kind === 'logged' && !candidate.entry && to - from > LINES_TO_MOVE_ON;
+  return isTelling(candidate) && !wasLeftBehind && !scene.neighbours(candidate).some(follows);
+}
+
+export function beforeExit(candidate: Candidate): boolean {
+  return candidate.outcome === 'exit' && !isEmpty(candidate);
+}
+
+/** The runner's own line, where that says more than an exit code: a time limit, or an action's message. */
+export function endsStep(candidate: Candidate): boolean {
+  return candidate.last === candidate.phase.step.failure?.position && isTelling(candidate);
+}
+
+/** A script cleans up after it fails, and that prints errors of its own. They count where the work shows no sign of failure. */
+export function inTeardown(candidate: Candidate, { workShowsFailure }: Scene): boolean {
+  return candidate.phase.activity === 'clean-up' && workShowsFailure && !endsStep(candidate);
+}
+
+export function onBrokenMachine({ file }: Candidate): boolean {
+  return file.health === 'broken';
+}
+
+/** The first report of a series stands as near the end as its last. */
+function endOfSeries(candidate: Candidate, scene: Scene): number {
+  const { kind, last } = candidate;
+  const belongs = (other: Candidate): boolean =>
+    other.kind === kind && isLive(other) && (kind !== 'exception' || Math.abs(other.last - last) < LINES_IN_A_ROUND);
+  const series = [candidate, ...(COMES_IN_SERIES.has(kind) ? scene.neighbours(candidate).filter(belongs) : [])];
+  return Math.max(...series.map((each) => each.last + each.lastLine - each.head.line));
+}

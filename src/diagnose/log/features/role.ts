@@ -1,0 +1,64 @@
+import type { Area } from '../../../report/vocabulary.js';
+import { type Candidate, promisesRetry } from '../candidates.js';
+import { mayExplain, type Scene } from '../scene.js';
+import { blamesPeer } from './content.js';
+
+/** What a diagnostics step can reveal about a broken cluster. Errors of other areas there are its own trouble. */
+// prettier-ignore
+const AREAS_THAT_BREAK_CLUSTERS = new Set<Area | null>([
+  'addons', 'cloud', 'control-plane', 'dns', 'etcd', 'kops-controller', 'networking', 'node', 'nodeup', 'quota',
+]);
+const [SURELY, PERHAPS, HARDLY] = [1, 0.5, 0.25];
+/** A shorter capture is a role or a count. */
+const MIN_NAME = 8;
+
+/** Any program may log a cloud's error in passing. It means more where a cluster is built, or where the program stops on it. */
+export function knownCause(candidate: Candidate, scene: Scene): number {
+  const { entry, kind, inFailedStep } = candidate;
+  if (entry?.role !== 'cause' || kind === 'test' || !(inFailedStep || explainsSymptom(candidate, scene))) return 0;
+  if (scene.isAboutCluster) return SURELY;
+  return kind === 'logged' ? 0 : PERHAPS;
+}
+
+export function knownSymptom({ entry, file }: Candidate): boolean {
+  return file.origin === 'job' && entry?.role === 'symptom';
+}
+
+/** It says only that the wait was in vain, and not what the loop was still seeing. */
+export function vagueSymptom(candidate: Candidate): boolean {
+  return knownSymptom(candidate) && (candidate.entry?.generic === true || !candidate.entry?.transient);
+}
+
+export function knownHarmless({ entry }: Candidate): boolean {
+  return entry?.role === 'harmless';
+}
+
+/** The job ends on a symptom, and this is something wrong with its cluster. */
+export function explainsSymptom(candidate: Candidate, scene: Scene): number {
+  if (!mayExplain(candidate, scene) || candidate.phase.activity === 'clean-up' || blamesPeer(candidate)) return 0;
+  return candidate.file.origin === 'job'
+    ? explainsFromJobLog(candidate, scene)
+    : explainsFromArtifact(candidate, scene);
+}
+
+function explainsFromJobLog(candidate: Candidate, { symptoms }: Scene): number {
+  const { entry, kind, first, inFailedStep } = candidate;
+  if (entry) {
+    const isNamed = symptoms.some((symptom) => symptom.entry?.symptomOf.includes(entry.slug));
+    if (entry.role !== 'cause' || !(isNamed || AREAS_THAT_BREAK_CLUSTERS.has(entry.area))) return 0;
+    return entry.transient ? PERHAPS : SURELY;
+  }
+  if (inFailedStep && promisesRetry(candidate)) return SURELY;
+  const wasGathered = kind === 'logged' && symptoms.every(({ last }) => last < first);
+  return wasGathered ? PERHAPS : 0;
+}
+
+function explainsFromArtifact(candidate: Candidate, { symptoms }: Scene): number {
+  const { entry, kind, file, key } = candidate;
+  if (entry?.role === 'cause') return entry.transient ? PERHAPS : SURELY;
+  if (kind === 'stated' || kind === 'exception' || promisesRetry(candidate)) return SURELY;
+  const culprits = symptoms.flatMap(({ match }) => Object.values(match?.captures ?? {}));
+  if (file.health === 'broken' || culprits.some((name) => name.length >= MIN_NAME && key.text.includes(name)))
+    return PERHAPS;
+  return entry ? HARDLY : 0;
+}
