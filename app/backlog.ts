@@ -10,13 +10,13 @@ import { sizeOf, type Queue } from './queue/queue.js';
 import { Scheduler } from './queue/scheduler.js';
 import { FairShare } from './queue/fair-share.js';
 import { HOUR, MINUTE, SECOND, type Environment } from './environment.js';
-import type { Result } from './worker/messages.js';
+import type { TaskResult } from './worker/messages.js';
 
 /** One installation may have this share of a process's workers. */
 const INSTALLATION_SHARE = 1 / 4;
 
-interface Parts {
-  perform: (task: Task) => Promise<Result>;
+interface BacklogParts {
+  perform: (task: Task) => Promise<TaskResult>;
   metrics: Metrics;
   log: Logger;
 }
@@ -31,7 +31,7 @@ export class Backlog {
   private constructor(
     private readonly queue: Queue,
     private readonly environment: Environment,
-    private readonly parts: Parts,
+    private readonly parts: BacklogParts,
   ) {
     const { CATCH_UP_HOURS, QUEUE_LIMIT, CONCURRENCY, TIME_SCALE: timeScale } = environment;
     const ledger = new Ledger(queue.memos, {
@@ -43,7 +43,7 @@ export class Backlog {
     this.#scheduler = new Scheduler({ ...parts, submit: (task) => this.submit(task), ledger, fairShare, timeScale });
   }
 
-  static async open(environment: Environment, parts: Parts): Promise<Backlog> {
+  static async open(environment: Environment, parts: BacklogParts): Promise<Backlog> {
     const { REDIS_URL: url, APP_ID: appId, TIME_SCALE: timeScale } = environment;
     if (url === undefined) return new Backlog(new MemoryQueue(), environment, parts);
     const { RedisQueue } = await import('./queue/redis-queue.js');

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { analyzeIssue, analyzeLog } from '../src/index.js';
-import { Result } from '../src/action/result.js';
+import { ActionResult } from '../src/action/result.js';
 import { triageIssue } from '../src/triage/issue.js';
 import { packZip } from '../stand-in/archives.js';
 import { triageRun } from '../src/triage/runs/run.js';
@@ -168,7 +168,7 @@ test("a secret in GitHub's error messages is in no comment or warning", () =>
       issues: { ...services.issues, search: refuse },
       runs: { ...services.runs, log: brokenLog },
     };
-    const result = new Result();
+    const result = new ActionResult();
     const { number } = repository.addIssue({ body: 'kOps 1.30.1\n```\nError: cluster not found "a.example.com"\n```' });
     const { warnings } = await triageIssue(failing, { number });
     const { id } = repository.addRun({ pull: repository.addPull(), jobs: [{}] });

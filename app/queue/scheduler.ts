@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import { installationOf, isTriage, taskKey, type Task } from '../task.js';
 import type { Metrics } from '../metrics.js';
 import { MINUTE, SECOND } from '../environment.js';
-import type { Done, Failed, Result } from '../worker/messages.js';
+import type { Done, Failed, TaskResult } from '../worker/messages.js';
 import type { Ledger } from './ledger.js';
 import type { Postponement } from './queue.js';
 import type { FairShare } from './fair-share.js';
@@ -10,8 +10,8 @@ import type { FairShare } from './fair-share.js';
 export const MAX_ATTEMPTS = 10;
 const BACKOFF_MS = { first: 2 * SECOND, longest: 5 * MINUTE };
 
-export interface Parts {
-  perform: (task: Task) => Promise<Result>;
+export interface SchedulerParts {
+  perform: (task: Task) => Promise<TaskResult>;
   submit: (task: Task) => Promise<unknown>;
   ledger: Ledger;
   fairShare: FairShare;
@@ -22,7 +22,7 @@ export interface Parts {
 
 /** Decides whether a task runs now, and what becomes of it afterwards. */
 export class Scheduler {
-  constructor(private readonly parts: Parts) {}
+  constructor(private readonly parts: SchedulerParts) {}
 
   /** Never rejects: where the ledger is out of reach, the task goes on without it. */
   async run(task: Task, failures: number): Promise<Postponement | null> {
@@ -34,7 +34,7 @@ export class Scheduler {
     return result.status === 'done' ? this.#finish(task, result) : this.#retryOrDrop(task, result, failures + 1);
   }
 
-  async #attempt(task: Task): Promise<Result> {
+  async #attempt(task: Task): Promise<TaskResult> {
     const { perform, ledger, metrics } = this.parts;
     const result = await perform(task).finally(metrics.jobDuration.startTimer({ kind: task.kind }));
     await ledger.pause(task, result.pausedUntil).catch(() => undefined);
@@ -55,7 +55,7 @@ export class Scheduler {
 
   async #retryOrDrop(
     task: Task,
-    { error, permanent, pausedUntil }: Failed & Result,
+    { error, permanent, pausedUntil }: Failed & TaskResult,
     failures: number,
   ): Promise<Postponement | null> {
     const { ledger, metrics, log, timeScale } = this.parts;

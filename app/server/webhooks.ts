@@ -20,11 +20,11 @@ const STATUSES = {
   'too-large': 413,
   'queue-full': 503,
 };
-type Outcome = keyof typeof STATUSES;
+type DeliveryOutcome = keyof typeof STATUSES;
 
 class QueueFull extends Error {}
 
-interface Parts {
+interface ReceiverParts {
   submit: (task: Task) => Promise<Admission>;
   metrics: Metrics;
   log: Logger;
@@ -33,7 +33,7 @@ interface Parts {
 /** Takes the place of Probot's middleware, which reads a body of any size and logs the payload of what it refuses. */
 export async function webhookRoute(
   environment: Environment,
-  { submit, metrics, log }: Parts,
+  { submit, metrics, log }: ReceiverParts,
 ): Promise<(request: IncomingMessage) => Promise<Answer>> {
   const probot = await new Probot({
     appId: environment.APP_ID,
@@ -67,7 +67,7 @@ export async function webhookRoute(
   };
 }
 
-async function receive({ webhooks }: Probot, request: IncomingMessage): Promise<Outcome> {
+async function receive({ webhooks }: Probot, request: IncomingMessage): Promise<DeliveryOutcome> {
   const id = headerOf(request, 'x-github-delivery');
   const name = headerOf(request, 'x-github-event');
   const signature = headerOf(request, 'x-hub-signature-256');

@@ -22,7 +22,7 @@ export interface Failed {
   permanent: boolean;
 }
 
-export type Result = (Done | Failed) & {
+export type TaskResult = (Done | Failed) & {
   /** When GitHub will take this installation's calls again. A time in the past where it does now. */
   pausedUntil: number;
 };

@@ -11,7 +11,7 @@ const READ_RETRY_MS = [0.5 * SECOND, 2 * SECOND];
 const WRITE_GAP_MS = SECOND;
 
 /** Search has limits of its own, and a triage can do without it. */
-type Scope = 'search' | 'all';
+type LimitScope = 'search' | 'all';
 
 /**
  * Every request of one installation passes here. It sees every answer, also those whose failure a triage tolerates, and makes no
@@ -68,7 +68,7 @@ export class RequestGate {
     }
   }
 
-  async #heed(response: Response, scope: Scope): Promise<void> {
+  async #heed(response: Response, scope: LimitScope): Promise<void> {
     const limit = this.#limits[scope];
     const waitMs = await waitAskedBy(response, limit.strikes);
     // Calls that were under way together meet one limit, not several.

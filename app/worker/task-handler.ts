@@ -13,7 +13,7 @@ import { locateGitHub, type Environment } from '../environment.js';
 import { installationOf, type TaskOfKind } from '../task.js';
 import { blamesToken, classifyError } from './errors.js';
 import { fetchLogin } from './login.js';
-import type { Assignment, Done, Notice, Result } from './messages.js';
+import type { Assignment, Done, Notice, TaskResult } from './messages.js';
 import { RequestGate } from './request-gate.js';
 import { scanApp, scanInstallation, scanIssues, scanRuns } from './scan.js';
 
@@ -41,7 +41,7 @@ export class TaskHandler {
     this.#sources = new SourceStore({ cacheDirectory: environment.SOURCE_CACHE, onFailure });
   }
 
-  async perform(assignment: Assignment): Promise<Result> {
+  async perform(assignment: Assignment): Promise<TaskResult> {
     const installation = assignment.kind === 'sign-in' ? null : installationOf(assignment);
     const { octokit, gate } = this.#clientFor(installation);
     const outcome = await this.#attempt(octokit, assignment).catch((error: unknown) => {

@@ -1,7 +1,7 @@
 import { Piscina } from 'piscina';
 import { messageOf } from '../../src/report/input-error.js';
 import { MINUTE } from '../environment.js';
-import type { Assignment, Notice, Result } from './messages.js';
+import type { Assignment, Notice, TaskResult } from './messages.js';
 
 export interface ThreadOptions {
   script: URL;
@@ -22,14 +22,14 @@ const ONE_THREAD = {
 
 /** The thread that performs tasks, so that no text, however slow to parse, can delay the answer to a webhook. */
 export class TaskThread {
-  #pool: Piscina<Assignment, Result>;
+  #pool: Piscina<Assignment, TaskResult>;
 
   constructor(private readonly options: ThreadOptions) {
     this.#pool = this.#open();
   }
 
   /** Never rejects. If the thread dies, its tasks fail and a new one takes its place. */
-  async perform(assignment: Assignment): Promise<Result> {
+  async perform(assignment: Assignment): Promise<TaskResult> {
     let reason: string | undefined;
     // Only the end of its thread can stop a task that is stuck in a loop.
     const watchdog = setTimeout(() => {
@@ -51,9 +51,9 @@ export class TaskThread {
     return this.#pool.destroy();
   }
 
-  #open(): Piscina<Assignment, Result> {
+  #open(): Piscina<Assignment, TaskResult> {
     const { script, workerData, onNotice } = this.options;
-    const pool = new Piscina<Assignment, Result>({ ...ONE_THREAD, filename: script.href, workerData });
+    const pool = new Piscina<Assignment, TaskResult>({ ...ONE_THREAD, filename: script.href, workerData });
     // A thread that dies while idle has lost nothing.
     return pool.on('message', onNotice).on('error', () => undefined);
   }

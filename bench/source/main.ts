@@ -2,7 +2,7 @@ import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { sampleOf } from '../../src/match/format.js';
+import { sampleLine } from '../../src/match/format.js';
 import { buildIndex } from '../../src/source/index/build.js';
 import { readCached, writeCached } from '../../src/source/index/disk.js';
 import { decodeIndex, encodeIndex } from '../../src/source/index/encoding.js';
@@ -44,7 +44,7 @@ async function measure(work: () => unknown): Promise<{ first: number; median: nu
 function traceBack(index: SourceIndex): Record<string, number> {
   const counts = { 'its own site': 0, 'its own site among others': 0, 'only other sites': 0, nothing: 0 };
   for (const site of index.sites) {
-    const chain = traceChain({ text: sampleOf(site.format), prefix: null, captures: [] }, index, null);
+    const chain = traceChain({ text: sampleLine(site.format), prefix: null, captures: [] }, index, null);
     const link = chain.find((sites) => sites.includes(site));
     if (link) counts[link.length === 1 ? 'its own site' : 'its own site among others']++;
     else counts[chain.length > 0 ? 'only other sites' : 'nothing']++;

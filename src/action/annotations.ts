@@ -1,6 +1,6 @@
 import { tellingLeadOf } from '../diagnose/signature.js';
 import type { Redacted } from '../redact/redact.js';
-import { quotationOf } from '../render/finding.js';
+import { quoteError } from '../render/finding.js';
 import { failureTitle } from '../render/runs/failure.js';
 import { isExcused } from '../report/attribution.js';
 import { verdictOf, type Failure } from '../report/run.js';
@@ -44,7 +44,7 @@ function annotateFailure(failure: Redacted<Failure>): Annotation {
   const title = failureTitle(failure);
   const verdict = verdictOf(failure);
   const lead = verdict && tellingLeadOf(verdict);
-  const evidence = lead && quotationOf(lead);
+  const evidence = lead && quoteError(lead);
   const names = jobs.slice(0, JOBS_NAMED).map(({ name }) => name);
   const more = jobs.length > JOBS_NAMED ? ` and ${jobs.length - JOBS_NAMED} more` : '';
   const lines = [

@@ -8,13 +8,13 @@ import { blankReading } from '../triage/runs/reading.js';
 import type { Inputs } from './inputs.js';
 import { findLogFiles, readLogFiles, type LogFile } from './log-files.js';
 import { reportFailures } from '../triage/runs/report.js';
-import type { Result } from './result.js';
+import type { ActionResult } from './result.js';
 import { findBase, NOT_POSTED, publish } from './run.js';
 import { defaultSettings, readSettings } from './settings.js';
 import { ownJobAmong, ownRun, servicesFor } from './workflow.js';
 
 /** Diagnoses files in the workspace. GitHub is only an extra here: it has the configuration, and takes the comment. */
-export async function actOnFiles(inputs: Inputs, result: Result): Promise<void> {
+export async function actOnFiles(inputs: Inputs, result: ActionResult): Promise<void> {
   const paths = await findLogFiles(inputs.logFiles);
   const services = inputs.token && process.env.GITHUB_REPOSITORY ? servicesFor(inputs) : null;
   const configured = services && (await readSettings(services, result));

@@ -3,14 +3,14 @@ import { apply } from '../triage/apply.js';
 import { toIssueRequest } from '../triage/issue-event.js';
 import { planIssueTriage } from '../triage/issue.js';
 import type { Inputs } from './inputs.js';
-import type { Result } from './result.js';
+import type { ActionResult } from './result.js';
 import { event, servicesFor } from './workflow.js';
 
 export function isIssueEvent(): boolean {
   return ['issues', 'issue_comment'].includes(event().name);
 }
 
-export async function actOnIssue(inputs: Inputs, result: Result): Promise<void> {
+export async function actOnIssue(inputs: Inputs, result: ActionResult): Promise<void> {
   const { name, payload } = event();
   const request = toIssueRequest(name, payload);
   if (!request) {

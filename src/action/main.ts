@@ -5,8 +5,8 @@ import { actOnHealth } from './health.js';
 import { readInputs } from './inputs.js';
 import { actOnIssue, isIssueEvent } from './issue.js';
 import { actOnManifests } from './manifests.js';
-import { present } from './present.js';
-import { Result } from './result.js';
+import { publish } from './present.js';
+import { ActionResult } from './result.js';
 import { actOnRun } from './run.js';
 import { annotate, fail } from './runner.js';
 
@@ -14,13 +14,13 @@ async function act(): Promise<void> {
   const inputs = readInputs();
   if (inputs.health) return actOnHealth(inputs);
   if (inputs.manifests.length > 0) return actOnManifests(inputs);
-  const result = new Result();
+  const result = new ActionResult();
   const hasFiles = inputs.logFiles.length > 0;
   const isIssue = !hasFiles && inputs.runId === undefined && isIssueEvent();
   if (isIssue) await actOnIssue(inputs, result);
   else if (hasFiles) await actOnFiles(inputs, result);
   else await actOnRun(inputs, result);
-  await present(result, isIssue ? 'issue' : 'log', inputs.dryRun);
+  await publish(result, isIssue ? 'issue' : 'log', inputs.dryRun);
 }
 
 try {

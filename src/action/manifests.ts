@@ -6,8 +6,8 @@ import { outcomeSentence } from '../render/manifest.js';
 import { InputError, messageOf } from '../report/input-error.js';
 import type { Inputs } from './inputs.js';
 import { emptyReport } from '../triage/runs/report.js';
-import { Result } from './result.js';
-import { annotate, fail, print, writeOutputs, writeSummary } from './runner.js';
+import { ActionResult } from './result.js';
+import { annotate, fail, printToLog, writeOutputs, writeSummary } from './runner.js';
 import { defaultSettings, readSettings } from './settings.js';
 import { servicesFor } from './workflow.js';
 
@@ -16,7 +16,7 @@ const MAX_FILES = 1000;
 /** Checks manifests in the workspace, annotates their lines, and fails the step on a problem. */
 export async function actOnManifests(inputs: Inputs): Promise<void> {
   const paths = await findManifests(inputs.manifests);
-  const result = new Result();
+  const result = new ActionResult();
   const services = servicesFor(inputs);
   const { repository } = ((await readSettings(services, result)) ?? defaultSettings()).config.source;
   const source = services.tracerFor?.(repository);
@@ -27,13 +27,13 @@ export async function actOnManifests(inputs: Inputs): Promise<void> {
 
   const { manifestProblems, checked, checkedAgainst, skipped, comment } = report;
   for (const { message, file, line } of manifestProblems) annotate('error', message, { file, line });
-  skipped.forEach(print);
+  skipped.forEach(printToLog);
   await writeOutputs({ ...redactAll(emptyReport('log')), manifestProblems, comment });
   await writeSummary(comment);
   const outcome = outcomeSentence(manifestProblems, checked, checkedAgainst);
   if (manifestProblems.length > 0) fail(outcome);
   else if (checked === 0) annotate('warning', outcome);
-  else print(outcome);
+  else printToLog(outcome);
 }
 
 /** From the workspace, as annotations name them. */

@@ -13,7 +13,7 @@ const RETRY_MS = [500, 2000];
 const MAX_RETRY_AFTER_SECONDS = 10;
 
 /** What the Action has found and done. Filled in step by step, so that trouble in one step loses nothing before it. */
-export class Result {
+export class ActionResult {
   failures: DiagnosedFailure[] = [];
   /** Null where nothing was diagnosed. */
   report: Report | null = null;

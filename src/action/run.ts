@@ -9,7 +9,7 @@ import type { RunOptions } from '../triage/runs/request.js';
 import { findRun, publishRun } from '../triage/runs/run.js';
 import type { Inputs } from './inputs.js';
 import { reportFailures } from '../triage/runs/report.js';
-import type { Result } from './result.js';
+import type { ActionResult } from './result.js';
 import { defaultSettings, readSettings } from './settings.js';
 import { chooseTarget, event, ownJobAmong, servicesFor, type Target } from './workflow.js';
 
@@ -19,7 +19,7 @@ const OWN_LOG =
   'this Action in a later job (`needs`) or on `workflow_run`.';
 
 /** Diagnoses the failed jobs of a run from their logs on GitHub, or the Prow build of a `status` event. */
-export async function actOnRun(inputs: Inputs, result: Result): Promise<void> {
+export async function actOnRun(inputs: Inputs, result: ActionResult): Promise<void> {
   const { name, payload } = event();
   if (name !== 'status' || inputs.runId !== undefined) return triageTarget(chooseTarget(inputs), inputs, result);
   const status = parseProwStatus(payload);
@@ -32,7 +32,7 @@ export async function actOnRun(inputs: Inputs, result: Result): Promise<void> {
 async function triageTarget(
   target: Target | { status: ProwStatus; isOwn: false },
   inputs: Inputs,
-  result: Result,
+  result: ActionResult,
 ): Promise<void> {
   const services = servicesFor(inputs);
   const configured = await readSettings(services, result);
@@ -64,7 +64,12 @@ export async function findBase({ services }: Examiner, run: AnyRun): Promise<Bas
 }
 
 /** Carries what the Action has diagnosed to the pull request or the tracking issues. */
-export async function publish(examiner: Examiner, run: AnyRun, options: RunOptions, result: Result): Promise<void> {
+export async function publish(
+  examiner: Examiner,
+  run: AnyRun,
+  options: RunOptions,
+  result: ActionResult,
+): Promise<void> {
   const outcome = await result.attempt(NOT_POSTED, () => publishRun(examiner, run, options));
   result.changes = outcome?.changes ?? [];
   result.warnings.push(...(outcome?.warnings ?? []));

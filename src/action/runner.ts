@@ -19,7 +19,7 @@ export interface AnnotationOptions {
   line?: number;
 }
 
-export function print(text: string): void {
+export function printToLog(text: string): void {
   core.info(safeForTerminal(text));
 }
 

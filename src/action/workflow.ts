@@ -7,7 +7,7 @@ import { InputError } from '../report/input-error.js';
 import type { Job } from '../report/run.js';
 import type { Services } from '../triage/services.js';
 import type { Inputs } from './inputs.js';
-import { print } from './runner.js';
+import { printToLog } from './runner.js';
 
 /** A run that the Action is to look at. */
 export interface Target {
@@ -42,7 +42,7 @@ export function servicesFor(inputs: Inputs): Services {
   const { token, botLogin: login, logHosts, configPath, dryRun } = inputs;
   const octokit = getOctokit(token, { userAgent: 'kops-triage', ...PROXY_FOR_EACH_HOST });
   const { owner, repo } = context.repo;
-  const store = new SourceStore({ onFailure: (reason) => print(`Note: ${reason}`) });
+  const store = new SourceStore({ onFailure: (reason) => printToLog(`Note: ${reason}`) });
   const tracerFor = (repository: string) => githubTracer(octokit, { store, repository, triaged: `${owner}/${repo}` });
   return connect(octokit, { owner, repo }, { login, logHosts, configPath, dryRun, tracerFor });
 }

@@ -81,18 +81,18 @@ function answerTest(diagnosis: Diagnosis, lines: readonly Line[]): (problem: Man
   const error = lead?.evidence.text ?? '';
   const hasKnownCause = lead?.role === 'cause' && lead.advice !== null && !lead.advice.generic;
   const told = lines.filter(({ section, pasted }) => section === 'title' || (!hasKnownCause && !pasted));
-  const words = lettersOf([error, ...told.map(({ text }) => text)].join('\n'));
+  const words = onlyLetters([error, ...told.map(({ text }) => text)].join('\n'));
   return ({ message }) => {
     const keys = Array.from(message.matchAll(NAMED_KEY), ([, key = '']) => key).filter(
       (key) => !EVERYDAY_KEY.test(key),
     );
     const isRefused =
       REFUSES_MANIFEST.test(error) && error.includes('not recognized') === message.startsWith('kOps ignores');
-    return isRefused || keys.some((key) => words.includes(lettersOf(key)));
+    return isRefused || keys.some((key) => words.includes(onlyLetters(key)));
   };
 }
 
 /** So that "cluster autoscaler" and "cluster-autoscaler" both name `clusterAutoscaler`. */
-function lettersOf(text: string): string {
+function onlyLetters(text: string): string {
   return text.toLowerCase().replaceAll(/[-_ ]/g, '');
 }

@@ -2,7 +2,7 @@ import { compileFormat } from '../match/format.js';
 import { type Hit, Matcher, type MatchOptions } from '../match/matcher.js';
 import type { Pattern } from '../match/pattern.js';
 import { builtinEntries } from './builtin.js';
-import type { Entry, Message, Situation } from './entry.js';
+import type { Entry, Message, LikelyCause } from './entry.js';
 import { type Contender, winnerFirst } from './precedence.js';
 
 const MAX_CAPTURE_LENGTH = 200;
@@ -27,7 +27,7 @@ interface MessageRule {
 export class Catalog {
   readonly entries: readonly Entry[];
   /** The situations that also explain other entries than their own. */
-  readonly sharedSituations: readonly Situation[];
+  readonly sharedSituations: readonly LikelyCause[];
   private readonly bySlug: Map<string, Entry>;
   private readonly matcher: Matcher<MessageRule>;
 

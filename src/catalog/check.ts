@@ -1,4 +1,4 @@
-import { countHoles, sampleOf } from '../match/format.js';
+import { countHoles, sampleLine } from '../match/format.js';
 import { normalizeText } from '../text/normalize.js';
 import type { Catalog } from './catalog.js';
 import type { Entry } from './entry.js';
@@ -55,14 +55,14 @@ function repeats(entry: Entry, what: string, keys: string[], holders: Map<string
 }
 
 /** Where an entry's conditions hold, it wins whatever it matches. */
-function winnerOf(line: string, candidate: Entry, catalog: Catalog): Entry | undefined {
+function findWinner(line: string, candidate: Entry, catalog: Catalog): Entry | undefined {
   const entries = catalog.match(normalizeText(line)).map(({ entry }) => entry);
   return candidate.when && entries.includes(candidate) ? candidate : entries[0];
 }
 
 function shadows(entry: Entry, catalog: Catalog): string[] {
   return entry.messages.flatMap(({ text, regex }) => {
-    const winner = regex ? entry : winnerOf(sampleOf(text), entry, catalog);
+    const winner = regex ? entry : findWinner(sampleLine(text), entry, catalog);
     if (winner === entry) return [];
     return [`${JSON.stringify(text)} is ${winner ? `shadowed by ${winner.slug}` : 'ruled out by its own `unless`'}`];
   });
@@ -70,11 +70,11 @@ function shadows(entry: Entry, catalog: Catalog): string[] {
 
 function failedExamples(entry: Entry, catalog: Catalog): string[] {
   const missed = entry.examples.match.flatMap((example) => {
-    const winner = winnerOf(example, entry, catalog);
+    const winner = findWinner(example, entry, catalog);
     const outcome = winner ? `is won by ${winner.slug}` : 'does not match';
     return winner === entry ? [] : [`the example ${JSON.stringify(example)} ${outcome}`];
   });
-  const wronglyWon = entry.examples.noMatch.filter((example) => winnerOf(example, entry, catalog) === entry);
+  const wronglyWon = entry.examples.noMatch.filter((example) => findWinner(example, entry, catalog) === entry);
   return [...missed, ...wronglyWon.map((example) => `the noMatch example ${JSON.stringify(example)} matches`)];
 }
 

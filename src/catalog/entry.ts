@@ -43,7 +43,7 @@ export interface Step extends Scope {
 }
 
 /** A likely cause. One whose `when` holds is shown by the report, and is stated in place of the others. */
-export interface Situation extends Step {
+export interface LikelyCause extends Step {
   /** The steps that come first where it is shown. */
   solutions?: Step[];
   /** The slugs of other entries for which it is stated too. */
@@ -107,7 +107,7 @@ export interface Entry extends Scope {
   fixedIn?: string;
   bug?: Bug;
   documentation: string;
-  commonSituations: Situation[];
+  commonSituations: LikelyCause[];
   solutions: Step[];
   needs: Detail[];
   ask: Question[];

@@ -33,7 +33,7 @@ const orEmpty = <Schema extends z.ZodType>(empty: object, schema: Schema) =>
 const section = <Shape extends z.ZodRawShape>(description: string, shape: Shape) =>
   orEmpty({}, z.strictObject(shape)).describe(description);
 
-const headingsOf = (which: string) =>
+const headingList = (which: string) =>
   z.array(z.string().trim().min(1).max(200)).max(20).optional().describe(`Headings of the section ${which}.`);
 
 /** The settings in `.github/kops-triage.yml`. A file may give any subset of them. */
@@ -55,17 +55,17 @@ export const configSchema = z.strictObject({
     replyWithCause: flag(true, "Post one short reply when the reporter's comment reveals the cause."),
     linkedLogs: flag(true, 'Read the logs that the reporter links, from the hosts that the operator allows.'),
     headings: section("The headings of this repository's issue templates, beside those of the kOps templates.", {
-      'kops-version': headingsOf('that gives the kOps version'),
-      'kubernetes-version': headingsOf('that gives the Kubernetes version'),
-      cloud: headingsOf('that names the cloud'),
-      commands: headingsOf('with the commands that were run'),
-      happened: headingsOf('that says what happened'),
-      expected: headingsOf('that says what was expected'),
-      manifest: headingsOf('with the cluster manifest'),
-      logs: headingsOf('with the logs'),
-      other: headingsOf('for anything else'),
-      feature: headingsOf('that describes a requested feature'),
-      design: headingsOf("with a requested feature's design"),
+      'kops-version': headingList('that gives the kOps version'),
+      'kubernetes-version': headingList('that gives the Kubernetes version'),
+      cloud: headingList('that names the cloud'),
+      commands: headingList('with the commands that were run'),
+      happened: headingList('that says what happened'),
+      expected: headingList('that says what was expected'),
+      manifest: headingList('with the cluster manifest'),
+      logs: headingList('with the logs'),
+      other: headingList('for anything else'),
+      feature: headingList('that describes a requested feature'),
+      design: headingList("with a requested feature's design"),
     }),
   }),
   runs: section('The triage of failed workflow runs.', {

@@ -1,5 +1,5 @@
 import { stepsToApply, withApplying, type Workflow } from '../catalog/applying.js';
-import type { Entry, Printer, Scope, Situation, Step } from '../catalog/entry.js';
+import type { Entry, Printer, Scope, LikelyCause, Step } from '../catalog/entry.js';
 import { fillIn } from '../catalog/placeholders.js';
 import { isOlder, satisfies } from '../catalog/versions.js';
 import type { Advice, Solution } from '../report/finding.js';
@@ -26,7 +26,7 @@ export interface Audience {
   /** Issues only. */
   observations?: Observations;
   /** The situations of the whole catalog that also explain other entries. */
-  sharedSituations?: readonly Situation[];
+  sharedSituations?: readonly LikelyCause[];
 }
 
 /** What the report does not show rules out no cloud, product or version. */
@@ -46,10 +46,10 @@ export function adviceFor(entry: Entry, captures: Record<string, string>, audien
   const { from = null, to = null } = audience.observations?.upgrade ?? {};
   const values = { cluster: audience.clusterName, upgradeFrom: from, upgradeTo: to, ...captures };
   const word = (step: Step): Solution => ({
-    text: conditionOf(step, entry, audience) + fillIn(step.text, values),
+    text: describeClouds(step, entry, audience) + fillIn(step.text, values),
     ...(step.warning !== undefined && { warning: fillIn(step.warning, values) }),
   });
-  const sentence = (situation: Situation): string => {
+  const sentence = (situation: LikelyCause): string => {
     const { warning, text } = word(situation);
     return warning === undefined ? text : `${warning} ${text}`;
   };
@@ -77,7 +77,7 @@ export function settlesCause(entry: Entry, audience: Audience): boolean {
   return (bugFix ? bugFix.status !== 'has' : false) || shownSituations(entry, audience).length > 0;
 }
 
-function shownSituations(entry: Entry, audience: Audience): Situation[] {
+function shownSituations(entry: Entry, audience: Audience): LikelyCause[] {
   const shared = audience.sharedSituations?.filter(({ alsoExplains }) => alsoExplains?.includes(entry.slug)) ?? [];
   return [...entry.commonSituations, ...shared].filter((each) => each.when && appliesTo(each, entry, audience));
 }
@@ -121,7 +121,7 @@ function appliesTo(step: Step, entry: Entry, audience: Audience): boolean {
 }
 
 /** Where the cloud is unknown, a step for some clouds names them, unless its text or the entry already does. */
-function conditionOf({ clouds = [], text }: Step, entry: Entry, { facts }: Audience): string {
+function describeClouds({ clouds = [], text }: Step, entry: Entry, { facts }: Audience): string {
   const names = clouds.map((cloud) => CLOUD_NAMES[cloud]);
   const evident = facts.cloud !== null || entry.clouds?.length === 1 || names.some((name) => text.includes(name));
   return names.length === 0 || evident ? '' : `${names.join(', ')}: `;

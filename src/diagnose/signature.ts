@@ -66,7 +66,7 @@ export function distinguishingValues(verdict: Verdict, catalog: Catalog): string
     akin
       .filter((finding) => namesIn(finding).includes(name))
       .flatMap(({ captures, otherCaptures }) => [captures[name] ?? [], otherCaptures[name] ?? []].flat())
-      .map((value) => (POD_CAPTURE.test(name) ? workloadOf(value) : withoutIds(value))),
+      .map((value) => (POD_CAPTURE.test(name) ? toWorkloadName(value) : withoutIds(value))),
   );
   return [...new Set(values)].sort();
 }
@@ -77,7 +77,7 @@ export function namesValue(quotation: string, value: string): boolean {
   const words = (quotation.replaceAll('\\', '').match(WORD) ?? []).map((word) =>
     word.replace(TRAILING_PUNCTUATION, ''),
   );
-  return words.some((word) => [workloadOf(word), withoutIds(word)].includes(value));
+  return words.some((word) => [toWorkloadName(word), withoutIds(word)].includes(value));
 }
 
 /**
@@ -145,7 +145,7 @@ function staysTheSame(word: string): boolean {
 }
 
 /** kOps gives a pod's namespace in some messages and not in others, and a kubelet writes `name_namespace(uid)`. */
-function workloadOf(pod: string): string {
+function toWorkloadName(pod: string): string {
   const [name = ''] = pod.slice(pod.lastIndexOf('/') + 1).split('_');
   return name.replace(NODE_SUFFIX.test(name) ? NODE_SUFFIX : POD_SUFFIX, '');
 }

@@ -51,7 +51,8 @@ export async function openRepository(
     parameters: { request: { signal }, ...parameters },
     permission: 'contents: read',
   });
-  const commitOf = (ref: string) => api.read(get('/commits/{ref}', { ref, mediaType: { format: 'sha' } }), commitId);
+  const resolveCommit = (ref: string) =>
+    api.read(get('/commits/{ref}', { ref, mediaType: { format: 'sha' } }), commitId);
 
   const found = await nullOn([404], api.read(get(''), about));
   if (!found || (found.private && found.full_name.toLowerCase() !== access.triaged?.toLowerCase())) {
@@ -61,7 +62,7 @@ export async function openRepository(
   return {
     identity: `${found.html_url} ${found.id}`,
     webUrl: found.html_url,
-    findCommit: (abbreviated) => nullOn(NO_SUCH_COMMIT, commitOf(abbreviated)),
+    findCommit: (abbreviated) => nullOn(NO_SUCH_COMMIT, resolveCommit(abbreviated)),
 
     async tags() {
       const tags: Ref[] = [];
@@ -72,7 +73,7 @@ export async function openRepository(
     },
 
     async defaultBranch() {
-      return { name: found.default_branch, commit: await commitOf(`heads/${found.default_branch}`) };
+      return { name: found.default_branch, commit: await resolveCommit(`heads/${found.default_branch}`) };
     },
 
     async releaseBranches() {

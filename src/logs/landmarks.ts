@@ -11,7 +11,7 @@ export type Landmark =
   /** A loop that waits or retries goes round once more. */
   | 'round';
 
-interface Rule {
+interface LandmarkRule {
   landmark: Landmark;
   /** Texts of which every such line holds one. */
   triggers: string[];
@@ -22,7 +22,7 @@ interface Rule {
 const KOPS = String.raw`(?:^\++ |^|\] (?:⚙️ )?|^\$ )\S{0,300}kops[\w.-]{0,40}"? (?:-\S+ )*`;
 const KUBETEST2 = String.raw`^(?:\++ )?kubetest2 `;
 
-const RULES: Rule[] = [
+const RULES: LandmarkRule[] = [
   {
     landmark: 'work',
     triggers: [
@@ -115,7 +115,7 @@ const RULE_OF_TRIGGER = RULES.flatMap((rule) => rule.triggers.map(() => rule));
 
 /** `triggerIds` are the positions in LANDMARK_TRIGGERS of those that the text holds. */
 export function landmarkOf(text: string, triggerIds: readonly number[]): Landmark | null {
-  const applies = (rule: Rule): boolean =>
+  const applies = (rule: LandmarkRule): boolean =>
     triggerIds.some((id) => RULE_OF_TRIGGER[id] === rule) && rule.shape.test(text);
   return RULES.find(applies)?.landmark ?? null;
 }

@@ -1,12 +1,12 @@
 import type { ManifestProblem } from '../report/report.js';
-import { type Fault, findFaults, type UnknownKey } from './faults.js';
+import { type Mismatch, findFaults, type UnknownKey } from './faults.js';
 import { type Manifest, MANIFEST_KINDS, type ManifestKind } from './manifest.js';
 import { findMend, hasHome, type Mend, typeMend } from './mends.js';
 import { API_VERSION, formatPath, type ReleaseSchemas, schemaAt, type Schemas } from './schema.js';
 
 /** A fault, read as one of a manifest of this kind. */
 interface Suspicion {
-  fault: Fault;
+  fault: Mismatch;
   kind: ManifestKind;
   mend: Mend | null;
 }
@@ -40,7 +40,7 @@ export async function checkManifest(
   release: ReleaseSchemas,
   { isPasted = false } = {},
 ): Promise<ManifestProblem[] | null> {
-  const all = suspicionsOf(manifest, release.schemas);
+  const all = findSuspicions(manifest, release.schemas);
   if (!all) return null;
   const problems: ManifestProblem[] = [];
   for (const suspicion of isPasted ? beyondDoubt(all, manifest) : all) {
@@ -50,7 +50,7 @@ export async function checkManifest(
   return problems;
 }
 
-function suspicionsOf(manifest: Manifest, schemas: Schemas): Suspicion[] | null {
+function findSuspicions(manifest: Manifest, schemas: Schemas): Suspicion[] | null {
   const guesses = (manifest.kind ? [manifest.kind] : MANIFEST_KINDS).map((kind) => ({
     kind,
     suspicions: findFaults(manifest, schemas[kind])

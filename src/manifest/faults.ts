@@ -1,10 +1,10 @@
 import { isAlias, isCollection, isMap, isNode, isScalar, isSeq, type Scalar, type YAMLMap } from 'yaml';
 import type { Manifest } from './manifest.js';
-import { isPlaceholder } from './placeholders.js';
+import { standsForValue } from './placeholders.js';
 import { childOf, type Path, type Schema } from './schema.js';
 
 /** A key that kOps does not know, or a value of a type that it cannot read. */
-export type Fault = UnknownKey | WrongType;
+export type Mismatch = UnknownKey | WrongType;
 
 export interface UnknownKey {
   type: 'unknown-key';
@@ -39,10 +39,10 @@ const IDENTIFIER = /^[A-Za-z][\w./ -]*$/;
 const PLACEHOLDER_KEY = /PLACEHOLDER|^(?:x{2,}|redacted|removed|omitted|snip)$/i;
 
 /** Where the manifest departs from the schema, in the order of its lines. */
-export function findFaults(manifest: Manifest, schema: Schema): Fault[] {
+export function findFaults(manifest: Manifest, schema: Schema): Mismatch[] {
   const { document, gaps, lineOf } = manifest;
   const resolved = (node: unknown): unknown => (isAlias(node) ? node.resolve(document) : node);
-  const faults: Fault[] = [];
+  const faults: Mismatch[] = [];
 
   /** With the entries that `<<: *defaults` brings in. */
   function entriesOf(map: YAMLMap, merging = new Set([map])): { key: Scalar; value: unknown }[] {
@@ -56,7 +56,7 @@ export function findFaults(manifest: Manifest, schema: Schema): Fault[] {
 
   function visit(node: unknown, schema: Schema, path: Path, line: number): void {
     const found = typeOf(node);
-    if (schema.type !== undefined && !fits(found, schema.type)) {
+    if (schema.type !== undefined && !fitsType(found, schema.type)) {
       const source = isScalar(node) ? (node.source ?? null) : null;
       faults.push({ type: 'wrong-type', path, line, expected: schema.type, found, source });
     } else if (isSeq(node)) {
@@ -95,7 +95,7 @@ function isAside(name: string, value: unknown): boolean {
   );
 }
 
-export function fits(found: ValueType, expected: string | undefined): boolean {
+export function fitsType(found: ValueType, expected: string | undefined): boolean {
   if (expected === undefined) return found !== 'object' && found !== 'array';
   return found === 'unknown' || found === expected || (found === 'integer' && expected === 'number');
 }
@@ -110,5 +110,5 @@ function typeOf(node: unknown): ValueType {
   if (typeof value !== 'string') return 'string';
   if (type === 'PLAIN' && OLD_BOOLEAN.test(value)) return 'boolean';
   if (type === 'PLAIN' && OLD_INTEGER.test(value)) return 'integer';
-  return !value.includes('\n') && isPlaceholder(value) ? 'unknown' : 'string';
+  return !value.includes('\n') && standsForValue(value) ? 'unknown' : 'string';
 }

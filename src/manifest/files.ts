@@ -2,7 +2,7 @@ import { InputError } from '../report/input-error.js';
 import type { ManifestProblem } from '../report/report.js';
 import { withQuotesAsTyped, withStraightQuotes } from '../text/typed-data.js';
 import { checkManifest, isCheckable } from './check.js';
-import { type Manifest, parseManifests, type Row, type Unparsable } from './manifest.js';
+import { type Manifest, parseManifests, type YamlLine, type Unparsable } from './manifest.js';
 import { API_VERSION, type ReleaseSchemas } from './schema.js';
 
 export interface ManifestFile {
@@ -43,8 +43,8 @@ function parseDocuments(text: string, name: string): ManifestFile {
   };
 }
 
-function documentsIn(text: string): Row[][] {
-  const documents: Row[][] = [[]];
+function documentsIn(text: string): YamlLine[][] {
+  const documents: YamlLine[][] = [[]];
   for (const [index, row] of text.split('\n').entries()) {
     if (SEPARATOR.test(row)) documents.push([]);
     else documents.at(-1)?.push({ text: row, number: index + 1 });

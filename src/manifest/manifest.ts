@@ -1,12 +1,12 @@
 import { type Document, isMap, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
 import { messageOf } from '../report/input-error.js';
-import { isGap, PLACEHOLDER, withPlaceholders } from './placeholders.js';
+import { isElision, PLACEHOLDER, withPlaceholders } from './placeholders.js';
 
 export const MANIFEST_KINDS = ['Cluster', 'InstanceGroup'] as const;
 export type ManifestKind = (typeof MANIFEST_KINDS)[number];
 
 /** A line of YAML, with its number in the file or the post. */
-export interface Row {
+export interface YamlLine {
   text: string;
   number: number;
 }
@@ -43,7 +43,7 @@ const ALIAS = /[-:,[] *\*\w/g;
 const MAX_ALIASES = 100;
 
 /** The manifests of one YAML document: one, none where it is of another kind, or a list as `kops get -o json` prints. */
-export function parseManifests(rows: readonly Row[]): Manifest[] | Unparsable {
+export function parseManifests(rows: readonly YamlLine[]): Manifest[] | Unparsable {
   const texts = rows.map(({ text }) => withPlaceholders(text));
   const hasPlaceholders = texts.some((text, index) => text !== rows[index]?.text);
   const lineCounter = new LineCounter();
@@ -65,7 +65,7 @@ export function parseManifests(rows: readonly Row[]): Manifest[] | Unparsable {
   const [error] = document.errors;
   if (error) return unparsable(error.message, error.pos[0]);
 
-  const gaps = rows.filter(({ text }) => isGap(text)).map(({ number }) => number);
+  const gaps = rows.filter(({ text }) => isElision(text)).map(({ number }) => number);
   const lineOf = (node: Node): number => lineAt(node.range?.[0]);
   const roots: unknown[] = isSeq(document.contents) ? document.contents.items : [document.contents];
   try {

@@ -1,5 +1,5 @@
 import { closestMatch } from 'leven';
-import { fits, type UnknownKey, type WrongType } from './faults.js';
+import { fitsType, type UnknownKey, type WrongType } from './faults.js';
 import type { ManifestKind } from './manifest.js';
 import { ANY_ITEM, formatPath, type Path, type Schema, schemaAt, type Schemas } from './schema.js';
 
@@ -10,7 +10,7 @@ export interface Mend {
   text: string;
 }
 
-interface Context {
+interface MendRequest {
   fault: UnknownKey;
   kind: ManifestKind;
   schemas: Schemas;
@@ -40,7 +40,7 @@ const SHORT_KEY = 4;
 const A_KIND: Record<ManifestKind, string> = { Cluster: 'the Cluster', InstanceGroup: 'an InstanceGroup' };
 
 /** The surest first: an exact name nearby beats a similar one, which beats an exact one far away. */
-const MENDERS: readonly ((context: Context) => Mend | null)[] = [
+const MENDERS: readonly ((context: MendRequest) => Mend | null)[] = [
   recased,
   renamed,
   flattened,
@@ -64,19 +64,19 @@ export function findMend(fault: UnknownKey, kind: ManifestKind, schemas: Schemas
 }
 
 /** `kubeApiServer` or `kube_api_server` for `kubeAPIServer` */
-function recased({ key, siblings }: Context): Mend | null {
+function recased({ key, siblings }: MendRequest): Mend | null {
   const right = siblings.find((sibling) => folded(sibling) === folded(key));
   return right ? { type: 'case', text: `keys are case-sensitive, and this one is spelt \`${right}\`` } : null;
 }
 
-function renamed({ fault, kind, schemas }: Context): Mend | null {
+function renamed({ fault, kind, schemas }: MendRequest): Mend | null {
   const right = V1ALPHA3_NAMES.get(formatPath(fault.path));
   if (!right || !schemaAt(schemas[kind], right.split('.'))) return null;
   return { type: 'renamed', text: `that is its name in v1alpha3; in this v1alpha2 manifest, use \`${right}\`` };
 }
 
 /** v1alpha3's `rootVolume: {size}` for `rootVolumeSize` */
-function flattened({ fault, key, parent, siblings }: Context): Mend | null {
+function flattened({ fault, key, parent, siblings }: MendRequest): Mend | null {
   const rights = fault.children.flatMap((child) =>
     siblings.filter((sibling) => folded(sibling) === folded(key + child)),
   );
@@ -90,14 +90,14 @@ function flattened({ fault, key, parent, siblings }: Context): Mend | null {
   };
 }
 
-function inOtherKind({ fault, kind, schemas }: Context): Mend | null {
+function inOtherKind({ fault, kind, schemas }: MendRequest): Mend | null {
   const there = schemaAt(schemas[otherKind(kind)], fault.path);
   if (!there || !suits(fault, there)) return null;
   return { type: 'other-kind', text: `it belongs in ${A_KIND[otherKind(kind)]}, not in ${A_KIND[kind]}` };
 }
 
 /** `spec.cluster.clusterAutoscaler`: a level too many around keys that are right */
-function unwrapped({ fault: { children }, key, parent, siblings }: Context): Mend | null {
+function unwrapped({ fault: { children }, key, parent, siblings }: MendRequest): Mend | null {
   const [first] = children;
   const isMisspelt = closest(key, siblings) !== undefined;
   if (first === undefined || isMisspelt || !children.every((child) => siblings.includes(child))) return null;
@@ -106,8 +106,8 @@ function unwrapped({ fault: { children }, key, parent, siblings }: Context): Men
 }
 
 /** The same key under another parent, at most `reach` levels up or down. The nearest homes count. */
-function moved({ fault, kind, schemas, key, parent }: Context, reach: number): Mend | null {
-  const homes = homesOf(fault, schemas[kind], parent).map((path) => ({
+function moved({ fault, kind, schemas, key, parent }: MendRequest, reach: number): Mend | null {
+  const homes = findHomes(fault, schemas[kind], parent).map((path) => ({
     path,
     distance: distance(parent, path.slice(0, -1)),
   }));
@@ -117,24 +117,24 @@ function moved({ fault, kind, schemas, key, parent }: Context, reach: number): M
   return { type: 'moved', text: `\`${key}\` belongs at ${listed(nearest, 'or')}` };
 }
 
-function respelled({ key, siblings }: Context): Mend | null {
+function respelled({ key, siblings }: MendRequest): Mend | null {
   const right = closest(key, siblings);
   return right ? { type: 'spelling', text: `did you mean \`${right}\`?` } : null;
 }
 
-function elsewhereInOtherKind({ fault, kind, schemas }: Context): Mend | null {
-  const homes = homesOf(fault, schemas[otherKind(kind)], []);
+function elsewhereInOtherKind({ fault, kind, schemas }: MendRequest): Mend | null {
+  const homes = findHomes(fault, schemas[otherKind(kind)], []);
   if (homes.length !== 1) return null;
   return { type: 'other-kind', text: `it belongs in ${A_KIND[otherKind(kind)]}, at ${listed(homes, 'or')}` };
 }
 
 /** Whether the key exists anywhere in the kind, with a value like this one. */
 export function hasHome(fault: UnknownKey, schema: Schema): boolean {
-  return homesOf(fault, schema, []).length > 0;
+  return findHomes(fault, schema, []).length > 0;
 }
 
 /** Within the lists that `near` passes through, a home keeps its place: `spec.subnets[2].zone`. */
-function homesOf(fault: UnknownKey, root: Schema, near: Path): Path[] {
+function findHomes(fault: UnknownKey, root: Schema, near: Path): Path[] {
   const homes = keyIndex(root).get(folded(String(fault.path.at(-1)))) ?? [];
   return homes
     .filter(({ schema }) => suits(fault, schema))
@@ -172,7 +172,7 @@ function suits({ found, children }: UnknownKey, schema: Schema): boolean {
   const isScalar = (type = 'string'): boolean => type !== 'object' && type !== 'array';
   const known = children.filter((child) => !schema.properties || Object.hasOwn(schema.properties, child));
   return (
-    (fits(found, schema.type) || (isScalar(found) && isScalar(schema.type))) && known.length * 2 >= children.length
+    (fitsType(found, schema.type) || (isScalar(found) && isScalar(schema.type))) && known.length * 2 >= children.length
   );
 }
 

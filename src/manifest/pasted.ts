@@ -1,14 +1,14 @@
-import { type Manifest, parseManifests, type Row } from './manifest.js';
-import { isGap } from './placeholders.js';
+import { type Manifest, parseManifests, type YamlLine } from './manifest.js';
+import { isElision } from './placeholders.js';
 
 /** A line of one of the reporter's posts. */
-export interface PostRow extends Row {
+export interface PostRow extends YamlLine {
   post: number;
 }
 
 export interface PastedManifest extends Manifest {
   post: number;
-  rows: readonly Row[];
+  rows: readonly YamlLine[];
 }
 
 /** `apiVersion: ...`, `kind: ...`, `metadata:` or `spec:`, maybe after the backtick that opens a code span */
@@ -30,7 +30,7 @@ export function pastedManifests(lines: readonly PostRow[]): PastedManifest[] {
     });
 }
 
-interface Block {
+interface PastedBlock {
   indent: number;
   keys: Set<string>;
   rows: PostRow[];
@@ -39,7 +39,7 @@ interface Block {
 /** Each run of lines that makes one YAML document, moved to the margin. */
 function blocksIn(lines: readonly PostRow[]): PostRow[][] {
   const blocks: PostRow[][] = [];
-  let block: Block | null = null;
+  let block: PastedBlock | null = null;
   for (const [index, line] of lines.entries()) {
     if (block && !continues(block, line)) block = null;
     if (!block) {
@@ -55,10 +55,10 @@ function blocksIn(lines: readonly PostRow[]): PostRow[][] {
   return blocks;
 }
 
-function continues({ indent, keys, rows }: Block, line: PostRow): boolean {
+function continues({ indent, keys, rows }: PastedBlock, line: PostRow): boolean {
   if (line.post !== rows[0]?.post) return false;
   const text = line.text.trim();
-  if (indentOf(line) > indent || text.startsWith('#') || isGap(text)) return true;
+  if (indentOf(line) > indent || text.startsWith('#') || isElision(text)) return true;
   const key = KEY.exec(text)?.[1];
   // kOps writes `spec` last, so what opens a document after it opens the next.
   const opensNext = keys.has('spec') && (key === 'apiVersion' || (key === 'kind' && !keys.has('apiVersion')));
@@ -70,6 +70,6 @@ function isNestedIn(previous: PostRow | undefined, line: PostRow): boolean {
   return previous?.number === line.number - 1 && indentOf(previous) < indentOf(line) && PARENT.test(previous.text);
 }
 
-function indentOf({ text }: Row): number {
+function indentOf({ text }: YamlLine): number {
   return text.length - text.trimStart().length;
 }

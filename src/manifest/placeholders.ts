@@ -20,20 +20,20 @@ const STANDS_IN =
 const CAPITALS = /^[A-Z][A-Z_ -]*$/;
 
 /** Whether lines were left out here, or a template may put some in. */
-export function isGap(line: string): boolean {
+export function isElision(line: string): boolean {
   const text = line.replaceAll(ACTION, PLACEHOLDER).trim();
   return ELISION.test(text) || ELIDING_COMMENT.test(text);
 }
 
 /** The line as valid YAML: empty for a gap, and with `PLACEHOLDER` for what hides a value. */
 export function withPlaceholders(line: string): string {
-  if (isGap(line)) return '';
+  if (isElision(line)) return '';
   const text = line.replaceAll(ACTION, PLACEHOLDER);
   const [, before, value = ''] = ENTRY.exec(text) ?? [];
   return before !== undefined && !value.startsWith('<<:') && REDACTED_VALUE.test(value) ? before + PLACEHOLDER : text;
 }
 
 /** Whether a text that stands where none belongs is only a stand-in for what was there. */
-export function isPlaceholder(text: string): boolean {
+export function standsForValue(text: string): boolean {
   return STANDS_IN.test(text) || CAPITALS.test(text);
 }

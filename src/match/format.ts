@@ -38,7 +38,7 @@ export function countHoles(format: string): number {
 }
 
 /** A line that the format could have printed. */
-export function sampleOf(format: string): string {
+export function sampleLine(format: string): string {
   const { literals, holes } = parseFormat(format);
   const samples = { quoted: '"x"', number: '1', word: 'x', rest: 'x' };
   return literals.map((literal, index) => literal + (holes[index] ? samples[holes[index]] : '')).join('');

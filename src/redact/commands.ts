@@ -1,4 +1,4 @@
-import type { Rule } from './rules.js';
+import type { SecretRule } from './rules.js';
 import { PASSWORD, TOKEN } from './secret.js';
 import { isLiteral, looksGenerated } from './values.js';
 
@@ -16,7 +16,7 @@ const NO_PASSWORD = /^(?:\d{1,5}$|\/\/)/;
 const isPassword = (value: string): boolean => isLiteral(value) && !NO_PASSWORD.test(value);
 
 /** A flag whose meaning depends on the program: `-p` is a password to `docker login`, and a port to `docker run`. */
-function flag(programs: string, flags: string, beforeValue = `(?:=|${GAP})?`): Rule {
+function flag(programs: string, flags: string, beforeValue = `(?:=|${GAP})?`): SecretRule {
   const names = programs.split(' ');
   return {
     kind: PASSWORD,
@@ -30,7 +30,7 @@ function flag(programs: string, flags: string, beforeValue = `(?:=|${GAP})?`): R
 }
 
 /** Passwords on command lines, where no name gives them away. Flags such as `--password` are in named.ts. */
-export const COMMAND_RULES: readonly Rule[] = [
+export const COMMAND_RULES: readonly SecretRule[] = [
   // curl -u admin:..., curl -sSu admin:..., etcdctl --user root:...
   flag('curl etcdctl govc', '-[a-zA-Z]{0,5}[uU]|--(?:proxy-)?user', `(?:=|${GAP})?${USER}`),
   // skopeo copy --dest-creds robot:..., http -a admin:...

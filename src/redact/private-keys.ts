@@ -24,7 +24,7 @@ const MAX_KEY = 16_000;
 /** The most that a log puts between two lines of a key */
 const MAX_GAP = 300;
 
-interface Stretch {
+interface Base64Run {
   start: number;
   end: number;
   text: string;
@@ -41,7 +41,7 @@ export function privateKeyLines(text: string): Secret[] {
   let isOpen = false;
   const search = (end: number, isClosed: boolean): void => {
     const lines = keyLines(text.slice(start, end), isOpen, isClosed);
-    const kindAt = (line: Stretch) => ((isOpen && line.start < MAX_KEY) || isClosed ? PRIVATE_KEY : null);
+    const kindAt = (line: Base64Run) => ((isOpen && line.start < MAX_KEY) || isClosed ? PRIVATE_KEY : null);
     for (const line of lines) secrets.push({ kind: kindAt(line), start: start + line.start, end: start + line.end });
   };
   for (const { 0: armour, 1: edge, 2: label = 'PRIVATE KEY', index } of text.matchAll(ARMOUR)) {
@@ -55,8 +55,8 @@ export function privateKeyLines(text: string): Secret[] {
 }
 
 /** `text` lies between armour lines. `isOpen` and `isClosed` say whether a private key's stand before and after it. */
-function keyLines(text: string, isOpen: boolean, isClosed: boolean): Stretch[] {
-  const lines: Stretch[] = [];
+function keyLines(text: string, isOpen: boolean, isClosed: boolean): Base64Run[] {
+  const lines: Base64Run[] = [];
   for (const { 0: found, index: start } of text.matchAll(BASE64_RUN)) {
     const run = { start, end: start + found.length, text: found };
     const previous = lines.at(-1);
@@ -77,7 +77,7 @@ function isBody(run: string): boolean {
 }
 
 /** A full line anywhere, or a shorter one that is all that its line says. */
-function isStrayLine(text: string, { start, end, text: run }: Stretch): boolean {
+function isStrayLine(text: string, { start, end, text: run }: Base64Run): boolean {
   if (run.length < MIN_LINE || run.length > 76 || !looksLikeBase64(run)) return false;
   const before = text.slice(Math.max(0, start - 60), start);
   if (LABEL.test(before) || PATH_OR_NAME.test(text.slice(start, end + 2))) return false;
@@ -88,8 +88,8 @@ function isStrayLine(text: string, { start, end, text: run }: Stretch): boolean 
 }
 
 /** A key's last line may be only four characters, but it stands between the same two as the line before it. */
-function isLastLine(text: string, run: Stretch, previous: Stretch, isNearEnd: boolean): boolean {
-  const after = ({ end }: Stretch): string => text[end] ?? '\n';
+function isLastLine(text: string, run: Base64Run, previous: Base64Run, isNearEnd: boolean): boolean {
+  const after = ({ end }: Base64Run): string => text[end] ?? '\n';
   const isAligned = (text[previous.start - 1] ?? '\n') === text[run.start - 1] && after(previous) === after(run);
   if (!isAligned || run.text.length < 2) return false;
   const isSpaced = after(run) === ' ' && run.start > previous.end + 1;

@@ -5,7 +5,7 @@ import { hasMixedCase, isLiteral, looksGenerated } from './values.js';
  * One shape of credential. The secret is the end of the match: group 1 where the pattern has one, else all of it.
  * Each pattern starts at a literal or a word boundary, and what it can give back is bounded, so a scan is linear.
  */
-export interface Rule {
+export interface SecretRule {
   kind: Secret['kind'];
   /** In lower case. A text that holds none cannot match, which spares running most patterns on most texts. */
   hints: readonly string[];
@@ -15,7 +15,7 @@ export interface Rule {
 }
 
 /** A vendor's token: one of the prefixes, after no letter, and then `rest`. */
-function prefixed(kind: string, prefixes: string, rest: RegExp): Rule {
+function prefixed(kind: string, prefixes: string, rest: RegExp): SecretRule {
   const alternatives = prefixes.replaceAll('.', '\\.').replaceAll(' ', '|');
   return {
     kind,
@@ -39,7 +39,7 @@ const URL_USER = String.raw`:\/\/(?:[^\s:/@"'[]{0,100}|[\w.+-]{1,60}@[\w.-]{1,60
 const AT_HOST = String.raw`@(?:[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}|[\w-]{1,63}(?=:\d))(?![\w.!#$%&*+-]{0,60}@)`;
 
 /** Where two rules fit the same text, the earlier one names it. */
-export const RULES: readonly Rule[] = [
+export const RULES: readonly SecretRule[] = [
   // AKIA and 16 more characters
   { kind: AWS_KEY, hints: ['akia', 'asia'], pattern: /(?<![A-Z\d])A[KS]IA[A-Z\d]{16}(?![A-Za-z\d])/g },
   // The secret after its id, as in the console's CSV file

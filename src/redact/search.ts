@@ -3,7 +3,7 @@ import { encodedSecrets } from './encoded.js';
 import { namedSecrets } from './named.js';
 import { privateKeyLines } from './private-keys.js';
 import { plainViews } from './views.js';
-import { type Rule, RULES } from './rules.js';
+import { type SecretRule, RULES } from './rules.js';
 import { isPlaceholder, joined, MASK, type Secret, TOKEN } from './secret.js';
 
 const ALL_RULES = [...RULES, ...COMMAND_RULES];
@@ -32,7 +32,7 @@ function candidatesIn(text: string, encodings: number): Secret[] {
   const named = namedSecrets(text);
   return [
     ...ALL_RULES.filter(({ hints }) => hints.some((hint) => lowerCase.includes(hint))).flatMap((rule) =>
-      matchesOf(rule, text),
+      applyRule(rule, text),
     ),
     ...named.filter(({ kind }) => kind !== TOKEN),
     ...(encodings > 0 ? encodedSecrets(text, (decoded) => secretsIn(decoded, encodings - 1)) : []),
@@ -41,7 +41,7 @@ function candidatesIn(text: string, encodings: number): Secret[] {
   ];
 }
 
-function matchesOf({ kind, pattern, accepts }: Rule, text: string): Secret[] {
+function applyRule({ kind, pattern, accepts }: SecretRule, text: string): Secret[] {
   return [...text.matchAll(pattern)].flatMap(({ 0: whole, 1: value = whole, index }) => {
     const end = index + whole.length;
     return accepts?.(value) === false ? [] : { kind, start: end - value.length, end };

@@ -49,7 +49,7 @@ function read(original: string, dressing: RegExp): PlainView {
   const text = original.replace(dressing, (found, index: number) => {
     while (position < index) add(position, ++position);
     position += found.length;
-    const meaning = meaningOf(found);
+    const meaning = undress(found);
     if (meaning) add(index, position);
     return meaning;
   });
@@ -58,7 +58,7 @@ function read(original: string, dressing: RegExp): PlainView {
 }
 
 /** One character, or none. */
-function meaningOf(dressing: string): string {
+function undress(dressing: string): string {
   const code = CHARACTER_CODE.exec(dressing)?.[1];
   if (code) return String.fromCharCode(parseInt(code, 16));
   return MEANINGS.find(([pattern]) => pattern.test(dressing))?.[1] ?? '';

@@ -40,7 +40,7 @@ export function nameGroup([first, ...others]: TestGroup): Inline {
   return [code(shortened(first.name, MAX_NAME)), others.length > 0 ? ` and ${others.length} more` : ''];
 }
 
-export function placeOf({ file, line }: Redacted<FailedTest>): Inline {
+export function describePlace({ file, line }: Redacted<FailedTest>): Inline {
   return file === null ? [] : code(`${file.replace(OUTER_FOLDERS, '…/')}${line === null ? '' : `:${line}`}`);
 }
 
@@ -49,7 +49,7 @@ export function testTable(groups: readonly TestGroup[], classify?: Classify): Ro
   const rows = groups.slice(0, MAX_ROWS).map((group): Inline[] => {
     const [first] = group;
     const says = first.message === null ? [] : code(shortened(first.message, MAX_MESSAGE));
-    return [nameGroup(group), ...(classify ? [classify(first)] : []), says, placeOf(first)];
+    return [nameGroup(group), ...(classify ? [classify(first)] : []), says, describePlace(first)];
   });
   return [table(['Test', ...(classify ? ['Whose'] : []), 'Says', 'At'], rows)];
 }
@@ -60,7 +60,7 @@ export function unnamedTests(groups: readonly TestGroup[], inHeadline: number): 
   if (tests.length === 0) return [];
   const items = tests
     .slice(0, MAX_LISTED)
-    .map((test) => [code(shortened(test.name, MAX_NAME)), test.file === null ? [] : [' at ', placeOf(test)]]);
+    .map((test) => [code(shortened(test.name, MAX_NAME)), test.file === null ? [] : [' at ', describePlace(test)]]);
   const rest = tests.length > MAX_LISTED ? [paragraph(`The Report has ${tests.length - MAX_LISTED} more.`)] : [];
   return details(counted(tests.length, 'more failed test'), [list(items), ...rest]);
 }

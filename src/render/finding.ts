@@ -23,13 +23,13 @@ export function titleOf({ title, slug }: Redacted<Finding>): Inline {
 }
 
 /** The error without the prefixes that only say when and where it was logged. */
-export function quotationOf({ evidence }: Redacted<Finding>): string {
+export function quoteError({ evidence }: Redacted<Finding>): string {
   return withoutPrefixes(evidence.text).trim();
 }
 
 export function evidenceBlock(finding: Redacted<Finding>): RootContent {
   const { excerpt, text } = finding.evidence;
-  if (!excerpt) return codeBlock(quotationOf(finding));
+  if (!excerpt) return codeBlock(quoteError(finding));
   const lines = excerpt.slice(0, MAX_EXCERPT_LINES).map((line) => {
     const message = withoutPrefixes(line);
     return line.trim() === text ? message : shortened(message, MAX_EXCERPT_WIDTH);

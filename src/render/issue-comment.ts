@@ -8,7 +8,7 @@ import {
   answersIn,
   evidenceBlock,
   othersSentence,
-  quotationOf,
+  quoteError,
   sourcesSentence,
   titleOf,
 } from './finding.js';
@@ -110,7 +110,7 @@ function undocumented(
       ...blocks,
     ];
   }
-  const quotation = code(shortened(quotationOf(lead), MAX_QUOTATION));
+  const quotation = code(shortened(quoteError(lead), MAX_QUOTATION));
   const traced = lead.sources.length > 0;
   const noNotes = paragraph('There are no notes yet for ', quotation, '. ', sourcesSentence(lead));
   const related = 'Earlier issues hold the same error:';

@@ -6,7 +6,7 @@ import {
   type Classify,
   groupTests,
   nameGroup,
-  placeOf,
+  describePlace,
   type TestGroup,
   testTable,
   unnamedTests,
@@ -15,7 +15,7 @@ import {
   adviceBlocks,
   evidenceBlock,
   othersSentence,
-  quotationOf,
+  quoteError,
   remainderBlocks,
   sourcesSentence,
   titleOf,
@@ -145,7 +145,7 @@ function whereabouts(
   const { step, count, file, alsoIn = [] } = lead.evidence;
   const name = lead.explains ? step?.title : (stepName ?? step?.title);
   return [
-    tests?.[0].file ? ['At ', placeOf(tests[0]), '. '] : [],
+    tests?.[0].file ? ['At ', describePlace(tests[0]), '. '] : [],
     file === undefined ? (count > 1 ? `Seen ${count} times, last on ` : 'On ') : ['From ', code(file), ', '],
     lineLink(lead, evidenceUrl),
     alsoIn.length > 0 ? `, and ${counted(alsoIn.length, 'more log')} of other machines or pods` : '',
@@ -161,7 +161,7 @@ function statedFix(lead: Redacted<Finding>, { evidence }: Opening): RootContent[
   if (fix === undefined) return [];
   const isShown =
     lead.lastOutput === true ||
-    quotationOf(lead).includes(fix) ||
+    quoteError(lead).includes(fix) ||
     evidence.some((block) => block.type === 'code' && block.value.includes(fix));
   return isShown ? [] : [paragraph('The output says what to run: ', code(fix))];
 }

@@ -4,7 +4,7 @@ import SemVer from 'semver/classes/semver.js';
 import coerce from 'semver/functions/coerce.js';
 import { readSchemas, type ReleaseSchemas, type Schemas } from '../manifest/schema.js';
 import { messageOf } from '../report/input-error.js';
-import { type Build, chooseRef, isSameMinor, listReleases, type Release } from './repository/choose-ref.js';
+import { type ReportedBuild, chooseRef, isSameMinor, listReleases, type Release } from './repository/choose-ref.js';
 import type { Ref, SourceRepository } from './repository/repository.js';
 import type { SourceStore } from './store.js';
 
@@ -12,7 +12,7 @@ const STALE_CRDS = new SemVer('1.15.0');
 
 /** The CRDs of the build, or of the default branch where none is named. Null where the repository lacks them. */
 export async function schemasInRepository(
-  build: Build,
+  build: ReportedBuild,
   repository: SourceRepository,
   store: SourceStore,
 ): Promise<ReleaseSchemas | null> {
@@ -50,7 +50,11 @@ export async function schemasInRepository(
 }
 
 /** Another minor's schema would raise false alarms. Within a minor, the last release knows the most keys. */
-async function refOfBuild(build: Build, repository: SourceRepository, releases: Release[]): Promise<Ref | null> {
+async function refOfBuild(
+  build: ReportedBuild,
+  repository: SourceRepository,
+  releases: Release[],
+): Promise<Ref | null> {
   if (releases.length === 0) return repository.defaultBranch();
   const chosen = await chooseRef(repository, releases, build);
   if (chosen?.exact) return chosen;

@@ -9,7 +9,7 @@ import { buildIndex } from './index/build.js';
 import { isForeignFolder, isListed, isRead, type SourceFile } from './index/files.js';
 import type { SourceIndex } from './index/source-index.js';
 import type { Limits } from './limits.js';
-import { locate, type Snapshot } from './locate.js';
+import { withSourceSites, type Snapshot } from './locate.js';
 import { isClone, openClone } from './repository/clone.js';
 import type { SourceStore } from './store.js';
 import { traceInRepository } from './trace.js';
@@ -42,7 +42,9 @@ export async function localTracer(path: string, webUrl: string, store: SourceSto
 function traceInDirectory(diagnosis: Diagnosis, directory: string, index: SourceIndex, project: string): Diagnosis {
   if (index.paths.length === 0) throw new Error(`${directory} holds no Go files`);
   const urlOf: Snapshot['urlOf'] = (path, line) => `${pathToFileURL(join(directory, path)).href}#L${line}`;
-  const findings = diagnosis.findings.map((each) => locate(each, { project, index, urlOf }, diagnosis.facts.cloud));
+  const findings = diagnosis.findings.map((each) =>
+    withSourceSites(each, { project, index, urlOf }, diagnosis.facts.cloud),
+  );
   if (findings.every(({ sources }) => sources.length === 0)) return diagnosis;
   const note: Note = { type: 'inexact-source', ref: basename(directory), kopsVersion: diagnosis.facts.kopsVersion };
   return { ...diagnosis, findings, notes: [...diagnosis.notes, note] };

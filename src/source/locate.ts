@@ -19,7 +19,7 @@ export interface Snapshot {
 const MAX_ALTERNATIVES = 4;
 
 /** A cause or a symptom with the lines that printed it, and the area that they suggest where it has none. */
-export function locate(finding: Finding, snapshot: Snapshot, cloud: Cloud | null): Finding {
+export function withSourceSites(finding: Finding, snapshot: Snapshot, cloud: Cloud | null): Finding {
   if (!isFailure(finding)) return finding;
   const sources = frameSources(finding, snapshot) ?? chainSources(finding, snapshot, cloud);
   const [innermost] = sources;

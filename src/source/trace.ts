@@ -1,12 +1,19 @@
 import type { Finding } from '../report/finding.js';
 import type { Note } from '../report/note.js';
 import type { Diagnosis } from '../report/report.js';
-import { locate, type Snapshot } from './locate.js';
+import { withSourceSites, type Snapshot } from './locate.js';
 import { readPrintedError } from './message/printed-error.js';
 import { chooseRef, recentMinors, listReleases, type Release } from './repository/choose-ref.js';
 import type { SourceRepository } from './repository/repository.js';
 import type { SourceStore } from './store.js';
-import { countFitting, fits, fitsClearlyBetter, findMisfits, programOf, type Misfit } from './version-check.js';
+import {
+  countFitting,
+  fitsIndex,
+  fitsClearlyBetter,
+  findMisfits,
+  identifyProgram,
+  type Misfit,
+} from './version-check.js';
 
 export interface TraceContext {
   repository: SourceRepository;
@@ -43,7 +50,7 @@ export async function traceInRepository(diagnosis: Diagnosis, context: TraceCont
   const mismatches = await findMismatches(misfits, others, context);
 
   const snapshots = diagnosis.findings.map((finding) => snapshotThatPrinted(finding, reported, mismatches));
-  const findings = diagnosis.findings.map((finding, at) => locate(finding, snapshots[at] ?? reported, cloud));
+  const findings = diagnosis.findings.map((finding, at) => withSourceSites(finding, snapshots[at] ?? reported, cloud));
   const notes = mismatches.map((mismatch) => mismatchNote(mismatch, (ref.exact ? kopsVersion : null) ?? ref.name));
   if (!ref.exact && findings.some(({ sources }, at) => sources.length > 0 && snapshots[at] === reported)) {
     notes.push({ type: 'inexact-source', ref: ref.name, kopsVersion });
@@ -79,9 +86,9 @@ async function findMismatches(misfits: Misfit[], releases: Release[], context: T
 /** An upgrade's log holds the lines of two releases of one program, so a line's own prefix has the last word. */
 function snapshotThatPrinted(finding: Finding, reported: Snapshot, mismatches: readonly Mismatch[]): Snapshot {
   const { prefix } = readPrintedError(finding);
-  const likely = mismatches.find(({ misfit }) => misfit.program === programOf(prefix))?.snapshot;
+  const likely = mismatches.find(({ misfit }) => misfit.program === identifyProgram(prefix))?.snapshot;
   if (!likely) return reported;
-  return prefix && fits(prefix, reported.index) && !fits(prefix, likely.index) ? reported : likely;
+  return prefix && fitsIndex(prefix, reported.index) && !fitsIndex(prefix, likely.index) ? reported : likely;
 }
 
 function mismatchNote({ misfit, release, fitting }: Mismatch, reportedVersion: string): Note {

@@ -2,7 +2,7 @@ import type { ReleaseSchemas } from '../manifest/schema.js';
 import { isFailure } from '../report/finding.js';
 import { messageOf } from '../report/input-error.js';
 import type { Diagnosis } from '../report/report.js';
-import type { Build } from './repository/choose-ref.js';
+import type { ReportedBuild } from './repository/choose-ref.js';
 import type { SourceStore } from './store.js';
 
 type Trace = (diagnosis: Diagnosis, signal: AbortSignal) => Promise<Diagnosis>;
@@ -18,7 +18,7 @@ export interface Tracer {
    */
   trace(diagnosis: Diagnosis): Promise<Diagnosis>;
   /** The schemas that this build reads manifests by. Null where the source has none; it throws where it cannot be read. */
-  findSchemas(build: Build): Promise<ReleaseSchemas | null>;
+  findSchemas(build: ReportedBuild): Promise<ReleaseSchemas | null>;
 }
 
 /** Guards a trace that may fail or hang. It runs only where there is an error to trace. */

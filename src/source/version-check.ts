@@ -18,12 +18,12 @@ const GOOD_FIT = 0.7;
 const CLEAR_LEAD = 0.2;
 
 /** Output straight from a terminal is the CLI's. */
-export function programOf(prefix: KlogPrefix | null): string {
+export function identifyProgram(prefix: KlogPrefix | null): string {
   return prefix?.program ?? 'kops';
 }
 
 export function findMisfits(all: readonly KlogPrefix[], index: SourceIndex): Misfit[] {
-  return [...new Set(all.map(programOf))].flatMap((program) => {
+  return [...new Set(all.map(identifyProgram))].flatMap((program) => {
     const prefixes = comparable(all, program, index);
     const fitting = countFitting(prefixes, index);
     const fitsBadly = prefixes.length >= LEAST_PREFIXES && fitting < GOOD_FIT * prefixes.length;
@@ -32,10 +32,10 @@ export function findMisfits(all: readonly KlogPrefix[], index: SourceIndex): Mis
 }
 
 export function countFitting(prefixes: readonly KlogPrefix[], index: SourceIndex): number {
-  return prefixes.filter((prefix) => fits(prefix, index)).length;
+  return prefixes.filter((prefix) => fitsIndex(prefix, index)).length;
 }
 
-export function fits(prefix: KlogPrefix, index: SourceIndex): boolean {
+export function fitsIndex(prefix: KlogPrefix, index: SourceIndex): boolean {
   return index.sites.some((site) => isNamedBy(site, prefix) && couldPrint(site, prefix));
 }
 
@@ -46,7 +46,7 @@ export function fitsClearlyBetter(fitting: number, misfit: Misfit): boolean {
 
 /** One for each place, and none from the files of libraries, which fit no version. */
 function comparable(all: readonly KlogPrefix[], program: string, index: SourceIndex): KlogPrefix[] {
-  const own = all.filter((prefix) => programOf(prefix) === program);
+  const own = all.filter((prefix) => identifyProgram(prefix) === program);
   const distinct = new Map(own.map((prefix) => [`${prefix.file}:${prefix.line}`, prefix]));
   return [...distinct.values()].filter((prefix) => index.sites.some((site) => site.logs && isInFile(site, prefix)));
 }

@@ -1,6 +1,6 @@
 import { expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
-import { annotate, print } from '../../src/action/runner.js';
+import { annotate, printToLog } from '../../src/action/runner.js';
 import { liveParts, usersText } from '../render/runs/live-text.js';
 import { failedLog } from '../triage/runs/logs.js';
 import { commandsIn } from './commands.js';
@@ -19,7 +19,7 @@ function printedBy(write: () => void): string {
 test("users' text gives the runner no command, whether printed or annotated", () => {
   fc.assert(
     fc.property(usersText, usersText, (text, title) => {
-      expect(commandsIn(printedBy(() => print(text)))).toEqual([]);
+      expect(commandsIn(printedBy(() => printToLog(text)))).toEqual([]);
       const annotation = printedBy(() => annotate('error', text, title));
       expect(commandsIn(annotation)).toEqual(['error']);
       expect(annotation).toMatch(/^::error title=[^:,\r\n]*::[^\r\n]*\r?\n$/);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { locate } from '../../src/source/locate.js';
+import { withSourceSites } from '../../src/source/locate.js';
 import { findingOf, goFile, indexOf, placesOf, PROJECT, WRAPPED_ERROR } from './support.js';
 
 const errorf = (...formats) => goFile(formats.map((format) => `fmt.Errorf(${JSON.stringify(format)})`));
@@ -8,7 +8,7 @@ const klog = (place, message) => `E0102 03:04:05.000006 7 ${place}] ${message}`;
 
 async function located(files, text, { cloud = null, ...finding } = {}) {
   const snapshot = { project: 'orchard', index: await indexOf(files), urlOf: (path, line) => `${path}#L${line}` };
-  return locate(findingOf(text, finding), snapshot, cloud);
+  return withSourceSites(findingOf(text, finding), snapshot, cloud);
 }
 const places = async (...args) => placesOf((await located(...args)).sources);
 const messages = async (formats, ...args) =>

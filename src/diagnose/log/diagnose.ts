@@ -22,7 +22,7 @@ export interface RunKnowledge {
 }
 
 /** All that the ranking needs of a run, whatever the weights. */
-export interface Survey {
+export interface RankingInput {
   facts: LogFacts;
   audience: Audience;
   /** Of each job log that does not show a pass. */
@@ -35,7 +35,7 @@ export interface Survey {
 const CANDIDATES_EXPLAINED = 30;
 const MAX_FILES_WITH_FACTS = 10;
 
-export function surveyRun(files: readonly ScannedFile[], job: JobState = {}): Survey {
+export function surveyRun(files: readonly ScannedFile[], job: JobState = {}): RankingInput {
   const jobLogs = files.filter(({ origin }) => origin === 'job');
   const facts = readFacts(jobLogs.length > 0 ? jobLogs : files);
   const audience: Audience = {

@@ -23,11 +23,11 @@ export interface PullRequestState {
   /** Null where the repository wants no comment. */
   slot: CommentSlot | null;
   /** Null where the comment is another installation's, or there is nothing to tell. */
-  head: Head | null;
+  head: PullHead | null;
 }
 
 /** The pull request's present head, and the latest run there of each workflow and Prow job. */
-export interface Head {
+export interface PullHead {
   sha: string;
   runs: HeadRun[];
   /** False where only some of the commit's Prow jobs are known. */
@@ -70,7 +70,7 @@ function mayPassNextTime({ failures, unshown }: RunResult): boolean {
   );
 }
 
-function planRunsComment(slot: CommentSlot, head: Head): Change[] {
+function planRunsComment(slot: CommentSlot, head: PullHead): Change[] {
   const [comment] = ourComments(slot);
   const earlier = readRunsMarker(slot);
   const failed = head.runs.filter(({ result }) => result.failures.length > 0);
@@ -90,7 +90,7 @@ function planRunsComment(slot: CommentSlot, head: Head): Change[] {
   return hasLearned ? write({ ...earlier, failing, statuses }, withoutMarker(comment.body)) : [];
 }
 
-function describe(failed: readonly HeadRun[], { sha, trackingIssues }: Head): string {
+function describe(failed: readonly HeadRun[], { sha, trackingIssues }: PullHead): string {
   const failures = groupFailures(failed.flatMap(({ result }) => result.failures)).map((failure) => ({
     ...failure,
     trackingUrl: trackingIssues.find(({ record }) => tracksExactly(record, failure))?.url ?? null,
@@ -104,14 +104,18 @@ function describe(failed: readonly HeadRun[], { sha, trackingIssues }: Head): st
 }
 
 /** One with no run at this commit was removed or filtered out, or is yet to start: the others of its kind must settle it. */
-function hasPassed(workflowId: AnyRun['workflowId'], head: Head): boolean {
+function hasPassed(workflowId: AnyRun['workflowId'], head: PullHead): boolean {
   const onProw = typeof workflowId === 'string';
   const peers = head.runs.map(({ run }) => run).filter((run) => isProw(run) === onProw);
   const own = peers.filter((run) => run.workflowId === workflowId);
   return own.length > 0 ? havePassed(own) : (!onProw || head.listsProw) && havePassed(peers);
 }
 
-function statusesToKeep(head: Head, workflowIds: AnyRun['workflowId'][], kept: readonly ProwStatus[]): ProwStatus[] {
+function statusesToKeep(
+  head: PullHead,
+  workflowIds: AnyRun['workflowId'][],
+  kept: readonly ProwStatus[],
+): ProwStatus[] {
   return head.runs
     .map(({ run }) => run)
     .filter(isProw)

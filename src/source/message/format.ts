@@ -1,14 +1,14 @@
 import { parseFormat, type Hole, type FormatParts } from '../../match/format.js';
 
-export interface Stretch {
+export interface TextRange {
   start: number;
   end: number;
 }
 
 /** Where a format's own text stands in a record. */
-export interface FormatMatch extends Stretch {
+export interface FormatMatch extends TextRange {
   /** Between two runs lies a hole that holds anything. */
-  runs: Stretch[];
+  runs: TextRange[];
   /** True where a hole follows the last run, so that the message may go on to the end of the record. */
   open: boolean;
   /** True where each hole that is meant for a name holds a single word. */
@@ -113,8 +113,8 @@ export function findFormat(format: StrictFormat, record: string): FormatMatch[] 
 }
 
 /** Each run as early as it can be, so nothing is tried twice. Empty unless all are there. */
-function findRuns(format: StrictFormat, record: string, from: number): Stretch[] {
-  const spans: Stretch[] = [];
+function findRuns(format: StrictFormat, record: string, from: number): TextRange[] {
+  const spans: TextRange[] = [];
   for (const [position, { source }] of format.runs.entries()) {
     const expression = new RegExp(source, 'g');
     expression.lastIndex = spans.at(-1)?.end ?? from;
@@ -130,7 +130,7 @@ function findRuns(format: StrictFormat, record: string, from: number): Stretch[]
 }
 
 /** A message must not be the tail or the head of some longer sentence. */
-function keepsBoundaries(format: StrictFormat, position: number, { start, end }: Stretch, record: string): boolean {
+function keepsBoundaries(format: StrictFormat, position: number, { start, end }: TextRange, record: string): boolean {
   if (format.characters >= UNMISTAKABLE_CHARACTERS) return true;
   const starts = position === 0 && !format.startsWithHole;
   const ends = position === format.runs.length - 1 && !format.endsWithHole;
@@ -139,7 +139,7 @@ function keepsBoundaries(format: StrictFormat, position: number, { start, end }:
 }
 
 /** What stands in the hole after each run; nothing for a hole that may hold another error. */
-function namesIn(format: StrictFormat, runs: readonly Stretch[], record: string): string[] {
+function namesIn(format: StrictFormat, runs: readonly TextRange[], record: string): string[] {
   return runs.map(({ end }, position) => {
     const endOfHole = runs[position + 1]?.start ?? (format.endsWithHole ? record.length : end);
     return format.runs[position]?.mayWrap ? '' : record.slice(end, endOfHole);

@@ -4,7 +4,7 @@ import type SemVer from 'semver/classes/semver.js';
 import type { Ref, SourceRepository } from './repository.js';
 
 /** What the report says of the build. */
-export interface Build {
+export interface ReportedBuild {
   version: string | null;
   commit: string | null;
 }
@@ -37,7 +37,7 @@ export function listReleases(tags: readonly Ref[]): Release[] {
 export async function chooseRef(
   repository: SourceRepository,
   releases: readonly Release[],
-  { version, commit }: Build,
+  { version, commit }: ReportedBuild,
 ): Promise<ChosenRef | null> {
   const wanted = parse(version) ?? coerce(version);
   const built = commit === null ? null : await refOfCommit(repository, releases, commit.toLowerCase(), wanted);

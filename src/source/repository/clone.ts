@@ -17,12 +17,12 @@ export function isClone(directory: string): boolean {
 /** A local git clone, bare or not. Its work tree is never read. */
 export function openClone(directory: string, webUrl: string, limits: Limits, signal: AbortSignal): SourceRepository {
   const git = new Git(directory, signal);
-  const commitOf = (revision: string) => git.ask(['rev-parse', '--verify', '--quiet', `${revision}^{commit}`]);
-  const placesOf = (branch: string) => BRANCH_NAMESPACES.map((namespace) => namespace + branch);
+  const resolveCommit = (revision: string) => git.ask(['rev-parse', '--verify', '--quiet', `${revision}^{commit}`]);
+  const possibleRefs = (branch: string) => BRANCH_NAMESPACES.map((namespace) => namespace + branch);
   return {
     identity: directory,
     webUrl,
-    findCommit: commitOf,
+    findCommit: resolveCommit,
     files: (commit) => filesOfCommit(git, commit, limits),
 
     async file(commit, path) {
@@ -37,7 +37,7 @@ export function openClone(directory: string, webUrl: string, limits: Limits, sig
 
     async defaultBranch() {
       for (const head of ['refs/remotes/upstream/HEAD', 'refs/remotes/origin/HEAD', 'HEAD']) {
-        const commit = await commitOf(head);
+        const commit = await resolveCommit(head);
         if (commit)
           return { name: shortBranchName((await git.ask(['symbolic-ref', '--quiet', head])) ?? commit), commit };
       }
@@ -47,12 +47,12 @@ export function openClone(directory: string, webUrl: string, limits: Limits, sig
     },
 
     async releaseBranches() {
-      const patterns = ['release*', 'release*/*'].flatMap(placesOf);
+      const patterns = ['release*', 'release*/*'].flatMap(possibleRefs);
       return [...new Set((await git.lines(['for-each-ref', '--format=%(refname)', ...patterns])).map(shortBranchName))];
     },
 
     async contains(branch, commit) {
-      for (const place of placesOf(branch)) {
+      for (const place of possibleRefs(branch)) {
         if ((await git.ask(['merge-base', '--is-ancestor', commit, place])) !== null) return true;
       }
       return false;

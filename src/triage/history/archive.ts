@@ -12,7 +12,7 @@ import type { Checkout } from '../prow-gateway.js';
 import { readJobLog } from '../runs/reading.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
-import { Budget } from './budget.js';
+import { CallBudget } from './budget.js';
 
 /** `https://github.com/kubernetes/kops/issues/123` */
 const ISSUE_ADDRESS = /^https?:\/\/[^/]+\/([\w-]+\/[\w.-]+)\/issues\/(\d+)(?:[/?#]|$)/;
@@ -31,7 +31,7 @@ export type ProwLine = 'base' | 'own' | 'others';
  * change is kept for later triages. Every method gives null for what cannot be read.
  */
 export class Archive {
-  readonly budget = new Budget();
+  readonly budget = new CallBudget();
   readonly repository: string;
   private readonly services: Services;
   private readonly read = new Map<string, Promise<unknown>>();

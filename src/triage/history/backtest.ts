@@ -7,7 +7,7 @@ import { Examiner } from '../runs/examine.js';
 import { reportFailures } from '../runs/report.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
-import { Survey, type Progress } from './survey.js';
+import { Survey, type ProgressMeter } from './survey.js';
 
 /** What the bot would have said of one failed run. */
 export interface RunTrial {
@@ -25,7 +25,7 @@ export async function tryFailedRuns(
   services: Services,
   settings: Settings,
   limit: number,
-  progress: Progress,
+  progress: ProgressMeter,
 ): Promise<Redacted<{ runs: RunTrial[]; leftOut: string[] }>> {
   const survey = new Survey(services);
   const list = () => survey.take(limit, survey.services.history.runs('failure'), 'older runs', hasFailed);

@@ -10,7 +10,7 @@ const MAX_READING_MS = 180_000;
 const RATE_LIMIT = /rate limit/i;
 
 /** The calls that one triage may spend on history. */
-export class Budget {
+export class CallBudget {
   private allowed = CALLS.greenBase;
   private spent = 0;
   private readingMs = 0;

@@ -14,7 +14,7 @@ import { readJobLog } from '../runs/reading.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
 import type { RatedComment } from './gateway.js';
-import { Survey, type Progress } from './survey.js';
+import { Survey, type ProgressMeter } from './survey.js';
 
 /** With a log for every third, these take a third of the hourly calls of a workflow's token. */
 const DEFAULT_RUNS = 200;
@@ -26,7 +26,7 @@ const RUNS_AT_ONCE = 4;
 export interface HealthRequest {
   /** How many finished runs to read. */
   limit?: number;
-  progress?: Progress;
+  progress?: ProgressMeter;
 }
 
 /** Rejects only where the runs cannot be listed at all. Whatever else cannot be read is named in `leftOut`. */

@@ -13,7 +13,7 @@ const BUILDS_COMPARED = 5;
 const CALLS_OF_A_RETRY = 3;
 
 /** A build that passed or failed. */
-interface Build {
+interface FinishedBuild {
   address: ProwAddress;
   passed: boolean;
 }
@@ -23,7 +23,7 @@ interface Build {
  * have none, and then other pull requests' builds can show a flake or a sound base, but never a broken one.
  */
 export class ProwPast implements JobPast {
-  private readonly lines = new Map<ProwLine, Promise<Build[] | null>>();
+  private readonly lines = new Map<ProwLine, Promise<FinishedBuild[] | null>>();
 
   constructor(
     private readonly archive: Archive,
@@ -79,7 +79,7 @@ export class ProwPast implements JobPast {
   }
 
   /** -1 where it cannot be told. Prow names the very commit, so only where that never ran does the time decide. */
-  private async findTested(builds: readonly Build[]): Promise<number> {
+  private async findTested(builds: readonly FinishedBuild[]): Promise<number> {
     const own = await this.archive.checkout(this.address);
     const sha = this.target.sha ?? own?.baseSha;
     const testedAt = Date.parse(own?.startedAt ?? this.run.createdAt);
@@ -107,7 +107,7 @@ export class ProwPast implements JobPast {
     return { state: 'no-history' };
   }
 
-  private async *retriesAmong(builds: readonly Build[], branch: string | null): AsyncGenerator<Retry | null> {
+  private async *retriesAmong(builds: readonly FinishedBuild[], branch: string | null): AsyncGenerator<Retry | null> {
     for (const [index, build] of builds.entries()) {
       const later = builds.slice(0, index).filter(({ address }) => address.pull === build.address.pull);
       const passes = later.slice(-BUILDS_COMPARED).filter(({ passed }) => passed);
@@ -128,20 +128,20 @@ export class ProwPast implements JobPast {
   }
 
   /** Newest first. */
-  private builds(line: ProwLine): Promise<Build[] | null> {
+  private builds(line: ProwLine): Promise<FinishedBuild[] | null> {
     const builds = this.lines.get(line) ?? this.readBuilds(line);
     this.lines.set(line, builds);
     return builds;
   }
 
   /** Each result costs a call, so a line that shows no failure is read only as far as a green base's budget goes. */
-  private async readBuilds(line: ProwLine): Promise<Build[] | null> {
+  private async readBuilds(line: ProwLine): Promise<FinishedBuild[] | null> {
     const { archive } = this;
     const listed = await archive.prowBuilds(this.address, line);
     if (!listed) return null;
     const mayHaveFlakedHere = line !== 'own' && (await this.builds('own'))?.some(({ passed }) => !passed);
     const spared = line === 'own' ? 0 : CALLS_OF_A_RETRY * (mayHaveFlakedHere ? 2 : 1);
-    const builds: Build[] = [];
+    const builds: FinishedBuild[] = [];
     for (const locate of listed.slice(0, line === 'own' ? BUILDS_COMPARED : RUNS_READ)) {
       if (builds.length > 0 && !archive.budget.has(spared + 1)) break;
       const address = await locate();
@@ -157,12 +157,12 @@ export class ProwPast implements JobPast {
     return builds;
   }
 
-  private faults({ address }: Build): Promise<Fault[] | null> {
+  private faults({ address }: FinishedBuild): Promise<Fault[] | null> {
     return this.archive.prowFaults(address, this.sought);
   }
 
   /** On the same viewer as the pull request's own build. */
-  private linkTo({ address }: Build): string {
+  private linkTo({ address }: FinishedBuild): string {
     const [viewer = ''] = this.run.url.split(`${this.address.bucket}/${this.address.prefix}`);
     return `${viewer}${address.bucket}/${address.prefix}`;
   }

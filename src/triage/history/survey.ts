@@ -21,7 +21,7 @@ const OMISSIONS = {
 type Omission = keyof typeof OMISSIONS;
 
 /** Is told how many runs there are, and gives what to call as they are done. */
-export type Progress = (total: number) => (done: number) => void;
+export type ProgressMeter = (total: number) => (done: number) => void;
 
 /** A long reading of a repository, which stops short of the rate limit and keeps count of what it could not read. */
 export class Survey {

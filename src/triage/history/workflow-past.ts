@@ -12,7 +12,8 @@ interface Attempt {
 }
 
 /** How the job went in one attempt. A matrix can give several jobs one name. */
-type Outcome = { state: 'passed'; url: string } | FailedOutcome | { state: 'did-not-run' } | { state: 'unreadable' };
+type AttemptOutcome =
+  { state: 'passed'; url: string } | FailedOutcome | { state: 'did-not-run' } | { state: 'unreadable' };
 type FailedOutcome = { state: 'failed'; url: string; jobs: Job[]; attempt: number };
 
 /** The past of the job called `name` in a pull request's workflow run. */
@@ -136,7 +137,7 @@ export class WorkflowPast implements JobPast {
   }
 
   /** When only some jobs are run again, the attempt may or may not list the others. */
-  private async lastOutcome(run: Run): Promise<Outcome> {
+  private async lastOutcome(run: Run): Promise<AttemptOutcome> {
     for (const attempt of listAttempts(run).reverse()) {
       const outcome = await this.outcome(attempt);
       if (outcome.state !== 'did-not-run') return outcome;
@@ -144,7 +145,7 @@ export class WorkflowPast implements JobPast {
     return { state: 'did-not-run' };
   }
 
-  private async outcome({ run, number }: Attempt): Promise<Outcome> {
+  private async outcome({ run, number }: Attempt): Promise<AttemptOutcome> {
     const named = (await this.archive.jobs(run, number))?.filter(({ name }) => name === this.name);
     if (!named) return { state: 'unreadable' };
     const jobs = named.filter(hasFailed);

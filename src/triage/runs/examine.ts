@@ -60,7 +60,7 @@ export class Examiner {
 
   /** Reads one job, whatever its conclusion. */
   async readJob(run: Run, job: Job): Promise<Reading> {
-    return readJobLog(this.services, this.settings, run, job, this.artifactsOf(run, await this.jobs(run)));
+    return readJobLog(this.services, this.settings, run, job, this.openArtifacts(run, await this.jobs(run)));
   }
 
   hasRead(run: AnyRun): boolean {
@@ -137,7 +137,7 @@ export class Examiner {
     return withAttribution(failure, candidates.find(({ whole }) => whole === worst) ?? attribution);
   }
 
-  private artifactsOf(run: Run, jobs: Job[]): RunArtifacts | undefined {
+  private openArtifacts(run: Run, jobs: Job[]): RunArtifacts | undefined {
     return this.settings.config.runs.artifacts ? new RunArtifacts(this.services.artifacts, run.id, jobs) : undefined;
   }
 
@@ -154,7 +154,7 @@ export class Examiner {
     if (failed.length === 0 && skipped.size === 0) failed.push(...(await otherwiseToBlame(services.runs, run, jobs)));
     if (failed.length === 0 && skipped.size === 0) return hasFailed(run) ? [failedWithoutJob(run)] : [];
 
-    const artifacts = this.artifactsOf(run, jobs);
+    const artifacts = this.openArtifacts(run, jobs);
     const read = (job: Job): Promise<Reading> | Reading => {
       const place = failed.indexOf(job);
       if (place >= MAX_LOGS) return { ...blankReading(run, job), missingBecause: `over ${MAX_LOGS} jobs failed` };

@@ -4,7 +4,7 @@ import { diagnoseLog, type LogOptions } from '../../analyze/log.js';
 import type { Catalog } from '../../catalog/catalog.js';
 import { tellingLeadOf } from '../../diagnose/signature.js';
 import { parseProwAddress } from '../../incident/prow-job.js';
-import { evidenceUrl, failedStepOf } from '../../plan/runs/evidence-url.js';
+import { evidenceUrl, findEndingStep } from '../../plan/runs/evidence-url.js';
 import { redact } from '../../redact/redact.js';
 import { shortened } from '../../render/words.js';
 import { leadOf, type Evidence } from '../../report/finding.js';
@@ -28,7 +28,7 @@ export async function readJobLog(
   job: Job,
   artifacts?: RunArtifacts,
 ): Promise<Reading> {
-  const failedStep = failedStepOf(job);
+  const failedStep = findEndingStep(job);
   const options = {
     name: `the log of ${job.name}`,
     failed: true,
@@ -73,7 +73,7 @@ export async function readProwBuild(
 
 /** What is known of a job before its log is read. */
 export function blankReading(run: Run, job: Job): Reading {
-  const failedStep = failedStepOf(job)?.name ?? null;
+  const failedStep = findEndingStep(job)?.name ?? null;
   return {
     job: linkTo(run, job),
     jobName: job.name,
@@ -115,7 +115,7 @@ function mayLackCause({ diagnosis, brokenBecause }: LogReading, job: Job): boole
   if (!diagnosis) return true;
   if (brokenBecause !== undefined || job.conclusion === 'timed_out') return false;
   const lead = tellingLeadOf(diagnosis);
-  return !lead || lead.lastOutput === true || (job.steps.length > 0 && !failedStepOf(job));
+  return !lead || lead.lastOutput === true || (job.steps.length > 0 && !findEndingStep(job));
 }
 
 /** Null where they say no more than that the job failed. */
