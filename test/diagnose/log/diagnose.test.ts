@@ -209,7 +209,7 @@ describe('without a catalog entry, the lead is', () => {
       ['#9 0.1 curl: (22) not there', 'ERROR: process "sh" did not complete successfully'],
       0,
     ],
-    ['the start of a diff', ['diff --git a/a.go b/a.go', '-old', '+new'], 0],
+    ['the start of a diff', ['diff --git a/dates.go b/dates.go', '-old', '+new'], 0],
     [
       'the last output, once a logged error is long past',
       ['level=error msg=retry', ...noise(50), 'coverage is too low'],
