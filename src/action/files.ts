@@ -10,8 +10,7 @@ import { findLogFiles, readLogFiles, type LogFile } from './log-files.js';
 import { reportFailures } from '../triage/runs/report.js';
 import type { ActionResult } from './result.js';
 import { findBase, NOT_POSTED, publish } from './run.js';
-import { defaultSettings, readSettings } from './settings.js';
-import { ownJobAmong, ownRun, servicesFor } from './workflow.js';
+import { defaultSettings, ownJobAmong, ownRun, readSettings, servicesFor } from './workflow.js';
 
 /** Diagnoses files in the workspace. GitHub is only an extra here: it has the configuration, and takes the comment. */
 export async function actOnFiles(inputs: Inputs, result: ActionResult): Promise<void> {

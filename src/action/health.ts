@@ -6,8 +6,7 @@ import { readHealth } from '../triage/history/health.js';
 import type { Inputs } from './inputs.js';
 import { ActionResult } from './result.js';
 import { annotate, printToLog, writeSummary } from './runner.js';
-import { defaultSettings, readSettings } from './settings.js';
-import { servicesFor } from './workflow.js';
+import { defaultSettings, readSettings, servicesFor } from './workflow.js';
 
 /** Writes the repository's health to the job summary, and nothing to GitHub. */
 export async function actOnHealth(inputs: Inputs): Promise<void> {

@@ -8,8 +8,7 @@ import type { Inputs } from './inputs.js';
 import { emptyReport } from '../triage/runs/report.js';
 import { ActionResult } from './result.js';
 import { annotate, fail, printToLog, writeOutputs, writeSummary } from './runner.js';
-import { defaultSettings, readSettings } from './settings.js';
-import { servicesFor } from './workflow.js';
+import { defaultSettings, readSettings, servicesFor } from './workflow.js';
 
 const MAX_FILES = 1000;
 

@@ -10,8 +10,15 @@ import { findRun, publishRun } from '../triage/runs/run.js';
 import type { Inputs } from './inputs.js';
 import { reportFailures } from '../triage/runs/report.js';
 import type { ActionResult } from './result.js';
-import { defaultSettings, readSettings } from './settings.js';
-import { chooseTarget, event, ownJobAmong, servicesFor, type Target } from './workflow.js';
+import {
+  chooseTarget,
+  defaultSettings,
+  event,
+  ownJobAmong,
+  readSettings,
+  servicesFor,
+  type Target,
+} from './workflow.js';
 
 export const NOT_POSTED = 'No comment or tracking issue was brought up to date; see the job summary instead.';
 const OWN_LOG =

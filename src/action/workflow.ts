@@ -5,9 +5,12 @@ import { connect } from '../github/connect.js';
 import { githubTracer, SourceStore } from '../github/source.js';
 import { InputError } from '../report/input-error.js';
 import type { Job } from '../report/run.js';
-import type { Services } from '../triage/services.js';
 import type { Inputs } from './inputs.js';
 import { printToLog } from './runner.js';
+import { DEFAULT_CONFIG } from '../config/schema.js';
+import type { Services } from '../triage/services.js';
+import { loadSettings, settingsOf, type Settings } from '../triage/settings.js';
+import type { ActionResult } from './result.js';
 
 /** A run that the Action is to look at. */
 export interface Target {
@@ -52,4 +55,14 @@ export function ownJobAmong(jobs: readonly Job[]): Job | undefined {
   const unfinished = jobs.filter(({ conclusion }) => conclusion === null);
   const onThisRunner = unfinished.filter(({ runnerName }) => runnerName === process.env.RUNNER_NAME);
   return [onThisRunner, unfinished].find((candidates) => candidates.length === 1)?.[0];
+}
+
+export const defaultSettings = (): Settings => settingsOf(DEFAULT_CONFIG, []);
+
+/** Null where they cannot be read. A log can be diagnosed without them, but they may be what forbids a comment. */
+export async function readSettings(services: Services, result: ActionResult): Promise<Settings | null> {
+  const consequence = 'The configuration could not be read, so the defaults were used and nothing was posted.';
+  const settings = await result.attempt(consequence, () => loadSettings(services));
+  result.warnings.push(...(settings?.problems ?? []));
+  return settings;
 }

@@ -10,7 +10,7 @@ import { NO_QUESTIONS, questionsFor } from '../diagnose/issue/questions.js';
 import { rankInFeatureRequest, rankSightings } from '../diagnose/issue/rank.js';
 import { cloudShownBy, isErrorOutput } from '../diagnose/issue/sighting.js';
 import { findSightings } from '../diagnose/issue/sightings.js';
-import { showsTerraform } from '../facts/terraform.js';
+import { showsTerraform } from '../facts/installer.js';
 import { readAccount } from '../issue/account.js';
 import { identifyChore } from '../issue/chore.js';
 import { factsOfIssue } from '../issue/facts.js';

@@ -2,10 +2,9 @@ import type { Facts } from '../report/report.js';
 import type { Installer } from '../report/vocabulary.js';
 import { declaredCloud, likeliestCloud } from './cloud.js';
 import { findClusterName } from './cluster-name.js';
-import { detectInstaller } from './installer.js';
+import { detectInstaller, showsTerraform, TERRAFORM_TRIGGERS } from './installer.js';
 import { impliedKopsVersions, findKopsCommit, printedKopsVersions } from './kops-version.js';
 import { clusterVersions, impliedKubernetesVersions } from './kubernetes-version.js';
-import { showsTerraform, TERRAFORM_TRIGGERS } from './terraform.js';
 
 export interface LogFacts {
   facts: Facts;

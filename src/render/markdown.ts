@@ -14,7 +14,7 @@ import type {
 import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
 import { type Options, toMarkdown as serialize } from 'mdast-util-to-markdown';
 import { type SafeText, writeRedacted } from '../redact/redact.js';
-import { withoutControls } from './inert.js';
+import { withoutControls } from './words.js';
 
 declare module 'mdast' {
   interface HtmlData {

@@ -1,7 +1,7 @@
 import type { List, PhrasingContent, RootContent, Table } from 'mdast';
 import type { Colors } from 'picocolors/types.js';
 import { type SafeText, writeRedacted } from '../redact/redact.js';
-import { withoutControls } from './inert.js';
+import { withoutControls } from './words.js';
 
 export type Colours = Pick<Colors, 'isColorSupported' | 'bold' | 'dim' | 'cyan' | 'yellow'>;
 
