@@ -84,7 +84,10 @@ async function* unpack(member: Member, ranges: Ranges): AsyncGenerator<Uint8Arra
   const fields = header.readUInt16LE(LOCAL_HEADER.nameLengthAt) + header.readUInt16LE(LOCAL_HEADER.extraLengthAt);
   const start = member.offset + LOCAL_HEADER.bytes + fields;
   const packed = streamRange(ranges, start, start + member.compressedSize);
-  if (member.compressionMethod === STORED || member.compressedSize === 0) return yield* packed;
+  if (member.compressionMethod === STORED || member.compressedSize === 0) {
+    yield* packed;
+    return;
+  }
 
   const inflater = createInflateRaw({
     chunkSize: Math.min(MAX_CHUNK_BYTES, member.uncompressedSize + MIN_CHUNK_BYTES),
