@@ -5,7 +5,7 @@ import { isFrame, type Key, readKey } from './key-line.js';
 import { type Location, locate } from './location.js';
 import { type LogRecord, ownText } from './record.js';
 import { readSequel, type Sequel } from './sequel.js';
-import type { Captures, Layout, Shape, ShapeKind } from './shapes/shape.js';
+import { type Captures, isWrapper, type Layout, type Shape, type ShapeKind } from './shapes/shape.js';
 
 /** One tool's report of one failure: a head, and the lines that continue it. */
 export interface Block extends Sequel {
@@ -44,9 +44,7 @@ export function readBlock(head: LogRecord, context: Context): Block {
   const { title, body, later, lastLine } = readExtent(head, captures, layout, context);
   const key = readKey(head, body, shape);
 
-  const isMereLine =
-    layout.passedOnRetry ?? (layout.needsReason ? !key.found : layout.oneMessage && continuesMessage(head, context));
-  const kind = isMereLine || !classified ? 'output' : pointsAtSource(classified, body) ? 'diagnostic' : classified;
+  const kind = classified && isReport(head, key, layout, context) ? reviseKind(classified, body, key) : 'output';
   const tests = kind === 'output' && !layout.passedOnRetry ? [] : nameTests(captures, title, body, layout);
   const opening = [...(kind === 'exception' ? lastPythonFrame(context) : []), head];
   return {
@@ -70,8 +68,16 @@ function readHeading({ heading }: Layout, context: Context): Captures {
   return heading.exec(above.findLast((text) => heading.test(text)) ?? '')?.groups ?? {};
 }
 
-function pointsAtSource(kind: ShapeKind, [next]: LogRecord[]): boolean {
-  return kind === 'stated' && POINTER_TO_SOURCE.test(ownText(next));
+/** A line may have the shape of a head, and yet start no report of a failure. */
+function isReport(head: LogRecord, { found }: Key, layout: Layout, context: Context): boolean {
+  if (layout.passedOnRetry || (layout.needsReason && !found)) return false;
+  return !layout.oneMessage || !continuesMessage(head, context);
+}
+
+/** The body may tell more than the head: a reason under a wrapper, or a place in the source. */
+function reviseKind(kind: ShapeKind, [next]: LogRecord[], { quotedLines }: Key): ShapeKind {
+  if (isWrapper(kind) && quotedLines.length > 0) return 'stated';
+  return kind === 'stated' && POINTER_TO_SOURCE.test(ownText(next)) ? 'diagnostic' : kind;
 }
 
 function nameTests({ test = '' }: Captures, title: LogRecord[], body: LogRecord[], { lists }: Layout): string[] {
@@ -89,10 +95,18 @@ function lastPythonFrame(context: Context): LogRecord[] {
   return lines.every((record) => ownText(record).startsWith(' ')) ? lines : [];
 }
 
-/** The opening, then the body from just above the reason, with few frames. */
+/** The opening, then the body from just above the reason, with few frames and no pointers to more help. */
 function chooseExcerpt(opening: LogRecord[], body: LogRecord[], { found }: Key): string[] {
+  const at = found ? body.indexOf(found) : 0;
+  const leadIn = body
+    .slice(Math.max(0, at - MAX_LINES.leadIn), at)
+    .filter(({ line }, index, { length }) => line + length - index === found?.line);
+  const shown = [...opening, ...leadIn];
   let frames = 0;
-  const start = Math.max(0, body.findIndex((record) => record === found) - MAX_LINES.leadIn);
-  const shown = body.slice(start).filter((record) => !isFrame(record) || ++frames <= MAX_LINES.frames);
-  return [...opening, ...shown].slice(0, MAX_LINES.excerpt).map(({ text }) => text);
+  for (const record of body.slice(at)) {
+    if (shown.length >= MAX_LINES.excerpt) break;
+    const isNoise = isFrame(record) ? ++frames > MAX_LINES.frames : classifyLine(record.text)?.kind === 'exit';
+    if (record === found || !isNoise) shown.push(record);
+  }
+  return shown.map(({ text }) => text);
 }

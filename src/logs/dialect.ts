@@ -27,9 +27,9 @@ const JSON_ENVELOPE = /^\{ ?"(?:log":"|[A-Z_]{3,40}" ?: ?"|(?:Time|ImportPath)":
 const TERMINAL_WIDTH = 80;
 /** The full-width lines that test runners draw: `==== FAILURES ====`, `tests/a.py ..  [ 40%]` */
 const DRAWN_TO_WIDTH = /(?:[=_*#─━-]{2}|%\])$/;
-/** `I0115 10:00:00`, `Jan 15 10:00:00`, `2026-01-15T10:00`, `+ command`, `Error: ` or `##[` */
+/** `I0115 10:00:00`, `Jan 15 10:00:00`, `2026-01-15T10:00`, `+ command`, `Error: `, `##[` or pytest's `FAILED a.py` */
 const STARTS_RECORD =
-  /^(?:[IWEF]\d{4} \d\d:|[A-Z][a-z]{2} [ \d]\d \d\d:|\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d[.Z ]|\++ |Error: |##\[)/;
+  /^(?:[IWEF]\d{4} \d\d:|[A-Z][a-z]{2} [ \d]\d \d\d:|\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d[.Z ]|\++ |Error: |##\[|(?:FAILED|ERROR) \S+\.py\b)/;
 
 export function detectDialect(head: string): Dialect {
   const lines = head.split('\n').filter((line) => line.trim() !== '');

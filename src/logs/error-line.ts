@@ -31,7 +31,7 @@ export const ERROR_WORDS = [
   'not found', 'no such file', 'unbound variable', 'unable to', 'could not', 'cannot ', 'timed out', 'undefined: ',
   'undefined reference', 'undefined symbol', 'and not used', 'segmentation fault', 'killed ', 'not ok ', ' ● ', ' ✕ ', ' ✘ ',
   '✘  ', '❌ t', 'no rule to make', '.  stop.', '(http 4', '(http 5', 'err_pnpm_', 'e: file:///', 'would reformat', 'warning: data race',
-  '_ test', '_ [doctest]', ' stdout ----', '[timedout]', 'rspec ./', 'aborted!', 'no output', 'exceeded the maximum', 'exit status',
+  '____ test', '_ [doctest]', ' stdout ----', '[timedout]', 'rspec ./', 'aborted!', 'no output', 'exceeded the maximum', 'exit status',
   'diff --git', 'exited with', 'exit code', 'curl: (', '  1) ', '  2) ', '  3) ', '  4) ', '  5) ', '  6) ', '  7) ', '  8) ', '  9) ',
   'flakes:', 'flaked tests', ' flaky', 'flaky ', '(re-run ', ' ✖ ', 'failing tests:', '(fail)', 'rejected]',
 ];

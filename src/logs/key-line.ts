@@ -1,7 +1,7 @@
 import { classifyLine } from './error-line.js';
 import { indentOf, REPEATED_OPENING } from './extent.js';
 import { type LogRecord, ownText } from './record.js';
-import type { Shape, ShapeKind } from './shapes/shape.js';
+import { isWrapper, type Shape } from './shapes/shape.js';
 import { countTellingWords } from './wording.js';
 
 /** What a block says went wrong. */
@@ -15,7 +15,6 @@ export interface Key {
 
 const MAX_LINES = { message: 5, changed: 2 };
 const ENOUGH_WORDS = 2;
-const WRAPPERS = new Set<ShapeKind>(['exit', 'summary', 'relayed']);
 /** `at Main.run(Main.java:4)`, Vitest's `❯ src/a.ts:4:1`, `File "a.py"`, `... 12 more` */
 const STACK_FRAME = /^\s*(?:at \S|❯ |File "|\.\.\. \d+ more)/;
 /** `a.py:4: KeyError`, `In [It] at: a.go:4`, testify's `Test: TestA`, quoted code, a variable, or a field in Gomega's dump of a value */
@@ -25,13 +24,13 @@ const SAYS_NO_REASON =
 const COMPARED_VALUE =
   /^\s*(?:(?:[Ee]xpected|Received|[Aa]ctual|left|right|[Gg]ot|want|Messages|Locator)(?: [a-z ]{1,20})? ?:|Expected$|(?:not )?to (?:equal|be|have|contain|match|receive)\b|<.{1,200}>: )/;
 /** `(-want +got):`, `expect(received).toEqual(expected)`, `Failed asserting that two arrays are equal.` */
-const ANNOUNCES_DIFF = /(?:\bdiff\b.{0,40}|\+\w+\)):?$|^\s*(?:Error: )?expect\(|^Failed asserting that two/i;
+const ANNOUNCES_DIFF = /\bdiff\b.{0,40}:$|\+\w+\):?$|^\s*(?:Error: )?expect\(|^Failed asserting that two/i;
 /** `-   "b": 3,`, but not the legend: `- Expected  - 1`, `+++ Actual` */
 const CHANGED_LINE = /^\s*[-+](?![-+]{2}| (?:Expected|Received|Snapshot)\b)\s*\S/;
-/** `to update it:`, or GoogleTest's `a_test.cc:9: Failure` */
-const UNFINISHED = /:$|\d: Failure$/;
-/** `Caused by: java.io.IOException: `, before the message that a wrapping exception often repeats */
-const CAUSED_BY = /^\s*[Cc]aused by: (?:[\w.$]+: )?(?=\S)/;
+/** `to update it:`, GoogleTest's `a_test.cc:9: Failure`, Ginkgo's `Test Panicked` */
+const UNFINISHED = /:$|\d: Failure$|Test Panicked$/;
+/** `Caused by: java.io.IOException: ` or Node's `[cause]: Error: `, before the message that a wrapping exception often repeats */
+const CAUSED_BY = /^\s*(?:[Cc]aused by|\[cause\]): (?:[\w.$]+: )?(?=\S)/;
 
 export function readKey(head: LogRecord, body: LogRecord[], shape: Shape | null): Key {
   const lines = body.filter((record) => !isFrame(record) && !SAYS_NO_REASON.test(ownText(record)));
@@ -68,7 +67,7 @@ function finish(opening: LogRecord[], rest: LogRecord[], shape: Shape | null): L
   const message = [...opening];
   for (const next of rest.slice(0, MAX_LINES.message - opening.length)) {
     const text = join(message);
-    const saysTooLittle = shape !== null && !WRAPPERS.has(shape.kind) && countTellingWords(text) < ENOUGH_WORDS;
+    const saysTooLittle = shape !== null && !isWrapper(shape.kind) && countTellingWords(text) < ENOUGH_WORDS;
     const goesOn = UNFINISHED.test(text) || (saysTooLittle && mayGoOn(opening[0], next));
     if (!goesOn && !COMPARED_VALUE.test(ownText(next))) break;
     message.push(next);
@@ -81,6 +80,6 @@ function mayGoOn(first: LogRecord | undefined, next: LogRecord): boolean {
 }
 
 function join([opening, ...rest]: LogRecord[]): string {
-  const parts = rest.map((record) => ownText(record).replace(REPEATED_OPENING, '').trim());
+  const parts = rest.map((record) => ownText(record).replace(REPEATED_OPENING, '').replace('##[warning]', '').trim());
   return [opening?.text.trimEnd(), ...parts].join(' ');
 }

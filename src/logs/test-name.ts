@@ -3,7 +3,7 @@ import type { Block } from './block.js';
 /** Ginkgo's `[It] ` and labels, a file before `::`, Java's `()` or `(String)[2]` after a method */
 const DECORATION = /\[(?:It|\w+Each|[^\]]*, [^\]]*)\] ?|^\S+\.\w{1,4}::|\([\w, ]*\)(?:\[\d+\])?$/g;
 /** JUnit 4's `readsLeap(a.DateTest)`, unittest's `test_leap (a.DateTest.test_leap)` */
-const METHOD_BEFORE_CLASS = /^(\w+) ?\((\w+\.[\w.$]+?)(?:\.\1)?\)/;
+const METHOD_BEFORE_CLASS = /^(?:[\w.$]+\.)?(\w+) ?\((\w+\.[\w.$]+?)(?:\.\1)?\)/;
 const SEPARATOR = /::|[.\s>›]+/g;
 
 /** A runner spells one test's name in several ways: in its report, in its summary and in JUnit. */

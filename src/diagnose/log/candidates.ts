@@ -1,6 +1,8 @@
 import type { EntryMatch } from '../../catalog/catalog.js';
 import type { Entry } from '../../catalog/entry.js';
 import type { Digest, Phase, RepeatedBlock } from '../../logs/digest.js';
+import { isWrapper } from '../../logs/shapes/shape.js';
+import { listPassedOnRetry } from '../../logs/test-name.js';
 import { countTellingWords, ownWords } from '../../logs/wording.js';
 import { type Audience, inScope } from '../advice.js';
 import type { FailedStep } from './failed-step.js';
@@ -49,7 +51,8 @@ export function listCandidates(file: ScannedFile, failed: FailedStep | null, aud
     if (phase.step.kind === 'post' && phase.step !== failed?.step) return [];
     const isOver = wasGoneBeyond(phase, phases.slice(index + 1));
     // Another suite's success does not undo a test that its own runner called failed.
-    const succeeded = phase.succeeded && !phase.blocks.some(({ kind }) => kind === 'test');
+    const succeeded = phase.succeeded && !phase.blocks.some(({ kind, shape }) => kind === 'test' || shape?.final);
+    const passedOnRetry = listPassedOnRetry(phase.blocks);
     return withoutEchoes(phase.blocks).map((block) => {
       const match = block.matches.find((each) => inScope(each.entry, audience)) ?? null;
       const entry = match?.entry ?? null;
@@ -71,6 +74,7 @@ export function listCandidates(file: ScannedFile, failed: FailedStep | null, aud
           (isOver && block.kind !== 'test' && block.kind !== 'diagnostic') ||
           declared ||
           loopMovedOn ||
+          passedOnRetry.has(block) ||
           block.outcome === 'ignored',
         words: countTellingWords(block.key.text),
         identity: entry?.transient ? entry.slug : ownWords(block.key.text).replace(VARIABLE_PART, ''),
@@ -89,10 +93,9 @@ function wasGoneBeyond({ step, activity }: Phase, later: Phase[]): boolean {
 /** A block speaks for its key line, which may have been noted as a head too, and for the plain lines in it. */
 function withoutEchoes(blocks: RepeatedBlock[]): RepeatedBlock[] {
   const reports = blocks.filter(
-    ({ kind, head, lastLine }) =>
-      lastLine > head.line && kind !== 'output' && kind !== 'exit' && kind !== 'summary' && kind !== 'relayed',
+    ({ kind, head, lastLine }) => lastLine > head.line && kind !== 'output' && !isWrapper(kind),
   );
-  const keys = new Set(blocks.flatMap(({ head, key }) => (key.line === head.line ? [] : key.line)));
+  const keys = new Set(blocks.flatMap(({ quotedLines }) => quotedLines));
   const isInReport = (line: number): boolean =>
     reports.some(({ head, lastLine }) => head.line < line && line <= lastLine);
   return blocks.filter(
@@ -121,8 +124,9 @@ export function isLive({ recovered, entry }: Candidate): boolean {
 
 /** It says only that something failed, as a wrapper, a summary or an exit line does. */
 export function isEmpty({ entry, kind, words }: Candidate): boolean {
-  const isWrapper = kind === 'exit' || kind === 'summary' || kind === 'relayed';
-  return entry === null && kind !== 'test' && kind !== 'diagnostic' && kind !== 'timeout' && (isWrapper || words === 0);
+  return (
+    entry === null && kind !== 'test' && kind !== 'diagnostic' && kind !== 'timeout' && (isWrapper(kind) || words === 0)
+  );
 }
 
 /** It is shaped like an error, or known as one, and says what went wrong. */

@@ -3,7 +3,7 @@ import type { Candidate } from './candidates.js';
 
 /** `Please run yarn prettier-all`, `run 'make crds'`, `Run Prettier with --write to fix`, `to update it: go mod tidy` */
 const SAYS_WHAT_TO_RUN =
-  /\b(?:[Pp]lease|[Tt]ry|[Tt]o (?:fix|update|regenerate|resolve|correct|apply)\b.{0,80}?|forg[eo]t to|should|must|need to) (?:re-?)?run(?:ning)?\b|\b[Rr]un:? ['"`][\w./][^'"`]{2,200}['"`]|^[Rr]un \S.{0,100} to (?:fix|update|apply|format)|\bto (?:update|add) it: \S|`[^`]{3,100}` to (?:fix|update)/;
+  /\b(?:[Pp]lease|[Tt]ry|[Tt]o (?:fix|update|regenerate|resolve|correct|apply)\b.{0,80}?|forg[eo]t to|should|must|need to) (?:re-?)?run(?:ning)?\b|\b[Rr]un:? ['"`][\w./][^'"`]{2,200}['"`]|(?:^|\. )[Rr]un \S.{0,100} to (?:fix|update|apply|format)|\bto (?:update|add) it: \S|`[^`]{3,100}` to (?:fix|update)/;
 /** What tools print after any failure, and what only gives more output. */
 const BOILERPLATE =
   /--(?:help|verbose|stacktrace|scan|trace|debug)\b|BACKTRACE|more (?:info|detail)|for (?:usage|details)|to see |npm (?:audit|fund|help)|--explain|-X switch|upgrade pip|run with/i;

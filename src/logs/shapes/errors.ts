@@ -1,12 +1,15 @@
-import { first, last, shapes } from './shape.js';
+import { ANY_LINE, first, last, shapes } from './shape.js';
 
+/** `Execution failed for task ':app:lint'.` */
+const GRADLE_TASK =
+  /Execution failed for task |A problem occurred (?:evaluating|configuring) |Could not determine the dependencies of /;
 /** What npm says after its first line that is worth more: what the lock file lacks, or a build script's own error. */
 const NPM_DETAIL = first(/ (?:Missing|Invalid): /, /: (?:fatal )?error:|\b\w+Error: /, / peer \S+@.* from /);
 
 // prettier-ignore
 export const TASK_SHAPES = shapes('task', [
-  ['gradle', /Execution failed for task |A problem occurred (?:evaluating|configuring) |Could not determine the dependencies of /, "Execution failed for task ':app:lint'.", { until: /^\* Try:|^$/, reason: last(/^\s*> /), continues: true }],
-  ['maven', /\[ERROR\] Failed to execute goal /, '[ERROR] Failed to execute goal a:b:1:check (c) on project d: Signature errors found'],
+  ['gradle', GRADLE_TASK, "Execution failed for task ':app:lint'.", { until: /^\* Try:|^$/, reason: last(/^\s*> /), continues: true }],
+  ['maven', /\[ERROR\] Failed to execute goal /, '[ERROR] Failed to execute goal a:b:1:check (c) on project d: Signature errors found', { reason: first(/^\[ERROR\]\s+(?:Could not|Failed to) \w+ artifact /), continues: true }],
   ['ansible', /(?:fatal|failed): \[\S+\]:? (?:FAILED!|UNREACHABLE!|\(item)/, 'fatal: [web]: FAILED! => {"msg": "No package matching a"}'],
   ['jest', /FAIL +\S+\.[jt]sx?\b/, 'FAIL src/a.test.ts (6.1 s)'],
   ['any', /[✕✘✗×✖] +(?!\[ERROR\])\S/, '✘  3 [chromium] › a.spec.ts:4:1 › signs in', { reason: last(/^\s*[╰├]─▶/), continues: true }],
@@ -28,6 +31,7 @@ export const TIMEOUT_SHAPES = shapes('timeout', [
 // prettier-ignore
 export const EXCEPTION_SHAPES = shapes('exception', [
   ['python', /(?:E +|Caused by: |Uncaught |Unhandled exception\. |Exception in thread "[^"]{0,99}" |Liquid )?(?:[\w.$:\\]{1,200}Error|[\w.$:\\]{0,200}Exception)(?: \[\w+\])?(?:: (?!\S+\.ps1:\d+$)| at |:?$)/, 'ModuleNotFoundError: No module named "yaml"'],
+  ['python', /(?:E +)?(?:[a-z_]\w{0,40}\.){1,9}[A-Z][a-z]+[A-Z]\w{0,60}: \S/, 'psycopg2.errors.UndefinedTable: relation "carts" does not exist'],
   ['powershell', /[\w.-]{1,60}: \S{1,300}\.psm?1:\d+$/, 'Write-Error: D:\\a\\_temp\\1a2b.ps1:2', { until: /^(?!Line \||\s)/, reason: first(/^\s+\| \S/) }],
   ['go', /panic: |fatal error: |WARNING: DATA RACE/, 'panic: assignment to entry in nil map'],
   ['rust', /thread '.{1,200} panicked at (?:(?<file>\S+):(?<line>\d+):\d+:$)?/, "thread 'main' panicked at src/main.rs:4:5:"],
@@ -48,7 +52,10 @@ export const STATED_SHAPES = shapes('stated', [
   ['javascript', /\[?ERR_PNPM_|error [A-Z"]|error \S+@\S+: |✘ \[ERROR\]|ERROR in \S|error during build:|\[vite[\w:-]*\]:? .{0,40}(?:failed|[Cc]ould not)/, 'error Command "lint" not found.'],
   ['lock files', /.{0,40}(?:The lockfile would have been modified|[Ll]ock ?file .{0,40}needs to be updated|changed significantly since \S+ was|Your bundle only supports platforms|lockfile can't be updated)/, 'The lockfile would have been modified by this install, which is explicitly forbidden.', { quiet: true }],
   ['composer', /Your (?:requirements could not be resolved|lock file does not contain)/, 'Your requirements could not be resolved to an installable set of packages.', { reason: first(/^\s+- .* -> /, /^\s+- /), continues: true }],
-  ['goreleaser', /⨯ \w+ failed after /, '⨯ release failed after 0s', { until: /^\s*•/, reason: first(/^(?!\s*error=$)/), continues: true }],
+  ['goreleaser', /⨯ \w+ failed after /, '⨯ release failed after 0s', { until: /^\s*•/, reason: first(/^(?!\s*error=$)/) }],
+  ['gradle', /\* What went wrong:/, '* What went wrong:', { until: new RegExp(`^$|^(?:${GRADLE_TASK.source})`), reason: first(ANY_LINE), needsReason: true, quiet: true }],
+  ['test runners', /No tests? (?:files )?found|=+ no tests ran /, 'No tests found, exiting with code 1', { quiet: true }],
+  ['pub', /.{0,300}, version solving failed/, 'Because a requires SDK version ^3.5.0, version solving failed.'],
   ['apt', /E: \S/, 'E: Unable to locate package a', { oneMessage: true }],
   ['aws', /An error occurred \(\w+\)/, 'An error occurred (NoSuchBucket) when calling the ListObjectsV2 operation'],
   ['shell', /\S{1,300}: (?:line )?\d+: .{0,300}(?:unbound variable|not found|No such file|[Pp]ermission denied|syntax error|Killed|cannot execute)/, './run.sh: line 23: ZONES: unbound variable'],
@@ -65,12 +72,12 @@ export const STATED_SHAPES = shapes('stated', [
   ['bundler', /Could not find (?:gem |a valid gem|\S+ in )|Bundler could not find |\[!\] \S/, "Could not find gem 'a' in any of the gem sources"],
   ['latex', /! (?:LaTeX Error|Package \w+ Error|Undefined control sequence)/, "! LaTeX Error: File `a.sty' not found."],
   ['script', /(?:❌|⛔|🚨)\ufe0f? +\S/, '❌ The changelog has no entry'],
-  ['unix', /[a-z./][\w./+-]{1,80}: (?!Exiting ).{0,300}?(?:[Ee]rror\b|[Cc]annot |can't |denied|not found|No such file|[Uu]nable to|[Cc]ould not|\(HTTP [45]\d\d\))/, 'wget: server returned error: HTTP/1.1 502'],
+  ['unix', /[a-z./][\w./+@-]{1,80}: (?!Exiting ).{0,300}?(?:[Ee]rror\b|[Cc]annot |can't |denied|not found|No such file|[Uu]nable to|[Cc]ould not|\(HTTP [45]\d\d\))/, 'wget: server returned error: HTTP/1.1 502'],
 ]);
 
 // prettier-ignore
 export const LOGGED_SHAPES = shapes('logged', [
-  ['any', /(?:[Ee]rror|ERROR|[Ff]ailed to|[Uu]nable to|[Cc]ould not|[Cc]ouldn't|[Cc]annot|Can't) \S/, 'Failed to disable the unit'],
+  ['any', /(?:[Ee]rror|ERROR *|[Ff]ailed to|[Uu]nable to|[Cc]ould not|[Cc]ouldn't|[Cc]annot|Can't) \S/, 'Failed to disable the unit'],
   ['logger', /.*?(?:\[(?:ERROR|FATAL|error)\]|level"?[=:] ?"?(?:error|fatal|ERROR|FATAL)\b|\b(?:ERROR|FATAL):? \S|[ "]err(?:or)?=["\w])/, 'time="10:00" level=error msg="the volume is gone"'],
   ['any', /.*?\b(?:(?:[Ee]rror|[Ff]ailed to|[Uu]nable to) [a-z].{0,200}: \S|unexpected error\b.{0,80}: \S|(?:failed|failure|error): \S)/, 'worker 3 failed to sync a: it is locked'],
 ]);

@@ -17,6 +17,7 @@ export const GATE_SHAPES = shapes('stated', [
   ['cargo-audit', /error: \d+ (?:vulnerabilit\w+|denied warnings?) found/, 'error: 1 vulnerability found!', verdictOn(/^(?:Title|ID): /)],
   ['govulncheck', /Vulnerability #\d+: /, 'Vulnerability #1: GO-2025-0001', { continues: true, quiet: true }],
   ['pip-audit', /Found \d+ known vulnerabilit/, 'Found 1 known vulnerability in 1 package', { until: /^$/, reason: first(/ (?:GHSA|PYSEC|CVE)-/), continues: true, quiet: true }],
+  ['trivy', /(?:\S+ +)?│ +(?:CVE|GHSA)-[\w-]+ +│ /, '│ libexpat │ CVE-2025-0001 │ HIGH │ fixed │', { quiet: true }],
   ['bandit', />> Issue: \[/, '>> Issue: [B602:subprocess_popen_with_shell_equals_true] A call with shell=True', { quiet: true }],
   ['links', /(?:[*✗] )?\[(?:[45]\d\d|✖|TIMEOUT|ERR(?:OR)?)\] <?(?:https?|file):\/\/(?!cwiki\.apache)|(?:\d+\. )(?:\[L\d+\] +)?[345]\d\d https?:|\(.{1,200}line +\d+\) broken /, '[404] https://example.com/gone | Not Found'],
 ]);

@@ -23,6 +23,11 @@ export type ShapeKind =
   /** Only an exit status, a count, or a pointer to more help. */
   | 'exit';
 
+/** By itself, it says only that something failed. */
+export function isWrapper(kind: ShapeKind | 'output'): boolean {
+  return kind === 'exit' || kind === 'summary' || kind === 'relayed';
+}
+
 /** What a shape's pattern may capture. `says` is the message without the test's name or the place. */
 export type Captures = Partial<Record<'test' | 'file' | 'line' | 'says', string>>;
 

@@ -1,4 +1,4 @@
-import { shapes } from './shape.js';
+import { first, shapes } from './shape.js';
 import { PLAYWRIGHT_LIST } from './tests.js';
 
 // prettier-ignore
@@ -14,8 +14,9 @@ export const EXIT_SHAPES = shapes('exit', [
   ['playwright', /\d+ failed$/, '  2 failed', PLAYWRIGHT_LIST],
   ['totals', /(?:\[(?:ERROR|error)\] )?(?:(?:Tests?(?: run| Suites| Files)?|Snapshots): +\d|Total time|(?:Found|✖ +found|✖) \d+ |✖ +\d+ of \d+ failed|(?:Failed|Passed)! +- |(?:\d+|one) (?:errors?|problems?|files?|examples?|tests?|failing|vulnerabilit\w+|issues?)\b|=* ?\d+ failed\b|test result: |FAIL! -- |FAILED \(\w+=)/, 'Found 3 errors.'],
   ['tar', /tar: (?:Child returned|Error is not recoverable|Exiting with failure)/, 'tar: Error is not recoverable: exiting now'],
+  ['pip', /ERROR: (?:ResolutionImpossible: for help|Ignored the following )/, 'ERROR: Ignored the following yanked versions: 1.0'],
   ['tox', /\S{1,40}: (?:FAIL code|exit) -?\d+ \(|evaluation failed :\(/, 'evaluation failed :( (9.31 seconds)'],
-  ['help', /(?:info|note|hint|help|Hint|Note)[: ]|For more information|(?:> )?Run with |\(See full trace|https?:\/\/\S+(?: -- |$)/, 'note: run with RUST_BACKTRACE=1 to see where the error arose'],
+  ['help', /(?:info|note|hint|help|Hint|Note)[: ]|For more information|(?:> )?Run with |\((?:See full trace|Background on this error)|https?:\/\/\S+(?: -- |$)/, 'note: run with RUST_BACKTRACE=1 to see where the error arose'],
 ]);
 
 // prettier-ignore
@@ -24,12 +25,14 @@ export const RELAYED_SHAPES = shapes('relayed', [
   ['node', /(?:Error: )?(?:Command failed|Process exited)|npm (?:error|ERR!) (?:Test failed|Failed at the|Lifecycle script|\S+@\S+ [\w:-]+: `)/, 'Error: Command failed: git push'],
   ['python', /.{0,200}(?:CalledProcessError|InvocationError)\b/, "subprocess.CalledProcessError: Command 'make' returned non-zero exit status 2."],
   ['cargo', /error: failed to run custom build command|process didn't exit successfully/, 'error: failed to run custom build command for `a v0.1.0`'],
+  ['cargo', /error: linking with /, 'error: linking with `cc` failed: exit status: 1', { reason: first(/\b(?:ld|lld|LINK) ?: (?!warning)|undefined (?:reference|symbol)/) }],
+  ['rsync', /rsync error: |rsync: connection unexpectedly closed/, 'rsync error: unexplained error (code 255) at io.c(232)'],
   ['any', /.*(?:\w: exit status|(?:failed|exited|terminated|finished|returned)\b.{0,30}\b(?:exit|error|return|with|status) (?:code|status):?|" exited with) \(?[1-9]\d*\b(?!: |\w)/, 'failed to run ginkgo tester: exit status 1'],
 ]);
 
 // prettier-ignore
 export const SUMMARY_SHAPES = shapes('summary', [
-  ['any', /FAIL(?!:)\b|FAILURES?(?:!|: Build)|FAILED: (?:\[code=\d+\] )?\S+ *$|BUILD FAIL|> Task \S+ FAILED|Test Suite Failed|\*\* [A-Z ]+ FAILED/, 'BUILD FAILED in 15s'],
+  ['any', /FAIL(?!:| +\S+\.[jt]sx?\b)\b|FAILURES?(?:!|: Build)|FAILED: (?:\[code=\d+\] )?\S+ *$|BUILD FAIL|> Task \S+ FAILED|Test Suite Failed|\*\* [A-Z ]+ FAILED/, 'BUILD FAILED in 15s'],
   ['kops', /Validation Failed$|VALIDATION ERRORS|.{0,80}\d+ errors? occurred:$/, 'Validation Failed'],
   ['any', /(?:\w{0,20}[Ee]rror|ERROR|FATAL):? [^:]{0,100}(?<![Aa]ssertion |[Aa]uthentication |verification )(?:failed|FAILED|failure|unsuccessful(?:ly)?|aborted)[.!]*$|.{0,40}[Ff]ailed with errors/, 'error: test run failed'],
   ['cargo', /error: (?:[Cc]ould not compile|aborting due to|test failed, to rerun)/, 'error: could not compile `a` due to 2 previous errors'],
@@ -38,7 +41,8 @@ export const SUMMARY_SHAPES = shapes('summary', [
   ['cargo', /failures:$/, 'failures:', { until: /^(?! {4}\S)/, lists: /^ {4}(\S.*)/ }],
   ['node', /✖ failing tests:/, '✖ failing tests:', { until: /^npm /, lists: /^✖ (\S.*) \([\d.]+ms\)$/ }],
   ['ginkgo', /\[FAILED\] \w+ failed on Ginkgo parallel/, '[FAILED] SynchronizedBeforeSuite failed on Ginkgo parallel process #1'],
-  ['git', /error: failed to push some refs/, "error: failed to push some refs to 'origin'"],
+  ['git', /error: failed to push some refs|fatal: (?:clone of .* failed$|Could not read from remote repository)|Failed to clone '.*time, aborting/, "error: failed to push some refs to 'origin'"],
+  ['nix', /error: \d+ dependencies of derivation/, "error: 1 dependencies of derivation '/nix/store/a.drv' failed to build"],
 ]);
 
 // prettier-ignore
