@@ -24,12 +24,13 @@ export interface FormatParts {
  * from a given position. The runs are then searched for one after the other, so nothing is ever tried twice.
  */
 export function compileFormat(format: string, anchor = chooseAnchor(format)): Pattern {
-  const runs = compileRuns(parseFormat(format));
+  // Most formats of a catalog never meet their anchor.
+  let runs: FormatRun[] | undefined;
   return {
     anchors: anchor === null ? null : [anchor],
     specificity: format.replace(VERB, '').length,
     costly: false,
-    find: (record, from) => findRuns(runs, record, from),
+    find: (record, from) => findRuns((runs ??= compileRuns(parseFormat(format))), record, from),
   };
 }
 
