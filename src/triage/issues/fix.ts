@@ -65,18 +65,14 @@ export async function traceFix(
     // Later branches are no nearer to the reporter's.
     if (tag !== undefined && kopsVersion !== null) break;
   }
-  const placed = placeAgainstFix({ fixedIn: [...released.keys()], pullRequests: [] }, kopsVersion);
+  const isTagged = (release: string): boolean => tags.some((tag) => versionOfTag(tag) === release);
+  const placed = placeAgainstFix({ fixedIn: [...released.keys()], pullRequests: [] }, kopsVersion, isTagged);
   if (!placed || released.size === 0 || isOnAnotherBranch(fix, released, kopsVersion)) return null;
 
-  // While there is no `1.37.0`, its pre-release is all that can be named.
-  const tagged = (release: string): string =>
-    tags.some((tag) => versionOfTag(tag) === release)
-      ? release
-      : ([...released.keys()].find((first) => first.startsWith(`${release}-`)) ?? release);
   const merges = [...new Set([fix, ...released.values()])];
   return {
     status: placed.status,
-    releases: placed.releases.map(tagged),
+    releases: placed.releases,
     version: placed.version,
     changes: merges.map(({ number, commit, url }) => ({ name: number ? `#${number}` : commit.slice(0, 7), url })),
   };
