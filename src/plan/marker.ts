@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { redactAll } from '../redact/redact.js';
+import { redactAll, type SafeText } from '../redact/redact.js';
 
 /** What a marked text is: the comment on an issue, the reply that points to it, the comment on a pull request, or a tracking issue's body. */
 export type MarkerKind = 'issue' | 'pointer' | 'runs' | 'tracking';
@@ -13,7 +13,7 @@ const MAX_BODY_LENGTH = 65_535;
 const CUT_NOTICE = '\n\n(Cut to fit.)';
 
 /** The text under a hidden line that holds `data`, within GitHub's size limit. */
-export function withMarker(kind: MarkerKind, data: unknown, text: string): string {
+export function withMarker(kind: MarkerKind, data: unknown, text: SafeText): string {
   const payload = Buffer.from(JSON.stringify(redactAll(data))).toString('base64');
   const body = `<!-- kops-triage:${kind}:v${VERSIONS[kind]} ${payload} -->\n${text}`;
   if (body.length <= MAX_BODY_LENGTH) return body;

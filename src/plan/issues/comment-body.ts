@@ -1,4 +1,4 @@
-import type { SafeText } from '../../redact/redact.js';
+import { joinParagraphs, redact, type SafeText } from '../../redact/redact.js';
 import { link, paragraph, prose, toMarkdown, type Inline } from '../../render/markdown.js';
 import type { Comment } from '../github-state.js';
 import { withMarker } from '../marker.js';
@@ -14,21 +14,21 @@ const QUOTED_VERDICT = / The earlier verdict was: `.*`$/;
 /** The whole of our comment. `previous` is the one that it replaces. */
 export function commentBody(text: SafeText, memo: Memo, situation: Situation, previous: Comment | undefined): string {
   const revision = previous && revisionLine(previous, memo, situation);
-  return withMarker('issue', memo, [text.trim(), revision, FOOTER].filter(Boolean).join('\n\n'));
+  return withMarker('issue', memo, joinParagraphs([text, revision, redact(FOOTER)]));
 }
 
 /** An edit notifies nobody, so whoever read the old verdict is told why it is gone. The line stays until the next. */
-function revisionLine(previous: Comment, memo: Memo, situation: Situation): string | undefined {
+function revisionLine(previous: Comment, memo: Memo, situation: Situation): SafeText | undefined {
   const before = memoIn(previous);
   if (!before || before.onlyWarns) return undefined;
   if (verdictKey(before) === verdictKey(memo)) {
     // One line only: a whole paragraph could be the tail of a fence with the reporter's text in it.
     const aboveFooter = previous.body.split('\n').at(-3);
-    return aboveFooter?.startsWith(REVISION_OPENING) ? aboveFooter.replace(QUOTED_VERDICT, '') : undefined;
+    return aboveFooter?.startsWith(REVISION_OPENING) ? redact(aboveFooter.replace(QUOTED_VERDICT, '')) : undefined;
   }
   // Without an entry the title is the reporter's own text, which they may just have removed for a reason.
   const was = before.lead?.slug ? ['. The earlier verdict was: ', prose(before.lead.title)] : '.';
-  return toMarkdown([paragraph(REVISION_OPENING, describeCause(before, memo, situation), was)]).trim();
+  return toMarkdown([paragraph(REVISION_OPENING, describeCause(before, memo, situation), was)]);
 }
 
 function verdictKey({ lead }: Memo): string | undefined {

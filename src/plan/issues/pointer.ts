@@ -1,3 +1,4 @@
+import { joinParagraphs } from '../../redact/redact.js';
 import { link, paragraph, toMarkdown } from '../../render/markdown.js';
 import type { Change } from '../change.js';
 import { ourComments, planComment, planDuplicateRemoval, type CommentSlot } from '../comment.js';
@@ -29,7 +30,7 @@ export function planPointer(situation: Situation, now: Memo): Change[] {
   if (!hasReplied || !isNewAnswer(before, now)) return [];
   // It repeats nothing of the answer, which may change again while this stays.
   const text = paragraph('Your reply shows a likely cause. The ', link('comment above', main.url), ' now has it.');
-  return planComment(slot, withMarker('pointer', {}, toMarkdown([text]).trim()));
+  return planComment(slot, withMarker('pointer', {}, joinParagraphs([toMarkdown([text])])));
 }
 
 /** A marker of release 0.1.0 does not say whether it had the cause, so there the lead must have changed. */

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { redactAll } from '../../redact/redact.js';
+import { redact, redactAll, type SafeText } from '../../redact/redact.js';
 import { failuresText, resolvedText, type RerunNotice } from '../../render/runs/pull-request-comment.js';
 import {
   classificationOf,
@@ -77,7 +77,7 @@ function planRunsComment(slot: CommentSlot, head: PullHead): Change[] {
   const awaited = (earlier?.failing ?? []).filter((workflowId) => !hasPassed(workflowId, head));
   const failing = [...new Set([...awaited, ...failed.map(({ run }) => run.workflowId)])].sort();
   const statuses = statusesToKeep(head, [...failing, ...(earlier?.failing ?? [])], earlier?.statuses ?? []);
-  const write = (marker: RunsMarker, text: string) => planComment(slot, withMarker('runs', fitMarker(marker), text));
+  const write = (marker: RunsMarker, text: SafeText) => planComment(slot, withMarker('runs', fitMarker(marker), text));
 
   if (failed.length > 0)
     return write({ failing, results: failed.map(({ result }) => result), statuses }, describe(failed, head));
@@ -87,10 +87,10 @@ function planRunsComment(slot: CommentSlot, head: PullHead): Change[] {
   }
   // The text stays until there is news, but a Prow job's pass is told only once.
   const hasLearned = earlier !== null && statuses.length > 0 && !isDeepStrictEqual(statuses, earlier.statuses);
-  return hasLearned ? write({ ...earlier, failing, statuses }, withoutMarker(comment.body)) : [];
+  return hasLearned ? write({ ...earlier, failing, statuses }, redact(withoutMarker(comment.body))) : [];
 }
 
-function describe(failed: readonly HeadRun[], { sha, trackingIssues }: PullHead): string {
+function describe(failed: readonly HeadRun[], { sha, trackingIssues }: PullHead): SafeText {
   const failures = groupFailures(failed.flatMap(({ result }) => result.failures)).map((failure) => ({
     ...failure,
     trackingUrl: trackingIssues.find(({ record }) => tracksExactly(record, failure))?.url ?? null,
