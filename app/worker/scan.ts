@@ -1,7 +1,7 @@
 import type { Octokit } from '@octokit/core';
 import * as z from 'zod';
 import { Api } from '../../src/github/api.js';
-import { hashOf } from '../../src/plan/hash.js';
+import { hashData } from '../../src/diagnose/signature.js';
 import { branchKey, newestByEvent, runSchema, type Task, type TaskOfKind } from '../task.js';
 import { HOUR } from '../environment.js';
 
@@ -67,7 +67,7 @@ export async function scanIssues(octokit: Octokit, task: TaskOfKind<'scan-reposi
       ...triageFields(task),
       kind: 'issue',
       request: { number: issue.number, noFirstComment: issue.created_at < task.since },
-      catchUp: { revision: hashOf(issue) },
+      catchUp: { revision: hashData(issue) },
     }));
 }
 

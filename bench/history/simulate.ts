@@ -7,7 +7,7 @@ import { createCaches } from '../../src/triage/caches.js';
 import { History } from '../../src/triage/history/history.js';
 import { readJobLog } from '../../src/triage/runs/reading.js';
 import type { Services } from '../../src/triage/services.js';
-import { settingsOf } from '../../src/triage/settings.js';
+import { compileSettings } from '../../src/triage/settings.js';
 import { seededRandom, StandIn } from '../../stand-in/index.js';
 import { Dice } from './defects.js';
 import { Project, type Case, type FailedAttempt } from './project.js';
@@ -26,7 +26,7 @@ export interface TriageCost {
   warm: number;
 }
 
-const settings = settingsOf(DEFAULT_CONFIG, []);
+const settings = compileSettings(DEFAULT_CONFIG, []);
 
 /** Triages every failed attempt of `pulls` pull requests over HTTP, with the product's own reading and classifying. */
 export async function simulate(seed: number, pulls: number): Promise<{ judged: Judged[]; costs: TriageCost[] }> {

@@ -5,7 +5,7 @@ import { actOnHealth } from './health.js';
 import { readInputs } from './inputs.js';
 import { actOnIssue, isIssueEvent } from './issue.js';
 import { actOnManifests } from './manifests.js';
-import { publish } from './present.js';
+import { showResult } from './present.js';
 import { ActionResult } from './result.js';
 import { actOnRun } from './run.js';
 import { annotate, fail } from './runner.js';
@@ -20,7 +20,7 @@ async function act(): Promise<void> {
   if (isIssue) await actOnIssue(inputs, result);
   else if (hasFiles) await actOnFiles(inputs, result);
   else await actOnRun(inputs, result);
-  await publish(result, isIssue ? 'issue' : 'log', inputs.dryRun);
+  await showResult(result, isIssue ? 'issue' : 'log', inputs.dryRun);
 }
 
 try {

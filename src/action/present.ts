@@ -9,7 +9,7 @@ import type { ActionResult } from './result.js';
 import { annotate, printToLog, writeOutputs, writeSummary } from './runner.js';
 
 /** Shows a result in the step's log, the annotations, the job summary and the outputs. */
-export async function publish(result: ActionResult, subject: Report['subject'], dryRun: boolean): Promise<void> {
+export async function showResult(result: ActionResult, subject: Report['subject'], dryRun: boolean): Promise<void> {
   const { failures, notes, warnings } = result;
   const changes = result.changes.map((change) => shown(change, dryRun));
   const plan = { heading: planHeading(result, dryRun), changes };

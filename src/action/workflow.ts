@@ -9,7 +9,7 @@ import type { Inputs } from './inputs.js';
 import { printToLog } from './runner.js';
 import { DEFAULT_CONFIG } from '../config/schema.js';
 import type { Services } from '../triage/services.js';
-import { loadSettings, settingsOf, type Settings } from '../triage/settings.js';
+import { loadSettings, compileSettings, type Settings } from '../triage/settings.js';
 import type { ActionResult } from './result.js';
 
 /** A run that the Action is to look at. */
@@ -57,7 +57,7 @@ export function ownJobAmong(jobs: readonly Job[]): Job | undefined {
   return [onThisRunner, unfinished].find((candidates) => candidates.length === 1)?.[0];
 }
 
-export const defaultSettings = (): Settings => settingsOf(DEFAULT_CONFIG, []);
+export const defaultSettings = (): Settings => compileSettings(DEFAULT_CONFIG, []);
 
 /** Null where they cannot be read. A log can be diagnosed without them, but they may be what forbids a comment. */
 export async function readSettings(services: Services, result: ActionResult): Promise<Settings | null> {

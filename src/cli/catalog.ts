@@ -9,7 +9,7 @@ import { counted } from '../render/words.js';
 import { InputError } from '../report/input-error.js';
 import { type Options, usageError } from './options.js';
 import { print, printJson, printProblem, terminal } from './output.js';
-import { readSettings } from './settings.js';
+import { settingsFromFlags } from './settings.js';
 
 export async function catalogCommand(options: Options): Promise<void> {
   const [action, ...paths] = options.operands;
@@ -20,7 +20,7 @@ export async function catalogCommand(options: Options): Promise<void> {
 }
 
 async function list(options: Options): Promise<void> {
-  const { catalog } = await readSettings(options);
+  const { catalog } = await settingsFromFlags(options);
   const rows = catalog.entries.map(({ slug, area, role, title }) => ({ slug, area, role, title }));
   const { colours } = terminal();
   const slugWidth = Math.max(...rows.map(({ slug }) => slug.length));

@@ -7,7 +7,7 @@ import { normalizeText } from '../text/normalize.js';
 import { type Options, usageError } from './options.js';
 import { printJson } from './output.js';
 import { printBlocks } from './present.js';
-import { readSettings } from './settings.js';
+import { settingsFromFlags } from './settings.js';
 
 const MAX_SUGGESTIONS = 8;
 
@@ -19,7 +19,7 @@ interface Found {
 export async function explainCommand(options: Options): Promise<void> {
   const query = redact(normalizeText(options.operands.join(' '))).trim();
   if (query === '') throw usageError('explain needs an error message or a slug');
-  const { catalog } = await readSettings(options);
+  const { catalog } = await settingsFromFlags(options);
   const candidates = entriesMentioning(query, catalog);
   const found = lookUp(query, catalog) ?? (candidates.length === 1 ? candidates[0] : undefined);
   if (options.format === 'json') {

@@ -6,7 +6,7 @@ import { displayName, readTextFile } from '../text/read-file.js';
 import { type Options, soleOperand } from './options.js';
 import { printProblem } from './output.js';
 import { present } from './present.js';
-import { readSettings, readTracer } from './settings.js';
+import { settingsFromFlags, readTracer } from './settings.js';
 
 const WEB_ADDRESS = /^https?:\/\//;
 
@@ -14,7 +14,7 @@ export async function issueCommand(options: Options): Promise<void> {
   const input = soleOperand(options, 'a file, "-" or an address on GitHub');
   if (WEB_ADDRESS.test(input)) return (await import('./preview.js')).previewIssue(input, options);
 
-  const { config, catalog } = await readSettings(options);
+  const { config, catalog } = await settingsFromFlags(options);
   const thread = parseIssueFile(await readTextFile(input), displayName(input));
   const found = diagnoseIssue(thread, catalog, config);
   const tracer = await readTracer(options, config);

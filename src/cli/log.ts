@@ -7,7 +7,7 @@ import type { RunSource } from '../incident/source.js';
 import { InputError } from '../report/input-error.js';
 import { type Options, usageError } from './options.js';
 import { present } from './present.js';
-import { readSettings } from './settings.js';
+import { settingsFromFlags } from './settings.js';
 
 /** `https://...` or `gs://...` */
 const ADDRESS = /^(?:https?|gs):\/\//;
@@ -25,7 +25,7 @@ export async function logCommand(options: Options): Promise<void> {
   if (address && !IN_STORAGE.test(address)) return (await import('./preview.js')).previewRun(address, options);
 
   const source = address ? prowSource(address) : pathsSource(operands);
-  const { config, catalog } = await readSettings(options);
+  const { config, catalog } = await settingsFromFlags(options);
   const name = operands.length > 1 ? 'the files named' : operands[0];
   const { onProgress, clear } = progressLine(process.stderr);
   await present(await diagnoseIncident(source, catalog, { name, onProgress }).finally(clear), config, options);

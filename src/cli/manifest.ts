@@ -4,7 +4,7 @@ import { safeForTerminal } from '../render/terminal.js';
 import { tracerFor } from './connect.js';
 import { type Options, usageError } from './options.js';
 import { print, printJson, printProblem } from './output.js';
-import { readSettings } from './settings.js';
+import { settingsFromFlags } from './settings.js';
 
 const HAS_PROBLEMS = 2;
 
@@ -12,7 +12,7 @@ export async function manifestCommand(options: Options): Promise<void> {
   const { operands, format, source = 'github' } = options;
   if (operands.length === 0) throw usageError('manifest needs a file, or "-"');
   const version = parseKopsVersion(options.kopsVersion, '--kops-version');
-  const { config } = await readSettings(options);
+  const { config } = await settingsFromFlags(options);
   const sourceName = source === 'github' ? config.source.repository : source;
   const report = await checkManifestFiles(operands, version, await tracerFor(source, config), sourceName);
   const { manifestProblems: problems, checked, checkedAgainst } = report;

@@ -4,7 +4,7 @@ import { githubTracer, SourceStore } from '../github/source.js';
 import { InputError, messageOf } from '../report/input-error.js';
 import { statusOf } from '../triage/errors.js';
 import type { Services } from '../triage/services.js';
-import { loadSettings, settingsOf, type Settings } from '../triage/settings.js';
+import { loadSettings, compileSettings, type Settings } from '../triage/settings.js';
 import { clientFor, token } from './connect.js';
 import type { Options } from './options.js';
 import { printProblem } from './output.js';
@@ -48,7 +48,7 @@ async function open({ host, repository }: Address, options: Options): Promise<Se
   const services = connect(octokit, repository, { dryRun: true, logHosts });
   const own = config ? { config, entries: [], problems: [] } : await loadSettings(services);
   const enabled = options.source !== undefined || own.config.source.enabled;
-  const settings = settingsOf({ ...own.config, source: { ...own.config.source, enabled } }, [
+  const settings = compileSettings({ ...own.config, source: { ...own.config.source, enabled } }, [
     ...own.entries,
     ...entries,
   ]);

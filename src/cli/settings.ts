@@ -7,7 +7,7 @@ import type { Options } from './options.js';
 
 /* What `--config`, `--catalog` and `--source` name. The code for each is loaded only where its flag is given. */
 
-export async function readSettings(options: Options): Promise<{ config: Config; catalog: Catalog }> {
+export async function settingsFromFlags(options: Options): Promise<{ config: Config; catalog: Catalog }> {
   const config = (await readConfig(options)) ?? DEFAULT_CONFIG;
   return { config, catalog: catalogOf(await readCustomEntries(options), config.catalog.disable, config.site) };
 }

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import type { Catalog } from '../catalog/catalog.js';
 import { classifyLine } from '../logs/error-line.js';
 import { messageOfRecord } from '../logs/record.js';
 import { isFailure, leadOf, type Finding } from '../report/finding.js';
 import type { Verdict } from '../report/report.js';
+import { createHash } from 'node:crypto';
 
 /** Evidence is cut at a length, so its end moves with the length of the ids before it. */
 const WORDS_COMPARED = 24;
@@ -42,15 +42,15 @@ export function signatureOf(verdict: Verdict, failedStep: string | null, catalog
   const isSpecific = lead?.advice?.generic === false;
   // Many tests fail with the same words, and one test with many.
   const [test] = (verdict.failedTests ?? []).map(({ name }) => name).sort();
-  if (test !== undefined && !isSpecific) return sign(`test ${test}`);
-  if (!lead) return sign(describeStep(verdict, failedStep));
+  if (test !== undefined && !isSpecific) return hashData(`test ${test}`);
+  if (!lead) return hashData(describeStep(verdict, failedStep));
   const values = distinguishingValues(verdict, catalog);
-  return sign(values.length > 0 ? `entry ${lead.slug ?? ''} with ${values.join(' ')}` : describeFinding(lead));
+  return hashData(values.length > 0 ? `entry ${lead.slug ?? ''} with ${values.join(' ')}` : describeFinding(lead));
 }
 
 /** Groups the jobs whose logs could not be read for one reason. */
 export function signatureOfUnread(reason: string): string {
-  return sign(`unread ${reason}`);
+  return hashData(`unread ${reason}`);
 }
 
 /**
@@ -98,7 +98,7 @@ export function formerSignatures(verdict: Verdict, failedStep: string | null): s
         ...(lead.evidence.excerpt ?? []).filter((line) => classifyLine(line)?.strength).map(describeLine),
       ]
     : [describeStep(verdict, failedStep), ...verdict.findings.filter(isFailure).map(describeFinding)];
-  return [...new Set(identities)].slice(0, MAX_FORMER_SIGNATURES).map(sign);
+  return [...new Set(identities)].slice(0, MAX_FORMER_SIGNATURES).map(hashData);
 }
 
 /** The lead, unless it only says that the job ended: "exit code 1", or the runner's line at a time limit. */
@@ -115,10 +115,6 @@ export function tellingLeadOf<Found extends Finding>(
 
 export function wasStopped({ notes }: Verdict): boolean {
   return notes.some(({ type }) => type === 'timeout');
-}
-
-function sign(identity: string): string {
-  return createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16);
 }
 
 function describeStep(verdict: Verdict, failedStep: string | null): string {
@@ -152,4 +148,9 @@ function toWorkloadName(pod: string): string {
 
 function withoutIds(value: string): string {
   return value.replace(CHANGING_PART, '').replace(TRAILING_PUNCTUATION, '');
+}
+
+/** Tells whether plain data has changed. */
+export function hashData(data: unknown): string {
+  return createHash('sha256').update(JSON.stringify(data)).digest('hex').slice(0, 16);
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../report/input-error.js';
 import { normalizeText } from '../text/normalize.js';
-import { withoutQuoting } from '../text/quoting.js';
+import { withoutQuoting } from '../text/typed-data.js';
 import { looksLikeJson, parseIssueJson } from './json.js';
 import { isBotLogin, type Thread } from './thread.js';
 

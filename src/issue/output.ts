@@ -41,7 +41,7 @@ export function mayShowError(post: string): boolean {
 /** True for output, fenced or not, as opposed to a sentence about it. */
 export function readsAsOutput({ text, pasted }: Line): boolean {
   if (isLogRecord(text)) return true;
-  const start = withoutMargin(text).slice(0, PREFIX_REACH * 4);
+  const start = asPrinted(text).slice(0, PREFIX_REACH * 4);
   if (ERROR_OPENING.test(start)) return pasted || !CONVERSATION.test(start.split(':')[0] ?? '');
   return (pasted || WRAPPED_ERROR.test(start)) && !CONVERSATION.test(start);
 }
@@ -61,7 +61,7 @@ export function quotationsIn(sentence: string): string[] {
 }
 
 /** The line as the program printed it. */
-export function withoutMargin(text: string): string {
+export function asPrinted(text: string): string {
   const inner = text.replace(MARGIN, '').trimEnd();
   const hasStrayBacktick = inner.endsWith('`') && inner.split('`').length % 2 === 0;
   return hasStrayBacktick ? inner.slice(0, -1).trimEnd() : inner;

@@ -1,5 +1,5 @@
 import type { KlogPrefix } from '../report/report.js';
-import { klogPrefixOf } from './record.js';
+import { parseKlogPrefix } from './record.js';
 
 /** The start of a log is read line by line, since that is where versions and flags are printed. */
 export const HEAD_LINES = 2000;
@@ -27,7 +27,7 @@ export class ClueSample {
     if (this.headCharacters > MAX_HEAD_CHARACTERS) return;
     const line = text.slice(0, MAX_LINE_LENGTH);
     if (this.head.size < this.head.add(line).size) this.headCharacters += line.length;
-    const prefix = this.prefixesByPlace.size < MAX_PREFIXES ? klogPrefixOf(text) : null;
+    const prefix = this.prefixesByPlace.size < MAX_PREFIXES ? parseKlogPrefix(text) : null;
     if (prefix) this.prefixesByPlace.set(`${prefix.program ?? ''} ${prefix.file}:${prefix.line}`, prefix);
   }
 

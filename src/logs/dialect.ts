@@ -1,5 +1,5 @@
 import { normalizeText } from '../text/normalize.js';
-import { isQuoted } from '../text/quoting.js';
+import { isQuoted } from '../text/typed-data.js';
 import type { LogRecord } from './record.js';
 
 /** What was done to each line of a saved log. */

@@ -41,7 +41,7 @@ export function messageOfRecord(text: string): string {
   return partsOfRecord(text).message;
 }
 
-export function klogPrefixOf(text: string): KlogPrefix | null {
+export function parseKlogPrefix(text: string): KlogPrefix | null {
   const journal = JOURNAL_PREFIX.exec(text);
   const inner = text.slice(journal?.[0].length ?? 0);
   const [prefix, , file, line] = KLOG_PREFIX.exec(inner) ?? [];

@@ -1,5 +1,4 @@
 import { normalizeText } from './normalize.js';
-import { withoutQuoting } from './quoting.js';
 
 /** A whole file in a Markdown fence. */
 const FENCED = /^```\w*\n([^]*\n)```\s*$/;
@@ -30,4 +29,18 @@ export function withQuotesAsTyped(text: string): string {
 /** Without what comes along when text is copied from a comment. The lines keep their numbers. */
 function unwrapped(text: string): string {
   return withoutQuoting(text).replace(FENCED, '\n$1');
+}
+
+/** `> text`, or a bare `>` */
+const QUOTE_MARK = /^> ?/gm;
+/** A line that starts with neither a quote mark nor its own end. */
+const UNQUOTED_LINE = /^[^>\n]/m;
+
+/** True for text copied whole from a Markdown quotation or a mail reply. */
+export function isQuoted(text: string): boolean {
+  return text.includes('>') && !UNQUOTED_LINE.test(text);
+}
+
+export function withoutQuoting(text: string): string {
+  return isQuoted(text) ? text.replace(QUOTE_MARK, '') : text;
 }

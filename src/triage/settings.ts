@@ -6,7 +6,7 @@ import { joinParsed, parseEntries } from '../catalog/parse.js';
 import { parseConfig } from '../config/parse.js';
 import { DEFAULT_CONFIG, type Config } from '../config/schema.js';
 import { KNOWN_LABELS } from '../labels/labels.js';
-import { hashOf } from '../plan/hash.js';
+import { hashData } from '../diagnose/signature.js';
 import { InputError } from '../report/input-error.js';
 import { decodeText } from '../text/read-file.js';
 
@@ -66,16 +66,16 @@ export async function loadSettings(source: SettingsSource): Promise<Settings> {
   const files = await caches.settingsFiles.get(key, () => findFiles(source));
   // A file can change between its listing and its reading, so entries are never shared with another repository.
   const owner = files.entries.length > 0 ? repository : null;
-  return caches.settings.get(hashOf([owner, files]), () => readSettings(source, files));
+  return caches.settings.get(hashData([owner, files]), () => readSettings(source, files));
 }
 
-export function settingsOf(config: Config, entries: Entry[], problems: string[] = []): Settings {
+export function compileSettings(config: Config, entries: Entry[], problems: string[] = []): Settings {
   const catalog = catalogOf(entries, config.catalog.disable, config.site);
   return {
     config,
     entries,
     catalog,
-    hash: hashOf([config, entries]),
+    hash: hashData([config, entries]),
     problems: [...problems, ...idleSettings(config, entries)],
   };
 }
@@ -112,7 +112,7 @@ async function readSettings(source: SettingsSource, files: SettingsFiles): Promi
   if (files.entries.length > MAX_ENTRY_FILES) {
     problems.push(`${ENTRY_FOLDER}: only the first ${MAX_ENTRY_FILES} of ${files.entries.length} files were read`);
   }
-  return settingsOf(files.config, entries, problems);
+  return compileSettings(files.config, entries, problems);
 }
 
 async function readEntries(

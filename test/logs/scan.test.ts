@@ -4,7 +4,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { diagnoseLog } from '../../src/analyze/log.js';
 import { BATCH_BYTES } from '../../src/logs/batches.js';
-import { klogPrefixOf } from '../../src/logs/record.js';
+import { parseKlogPrefix } from '../../src/logs/record.js';
 import { scanLog } from '../../src/logs/scan.js';
 import { builtinCatalog, catalogWith, chunksOf, diagnose, EXIT_1, job, klog, noise, step } from '../support/logs.js';
 
@@ -112,7 +112,7 @@ test.each([
   [`nodeup[834]: ${klog('W', 'cni.go:171', 'text')}`, 'nodeup'],
   [klog('I', 'cni.go:171', 'text'), null],
 ])('the prefix of %s is read', (line, program) => {
-  expect(klogPrefixOf(line)).toEqual({ program, file: 'cni.go', line: 171, message: 'text' });
+  expect(parseKlogPrefix(line)).toEqual({ program, file: 'cni.go', line: 171, message: 'text' });
 });
 
 describe('when the digest is full, the middle goes', () => {

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll } from '@jest/globals';
-import { klogPrefixOf } from '../../src/logs/record.js';
+import { parseKlogPrefix } from '../../src/logs/record.js';
 import { buildIndex } from '../../src/source/index/build.js';
 import { DEFAULT_LIMITS } from '../../src/source/limits.js';
 import { SourceStore } from '../../src/source/store.js';
@@ -89,7 +89,7 @@ export function diagnosisOf(findings, { version = null, commit = null, cloud = n
     followUps: [],
     notes: [],
     related: [],
-    clues: { kopsCommit: commit, clusterName: null, prefixes: log.map(klogPrefixOf) },
+    clues: { kopsCommit: commit, clusterName: null, prefixes: log.map(parseKlogPrefix) },
   };
 }
 

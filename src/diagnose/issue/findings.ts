@@ -4,13 +4,13 @@ import type { Audience } from '../advice.js';
 import { toFinding } from '../finding.js';
 import { identifyPrinter } from '../printer.js';
 import { gatherExcerpt } from './excerpt.js';
-import type { Candidate } from './rank.js';
+import type { WeighedError } from './rank.js';
 
 const MAX_FINDINGS = 10;
 const MAX_LINES_ABOVE = 50;
 
 /** An error that the catalog lacks is worth listing only as the lead: the others are mostly its wrappers and noise. */
-export function toFindings(ranked: readonly Candidate[], lines: readonly Line[], audience: Audience): Finding[] {
+export function toFindings(ranked: readonly WeighedError[], lines: readonly Line[], audience: Audience): Finding[] {
   return ranked
     .filter(({ sighting, role }, rank) => sighting.match !== null || (rank === 0 && role === 'cause'))
     .slice(0, MAX_FINDINGS)
@@ -23,7 +23,7 @@ export function toFindings(ranked: readonly Candidate[], lines: readonly Line[],
         count: Math.max(count, 1),
         excerpt: gatherExcerpt(sighting, lines),
       };
-      const printer = identifyPrinter(text, linked ? [] : introductionOf(position, lines));
+      const printer = identifyPrinter(text, linked ? [] : readIntroduction(position, lines));
       const finding = toFinding(occurrence, role, { ...audience, printer });
       if (!linked) return finding;
       const { url, file } = linked;
@@ -32,7 +32,7 @@ export function toFindings(ranked: readonly Candidate[], lines: readonly Line[],
 }
 
 /** The output above a line, and the sentence that leads into it. */
-function introductionOf(position: number, lines: readonly Line[]): string[] {
+function readIntroduction(position: number, lines: readonly Line[]): string[] {
   const { post, section } = lines[position] ?? {};
   const above = lines
     .slice(Math.max(0, position - MAX_LINES_ABOVE), position)

@@ -2,7 +2,7 @@ import type { Catalog } from '../../catalog/catalog.js';
 import type { Account } from '../../issue/account.js';
 import type { IssueFacts } from '../../issue/facts.js';
 import type { Line } from '../../issue/line.js';
-import { klogPrefixOf } from '../../logs/record.js';
+import { parseKlogPrefix } from '../../logs/record.js';
 import { type Finding, isFailure } from '../../report/finding.js';
 import type { Diagnosis, KlogPrefix } from '../../report/report.js';
 import { type Sighting, STRENGTH } from './sighting.js';
@@ -61,7 +61,7 @@ function matchAgain({ slug, captures, otherCaptures, evidence }: Finding, catalo
 export function samplePrefixes(lines: readonly Line[], logs: readonly LinkedLog[]): KlogPrefix[] {
   const linked = logs.flatMap(({ diagnosis }) => diagnosis.clues.prefixes);
   const byProgram = new Map<string | null, Map<string, KlogPrefix>>();
-  for (const prefix of [...lines.flatMap(({ text }) => klogPrefixOf(text) ?? []), ...linked]) {
+  for (const prefix of [...lines.flatMap(({ text }) => parseKlogPrefix(text) ?? []), ...linked]) {
     if (!byProgram.has(prefix.program) && byProgram.size < MAX_PROGRAMS) byProgram.set(prefix.program, new Map());
     const sample = byProgram.get(prefix.program);
     const location = `${prefix.file}:${prefix.line}`;

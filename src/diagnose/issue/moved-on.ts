@@ -47,7 +47,7 @@ function calledFixed(failures: readonly Sighting[], updates: readonly Update[], 
       (update) => update.says !== 'fixed' && update.post === claim.post && follows(update, claim),
     );
     const end = rest[0]?.position === claim.position ? rest[0] : { position: claim.position, column: Infinity };
-    const isEarlier = (sighting: Sighting): boolean => !follows(placeOf(sighting), end);
+    const isEarlier = (sighting: Sighting): boolean => !follows(locateInThread(sighting), end);
     const [earlier, later] = [failures.filter(isEarlier), failures.filter((each) => !isEarlier(each))];
     const shownAgain = new Set(later.map(errorKey));
     const open = earlier.filter((sighting) => !shownAgain.has(errorKey(sighting)));
@@ -68,13 +68,13 @@ function calledFixed(failures: readonly Sighting[], updates: readonly Update[], 
   });
 }
 
-type Place = Pick<Update, 'position' | 'column'>;
+type ThreadPosition = Pick<Update, 'position' | 'column'>;
 
-function follows(a: Place, b: Place): boolean {
+function follows(a: ThreadPosition, b: ThreadPosition): boolean {
   return (a.position - b.position || a.column - b.column) > 0;
 }
 
-function placeOf({ position, line, text, match }: Sighting): Place {
+function locateInThread({ position, line, text, match }: Sighting): ThreadPosition {
   return { position, column: Math.max(line.text.indexOf(text), 0) + (match?.start ?? 0) };
 }
 

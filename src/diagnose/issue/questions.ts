@@ -12,7 +12,7 @@ import type { Facts } from '../../report/report.js';
 import type { Detail, Kind } from '../../report/vocabulary.js';
 import { type Audience, settlesCause } from '../advice.js';
 import type { LinkedLog } from './linked.js';
-import { type Candidate, isFailing } from './rank.js';
+import { type WeighedError, isFailing } from './rank.js';
 import type { Sighting } from './sighting.js';
 
 /** What decides the questions. */
@@ -23,7 +23,7 @@ export interface QuestionBasis {
   facts: Facts;
   /** The questions that have an answer, even one that yields no fact. */
   answered: readonly Detail[];
-  ranked: readonly Candidate[];
+  ranked: readonly WeighedError[];
   linkedLogs: readonly LinkedLog[];
   audience: Audience;
 }

@@ -7,7 +7,7 @@ import { errorKey, isSureError, type Sighting } from './sighting.js';
 import { weigher } from './weight.js';
 
 /** One error, by its most telling sighting. */
-export interface Candidate {
+export interface WeighedError {
   sighting: Sighting;
   role: Role;
   weight: number;
@@ -22,15 +22,15 @@ const RAN_INTO =
   /\b(?:(?:I|we)(?: \w{1,10})? (?:get|got|see|hit)|getting|fail(?:s|ed|ing)|errors?|rejects?|refuses?)\b/i;
 
 /** The errors, the one that matters first. Of two equals, the reporter showed the important one first. */
-export function rankSightings(sightings: readonly Sighting[], account: Account): Candidate[] {
+export function rankSightings(sightings: readonly Sighting[], account: Account): WeighedError[] {
   const recovered = recoveredSightings(sightings, account.lines);
   const weightOf = weigher(sightings, joinLines(linesIn(account, 'title')));
-  const byError = new Map<string, Candidate>();
+  const byError = new Map<string, WeighedError>();
   for (const sighting of sightings) {
     const key = errorKey(sighting);
     const earlier = byError.get(key);
     const role = recovered.has(sighting) ? 'recovered' : (sighting.match?.entry.role ?? 'cause');
-    const candidate: Candidate = {
+    const candidate: WeighedError = {
       sighting,
       role,
       weight: weightOf(sighting),
@@ -45,7 +45,7 @@ export function rankSightings(sightings: readonly Sighting[], account: Account):
  * A feature request gets the entries of the known errors in it. One that its author ran into is a failure like any
  * other; one that only illustrates the wish is quoted.
  */
-export function rankInFeatureRequest(sightings: readonly Sighting[], account: Account): Candidate[] {
+export function rankInFeatureRequest(sightings: readonly Sighting[], account: Account): WeighedError[] {
   const known = sightings.filter((sighting) => sighting.match !== null && isSureError(sighting));
   const complains = account.lines.some((line) => line.section !== 'title' && isProse(line) && RAN_INTO.test(line.text));
   return rankSightings(known, account).map((candidate) =>
@@ -55,7 +55,7 @@ export function rankInFeatureRequest(sightings: readonly Sighting[], account: Ac
   );
 }
 
-export function isFailing({ role }: Candidate): boolean {
+export function isFailing({ role }: WeighedError): boolean {
   return role === 'cause' || role === 'symptom';
 }
 
@@ -63,12 +63,12 @@ function countRepeats({ linked, form, line }: Sighting): number {
   return linked?.count ?? Number(form === 'output' && line.section !== 'title');
 }
 
-function byRank(a: Candidate, b: Candidate): number {
+function byRank(a: WeighedError, b: WeighedError): number {
   return ROLE_ORDER[a.role] - ROLE_ORDER[b.role] || b.weight - a.weight || a.sighting.position - b.sighting.position;
 }
 
 /** Follows `symptomOf` from the leader for as long as the report holds an error that explains it. */
-function explanationFirst(ranked: Candidate[]): Candidate[] {
+function explanationFirst(ranked: WeighedError[]): WeighedError[] {
   const chain = ranked.slice(0, 1);
   for (;;) {
     const slugs = chain[0]?.sighting.match?.entry.symptomOf ?? [];

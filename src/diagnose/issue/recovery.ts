@@ -25,7 +25,7 @@ function passedInOutput(lines: readonly Line[]): (sighting: Sighting) => boolean
     lines.findLastIndex(({ text, pasted }) => pasted && says(text));
   const tasksDone = lastOutputThat((text) => ALL_TASKS_DONE.test(text));
   const recoveries = new Map<Entry, number>();
-  const recoveryOf = (entry: Entry): number => {
+  const findRecovery = (entry: Entry): number => {
     const patterns = recoveries.has(entry) ? [] : entry.recoveredBy.map((message) => compileFormat(message));
     if (patterns.length > 0)
       recoveries.set(
@@ -36,7 +36,7 @@ function passedInOutput(lines: readonly Line[]): (sighting: Sighting) => boolean
   };
 
   return ({ match, text, form, line, position }) => {
-    const ends = [match ? recoveryOf(match.entry) : -1, RETRIED_TASK.test(text) ? tasksDone : -1];
+    const ends = [match ? findRecovery(match.entry) : -1, RETRIED_TASK.test(text) ? tasksDone : -1];
     return form === 'output' && ends.some((end) => end > position && lines[end]?.post === line.post);
   };
 }

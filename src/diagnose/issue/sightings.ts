@@ -1,7 +1,7 @@
 import type { Catalog, EntryMatch } from '../../catalog/catalog.js';
 import type { Entry } from '../../catalog/entry.js';
 import type { Line } from '../../issue/line.js';
-import { isLogRecord, isSourceCode, quotationsIn, readsAsOutput, withoutMargin } from '../../issue/output.js';
+import { isLogRecord, isSourceCode, quotationsIn, readsAsOutput, asPrinted } from '../../issue/output.js';
 import { continuesRecord, isDetailLine } from './excerpt.js';
 import { type Sighting, STRENGTH } from './sighting.js';
 import { rateStrength, weighInContext } from './unknown-error.js';
@@ -72,7 +72,7 @@ function recordAt(lines: readonly Line[], position: number): string {
   const end = position + (isJoinedToPrevious(lines, position + 1) ? 2 : 1);
   return lines
     .slice(position, end)
-    .map(({ text }) => withoutMargin(text))
+    .map(({ text }) => asPrinted(text))
     .join(' ');
 }
 

@@ -2,7 +2,7 @@ import type { Redacted } from '../../redact/redact.js';
 import { type Finding, leadOf } from '../../report/finding.js';
 import type { Report } from '../../report/report.js';
 import { sameName, type Comment } from '../github-state.js';
-import { hashOf } from '../hash.js';
+import { hashData } from '../../diagnose/signature.js';
 import { readMarker } from '../marker.js';
 import { reporterReplies, type Situation } from './situation.js';
 import * as z from 'zod';
@@ -44,12 +44,12 @@ export function hashInputs(
 ): InputHashes {
   const { issue, commands } = situation;
   return {
-    issue: hashOf([issue.title, issue.body]),
-    replies: hashOf(reporterReplies(situation).map(({ body }) => body)),
-    kind: hashOf(OVERRULING_LABELS.filter((name) => labelsByOthers.some((label) => sameName(label, name)))),
+    issue: hashData([issue.title, issue.body]),
+    replies: hashData(reporterReplies(situation).map(({ body }) => body)),
+    kind: hashData(OVERRULING_LABELS.filter((name) => labelsByOthers.some((label) => sameName(label, name)))),
     settings: settingsHash,
-    recheck: hashOf(commands.findLast(({ verb }) => verb === 'recheck')?.commentId ?? null),
-    offered: offered && hashOf([offered.slug, offered.evidence.author]),
+    recheck: hashData(commands.findLast(({ verb }) => verb === 'recheck')?.commentId ?? null),
+    offered: offered && hashData([offered.slug, offered.evidence.author]),
   };
 }
 

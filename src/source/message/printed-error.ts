@@ -1,4 +1,4 @@
-import { klogPrefixOf } from '../../logs/record.js';
+import { parseKlogPrefix } from '../../logs/record.js';
 import type { Finding } from '../../report/finding.js';
 import type { KlogPrefix } from '../../report/report.js';
 
@@ -23,7 +23,7 @@ export function readPrintedError({ evidence, captures }: Finding): PrintedError 
   const record = whole ?? evidence.text;
   return {
     text: singleSpaced(record).replace(ESCAPED_QUOTE, '"'),
-    prefix: klogPrefixOf(record),
+    prefix: parseKlogPrefix(record),
     captures: Object.values(captures).filter(Boolean),
   };
 }
