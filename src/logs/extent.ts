@@ -16,7 +16,7 @@ export interface Extent {
 const MAX_LINES = { indented: 40, report: 600, above: 80, title: 16 };
 /** Go's stack, a chain of causes, Gradle's `> why`, rustc's `4 | code` and `--> file`, a diff, a caret under code. */
 const CONTINUATION =
-  /^(?:goroutine \d|\[signal |[\w./*()[\]-]+\(.*\)$|created by |[Cc]aused by|> (?!Task|Run |Get more)|\s*\d* +\||\s*--> |\s*\^|index \w+\.\.|[-+@]{2,3} )/;
+  /^(?:goroutine \d|\[signal |[\w./*()[\]-]{1,300}\(.*\)$|created by |[Cc]aused by|> (?!Task|Run |Get more)|\s+\||\s*\d+ +\||\s*--> |\s*\^|index \w+\.\.|[-+@]{2,3} )/;
 /** What npm, apt, git, pip, Maven, sbt and pytest put before each line of a message of several. */
 export const REPEATED_OPENING = /^\s*(?:npm (?:error|ERR!)|E:|remote:|ERROR:|\[error\]|\[ERROR\]|E(?= {2}|$))/;
 const STEP_ENDS = '##[error]Process ';

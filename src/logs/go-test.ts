@@ -21,13 +21,15 @@ const RACE = { report: 'WARNING: DATA RACE', message: 'race detected during exec
 
 /** A test's own lines: under its verdict, before it under `-v`, or named as its own by `-json`; and its panic or race. */
 export function gatherGoTest(test: string, under: LogRecord[], context: Context): LogRecord[] {
-  const after = context.after(MAX_LINES.panic);
+  const after = context.after(MAX_LINES.searched);
   const before = context.before(MAX_LINES.searched);
   const isOfSubtest = ({ text }: LogRecord): boolean => text.includes(`--- FAIL: ${test}/`);
   const own = upTo(VERDICT, under).filter((record) => record.test === undefined);
   // What a test logs while its subtests fail is no reason of its own.
-  const printed = own.length > 0 || [...before, ...under].some(isOfSubtest) ? own : printedBefore(test, before);
-  const sequel = upTo(PACKAGE_ENDS, after).filter((record) => !isOfSubtest(record) && record.text !== '');
+  const printed = own.length > 0 || [...before, ...after].some(isOfSubtest) ? own : printedBefore(test, before);
+  const sequel = upTo(PACKAGE_ENDS, after.slice(0, MAX_LINES.panic)).filter(
+    (record) => !isOfSubtest(record) && record.text !== '',
+  );
   const hasRaced = printed.some(({ text }) => text.endsWith(RACE.message));
   return [...(hasRaced ? racingAccess(before) : []), ...printed, ...(OUTCOME.test(textOf(sequel[0])) ? sequel : [])];
 }

@@ -19,7 +19,7 @@ const ENOUGH_WORDS = 2;
 const STACK_FRAME = /^\s*(?:at \S|❯ |File "|\.\.\. \d+ more)/;
 /** `a.py:4: KeyError`, `In [It] at: a.go:4`, testify's `Test: TestA`, quoted code, a variable, or a field in Gomega's dump of a value */
 const SAYS_NO_REASON =
-  /^\s*(?:\S+:\d+(?:: [A-Z]\w+Error)?$|In \[.*\] at: |Test: +\t|>? *\d+ *\||\|? *[~^]+$|<\*.*>: ?\{?$|\w+: (?:\{.*|".*",|\w+,)$|[{}],?$|\w+ += )/;
+  /^\s*(?:\S+:\d+(?:: [A-Z]\w+Error)?$|In \[.*\] at: |Test: +\t|(?:> +)?\d+ *\||(?:\| *)?[~^]+$|<\*.*>: ?\{?$|\w+: (?:\{.*|".*",|\w+,)$|[{}],?$|\w+ += )/;
 /** `Expected: 12.35`, `  left: 1`, `to equal`: the values that an assertion compared. */
 const COMPARED_VALUE =
   /^\s*(?:(?:[Ee]xpected|Received|[Aa]ctual|left|right|[Gg]ot|want|Messages|Locator)(?: [a-z ]{1,20})? ?:|Expected$|(?:not )?to (?:equal|be|have|contain|match|receive)\b|<.{1,200}>: )/;

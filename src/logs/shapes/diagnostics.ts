@@ -13,7 +13,7 @@ export const DIAGNOSTIC_SHAPES = shapes('diagnostic', [
   ['checkstyle', /\[ant:\w+\] \[ERROR\] (?<file>\S{1,300}?):(?<line>\d+)\S* (?<says>.*)/, '[ant:checkstyle] [ERROR] /src/A.java:3:1: Unused import'],
   ['rustc', /error\[E\d+\]/, 'error[E0308]: mismatched types'],
   ['tsc', /error TS\d+|(?:\S{1,300} ?: )?(?:fatal )?error [A-Z]{2,7}\d+/, 'error TS5023: Unknown compiler option'],
-  ['eslint', /(?:Line (?=\d+:\d+:  )|(?=\d+:\d+\s+(?:error|Error:|✖|\[[a-z-]+\])\s))(?<line>\d+):\d+:?\s+(?:(?:error|Error:|✖)\s+)?(?<says>.*)/, '3:10  error  "a" is never used  no-unused-vars', { heading: FILE_HEADING }],
+  ['eslint', /(?:Line (?=\d+:\d+: {2})|(?=\d+:\d+\s+(?:error|Error:|✖|\[[a-z-]+\])\s))(?<line>\d+):\d+:?\s+(?:(?:error|Error:|✖)\s+)?(?<says>.*)/, '3:10  error  "a" is never used  no-unused-vars', { heading: FILE_HEADING }],
   ['phpcs', /(?<line>\d+) \| ERROR +\| (?<says>.*)/, '12 | ERROR | [x] Missing a blank line', { heading: /^FILE: (?<file>\S+)/ }],
   ['phpstan', /Line {3}(?<file>\S+\.php)/, 'Line   src/Cart.php', { until: /^$/, reason: first(/^\s*:?\d+ {2}/), continues: true, quiet: true }],
   ['dart', /error [•-] (?<says>.{1,300}?) • (?<file>\S+?):(?<line>\d+):\d+ /, "error • Undefined name 'a' • lib/a.dart:14:12 • undefined_identifier"],

@@ -6,7 +6,7 @@ const verdictOn = (finding: RegExp): Layout => ({ above: finding, until: NEXT_LI
 /** Checks that fail a job on what is no error by itself: warnings, coverage, advisories, dead links. */
 // prettier-ignore
 export const GATE_SHAPES = shapes('stated', [
-  ['eslint', /ESLint found too many warnings/, 'ESLint found too many warnings (maximum: 0).', { ...verdictOn(/\d+:\d+ +warning /), quiet: true }],
+  ['eslint', /ESLint found too many warnings/, 'ESLint found too many warnings (maximum: 0).', { ...verdictOn(/\d:\d+ +warning /), quiet: true }],
   ['sphinx', /build finished with problems/, 'build finished with problems, 1 warning (with warnings treated as errors).', verdictOn(/\b(?:WARNING|ERROR): /)],
   ['mkdocs', /Aborted with \d+ .{0,20}warnings? in /, 'Aborted with 1 warnings in strict mode!', { ...verdictOn(/^WARNING +- /), quiet: true }],
   ['pre-commit', /pre-commit hook\(s\) made changes/, 'pre-commit hook(s) made changes.', { ...verdictOn(/\.{3}Failed$/), until: /^##\[/, quiet: true }],

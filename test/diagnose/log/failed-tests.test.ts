@@ -138,6 +138,20 @@ test('a Go test that fails after its subtests passed keeps its own reason', asyn
   expect(rows(diagnosis)).toEqual([['TestSave', 'got 2 files, want 0', 'save_test.go:9']]);
 });
 
+test('what a Go test logs while its subtest fails is no failure of its own', async () => {
+  const diagnosis = await failing(
+    '=== RUN   TestSave',
+    '    save_test.go:4: using a new folder',
+    '=== RUN   TestSave/empty',
+    '=== RUN   TestSave/full',
+    '    save_test.go:9: got 2 files, want 0',
+    '--- FAIL: TestSave (0.00s)',
+    '    --- PASS: TestSave/empty (0.00s)',
+    '    --- FAIL: TestSave/full (0.00s)',
+  );
+  expect(rows(diagnosis)).toEqual([['TestSave/full', 'got 2 files, want 0', 'save_test.go:9']]);
+});
+
 test('the tests of a step that passed are not listed', async () => {
   const log = job(step('make test || true', output('go-plain')), step('make lint', 'fatal: no rules', EXIT_1));
   expect((await diagnose(log)).failedTests).toEqual([]);
