@@ -1,10 +1,11 @@
 import { diagnoseIncident } from './analyze/incident.js';
-import { diagnoseIssueFile } from './analyze/issue.js';
+import { diagnoseIssue } from './analyze/issue.js';
 import { toReport } from './analyze/report.js';
 import { Catalog as CompiledCatalog, catalogOf } from './catalog/catalog.js';
 import { loadEntries } from './catalog/files.js';
 import { DEFAULT_CONFIG } from './config/schema.js';
 import { bytesSource, pathsSource, streamSource } from './incident/local.js';
+import { parseIssueFile } from './issue/file.js';
 import type { Report } from './report/report.js';
 import { decodeText } from './text/read-file.js';
 
@@ -67,7 +68,7 @@ export async function analyzeIssue(
   { catalog, name = 'the issue' }: AnalyzeOptions = {},
 ): Promise<Report> {
   const text = typeof issue === 'string' ? issue : decodeText(issue, name);
-  return toReport(diagnoseIssueFile(text, name, compiled(catalog), DEFAULT_CONFIG), DEFAULT_CONFIG);
+  return toReport(diagnoseIssue(parseIssueFile(text, name), compiled(catalog), DEFAULT_CONFIG), DEFAULT_CONFIG);
 }
 
 let builtin: CompiledCatalog | undefined;

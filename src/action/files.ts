@@ -6,7 +6,7 @@ import { chooseTracer, Examiner } from '../triage/runs/examine.js';
 import { groupAndTrace, toFailure } from '../triage/runs/failures.js';
 import { blankReading } from '../triage/runs/reading.js';
 import type { Inputs } from './inputs.js';
-import { findLogFiles, readLogFiles, type LogFile } from './log-files.js';
+import { findFiles, readLogFiles, type LogFile } from './log-files.js';
 import { reportFailures } from '../triage/runs/report.js';
 import type { ActionResult } from './result.js';
 import { findBase, NOT_POSTED, publish } from './run.js';
@@ -14,7 +14,7 @@ import { defaultSettings, ownJobAmong, ownRun, readSettings, servicesFor } from 
 
 /** Diagnoses files in the workspace. GitHub is only an extra here: it has the configuration, and takes the comment. */
 export async function actOnFiles(inputs: Inputs, result: ActionResult): Promise<void> {
-  const paths = await findLogFiles(inputs.logFiles);
+  const paths = await findFiles('log-files', inputs.logFiles);
   const services = inputs.token && process.env.GITHUB_REPOSITORY ? servicesFor(inputs) : null;
   const configured = services && (await readSettings(services, result));
   const settings = configured ?? defaultSettings();

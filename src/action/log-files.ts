@@ -16,14 +16,15 @@ export interface LogFile {
 /** More are read as one run, within its limits. */
 const MAX_SEPARATE_LOGS = 1000;
 
-export async function findLogFiles(patterns: string[]): Promise<string[]> {
+/** The files that an input's globs match, from the workspace, as annotations name them. */
+export async function findFiles(input: string, patterns: string[]): Promise<string[]> {
   const paths = await createGlobber(patterns.join('\n'), { matchDirectories: false })
     .then((globber) => globber.glob())
     .catch((error: unknown) => {
-      throw new InputError(`log-files: ${messageOf(error)}`);
+      throw new InputError(`${input}: ${messageOf(error)}`);
     });
-  if (paths.length === 0) throw new InputError(`log-files: no file matches ${patterns.join(', ')}`);
-  return paths;
+  if (paths.length === 0) throw new InputError(`${input}: no file matches ${patterns.join(', ')}`);
+  return paths.map((path) => relative(process.cwd(), path));
 }
 
 /**
@@ -31,10 +32,9 @@ export async function findLogFiles(patterns: string[]): Promise<string[]> {
  * A glob can catch a stray binary file. That is a problem to name, and an error only where no file is left.
  */
 export async function readLogFiles(
-  paths: string[],
+  names: string[],
   catalog: Catalog,
 ): Promise<{ files: LogFile[]; problems: string[] }> {
-  const names = paths.map((path) => relative(process.cwd(), path));
   const runs = holdsArtifacts(names) || names.length > MAX_SEPARATE_LOGS ? [names] : names.map((name) => [name]);
   const files: LogFile[] = [];
   const problems: string[] = [];

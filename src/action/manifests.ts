@@ -1,10 +1,9 @@
-import { relative } from 'node:path';
-import { create as createGlobber } from '@actions/glob';
 import { checkManifestFiles } from '../analyze/manifest-files.js';
 import { redactAll } from '../redact/redact.js';
 import { outcomeSentence } from '../render/manifest.js';
-import { InputError, messageOf } from '../report/input-error.js';
+import { InputError } from '../report/input-error.js';
 import type { Inputs } from './inputs.js';
+import { findFiles } from './log-files.js';
 import { emptyReport } from '../triage/runs/report.js';
 import { ActionResult } from './result.js';
 import { annotate, fail, printToLog, writeOutputs, writeSummary } from './runner.js';
@@ -14,7 +13,9 @@ const MAX_FILES = 1000;
 
 /** Checks manifests in the workspace, annotates their lines, and fails the step on a problem. */
 export async function actOnManifests(inputs: Inputs): Promise<void> {
-  const paths = await findManifests(inputs.manifests);
+  const paths = await findFiles('manifests', inputs.manifests);
+  if (paths.length > MAX_FILES)
+    throw new InputError(`manifests: ${paths.length} files match; the limit is ${MAX_FILES}`);
   const result = new ActionResult();
   const services = servicesFor(inputs);
   const { repository } = ((await readSettings(services, result)) ?? defaultSettings()).config.source;
@@ -33,17 +34,4 @@ export async function actOnManifests(inputs: Inputs): Promise<void> {
   if (manifestProblems.length > 0) fail(outcome);
   else if (checked === 0) annotate('warning', outcome);
   else printToLog(outcome);
-}
-
-/** From the workspace, as annotations name them. */
-async function findManifests(patterns: string[]): Promise<string[]> {
-  const paths = await createGlobber(patterns.join('\n'), { matchDirectories: false })
-    .then((globber) => globber.glob())
-    .catch((error: unknown) => {
-      throw new InputError(`manifests: ${messageOf(error)}`);
-    });
-  if (paths.length === 0) throw new InputError(`manifests: no file matches ${patterns.join(', ')}`);
-  if (paths.length > MAX_FILES)
-    throw new InputError(`manifests: ${paths.length} files match; the limit is ${MAX_FILES}`);
-  return paths.map((path) => relative(process.cwd(), path));
 }

@@ -14,7 +14,6 @@ import { showsTerraform } from '../facts/installer.js';
 import { readAccount } from '../issue/account.js';
 import { identifyChore } from '../issue/chore.js';
 import { factsOfIssue } from '../issue/facts.js';
-import { parseIssueFile } from '../issue/file.js';
 import { classifyIssue, isBugForm } from '../issue/kind.js';
 import { identifyProduct } from '../issue/product.js';
 import { isSolved } from '../issue/progress.js';
@@ -91,9 +90,4 @@ export function diagnoseIssue(
 function credentialNotes(thread: Thread): Note[] {
   const kinds = new Set([thread.title, ...reporterTexts(thread)].flatMap(credentialKinds));
   return kinds.size > 0 ? [{ type: 'credential-pasted', kinds: [...kinds] }] : [];
-}
-
-/** Diagnoses a saved issue as the bot would, but for the steps that need GitHub. */
-export function diagnoseIssueFile(text: string, name: string, catalog: Catalog, config: Config): Diagnosis {
-  return diagnoseIssue(parseIssueFile(text, name), catalog, config);
 }

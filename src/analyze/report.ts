@@ -18,7 +18,7 @@ export function toReport(diagnosis: Diagnosis, config: Config): Redacted<Report>
 }
 
 /** Null where there is nothing useful to say. */
-export function commentBlocks(diagnosis: Redacted<Diagnosis>): RootContent[] | null {
+function commentBlocks(diagnosis: Redacted<Diagnosis>): RootContent[] | null {
   if (diagnosis.subject === 'issue') return issueBlocks(diagnosis, diagnosis.clues.clusterName);
   const cutShort = diagnosis.notes.some(({ type }) => type === 'partial');
   return leadOf(diagnosis) || cutShort ? logBlocks(diagnosis) : null;

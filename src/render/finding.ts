@@ -97,7 +97,7 @@ export function adviceBlocks(
   ];
 }
 
-export function solutionText({ text, warning }: Solution): Inline {
+function solutionText({ text, warning }: Solution): Inline {
   return [warning === undefined ? [] : [strong('Warning: ', adviceText(warning)), ' '], adviceText(text)];
 }
 
