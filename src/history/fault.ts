@@ -3,8 +3,8 @@ import type { Entry, Flake } from '../catalog/entry.js';
 import { signatureOf, tellingLeadOf, wasStopped } from '../diagnose/signature.js';
 import { messageOfRecord } from '../logs/record.js';
 import { isFailure, leadOf, type Finding } from '../report/finding.js';
-import type { Diagnostic, FailedTest, Verdict } from '../report/report.js';
-import { smallNumbersIn, steadyWording } from './wording.js';
+import type { Clues, Diagnostic, FailedTest, Verdict } from '../report/report.js';
+import { steadyErrorWording, steadyWording } from './wording.js';
 
 /** One thing that went wrong in a job: a failed test, a compiler's complaint, or else its leading error. */
 export interface Fault {
@@ -36,7 +36,7 @@ const RUNTIME_ERROR = 'runtime error: ';
 const NAME_CHARACTER = /\w/;
 
 /** All that must be excused for a failed job to be, the tests first and in their order. There is always one. */
-export function listFaults(verdict: Verdict, catalog: Catalog): Fault[] {
+export function listFaults(verdict: Verdict & { clues?: Clues }, catalog: Catalog): Fault[] {
   const { failedTests = [], diagnostics = [] } = verdict;
   const named = [
     ...failedTests.map((test) => testFault(test, verdict, catalog)),
@@ -48,15 +48,16 @@ export function listFaults(verdict: Verdict, catalog: Catalog): Fault[] {
   const [lead, ...others] = verdict.findings.filter(isFailure);
   const leadCounts = lead !== undefined && (named.length === 0 || !lead.lastOutput);
   // A flaky test must not hide what else went wrong: another error, a hang, or whatever was not read.
-  const errors = [...(leadCounts ? [lead] : []), ...others.filter((other) => failsByItself(other, catalog))]
+  const counts = (other: Finding) => failsByItself(other, catalog) || (named.length === 0 && other.role === 'cause');
+  const errors = [...(leadCounts ? [lead] : []), ...others.filter(counts)]
     .filter((finding) => !isNamed(finding))
     .map((finding) => errorFault(finding, verdict, catalog));
   const mayHideMore = hasUnreadPart(verdict) || (named.length > 0 && wasStopped(verdict));
-  const known = [...named, ...errors];
+  const known = [...named, ...errors, ...(named.length === 0 ? neighbourFaults(verdict.clues, errors[0]) : [])];
   return mayHideMore || known.length === 0 ? [...known, GENERIC_FAULT] : known;
 }
 
-/** Beside the lead. Most other errors follow from it, or were printed by tests that passed. */
+/** Beside a failed test, where most other errors follow from it, or were printed by tests that passed. */
 function failsByItself({ slug, area }: Finding, catalog: Catalog): boolean {
   return slug === null || area === 'panic' || catalog.get(slug)?.deterministic === true;
 }
@@ -113,24 +114,39 @@ function diagnosticFault({ file, line, message }: Diagnostic, verdict: Verdict, 
 function errorFault(finding: Finding, verdict: Verdict, catalog: Catalog): Fault {
   const entry = catalog.get(finding.slug ?? '');
   const alone = { ...verdict, findings: [finding], failedTests: [] };
-  const detail = finding.lastOutput || !tellingLeadOf(alone) ? null : detailBeyondSignature(finding);
+  const isGeneric = finding.lastOutput === true || !tellingLeadOf(alone);
   return {
     test: null,
     ...(finding !== leadOf(verdict) && { quotation: finding.title }),
-    fingerprint: detail === null ? null : `error ${signatureOf(alone, null, catalog)} ${detail}`,
+    fingerprint: isGeneric ? null : identifyError(finding, signatureOf(alone, null, catalog)),
     deterministic: finding.deterministic === true || entry?.deterministic === true,
     infrastructure: entry?.infrastructure === true,
     knownFlake: entry?.flake ?? null,
   };
 }
 
-/** A signature groups failures for tracking. An excuse needs more: a status code, or where a panic was. */
-function detailBeyondSignature({ slug, area, advice, evidence }: Finding): string | null {
-  const message = messageOfRecord(evidence.text).replace('##[error]', '');
-  if (slug === null) return smallNumbersIn(message).join(' ');
+/** No earlier run vouches for what stands beside a lead that its entry excuses, so only what stopped the step after it counts. */
+function neighbourFaults(clues: Clues | undefined, lead: Fault | undefined): Fault[] {
+  const isExcusedByEntry = lead !== undefined && (lead.infrastructure || lead.knownFlake !== null);
+  return (clues?.neighbours ?? [])
+    .filter(({ followsLead }) => followsLead || !isExcusedByEntry)
+    .map(({ text }) => ({ ...GENERIC_FAULT, quotation: ownMessage(text), fingerprint: identifyUnknownError(text) }));
+}
+
+/** A signature groups failures for tracking. An excuse needs more: an unknown error's own words, or where a panic was. */
+function identifyError({ slug, area, advice, evidence }: Finding, signature: string): string | null {
+  if (slug === null) return identifyUnknownError(evidence.text);
   const stack = area === 'panic' && evidence.excerpt?.join('\n').match(FILE_IN_STACK)?.join(' ');
-  if (stack) return stack;
-  return (area === 'runner' && advice?.generic) || message.includes(RUNTIME_ERROR) ? null : '';
+  if (stack) return `entry ${signature} ${stack}`;
+  return (area === 'runner' && advice?.generic) || evidence.text.includes(RUNTIME_ERROR) ? null : `entry ${signature}`;
+}
+
+function identifyUnknownError(record: string): string {
+  return `error ${steadyErrorWording(ownMessage(record))}`;
+}
+
+function ownMessage(record: string): string {
+  return messageOfRecord(record).replace('##[error]', '');
 }
 
 function quotesTest(finding: Finding, { name, message }: FailedTest): boolean {

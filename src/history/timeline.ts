@@ -12,6 +12,8 @@ export interface Base {
   branch: string;
   /** The commit, as far as it is known: GitHub moves a pull request's `base.sha` on after a run has started. */
   sha: string | null;
+  /** True where the job's own checkout names that commit. */
+  isCertain?: boolean;
 }
 
 /**

@@ -25,8 +25,17 @@ const VOLATILE = [
   /\b0x[\da-f]+\b|\b(?=[a-f]*\d)[\da-f]{7,}\b|\b(?:goroutine|pid|port)[ =]\d+/gi,
 ];
 
-/** The `404` of `response code 404`, but nothing of `v1.2`, `i-0a1`, `10.0.0.1:80` or `30s` */
-const SMALL_NUMBER = /(?<=^|[\s=("'[])\d{1,3}(?=$|[\s,;)"'\]]|[.:](?!\S))/g;
+/** What an error also names anew in each run, though in a test's message it could be the very value that is wrong. */
+const GENERATED = [
+  /** `api.e2e-17.example.com`, `/runs/20412345/logs`, `4096` */
+  /\S*\be2e-\S*\.\S+|\d{4,}/g,
+  /** `K3JD92LX`, `a1b2c`, but not `ec2`, `k8s` or `t3.medium` */
+  /\b(?=\w{5})[a-z]*(?:\d+[a-z]+){2}\w*|\b(?=\w{5})[a-z]+\d+[a-z]+\d\w*/gi,
+  /** The `-xkqp` of a machine in Google Cloud */
+  /(?<=-[a-z\d]+)-(?:[b-df-hj-np-tv-z]{4}|(?=[a-z]*\d)[a-z\d]{4})\b(?![.-]\w)/g,
+];
+/** Evidence is cut in its middle, at a place that moves with the length of the ids. */
+const WORDS_AT_EACH_END = 12;
 
 /** A message without what changes from run to run. */
 export function steadyWording(message: string): string {
@@ -35,6 +44,8 @@ export function steadyWording(message: string): string {
     .trim();
 }
 
-export function smallNumbersIn(message: string): string[] {
-  return steadyWording(message).match(SMALL_NUMBER) ?? [];
+export function steadyErrorWording(message: string): string {
+  const words = GENERATED.reduce((text, pattern) => text.replace(pattern, '…'), steadyWording(message)).split(' ');
+  const wasCut = message.includes('…');
+  return (wasCut ? [...words.slice(0, WORDS_AT_EACH_END), ...words.slice(-WORDS_AT_EACH_END)] : words).join(' ');
 }

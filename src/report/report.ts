@@ -33,6 +33,8 @@ export interface FailedTest {
   /** Where in the tested project it failed, as the runner printed it. */
   file: string | null;
   line: number | null;
+  /** Go only: the import path of its package, since `file` has no folder. */
+  package?: string;
   classification: Classification;
   /** True where the same code always fails the same way, as against a golden file. */
   deterministic?: boolean;
@@ -101,8 +103,16 @@ export interface Clues {
   prefixes: KlogPrefix[];
   /** Logs only: the base commit that a pull request was merged into to be tested. */
   mergedInto?: string;
+  /** Logs only. */
+  neighbours?: NeighbouringError[];
   /** Logs only: the best candidates for the lead, for `--why`. */
   ranking?: Weighing[];
+}
+
+/** An error without an entry that stands beside the lead, and may be a failure of its own. */
+export interface NeighbouringError {
+  text: string;
+  followsLead: boolean;
 }
 
 /** How one candidate came by its score. */

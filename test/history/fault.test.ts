@@ -95,3 +95,33 @@ describe('a known flake', () => {
     expect(await classes(failing('Error: the sprocket refused to turn'))).toEqual(['unknown']);
   });
 });
+
+describe('an error beside the one that leads', () => {
+  const OUTAGE = 'Error response from daemon: received unexpected HTTP status: 503 Service Unavailable';
+  const [SPROCKET, BELT] = ['Error: the sprocket refused to turn', 'Error: the belt snapped in two'];
+  const DENIED =
+    'Error: api error AccessDenied: User: ci is not authorized to perform: ec2:RunInstances on resource: *';
+
+  test.each([SPROCKET, DENIED])('is not excused by an outage that the step went past: %s', async (error) => {
+    onBase(PASS);
+    expect(await classes(failing(OUTAGE, error))).toEqual(['new']);
+  });
+
+  test.each(['make: *** [Makefile:4: image] Error 1', 'Error: the build failed', 'Error: exit status 1'])(
+    'does not spoil an excuse where it only relays the failure: %s',
+    async (wrapper) => {
+      expect(await classes(failing(OUTAGE, wrapper))).toEqual(['infrastructure']);
+    },
+  );
+
+  test('must be on the broken base too', async () => {
+    onBase(failing(SPROCKET));
+    for (const lines of [
+      [BELT, SPROCKET],
+      [SPROCKET, BELT],
+    ])
+      expect(await classes(failing(...lines))).toEqual(['new']);
+    onBase(failing(BELT, SPROCKET));
+    expect(await classes(failing(BELT, SPROCKET))).toEqual(['broken-on-base']);
+  });
+});

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { steadyWording } from '../../src/history/wording.js';
+import { steadyErrorWording, steadyWording } from '../../src/history/wording.js';
 
 test.each([
   ['timed out after 5.013s', 'timed out after 1m2.4s'],
@@ -24,4 +24,22 @@ test.each([
   ['no field spec.networking.cilium', 'no field spec.networking.calico'],
 ])('%s is not %s', (one, other) => {
   expect(steadyWording(one)).not.toBe(steadyWording(other));
+});
+
+test.each([
+  ['no machine nodes-us-central1-xkqp', 'no machine nodes-us-central1-7b2a'],
+  ['rejected, request K3JD92LX7Q', 'rejected, request 8ZZ41MPA0B'],
+  ['no record api.e2e-17.example.com', 'no record api.e2e-main.example.com'],
+  ['wrote 18231 bytes of run-20412', 'wrote 17764 bytes of run-20998'],
+])('the error %s reads the same in another run', (one, other) => {
+  expect(steadyErrorWording(one)).toBe(steadyErrorWording(other));
+});
+
+test.each([
+  ['addon aws-ebs-csi-driver has no manifest', 'addon aws-load-balancer-controller has no manifest'],
+  ['cannot render s3.tf', 'cannot render ec2.tf'],
+  ['no release v1.35.1', 'no release v1.35.2'],
+  ['no field spec.networking.cilium', 'no field spec.networking.calico'],
+])('the error %s is not %s', (one, other) => {
+  expect(steadyErrorWording(one)).not.toBe(steadyErrorWording(other));
 });

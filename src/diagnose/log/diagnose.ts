@@ -10,6 +10,7 @@ import { type FailedStep, findFailedStep, type JobState } from './failed-step.js
 import { listDiagnostics, listFailedTests } from './failed-tests.js';
 import { FEATURE_NAMES } from './features.js';
 import { listFindings } from './findings.js';
+import { listNeighbouringErrors } from './neighbours.js';
 import { chooseLead, type Measured, measureAll, rank, type Ranked } from './rank.js';
 import { type Scene, surveyScene } from './scene.js';
 import { timeoutNotes } from './timeout.js';
@@ -86,6 +87,7 @@ export function diagnoseFiles(
       kopsCommit: facts.kopsCommit,
       clusterName: facts.clusterName,
       mergedInto: facts.mergedInto,
+      neighbours: listNeighbouringErrors(candidates, lead?.candidate),
       prefixes: (lead?.candidate.file ?? files[0])?.digest.prefixes ?? [],
       ranking: ranked.slice(0, CANDIDATES_EXPLAINED).map((each) => explainScore(each, each === lead)),
     },

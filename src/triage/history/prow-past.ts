@@ -120,7 +120,12 @@ export class ProwPast implements JobPast {
       ];
       if (!failedOn || !passedOn) yield null;
       const failedAt = failedOn?.startedAt ?? '';
-      if (!failedOn || !passedOn || !isSameCode(failedOn, passedOn) || !isLately(failedAt, this.run.createdAt))
+      if (
+        !failedOn ||
+        !passedOn ||
+        !isSameCode(failedOn, passedOn, build.address) ||
+        !isLately(failedAt, this.run.createdAt)
+      )
         continue;
       const laterPass = () => Promise.resolve(this.linkTo(pass));
       yield { branch, url: this.linkTo(build), failedAt, faults: () => this.faults(build), laterPass };
@@ -169,6 +174,6 @@ export class ProwPast implements JobPast {
 }
 
 /** A retest is merged with the base as it is then, and a pass on a newer base may be that base's mending. */
-function isSameCode(a: Checkout, b: Checkout): boolean {
-  return a.baseSha === b.baseSha && a.headSha === b.headSha && (a.headSha ?? a.baseSha) !== null;
+function isSameCode(a: Checkout, b: Checkout, { pull }: ProwAddress): boolean {
+  return a.baseSha === b.baseSha && a.headSha === b.headSha && (pull === null ? a.baseSha : a.headSha) !== null;
 }

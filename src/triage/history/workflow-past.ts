@@ -40,9 +40,7 @@ export class WorkflowPast implements JobPast {
       if (outcome.state === 'did-not-run') continue;
       if (outcome.state === 'unreadable') return outcome;
       if (outcome.state === 'passed') return { ...passed, url: outcome.url };
-      const faults = await this.faults(run, outcome);
-      if (!faults) return { state: 'unreadable' };
-      return { state: 'failed', branch, url: outcome.url, faults, ...(await this.mending(runs, run)) };
+      return this.brokenBase(runs, run, outcome);
     }
     const hasResults = candidates.some((run) => run.conclusion === 'success' || hasFailed(run));
     return hasResults ? { state: 'lacks-job', branch } : { state: 'no-history' };
@@ -121,11 +119,24 @@ export class WorkflowPast implements JobPast {
     return runs.slice(0, RUNS_READ).filter(({ createdAt }) => isLately(createdAt, this.run.createdAt));
   }
 
-  private async mending(runs: readonly Run[], broken: Run): Promise<{ mendedUrl?: string }> {
+  private async brokenBase(runs: readonly Run[], broken: Run, outcome: FailedOutcome): Promise<BaseResult> {
+    const { branch, isCertain } = this.target;
+    const later = runs.slice(0, runs.indexOf(broken));
+    // GitHub merges a pull request into the branch as it then is, whatever commit it names.
+    const mayBeTested = isCertain ? [] : later.filter((run) => run.createdAt <= this.run.createdAt);
+    const passUrl = await this.passAtTip(mayBeTested);
+    if (passUrl) return { state: 'passed', branch, url: passUrl, runs: passesInARow(mayBeTested) };
+    const faults = await this.faults(broken, outcome);
+    if (!faults) return { state: 'unreadable' };
+    const mendedUrl = await this.passAtTip(later);
+    return { state: 'failed', branch, url: outcome.url, faults, ...(mendedUrl && { mendedUrl }) };
+  }
+
+  /** The job's address in the latest of `runs` that has a result, if it passed there. */
+  private async passAtTip(runs: readonly Run[]): Promise<string | null> {
     const latest = runs.find((run) => run.conclusion === 'success' || hasFailed(run));
-    const isLater = latest !== undefined && runs.indexOf(latest) < runs.indexOf(broken);
-    const outcome = isLater ? await this.lastOutcome(latest) : null;
-    return outcome?.state === 'passed' ? { mendedUrl: outcome.url } : {};
+    const outcome = latest && (await this.lastOutcome(latest));
+    return outcome?.state === 'passed' ? outcome.url : null;
   }
 
   private async firstPass(attempts: readonly Attempt[]): Promise<string | null> {

@@ -108,3 +108,13 @@ test.each([/prefix=logs/, /finished\.json/, /build-log/])(
     expect((await attribute('a')).classification).toBe('unknown');
   },
 );
+
+test("a retest shows no flake where the builds' records do not say which head they tested", async () => {
+  const builds = [build('a', SPROCKET, pull(2)), build('a', PASS, pull(2, 'mended'))];
+  for (const { bucket, prefix } of builds) {
+    const started = { timestamp: later().getTime() / 1000, repos: { 'example/clusters': `main:${shaOf('a')}` } };
+    github.storage.objects.set(`${bucket}/${prefix}/started.json`, Buffer.from(JSON.stringify(started)));
+    github.storage.objects.delete(`${bucket}/${prefix}/prowjob.json`);
+  }
+  expect((await attribute('a')).classification).toBe('new');
+});

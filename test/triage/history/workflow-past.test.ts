@@ -52,6 +52,16 @@ describe('the base', () => {
     expect(await attribute(own, { tested })).toMatchObject(expected);
   });
 
+  test('that was mended before the run began does not, though GitHub still names the broken commit', async () => {
+    const tested = onBase(SPROCKET);
+    const mended = onBase(PASS);
+    expect(await attribute(onPull(SPROCKET), { tested })).toMatchObject({ classification: 'new', url: pageOf(mended) });
+
+    const checkout = `HEAD is now at e50af03 Merge ${'b'.repeat(40)} into ${tested.origin.headSha}`;
+    const own = onPull(failing(checkout, 'Error: the sprocket refused to turn'));
+    expect((await attribute(own, { tested })).classification).toBe('broken-on-base');
+  });
+
   test('that broke after it was tested does not, even where GitHub now names the later commit', async () => {
     onBase(PASS);
     const own = onPull(SPROCKET);
