@@ -1,8 +1,11 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { tellingLeadOf } from '../diagnose/signature.js';
 import type { Redacted } from '../redact/redact.js';
 import { quoteError } from '../render/finding.js';
 import { failureTitle } from '../render/runs/failure.js';
 import { isExcused } from '../report/attribution.js';
+import type { FailedTest } from '../report/report.js';
 import { verdictOf, type Failure } from '../report/run.js';
 import type { AnnotationOptions } from './runner.js';
 
@@ -20,6 +23,10 @@ const OUTSIDE = /^(?:[a-z]:)?\/|(?:^|\/)(?:\.\.|node_modules)\/|@v\d/i;
 const HERE = /^(?:\.\/)+/;
 /** What stands before the repository's name in `/home/prow/go/src/k8s.io/kops/` or `github.com/example/kops/` */
 const IMPORT_PATH = /^((?:.{0,200}?\/)?src\/)?[a-z\d-]+\.[a-z]{2,}\/(?:[^/]+\/)?$/;
+/** `gear_test.go`, `GearTest.java`: these runners leave out the folder. */
+const WITHOUT_FOLDER = /^[^/\\]+\.(?:go|java|kt|scala|groovy)$/;
+/** The start of `v2/gear_test.go`, which as a rule is no folder */
+const MAJOR_VERSION = /^v\d+\//;
 
 export interface Annotation extends AnnotationOptions {
   message: string;
@@ -30,7 +37,7 @@ type Runner = NodeJS.ProcessEnv;
 /** One for each failure, and one on each line that a compiler, a linter or a test without an excuse points at. */
 export function listAnnotations(failures: readonly Redacted<Failure>[], runner: Runner): Annotation[] {
   const onLines = new Map<string, Annotation>();
-  for (const { file, line, ...text } of failures.flatMap(listComplaints)) {
+  for (const { file, line, ...text } of failures.flatMap((failure) => listComplaints(failure, runner))) {
     const path = file && pathInRepository(file, runner);
     const key = JSON.stringify([path, line]);
     if (path && line && !onLines.has(key)) onLines.set(key, { ...text, file: path, line });
@@ -56,17 +63,29 @@ function annotateFailure(failure: Redacted<Failure>): Annotation {
   return { title, message: lines.filter(Boolean).join('\n') };
 }
 
-function listComplaints(failure: Failure): Annotation[] {
+function listComplaints(failure: Failure, runner: Runner): Annotation[] {
   const { diagnostics = [], failedTests = [] } = verdictOf(failure) ?? {};
   const tests = failedTests
     .filter((test) => !isExcused(test))
-    .map(({ name, message, file, line }) => ({
-      title: name,
-      message: message ?? 'The test failed.',
-      file: file ?? undefined,
-      line: line ?? undefined,
+    .map((test) => ({
+      title: test.name,
+      message: test.message ?? 'The test failed.',
+      file: findTestFile(test, runner),
+      line: test.line ?? undefined,
     }));
   return [...diagnostics, ...tests];
+}
+
+/** A package's test files lie in its folder. Any other file that a test names may be a helper's, from anywhere. */
+function findTestFile({ file, package: importPath }: FailedTest, runner: Runner): string | undefined {
+  if (file === null || !WITHOUT_FOLDER.test(file)) return file ?? undefined;
+  if (importPath === undefined || !file.endsWith('_test.go')) return undefined;
+  const { GITHUB_WORKSPACE: workspace, GITHUB_REPOSITORY: repository = '' } = runner;
+  const whole = `${importPath}/${file}`;
+  const tails = whole.split('/').map((_, start, parts) => parts.slice(start).join('/'));
+  const checkedOut = tails.find((tail) => workspace !== undefined && existsSync(join(workspace, tail)));
+  const inModule = withoutImportPath(whole, repository.split('/')[1] ?? '');
+  return checkedOut ?? (inModule === whole || MAJOR_VERSION.test(inModule) ? undefined : inModule);
 }
 
 /** The job that failed may have run on another machine, with another workspace. Null for a file that is not the project's. */

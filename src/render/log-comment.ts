@@ -146,7 +146,12 @@ function whereabouts(
   const name = lead.explains ? step?.title : (stepName ?? step?.title);
   return [
     tests?.[0].file ? ['At ', describePlace(tests[0]), '. '] : [],
-    file === undefined ? (count > 1 ? `Seen ${count} times, last on ` : 'On ') : ['From ', code(file), ', '],
+    // A link to the line on the job's page says more than a name.
+    file === undefined || evidenceUrl?.(lead)
+      ? count > 1
+        ? `Seen ${count} times, last on `
+        : 'On '
+      : ['From ', code(file), ', '],
     lineLink(lead, evidenceUrl),
     alsoIn.length > 0 ? `, and ${counted(alsoIn.length, 'more log')} of other machines or pods` : '',
     name === undefined ? [] : [', in the step ', code(shortened(name, MAX_STEP_TITLE))],

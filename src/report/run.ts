@@ -1,4 +1,5 @@
 import type { JobAttribution } from './attribution.js';
+import type { Evidence } from './finding.js';
 import type { Diagnosis, Verdict } from './report.js';
 import { CLASSIFICATIONS, type Classification } from './vocabulary.js';
 
@@ -145,6 +146,9 @@ export interface JobLink {
   url: string | null;
 }
 
+/** What `evidence.file` calls a job's own log among its artifacts. GitHub gives that no name. */
+export const JOB_LOG = { workflow: 'job.log', prow: 'build-log.txt' };
+
 const FAILED = new Set<string | null>(['failure', 'timed_out', 'startup_failure']);
 const HARMLESS = new Set<string | null>(['success', 'skipped', 'neutral']);
 
@@ -173,6 +177,10 @@ export function byAge(a: Pick<AnyRun, 'id'>, b: Pick<AnyRun, 'id'>): number {
 /** False where another try at the log may say more. */
 export function isSettled({ basis }: Pick<Failure, 'basis'>): boolean {
   return basis !== 'part-of-log' && basis !== 'no-log';
+}
+
+export function isInArtifact({ file }: Pick<Evidence, 'file'> = {}): boolean {
+  return file !== undefined && !Object.values(JOB_LOG).includes(file);
 }
 
 export function isRendered(explanation: Explanation | RenderedExplanation): explanation is RenderedExplanation {

@@ -4,7 +4,7 @@ import { redact } from '../../redact/redact.js';
 import type { Diagnostic, FailedTest } from '../../report/report.js';
 import { abridge } from '../finding.js';
 import { type Candidate, isLive } from './candidates.js';
-import { hasUnbuiltPackage } from './go-packages.js';
+import { hasUnbuiltPackage, packageFinder } from './go-packages.js';
 
 const MAX_DIAGNOSTICS = 50;
 /** `compare_test.go:85: `, Ginkgo's `[FAILED] `, pytest's `E   ` or Rust's `thread 'a' panicked at a.rs:4:5: `, before the reason */
@@ -23,8 +23,12 @@ interface Mention {
 export function listFailedTests(candidates: Candidate[], reported: readonly FailedTest[]): FailedTest[] {
   const own = candidates.filter((each) => each.inFailedStep && !each.recovered).sort((a, b) => a.first - b.first);
   const exceptions = own.filter(({ kind }) => kind === 'exception');
+  const findPackage = packageFinder(own);
   const logged = own.flatMap((each) =>
-    each.tests.map((name) => ({ shape: each.shape, test: toFailedTest(name, explain(name, each, exceptions)) })),
+    each.tests.map((name) => ({
+      shape: each.shape,
+      test: toFailedTest(name, explain(name, each, exceptions), findPackage(each)),
+    })),
   );
   const mentions = [...logged, ...reported.map((test) => ({ shape: null, test }))];
   const tests = groupByTest(mentions.map((mention) => ({ ...mention, key: comparableName(mention.test.name) })));
@@ -37,12 +41,13 @@ function explain(name: string, verdict: Candidate, exceptions: Candidate[]): Can
   return exceptions.find(({ head }) => head.text.includes(`thread '${name}'`)) ?? verdict;
 }
 
-function toFailedTest(name: string, { reason, location, entry }: Candidate): FailedTest {
+function toFailedTest(name: string, { reason, location, entry }: Candidate, goPackage?: string): FailedTest {
   return {
     name: abridge(redact(name)),
     message: reason === null ? null : abridge(redact(reason.replace(BEFORE_REASON, '').replace(/\s+/g, ' '))),
     file: location?.file ?? null,
     line: location?.line ?? null,
+    ...(goPackage !== undefined && { package: abridge(redact(goPackage)) }),
     classification: entry?.infrastructure ? 'infrastructure' : 'unknown',
     ...(entry?.deterministic && { deterministic: true }),
   };

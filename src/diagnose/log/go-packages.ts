@@ -1,7 +1,7 @@
 import { type Candidate, isLive } from './candidates.js';
 
 /** `FAIL<tab>k8s.io/kops/pkg/apis<tab>0.012s` */
-const PACKAGE_VERDICT = /^FAIL\t\S/;
+const PACKAGE_VERDICT = /^FAIL\t(\S+)/;
 /** The end of `FAIL<tab>k8s.io/kops/pkg/apis [build failed]` */
 const BUILD_FAILED = /\[(?:build|setup) failed\]$/;
 
@@ -26,6 +26,16 @@ export function listDeadPackages(candidates: Candidate[]): Candidate[] {
     if (isTold || tests.some(({ first, last }) => isOwn(first) || isOwn(last))) return [];
     return own.find(({ kind, first }) => kind === 'exception' && isOwn(first)) ?? verdict;
   });
+}
+
+/** `go test` names a package after its tests. `-json` mixes the packages' lines, so nothing can be told from it. */
+export function packageFinder(candidates: Candidate[]): (test: Candidate) => string | undefined {
+  const verdicts = candidates.filter(isVerdict).sort((a, b) => a.first - b.first);
+  return ({ shape, head, file, first }) => {
+    if (shape?.tool !== 'go' || head.test !== undefined) return undefined;
+    const verdict = verdicts.find((other) => other.file === file && other.first > first);
+    return PACKAGE_VERDICT.exec(verdict?.head.text ?? '')?.[1];
+  };
 }
 
 function isVerdict({ head, inFailedStep }: Candidate): boolean {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { redactAll } from '../../redact/redact.js';
 import { trackingTitle } from '../../render/runs/tracking-issue.js';
-import { byAge, hasFailed, isSettled, type AnyRun, type Failure } from '../../report/run.js';
+import { byAge, hasFailed, isSettled, verdictOf, type AnyRun, type Failure } from '../../report/run.js';
 import type { Change } from '../change.js';
 import type { Track } from './selection.js';
 import { condense, shrink } from './stored-explanation.js';
@@ -44,12 +44,15 @@ export interface TrackState {
 
 type CountedRun = TrackingRecord['runs'][number];
 
-/** A log that was not read to its end may blame an error that recovered, so it counts only once it has been. */
+/**
+ * A log that was not read to its end may blame an error that recovered, so it counts only once it has been. A job with
+ * no log counts by its annotations, though they hold only an exit code.
+ */
 export function listRunFailures(run: AnyRun, failures: readonly Failure[], isRecent: boolean): RunFailure[] {
-  const settled = failures.filter(isSettled);
-  const leading = [...new Set(settled.map(({ signature }) => signature))].slice(0, MAX_NEW_ISSUES_A_RUN);
-  const issues = run.conclusion !== null && settled.length === failures.length ? leading.length : null;
-  return settled.map((failure) => ({ run, failure, issues, mayOpen: isRecent && leading.includes(failure.signature) }));
+  const told = failures.filter((failure) => failure.basis !== 'part-of-log' && verdictOf(failure) !== null);
+  const leading = [...new Set(told.map(({ signature }) => signature))].slice(0, MAX_NEW_ISSUES_A_RUN);
+  const issues = run.conclusion !== null && failures.every(isSettled) ? leading.length : null;
+  return told.map((failure) => ({ run, failure, issues, mayOpen: isRecent && leading.includes(failure.signature) }));
 }
 
 /** False too where one of the run's logs was cut short, or a triage stopped between two of its issues. */

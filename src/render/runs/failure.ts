@@ -104,6 +104,8 @@ function headline(explanation: Explanation): string {
     return tests.length > 0 ? `${test.name} and ${tests.length} more fail` : `${test.name} fails`;
   if (lead) return lead.title;
   const subject = failedStep === null ? 'The job' : `The step "${shortened(failedStep, MAX_TITLE / 2)}"`;
+  if (unreadBecause !== null && !timedOut)
+    return `${subject} failed, and its log could not be read, because ${unreadBecause}`;
   if (!wasStopped(verdict)) return `${subject} failed, but no error stands out in its log`;
   return `${subject} ${timedOut ? 'ran out of time' : 'was stopped before it finished'}`;
 }

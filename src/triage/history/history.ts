@@ -4,7 +4,7 @@ import { parseProwAddress } from '../../incident/prow-job.js';
 import type { JobAttribution } from '../../report/attribution.js';
 import { leadOf } from '../../report/finding.js';
 import type { Clues, Verdict } from '../../report/report.js';
-import { isProw, type AnyRun } from '../../report/run.js';
+import { isInArtifact, isProw, type AnyRun } from '../../report/run.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
 import { Archive, type Sought } from './archive.js';
@@ -37,10 +37,10 @@ export class History {
   async attribute(run: AnyRun, base: Base | null, jobs: readonly FailedJob[]): Promise<JobAttribution[]> {
     // GitHub's `base.sha` can lag behind the commit that it merged the pull request into.
     const mergedInto = jobs.map(({ verdict }) => verdict?.clues?.mergedInto).find(Boolean);
-    const tested = base && { ...base, sha: mergedInto ?? base.sha };
+    const tested = base && mergedInto ? { ...base, sha: mergedInto, isCertain: true } : base;
     const inquiries = jobs.map(({ name, verdict }) => {
       const faults = verdict ? listFaults(verdict, this.settings.catalog) : [GENERIC_FAULT];
-      const leadIsInArtifact = verdict !== null && leadOf(verdict)?.evidence.file !== undefined;
+      const leadIsInArtifact = verdict !== null && isInArtifact(leadOf(verdict)?.evidence);
       return new Inquiry(faults, tested ? this.findPast(run, name, tested, { faults, leadIsInArtifact }) : NO_PAST);
     });
     // The cheap steps come first for all jobs, so that one job's search for flakes cannot starve the others.

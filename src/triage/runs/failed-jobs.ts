@@ -10,7 +10,11 @@ const OUT_OF_TIME = /exceeded the maximum execution time/;
 /** The jobs to blame, among the `jobs` of a run's attempt. Those that ran out of time have the conclusion `timed_out`. */
 export async function failedJobs(gateway: RunGateway, run: Run, jobs: readonly Job[]): Promise<Job[]> {
   if (endedWell(run)) return [];
-  const concluded = await withTimeouts(gateway, jobs);
+  const concluded = await withTimeouts(gateway, jobs).catch((error: unknown) => {
+    // Annotations are an extra, unless only they can show that anything failed.
+    if (run.conclusion !== 'cancelled' && jobs.some(hasFailed)) return jobs;
+    throw error;
+  });
   // GitHub calls a run cancelled when one of its jobs runs out of time. In any other, failures come of the cancelling.
   if (run.conclusion === 'cancelled' && !concluded.some(({ conclusion }) => conclusion === 'timed_out')) return [];
   return concluded.filter(hasFailed);

@@ -76,16 +76,19 @@ function withClassifications<Item extends Verdict>(verdict: Item, attribution: J
 }
 
 /** A log that broke off is never grouped with a whole one, which would hide that its end was not read. */
-function signReading({ diagnosis, missingBecause, brokenBecause }: Reading, place: string, catalog: Catalog): string {
+function signReading(reading: Reading, place: string, catalog: Catalog): string {
+  const { diagnosis, missingBecause, brokenBecause } = reading;
   if (!diagnosis) return signatureOfUnread(missingBecause ?? '');
   const signature = signatureOf(diagnosis, place, catalog);
+  if (findBasis(reading) === 'no-log') return signatureOfUnread(signature);
   return brokenBecause === undefined ? signature : signatureOfUnread(`${brokenBecause} ${signature}`);
 }
 
-function findBasis({ diagnosis, missingBecause, brokenBecause }: Reading): Basis {
+function findBasis({ diagnosis, missingBecause, brokenBecause, timedOut }: Reading): Basis {
   if (!diagnosis) return 'no-log';
   if (brokenBecause !== undefined) return 'part-of-log';
   const lead = tellingLeadOf(diagnosis);
+  if (missingBecause !== undefined && !lead && !timedOut) return 'no-log';
   if (!diagnosis.failedTests?.length && (!lead || lead.lastOutput)) return 'failed-step';
   if (missingBecause !== undefined) return 'annotations';
   return lead?.slug ? 'catalog-entry' : 'error';

@@ -7,10 +7,18 @@ import { parseProwAddress } from '../../incident/prow-job.js';
 import { evidenceUrl, findEndingStep } from '../../plan/runs/evidence-url.js';
 import { redact } from '../../redact/redact.js';
 import { shortened } from '../../render/words.js';
-import { leadOf, type Evidence } from '../../report/finding.js';
+import type { Evidence } from '../../report/finding.js';
 import { InputError, messageOf } from '../../report/input-error.js';
 import type { Diagnosis } from '../../report/report.js';
-import type { Job, JobLink, ProwRun, Reading, Run } from '../../report/run.js';
+import {
+  isInArtifact,
+  JOB_LOG,
+  type Job,
+  type JobLink,
+  type ProwRun,
+  type Reading,
+  type Run,
+} from '../../report/run.js';
 import type { RunArtifacts } from '../artifacts.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
@@ -41,10 +49,15 @@ export async function readJobLog(
   const messages = mayLackCause(download, job) ? await services.runs.annotations(job).catch(() => []) : [];
   const annotated = await diagnoseAnnotations(messages, catalog, options, job.url);
   // Beside a log, they repeat its own errors, unless GitHub itself has something to say, as of a runner that was lost.
-  if (annotated && (!download.diagnosis || leadOf(annotated)?.area === 'runner')) {
+  if (annotated && (!download.diagnosis || tellingLeadOf(annotated)?.area === 'runner')) {
     return { ...blankReading(run, job), diagnosis: annotated, missingBecause: download.missingBecause };
   }
-  const diagnosis = download.diagnosis && withLinks(download.diagnosis, (evidence) => evidenceUrl(job, evidence));
+  const hasOtherFiles = download.diagnosis?.findings.some(({ evidence }) => isInArtifact(evidence));
+  const place = (evidence: Evidence) => ({
+    url: evidenceUrl(job, evidence) ?? undefined,
+    file: hasOtherFiles ? JOB_LOG.workflow : undefined,
+  });
+  const diagnosis = download.diagnosis && withPlaces(download.diagnosis, place);
   const evidence = diagnosis?.findings.find(({ evidence: { url } }) => url !== undefined)?.evidence;
   return { ...blankReading(run, job), ...download, diagnosis, job: linkTo(run, job, evidence) };
 }
@@ -65,9 +78,9 @@ export async function readProwBuild(
       : diagnoseLog(jobLog, catalog, options),
   );
   const job = { id: 0, name: shortened(redact(run.workflow), MAX_NAME), url: run.url };
-  const diagnosis =
-    download.diagnosis ??
-    (await diagnoseAnnotations(run.podTrouble ? [run.podTrouble] : [], catalog, options, run.url));
+  const diagnosis = download.diagnosis
+    ? withPlaces(download.diagnosis, () => ({ file: JOB_LOG.prow }))
+    : await diagnoseAnnotations(run.podTrouble ? [run.podTrouble] : [], catalog, options, run.url);
   return { job, jobName: run.workflowId, failedStep: null, timedOut: false, ...download, diagnosis };
 }
 
@@ -118,7 +131,6 @@ function mayLackCause({ diagnosis, brokenBecause }: LogReading, job: Job): boole
   return !lead || lead.lastOutput === true || (job.steps.length > 0 && !findEndingStep(job));
 }
 
-/** Null where they say no more than that the job failed. */
 async function diagnoseAnnotations(
   messages: string[],
   catalog: Catalog,
@@ -133,14 +145,14 @@ async function diagnoseAnnotations(
   const diagnosis = await diagnoseLog(Readable.from(lines), catalog, { ...options, failedStep: undefined }).catch(
     () => null,
   );
-  return diagnosis && (tellingLeadOf(diagnosis) || options.timedOut) ? withLinks(diagnosis, () => url) : null;
+  return diagnosis && withPlaces(diagnosis, () => ({ url: url ?? undefined }));
 }
 
-/** A line of an artifact has no page. */
-function withLinks(diagnosis: Diagnosis, address: (evidence: Evidence) => string | null): Diagnosis {
-  const findings = diagnosis.findings.map((finding) => {
-    const url = finding.evidence.file === undefined ? address(finding.evidence) : null;
-    return url === null ? finding : { ...finding, evidence: { ...finding.evidence, url } };
-  });
+/** Says where the findings in the job's own log are. Those in artifacts have their files, and no page. */
+function withPlaces(diagnosis: Diagnosis, place: (evidence: Evidence) => Pick<Evidence, 'file' | 'url'>): Diagnosis {
+  const findings = diagnosis.findings.map(({ evidence, ...finding }) => ({
+    ...finding,
+    evidence: isInArtifact(evidence) ? evidence : { ...evidence, ...place(evidence) },
+  }));
   return { ...diagnosis, findings };
 }

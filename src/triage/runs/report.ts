@@ -12,11 +12,15 @@ import type { DiagnosedFailure } from './failures.js';
 export function reportFailures(failures: readonly DiagnosedFailure[], config: Config, unreadBecause?: string): Report {
   const [first] = failures;
   if (!first) return emptyReport('log', unreadBecause);
-  const { verdict, unreadBecause: missingBecause } = first.explanation;
+  const { verdict, unreadBecause: missingBecause, cutShort } = first.explanation;
   const report: Report = verdict ? toReport(verdict, config) : emptyReport('log', missingBecause ?? undefined);
-  const isPlain = verdict !== null && first.attribution === null;
+  const isFromAnnotations = verdict !== null && missingBecause !== null && !cutShort;
+  const isPlain = verdict !== null && first.attribution === null && !isFromAnnotations;
   return {
     ...report,
+    notes: isFromAnnotations
+      ? [...report.notes, { type: 'partial', reason: `there was no log to read: ${missingBecause}` }]
+      : report.notes,
     failedTests: mergeTests(failures.flatMap(({ explanation }) => explanation.verdict?.failedTests ?? [])),
     classification: leastExcusable(failures.map((one) => ({ classification: classificationOf(one) })))?.classification,
     comment: isPlain ? report.comment : toMarkdown(failureBlocks(redactAll(first))),

@@ -188,3 +188,22 @@ test('the token is not sent to the host of the logs', async () => {
   await failuresOf(run({ log: notJoined() }));
   expect(github.blobs.requests).toEqual([{ path: expect.any(String), authorization: undefined }]);
 });
+
+test("trouble with a cancelled sibling's annotations does not cost a failed job its verdict", async () => {
+  github.faults.inject(/annotations$/, '502');
+  const failures = await failuresOf(run({ log: notJoined() }, { name: 'gce', conclusion: 'cancelled' }));
+  expect(failures.map(({ title }) => title)).toEqual([NOT_JOINED_TITLE]);
+});
+
+test("a finding in the job's own log has a file where another is in an artifact", async () => {
+  const artifacts = [{ name: 'dump', content: await packZip(DUMP) }];
+  const [{ explanation }] = await failuresOf(run({ log: notJoined(), artifacts }));
+  const files = explanation.verdict.findings.map(({ evidence }) => evidence.file);
+  expect(files).toEqual(['dump/172.20.41.7/kubelet.log', 'job.log']);
+});
+
+test('a Go test has its package', async () => {
+  const report = (name: string) => [`--- FAIL: Test${name} (0.01s)`, 'FAIL', `FAIL\texample.com/${name}\t0.1s`];
+  const [{ explanation }] = await failuresOf(run({ log: failedLog(...report('A'), ...report('B')) }));
+  expect(explanation.verdict.failedTests.map((each) => each.package)).toEqual(['example.com/A', 'example.com/B']);
+});

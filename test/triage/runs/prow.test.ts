@@ -110,3 +110,8 @@ test('a postsubmit is tracked like a push', async () => {
   await postsubmit({ result: 'success' });
   expect(issue.state).toBe('closed');
 });
+
+test("an error in a build's own log is said to be from build-log.txt", async () => {
+  await hear(prowEvent(pull, { log: 'Turning\nError: the sprocket refused to turn\n' }));
+  expect(commentOn(pull)).toContain('From `build-log.txt`, line 2.');
+});

@@ -87,6 +87,22 @@ describe('an issue is opened', () => {
     expect(repository.issues).toMatchObject([{ body: expect.stringContaining(annotation.slice(0, 30)) }]);
   });
 
+  test('for a job with no log whose annotation is only an exit code, by its step', async () => {
+    const job = (name: string) => ({
+      logFault: 'expired' as const,
+      annotations: ['Process completed with exit code 1.'],
+      steps: [{ name, conclusion: 'failure' as const }],
+    });
+    for (const step of ['Build', 'Test', 'Build']) await fail({ jobs: [job(step)] });
+    expect(repository.issues).toMatchObject([
+      {
+        title: expect.stringMatching(/"Build" failed, and its log could not/),
+        body: expect.stringContaining('2 runs'),
+      },
+      { title: expect.stringContaining('"Test" failed') },
+    ]);
+  });
+
   test('for a log that was cut, once it comes whole, though its sibling was tracked meanwhile', async () => {
     const run = failing({ jobs: [{ log: notJoined() }, { log: brokenWidget(), logFault: 'cut' }] });
     await triage(run);
