@@ -23,11 +23,9 @@ export function closePhase({ heads, tail: kept, ...stretch }: OpenPhase, catalog
   });
   if (!kept) return { ...stretch, blocks: inOrder(noted), tail: null };
 
-  // The line that starts a phase is a landmark. What was printed before a cluster was ready is over. What was printed before a test summary is not.
+  // What was printed before a cluster was ready is over. What was printed before a test summary is not.
   const from = Math.max(stretch.step.outputLine, stretch.activity === 'other' ? 0 : stretch.firstLine);
-  const lines = withoutSecrets(
-    kept.context.before(TAIL_LINES).filter(({ line }) => line >= from && (line !== stretch.firstLine || line === 1)),
-  );
+  const lines = withoutSecrets(kept.context.before(TAIL_LINES).filter(({ line }) => line >= from));
   const quiet = lines.flatMap((record, index): RepeatedBlock[] => {
     if (!isOutput(record) || wasNoted(record, catalog)) return [];
     const position = kept.position - Math.max(kept.line - record.line, lines.length - index);

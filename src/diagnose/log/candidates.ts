@@ -39,6 +39,7 @@ export interface Candidate extends RepeatedBlock {
 const PROMISES_RETRY = /will retry|remaining to succeed|retrying|trying again/i;
 /** An error of the last round is followed by the line that ends that round, so one round later proves nothing. */
 const ROUNDS_TO_RECOVER = 2;
+const SUMMARY_LINES = 8;
 /** Ids, addresses, times and quoted names, which differ between the machines that print one error. */
 const VARIABLE_PART = /\S*\d\S*/g;
 
@@ -70,7 +71,7 @@ export function listCandidates(file: ScannedFile, failed: FailedStep | null, aud
         inFailedStep: failed !== null && isInStep(block, phase, failed),
         recovered:
           wasRestarted ||
-          succeeded ||
+          (succeeded && !isInSummary(block, phase)) ||
           (isOver && block.kind !== 'test' && block.kind !== 'diagnostic') ||
           declared ||
           loopMovedOn ||
@@ -81,6 +82,11 @@ export function listCandidates(file: ScannedFile, failed: FailedStep | null, aud
       };
     });
   });
+}
+
+/** A coverage gate states its failure just above the line that says that the tests passed. */
+function isInSummary({ kind, last }: RepeatedBlock, { activity, end }: Phase): boolean {
+  return activity === 'other' && kind === 'stated' && end - last <= SUMMARY_LINES;
 }
 
 /** A script prepares and cleans up before it starts to work, and may try that work again. */

@@ -125,7 +125,10 @@ function withOtherCaptures(candidate: Candidate, candidates: Candidate[]): Candi
 function outputAround({ head, phase, excerpt }: Candidate): string[] {
   const output = (phase.tail ?? []).filter(isOutput);
   const before = output.filter(({ line }) => line < head.line).slice(-LAST_OUTPUT.before);
-  const after = output.filter(({ line }) => line > head.line).slice(0, LAST_OUTPUT.after);
+  // Under `set -x`, the command that failed without a word is among these.
+  const after = (phase.tail ?? [])
+    .filter((record) => record.line > head.line && (isOutput(record) || record.text.startsWith('+')))
+    .slice(0, LAST_OUTPUT.after);
   return output.length > 0 ? [...before, head, ...after].map(({ text }) => text) : excerpt;
 }
 

@@ -59,7 +59,9 @@ export function chooseLead(ranked: Ranked[], { outcome }: Scene): Ranked | undef
     (candidate.inFailedStep || candidate.file.origin !== 'job') &&
     isLive(candidate) &&
     (isTelling(candidate) || reportsStatus(candidate));
-  return outcome === 'failed' || ranked.some(showsFailure) ? ranked[0] : undefined;
+  return outcome === 'failed' || ranked.some(showsFailure)
+    ? ranked.find(({ candidate }) => isLive(candidate))
+    : undefined;
 }
 
 function reportsStatus({ kind, shape, phase }: Candidate): boolean {

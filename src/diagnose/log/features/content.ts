@@ -3,18 +3,21 @@ import { type Candidate, isEmpty } from '../candidates.js';
 
 const MANY_WORDS = 6;
 const ENOUGH_WORDS = 3;
+/** What a test counts for where its runner gives no reason. */
+const NAME_ALONE = 0.7;
 /** A wrapper may take these shapes too, so they count in full only with enough words. */
 const MAY_SAY_LITTLE = new Set<Candidate['kind']>(['stated', 'logged', 'task']);
-/** `docs/usage.rst:54: ...` or `(docs/usage.md): ...`, as a linter lists its findings */
-const STARTS_WITH_FILE = /^\(?[\w@/.\\-]{1,300}\.[a-z]\w{0,7}(?::\d+|\)?:? )/;
+/** `docs/usage.rst:54: ...` or `(docs/usage.md): ...`, as a linter lists its findings, but not Python's `a.py:4: UserWarning: ` */
+const STARTS_WITH_FILE = /^\(?[\w@/.\\-]{1,300}\.[a-z]\w{0,7}(?::\d+(?!\d*: \w+Warning: )|\)?:? )/;
 /** `dial tcp 10.0.0.1:443: connect: connection refused` */
 const PEER_IS_DOWN =
   /connection refused|i\/o timeout|deadline exceeded|no route to host|connection reset|\bEOF\b|Client\.Timeout|no such host|handshake/i;
 
 export function shapedAs(...kinds: Candidate['kind'][]): (candidate: Candidate) => number {
   return (candidate) => {
-    const { kind, words, entry } = candidate;
+    const { kind, words, entry, reason } = candidate;
     if (!kinds.includes(kind) || isEmpty(candidate)) return 0;
+    if (reason === null) return NAME_ALONE;
     return !entry && MAY_SAY_LITTLE.has(kind) ? Math.min(words, ENOUGH_WORDS) / ENOUGH_WORDS : 1;
   };
 }

@@ -21,7 +21,10 @@ export function nearEnd(candidate: Candidate, scene: Scene): number {
 export function lastError(candidate: Candidate, scene: Scene): boolean {
   const [from, to] = [endOfSeries(candidate, scene), scene.endOfWork(candidate)];
   // Programs go on logging while a compiler's or a test runner's report waits for the end of the build.
-  const isOutweighed = ({ kind }: Candidate): boolean => kind === 'logged' && COMES_IN_SERIES.has(candidate.kind);
+  const isOutweighed = ({ kind }: Candidate): boolean =>
+    kind === 'logged'
+      ? COMES_IN_SERIES.has(candidate.kind)
+      : candidate.kind === 'test' && (kind === 'stated' || kind === 'exception');
   const follows = (other: Candidate): boolean =>
     other.last > from && other.last <= to && isLive(other) && isTelling(other) && !isOutweighed(other);
   const wasLeftBehind = candidate.kind === 'logged' && !candidate.entry && to - from > LINES_TO_MOVE_ON;

@@ -1,4 +1,5 @@
 import type { Area } from '../../../report/vocabulary.js';
+import { identifyPrinter } from '../../printer.js';
 import { type Candidate, promisesRetry } from '../candidates.js';
 import { mayExplain, type Scene } from '../scene.js';
 import { blamesPeer } from './content.js';
@@ -8,7 +9,9 @@ import { blamesPeer } from './content.js';
 const AREAS_THAT_BREAK_CLUSTERS = new Set<Area | null>([
   'addons', 'cloud', 'control-plane', 'dns', 'etcd', 'kops-controller', 'networking', 'node', 'nodeup', 'quota',
 ]);
-const [SURELY, PERHAPS, HARDLY] = [1, 0.5, 0.25];
+/** Entries of these areas are about the job itself, whatever it builds. */
+const AREAS_OF_ANY_JOB = new Set<Area | null>(['checks', 'dependencies', 'runner', null]);
+const [SURELY, PERHAPS] = [1, 0.5];
 /** A shorter capture is a role or a count. */
 const MIN_NAME = 8;
 
@@ -17,7 +20,8 @@ export function knownCause(candidate: Candidate, scene: Scene): number {
   const { entry, kind, inFailedStep } = candidate;
   if (entry?.role !== 'cause' || kind === 'test' || !(inFailedStep || explainsSymptom(candidate, scene))) return 0;
   if (scene.isAboutCluster) return SURELY;
-  return kind === 'logged' ? 0 : PERHAPS;
+  const isInPassing = (kind === 'logged' || kind === 'output') && !AREAS_OF_ANY_JOB.has(entry.area);
+  return isInPassing ? 0 : PERHAPS;
 }
 
 export function knownSymptom({ entry, file }: Candidate): boolean {
@@ -42,15 +46,16 @@ export function explainsSymptom(candidate: Candidate, scene: Scene): number {
 }
 
 function explainsFromJobLog(candidate: Candidate, { symptoms }: Scene): number {
-  const { entry, kind, first, inFailedStep } = candidate;
+  const { entry, kind, key, first, inFailedStep } = candidate;
   if (entry) {
     const isNamed = symptoms.some((symptom) => symptom.entry?.symptomOf.includes(entry.slug));
     if (entry.role !== 'cause' || !(isNamed || AREAS_THAT_BREAK_CLUSTERS.has(entry.area))) return 0;
     return entry.transient ? PERHAPS : SURELY;
   }
   if (inFailedStep && promisesRetry(candidate)) return SURELY;
-  const wasGathered = kind === 'logged' && symptoms.every(({ last }) => last < first);
-  return wasGathered ? PERHAPS : 0;
+  // What is printed after the symptoms was gathered from the cluster, unless it is the gathering's own trouble.
+  if (symptoms.some(({ last }) => last >= first)) return 0;
+  return kind === 'logged' ? PERHAPS : Number(identifyPrinter(key.text) !== 'shell');
 }
 
 function explainsFromArtifact(candidate: Candidate, { symptoms }: Scene): number {
@@ -58,7 +63,6 @@ function explainsFromArtifact(candidate: Candidate, { symptoms }: Scene): number
   if (entry?.role === 'cause') return entry.transient ? PERHAPS : SURELY;
   if (kind === 'stated' || kind === 'exception' || promisesRetry(candidate)) return SURELY;
   const culprits = symptoms.flatMap(({ match }) => Object.values(match?.captures ?? {}));
-  if (file.health === 'broken' || culprits.some((name) => name.length >= MIN_NAME && key.text.includes(name)))
-    return PERHAPS;
-  return entry ? HARDLY : 0;
+  const namesCulprit = culprits.some((name) => name.length >= MIN_NAME && key.text.includes(name));
+  return file.health === 'broken' || namesCulprit ? PERHAPS : 0;
 }
