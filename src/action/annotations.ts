@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { tellingLeadOf } from '../diagnose/signature.js';
+import { findTellingLead } from '../diagnose/signature.js';
 import type { Redacted } from '../redact/redact.js';
 import { quoteError } from '../render/finding.js';
 import { failureTitle } from '../render/runs/failure.js';
@@ -50,7 +50,7 @@ function annotateFailure(failure: Redacted<Failure>): Annotation {
   const { jobs } = failure;
   const title = failureTitle(failure);
   const verdict = verdictOf(failure);
-  const lead = verdict && tellingLeadOf(verdict);
+  const lead = verdict && findTellingLead(verdict);
   const evidence = lead && quoteError(lead);
   const names = jobs.slice(0, JOBS_NAMED).map(({ name }) => name);
   const more = jobs.length > JOBS_NAMED ? ` and ${jobs.length - JOBS_NAMED} more` : '';

@@ -37,8 +37,8 @@ const TRAILING_PUNCTUATION = /[.:]$/;
  * Names a failure so that it is known again in another job or run. Tracking issues store signatures, so a change that
  * renames a failure must leave its old name in `formerSignatures`.
  */
-export function signatureOf(verdict: Verdict, failedStep: string | null, catalog: Catalog): string {
-  const lead = tellingLeadOf(verdict);
+export function computeSignature(verdict: Verdict, failedStep: string | null, catalog: Catalog): string {
+  const lead = findTellingLead(verdict);
   const isSpecific = lead?.advice?.generic === false;
   // Many tests fail with the same words, and one test with many.
   const [test] = (verdict.failedTests ?? []).map(({ name }) => name).sort();
@@ -58,7 +58,7 @@ export function signatureOfUnread(reason: string): string {
  * that is pending counts beside one that is not ready, so the area's other findings add theirs.
  */
 export function distinguishingValues(verdict: Verdict, catalog: Catalog): string[] {
-  const lead = tellingLeadOf(verdict);
+  const lead = findTellingLead(verdict);
   const namesIn = ({ slug }: Finding) => catalog.get(slug ?? '')?.distinguishedBy ?? [];
   if (!lead) return [];
   const akin = verdict.findings.filter((finding) => isFailure(finding) && finding.area === lead.area);
@@ -85,7 +85,7 @@ export function namesValue(quotation: string, value: string): boolean {
  * no artifacts, and could lead with another line of the same report.
  */
 export function formerSignatures(verdict: Verdict, failedStep: string | null): string[] {
-  const lead = tellingLeadOf(verdict);
+  const lead = findTellingLead(verdict);
   const explained = verdict.findings.filter((other) => isFailure(other) && other.slug === lead?.explains?.slug);
   const tests = (verdict.failedTests ?? []).slice(0, 2).flatMap(({ name }) => [name, name.split('/')[0] ?? name]);
   const identities = lead
@@ -102,7 +102,7 @@ export function formerSignatures(verdict: Verdict, failedStep: string | null): s
 }
 
 /** The lead, unless it only says that the job ended: "exit code 1", or the runner's line at a time limit. */
-export function tellingLeadOf<Found extends Finding>(
+export function findTellingLead<Found extends Finding>(
   verdict: Omit<Verdict, 'findings'> & { findings: Found[] },
 ): Found | undefined {
   const lead = leadOf(verdict);

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Budget } from '../incident/budget.js';
+import type { ReadingBudget } from '../incident/budget.js';
 import { parseJson, readRecord } from '../incident/records.js';
 import { UnreadableLog } from '../triage/runs/gateway.js';
 import { download, type Download } from './remote-file.js';
@@ -32,7 +32,7 @@ export class Bucket {
   constructor(
     name: string,
     private readonly access: StorageAccess,
-    private readonly budget?: Budget,
+    private readonly budget?: ReadingBudget,
   ) {
     const host =
       (access.emulatorHost ?? process.env.STORAGE_EMULATOR_HOST)?.trim().replace(API_PATH, '') || PUBLIC_ORIGIN;

@@ -1,4 +1,4 @@
-import type { Budget } from '../incident/budget.js';
+import type { ReadingBudget } from '../incident/budget.js';
 import { parseProwAddress, parseProwBuild, parseProwResult, type ProwAddress } from '../incident/prow-job.js';
 import { type Gap, gapAt, type RunFile, type RunSource } from '../incident/source.js';
 import type { ProwGateway } from '../triage/prow-gateway.js';
@@ -12,7 +12,7 @@ const MAX_HISTORY_PAGES = 50;
 const BUILD_ID = /\/(\d+)(?:\/|\.txt)$/;
 
 export function prowGateway(access: StorageAccess = {}): ProwGateway {
-  const openBucket = ({ bucket }: { bucket: string }, budget?: Budget) => new Bucket(bucket, access, budget);
+  const openBucket = ({ bucket }: { bucket: string }, budget?: ReadingBudget) => new Bucket(bucket, access, budget);
 
   const buildSource = (address: ProwAddress, named: string[]): RunSource => ({
     list: (budget) => filesOfBuild(openBucket(address, budget), address.prefix, named, budget),
@@ -62,7 +62,7 @@ async function* filesOfBuild(
   bucket: Bucket,
   prefix: string,
   named: string[],
-  budget: Budget,
+  budget: ReadingBudget,
 ): AsyncGenerator<RunFile | Gap> {
   const fileAt = (name: string, size: number | null): RunFile => ({
     path: name.slice(prefix.length + 1),

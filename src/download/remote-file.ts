@@ -1,4 +1,4 @@
-import type { Budget } from '../incident/budget.js';
+import type { ReadingBudget } from '../incident/budget.js';
 import { hold } from '../incident/ranges.js';
 import type { Ranges } from '../incident/source.js';
 import { UnreadableLog } from '../triage/runs/gateway.js';
@@ -21,7 +21,11 @@ export interface Download {
 }
 
 /** A GET with no token. It fails, at once or in mid-stream, with an UnreadableLog or with the budget's LimitError. */
-export async function download(url: string, headers: Record<string, string> = {}, budget?: Budget): Promise<Download> {
+export async function download(
+  url: string,
+  headers: Record<string, string> = {},
+  budget?: ReadingBudget,
+): Promise<Download> {
   const request = new AbortController();
   const cancel = (): void => {
     request.abort();
@@ -59,7 +63,7 @@ export async function download(url: string, headers: Record<string, string> = {}
 export type Fetcher = (headers: Record<string, string>) => Promise<Download>;
 
 /** Reads a file piecemeal. From a server that ignores `Range`, it takes the whole file, once. */
-export async function remoteRanges(get: Fetcher, budget: Budget): Promise<Ranges> {
+export async function remoteRanges(get: Fetcher, budget: ReadingBudget): Promise<Ranges> {
   const first = await get(rangeHeader(0, READ_AHEAD));
   if (first.status !== 206) return holdWhole(first, budget);
   const size = Number(CONTENT_RANGE.exec(first.headers.get('content-range') ?? '')?.[2]);
@@ -86,7 +90,7 @@ function rangeHeader(start: number, end: number): Record<string, string> {
   return { range: `bytes=${start}-${end - 1}` };
 }
 
-async function holdWhole(answer: Download, budget: Budget): Promise<Ranges> {
+async function holdWhole(answer: Download, budget: ReadingBudget): Promise<Ranges> {
   try {
     return await hold(answer.body, Number(answer.headers.get('content-length')) || null, budget);
   } finally {

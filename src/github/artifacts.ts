@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { download, type Download, type Fetcher, remoteRanges } from '../download/remote-file.js';
-import type { Budget } from '../incident/budget.js';
+import type { ReadingBudget } from '../incident/budget.js';
 import { detectFormat } from '../incident/format.js';
 import { streamRange } from '../incident/ranges.js';
 import { gapAt, type RunFile } from '../incident/source.js';
@@ -45,7 +45,7 @@ export function artifactGateway(api: Api): ArtifactGateway {
 }
 
 /** An artifact is a zip, unless it was uploaded with `archive: false`: then it is the one file that it is named after. */
-async function openArtifact(api: Api, { id, name, expired }: Artifact, budget: Budget): Promise<RunFile> {
+async function openArtifact(api: Api, { id, name, expired }: Artifact, budget: ReadingBudget): Promise<RunFile> {
   if (expired) throw new UnreadableLog(EXPIRED);
   const ranges = await remoteRanges(renewingFetcher(api, id, budget), budget);
   const format = detectFormat(await ranges.read(0, FIRST_BYTES), name);
@@ -55,7 +55,7 @@ async function openArtifact(api: Api, { id, name, expired }: Artifact, budget: B
 }
 
 /** A link lasts a minute, so one that is refused is asked for anew. Readers that meet this together share the new one. */
-function renewingFetcher(api: Api, id: number, budget: Budget): Fetcher {
+function renewingFetcher(api: Api, id: number, budget: ReadingBudget): Fetcher {
   let link: Promise<string> | undefined;
   return async function get(headers): Promise<Download> {
     const isFresh = link === undefined;

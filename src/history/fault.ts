@@ -1,6 +1,6 @@
 import type { Catalog } from '../catalog/catalog.js';
 import type { Entry, Flake } from '../catalog/entry.js';
-import { signatureOf, tellingLeadOf, wasStopped } from '../diagnose/signature.js';
+import { computeSignature, findTellingLead, wasStopped } from '../diagnose/signature.js';
 import { messageOfRecord } from '../logs/record.js';
 import { isFailure, leadOf, type Finding } from '../report/finding.js';
 import type { Clues, Diagnostic, FailedTest, Verdict } from '../report/report.js';
@@ -114,11 +114,11 @@ function diagnosticFault({ file, line, message }: Diagnostic, verdict: Verdict, 
 function errorFault(finding: Finding, verdict: Verdict, catalog: Catalog): Fault {
   const entry = catalog.get(finding.slug ?? '');
   const alone = { ...verdict, findings: [finding], failedTests: [] };
-  const isGeneric = finding.lastOutput === true || !tellingLeadOf(alone);
+  const isGeneric = finding.lastOutput === true || !findTellingLead(alone);
   return {
     test: null,
     ...(finding !== leadOf(verdict) && { quotation: finding.title }),
-    fingerprint: isGeneric ? null : identifyError(finding, signatureOf(alone, null, catalog)),
+    fingerprint: isGeneric ? null : identifyError(finding, computeSignature(alone, null, catalog)),
     deterministic: finding.deterministic === true || entry?.deterministic === true,
     infrastructure: entry?.infrastructure === true,
     knownFlake: entry?.flake ?? null,

@@ -38,7 +38,7 @@ export class LimitError extends Error {
 }
 
 /** What is left of the limits while one run is read. Each `spend` throws a LimitError past its limit. */
-export class Budget {
+export class ReadingBudget {
   /** Ends the downloads when time is up. */
   readonly signal: AbortSignal;
   private readonly deadline: number;
@@ -93,7 +93,7 @@ export class Budget {
 
   /** The spare bytes are the whole run's, so that many small bombs get no further than one large one. */
   spendExpansion(packed: number, unpacked: number): void {
-    const excess = this.excessOf(packed, unpacked);
+    const excess = this.measureExcess(packed, unpacked);
     if (this.spareBytes + excess > this.limits.spareBytes) throw this.bomb();
     this.spareBytes += excess;
   }
@@ -101,10 +101,10 @@ export class Budget {
   /** A tarball's later members lie behind a bomb, and inflating without reading is cheap, so that may go further. */
   checkSkipping(packed: number, unpacked: number): void {
     this.checkTime();
-    if (this.excessOf(packed, unpacked) > this.limits.skippedBytes) throw this.bomb();
+    if (this.measureExcess(packed, unpacked) > this.limits.skippedBytes) throw this.bomb();
   }
 
-  private excessOf(packed: number, unpacked: number): number {
+  private measureExcess(packed: number, unpacked: number): number {
     return Math.max(0, unpacked - packed * this.limits.expansion);
   }
 

@@ -1,6 +1,6 @@
 import type { Digest, RepeatedBlock } from '../logs/digest.js';
 import { ownWords } from '../logs/wording.js';
-import type { Health } from './machines.js';
+import type { Soundness } from './machines.js';
 
 /** Up to this many logs, a run's digests are kept as they are. */
 const SMALL_RUN = 60;
@@ -23,7 +23,7 @@ export class Condenser {
 
   constructor(private readonly totalLogs: number) {}
 
-  condense(digest: Digest, { machine, health }: { machine?: string; health?: Health }): Digest {
+  condense(digest: Digest, { machine, health }: { machine?: string; health?: Soundness }): Digest {
     if (this.totalLogs <= SMALL_RUN) return digest;
     const isRoutine = (error: string): boolean => (this.witnesses.get(error)?.size ?? 0) >= ENOUGH_WITNESSES;
     const phases = digest.phases.map((phase) => {

@@ -3,14 +3,14 @@ import type { Digest } from '../logs/digest.js';
 import { scanLog } from '../logs/scan.js';
 import { InputError } from '../report/input-error.js';
 import { utf8Stream } from '../text/decode.js';
-import { Budget, RUN_LIMITS, type RunLimits } from './budget.js';
+import { ReadingBudget, RUN_LIMITS, type RunLimits } from './budget.js';
 import { Complaints } from './complaints.js';
 import { Condenser } from './condense.js';
 import { parseInstances, parseNodes } from './inventory.js';
 import { readJunit } from './junit.js';
-import { type Layout, layOut } from './layout.js';
+import { type SortedFiles, layOut } from './layout.js';
 import { type Listing, listRun } from './listing.js';
-import { type Health, surveyMachines, surveyPods } from './machines.js';
+import { type Soundness, surveyMachines, surveyPods } from './machines.js';
 import { parseProwResult } from './prow-job.js';
 import { FileReader, type Progress } from './reader.js';
 import { parseJson, readRecords } from './records.js';
@@ -26,16 +26,16 @@ export interface Incident extends TestResults {
   gaps: Gap[];
 }
 
-export interface RunLog extends Place {
+export interface RunLog extends Provenance {
   /** Null for a `jobLog` or a lone log, whose name adds nothing. */
   path: string | null;
   digest: Digest;
 }
 
-interface Place {
+interface Provenance {
   origin: 'job' | 'machine' | 'pod' | 'other';
   machine?: string;
-  health?: Health;
+  health?: Soundness;
 }
 
 export interface ReadOptions {
@@ -53,7 +53,7 @@ const NOTHING = { failedTests: [], failedSteps: [], failed: undefined, undumped:
 export async function readIncident(source: RunSource, catalog: Catalog, options: ReadOptions): Promise<Incident> {
   const { name, jobLog } = options;
   const complaints = new Complaints();
-  const scan = async (text: AsyncIterable<Uint8Array>, path: string, place: Place): Promise<RunLog> => {
+  const scan = async (text: AsyncIterable<Uint8Array>, path: string, place: Provenance): Promise<RunLog> => {
     const digest = await scanLog(place.origin === 'job' ? complaints.watch(text) : text, catalog, path);
     return { path, digest, ...place };
   };
@@ -61,7 +61,7 @@ export async function readIncident(source: RunSource, catalog: Catalog, options:
     ? [{ ...(await scan(utf8Stream(jobLog, name), name, { origin: 'job' })), path: null }]
     : [];
 
-  const budget = new Budget({ ...RUN_LIMITS, ...options.limits });
+  const budget = new ReadingBudget({ ...RUN_LIMITS, ...options.limits });
   const found = { files: 0, totalFiles: null, bytes: 0 };
   const listing = await listRun(source, budget, ({ size, alone }) => {
     found.files++;
@@ -85,7 +85,7 @@ export async function readIncident(source: RunSource, catalog: Catalog, options:
 
   const { places, undumped } = await placeLogs(layout, complaints);
   const condenser = new Condenser(places.size);
-  const scanWhere = (wanted: Health | undefined) => {
+  const scanWhere = (wanted: Soundness | undefined) => {
     const files = [...places.keys()].filter((file) => places.get(file)?.health === wanted);
     return reader.readEach(files, async (text, file) => {
       const log = await scan(text, file.path, places.get(file) ?? { origin: 'other' });
@@ -110,19 +110,19 @@ export async function readIncident(source: RunSource, catalog: Catalog, options:
 }
 
 /** Whether the job passed, by Prow's finished.json. */
-async function readVerdict({ records }: Layout): Promise<boolean | undefined> {
+async function readVerdict({ records }: SortedFiles): Promise<boolean | undefined> {
   const results = (await readRecords(records.finished, (text) => [parseProwResult(parseJson(text))])).filter(Boolean);
   return results.length === 0 ? undefined : results.every((result) => result === 'success' || result === 'aborted');
 }
 
 async function placeLogs(
-  { machineLogs, podLogs, otherLogs, records }: Layout,
+  { machineLogs, podLogs, otherLogs, records }: SortedFiles,
   complaints: Complaints,
-): Promise<{ places: Map<RunFile, Place>; undumped: string[] }> {
+): Promise<{ places: Map<RunFile, Provenance>; undumped: string[] }> {
   const instances = await readRecords(records.instances, parseInstances);
   const nodes = await readRecords(records.nodes, parseNodes);
   const { health, undumped } = surveyMachines([...machineLogs.keys()], { instances, nodes }, complaints);
-  const places = new Map<RunFile, Place>(otherLogs.map((file) => [file, { origin: 'other' }]));
+  const places = new Map<RunFile, Provenance>(otherLogs.map((file) => [file, { origin: 'other' }]));
   for (const [machine, files] of machineLogs) {
     for (const file of files) places.set(file, { origin: 'machine', machine, health: health.get(machine) });
   }
@@ -133,7 +133,7 @@ async function placeLogs(
   return { places, undumped };
 }
 
-async function readTestReports({ testReports }: Layout, reader: FileReader): Promise<TestReport[]> {
+async function readTestReports({ testReports }: SortedFiles, reader: FileReader): Promise<TestReport[]> {
   const reports: TestReport[] = [];
   await reader.readEach(testReports, (text, { path }) => {
     const report = { path, cases: [] };
@@ -147,7 +147,7 @@ async function readTestReports({ testReports }: Layout, reader: FileReader): Pro
 function refuseIfUnusable(
   name: string,
   listing: Listing,
-  layout: Layout,
+  layout: SortedFiles,
   reader: FileReader,
   results: TestResults,
 ): void {
@@ -162,6 +162,6 @@ function refuseIfUnusable(
   if (!hasAnything) throw new InputError(`${name}: it holds no log or test report`);
 }
 
-function countFiles({ jobLogs, machineLogs, podLogs, otherLogs, testReports }: Layout): number {
+function countFiles({ jobLogs, machineLogs, podLogs, otherLogs, testReports }: SortedFiles): number {
   return [jobLogs, ...machineLogs.values(), ...podLogs.values(), otherLogs, testReports].flat().length;
 }

@@ -3,7 +3,7 @@ import { archiveFormatOfName } from './format.js';
 import type { RunFile } from './source.js';
 
 /** The files of a run by what they are. Any other file is never opened, since dumps hold secrets. */
-export interface Layout {
+export interface SortedFiles {
   jobLogs: RunFile[];
   /** By the name of the machine's folder. */
   machineLogs: Map<string, RunFile[]>;
@@ -61,17 +61,21 @@ const NOT_LETTER_OR_DIGIT = /[^\p{L}\d]/gu;
 const MAX_JOB_LOGS = 100;
 
 /** `hasJobLog` is true where the job's own log comes from elsewhere. */
-export function layOut(listed: readonly RunFile[], hasJobLog: boolean): Layout {
+export function layOut(listed: readonly RunFile[], hasJobLog: boolean): SortedFiles {
   const files = withoutRepeats(listed);
-  const recordsOf = (kind: RecordKind) => files.filter(({ path }) => RECORDS[kind].test(path));
+  const selectRecords = (kind: RecordKind) => files.filter(({ path }) => RECORDS[kind].test(path));
   const machineFolders = findMachineFolders(files);
-  const layout: Layout = {
+  const layout: SortedFiles = {
     jobLogs: [],
     machineLogs: new Map(),
     podLogs: new Map(),
     otherLogs: [],
     testReports: [],
-    records: { finished: recordsOf('finished'), instances: recordsOf('instances'), nodes: recordsOf('nodes') },
+    records: {
+      finished: selectRecords('finished'),
+      instances: selectRecords('instances'),
+      nodes: selectRecords('nodes'),
+    },
   };
   for (const file of files) {
     const pod = podOf(file);

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type Budget, LimitError } from './budget.js';
+import { type ReadingBudget, LimitError } from './budget.js';
 import { archiveFormatOfName } from './format.js';
 import { isEssential, mayBeRead } from './layout.js';
 import { hold } from './ranges.js';
@@ -23,7 +23,11 @@ export interface Listing {
 }
 
 /** The files of a run that may be read, with the members of its archives in place of the archives. */
-export async function listRun(source: RunSource, budget: Budget, onFile?: (file: RunFile) => void): Promise<Listing> {
+export async function listRun(
+  source: RunSource,
+  budget: ReadingBudget,
+  onFile?: (file: RunFile) => void,
+): Promise<Listing> {
   const listing: Listing = { files: [], gaps: [] };
 
   function keep(file: RunFile, files: RunFile[]): void {
@@ -47,7 +51,7 @@ export async function listRun(source: RunSource, budget: Budget, onFile?: (file:
         break;
       }
       if (isGap(each)) listing.gaps.push(each);
-      else if (archiveFormatOf(each)) keep(each, archives);
+      else if (guessArchiveFormat(each)) keep(each, archives);
       else if (mayBeRead(each)) keep(each, listing.files);
     }
     listing.loneArchive ??= archives.find(({ alone }) => alone)?.path;
@@ -58,7 +62,7 @@ export async function listRun(source: RunSource, budget: Budget, onFile?: (file:
   return listing;
 }
 
-function archiveFormatOf({ format, path }: RunFile): 'zip' | 'tar' | null {
+function guessArchiveFormat({ format, path }: RunFile): 'zip' | 'tar' | null {
   if (format === undefined) return archiveFormatOfName(path);
   return format === 'zip' || format === 'tar' ? format : null;
 }
@@ -71,15 +75,15 @@ function mayHoldLogs(archive: RunFile): boolean {
 
 /** A tarball is read several times over, which only a disk does cheaply. */
 function readsInPlace(archive: RunFile): boolean {
-  return archive.ranges !== undefined && (!archive.remote || archiveFormatOf(archive) === 'zip');
+  return archive.ranges !== undefined && (!archive.remote || guessArchiveFormat(archive) === 'zip');
 }
 
-async function* listMembers(archive: RunFile, budget: Budget, depth: number): AsyncGenerator<RunFile | Gap> {
+async function* listMembers(archive: RunFile, budget: ReadingBudget, depth: number): AsyncGenerator<RunFile | Gap> {
   try {
     const { nesting } = budget.limits;
     if (depth > nesting) throw new LimitError(`archives are nested deeper than the limit of ${nesting}`);
     const list =
-      archiveFormatOf(archive) === 'zip'
+      guessArchiveFormat(archive) === 'zip'
         ? (await import('./zip.js')).zipMembers
         : (await import('./tar.js')).tarMembers;
     for await (const member of list(await openRanges(archive, budget), budget)) {
@@ -93,6 +97,6 @@ async function* listMembers(archive: RunFile, budget: Budget, depth: number): As
   }
 }
 
-function openRanges(archive: RunFile, budget: Budget): Promise<Ranges> {
+function openRanges(archive: RunFile, budget: ReadingBudget): Promise<Ranges> {
   return archive.ranges && readsInPlace(archive) ? archive.ranges() : hold(archive.open(), archive.size, budget);
 }

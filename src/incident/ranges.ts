@@ -1,4 +1,4 @@
-import type { Budget } from './budget.js';
+import type { ReadingBudget } from './budget.js';
 import type { Ranges } from './source.js';
 
 const CHUNK_BYTES = 2 ** 18;
@@ -10,7 +10,11 @@ export function rangesInMemory(bytes: Uint8Array): Ranges {
 }
 
 /** Keeps a stream in memory, since nothing is ever written to disk. A known `size` lets too much be refused unread. */
-export async function hold(chunks: AsyncIterable<Uint8Array>, size: number | null, budget: Budget): Promise<Ranges> {
+export async function hold(
+  chunks: AsyncIterable<Uint8Array>,
+  size: number | null,
+  budget: ReadingBudget,
+): Promise<Ranges> {
   if (size !== null && size > budget.roomInMemory) budget.spendMemory(size);
   // Pages that are never written cost nothing, whereas joining chunks at the end would need twice the room.
   let bytes = Buffer.allocUnsafeSlow(size ?? budget.roomInMemory);

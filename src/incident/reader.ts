@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import { utf8Stream } from '../text/decode.js';
-import type { Budget } from './budget.js';
+import type { ReadingBudget } from './budget.js';
 import { gapAt, type Gap, type RunFile } from './source.js';
 
 /** Downloads spend most of their time waiting. Other files gain nothing by company, and cost memory. */
@@ -24,7 +24,7 @@ export class FileReader {
   constructor(
     listed: readonly RunFile[],
     totalFiles: number,
-    private readonly budget: Budget,
+    private readonly budget: ReadingBudget,
     private readonly onProgress?: (progress: Progress) => void,
   ) {
     this.position = new Map(listed.map((file, index) => [file, index]));

@@ -1,10 +1,10 @@
 import { InputError, messageOf } from '../report/input-error.js';
-import { type Budget, LimitError } from './budget.js';
+import { type ReadingBudget, LimitError } from './budget.js';
 
 /** The files of a run, wherever they are kept: a folder, an archive, GitHub's artifacts or a Prow job. */
 export interface RunSource {
   /** Throws only where nothing can be had. What spoils a part of the run is listed as a gap. */
-  list(budget: Budget): AsyncIterable<RunFile | Gap>;
+  list(budget: ReadingBudget): AsyncIterable<RunFile | Gap>;
 }
 
 export interface RunFile {

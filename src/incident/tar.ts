@@ -2,7 +2,7 @@ import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { extract } from 'tar-stream';
 import { isGzip } from '../text/decode.js';
-import { type Budget, LimitError } from './budget.js';
+import { type ReadingBudget, LimitError } from './budget.js';
 import { streamRange } from './ranges.js';
 import type { Ranges, RunFile } from './source.js';
 
@@ -13,7 +13,7 @@ const DAMAGED = 'it is not a whole tar archive';
 type Chunks = AsyncGenerator<Uint8Array>;
 
 /** A tarball has no directory, so listing it takes one pass. Folders and links are no members. */
-export async function* tarMembers(ranges: Ranges, budget: Budget): AsyncGenerator<RunFile> {
+export async function* tarMembers(ranges: Ranges, budget: ReadingBudget): AsyncGenerator<RunFile> {
   const isPacked = isGzip(await ranges.read(0, 2));
   const cursor = new Cursor(() => gunzip(ranges, budget));
   const listed = { packedBytes: 0 };
@@ -44,7 +44,7 @@ export async function* tarMembers(ranges: Ranges, budget: Budget): AsyncGenerato
   }
 }
 
-async function* gunzip(ranges: Ranges, budget: Budget, meter = { packedBytes: 0 }): Chunks {
+async function* gunzip(ranges: Ranges, budget: ReadingBudget, meter = { packedBytes: 0 }): Chunks {
   const inflater = createGunzip({ chunkSize: CHUNK_BYTES });
   pipeline(streamRange(ranges), inflater, () => undefined);
   let unpacked = 0;

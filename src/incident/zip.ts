@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream';
 import { crc32, createInflateRaw } from 'node:zlib';
 import { type FileEntry, Reader, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
-import type { Budget } from './budget.js';
+import type { ReadingBudget } from './budget.js';
 import { streamRange } from './ranges.js';
 import type { Ranges, RunFile } from './source.js';
 
@@ -38,7 +38,7 @@ class RangeReader extends Reader<Ranges> {
 }
 
 /** Reads only the directory. Folders and links are no members. */
-export async function* zipMembers(ranges: Ranges, budget: Budget): AsyncGenerator<RunFile> {
+export async function* zipMembers(ranges: Ranges, budget: ReadingBudget): AsyncGenerator<RunFile> {
   let packedBytes = 0;
   try {
     for await (const entry of new ZipReader(new RangeReader(ranges), OPTIONS).getEntriesGenerator()) {
@@ -55,7 +55,7 @@ export async function* zipMembers(ranges: Ranges, budget: Budget): AsyncGenerato
 }
 
 /** Apart from the loop above, so that `open` does not keep zip.js's entry alive, which is ten times as large. */
-function toRunFile(path: string, member: Member, ranges: Ranges, budget: Budget): RunFile {
+function toRunFile(path: string, member: Member, ranges: Ranges, budget: ReadingBudget): RunFile {
   return { path, size: member.uncompressedSize, open: () => readMember(member, ranges, budget) };
 }
 
@@ -63,7 +63,7 @@ function toRunFile(path: string, member: Member, ranges: Ranges, budget: Budget)
  * zip.js can do this too, but its web streams cost milliseconds and much garbage for each of a dump's thousands of files.
  * A member is stopped where it outgrows its declared size, so a bomb can be refused by what it declares.
  */
-async function* readMember(member: Member, ranges: Ranges, budget: Budget): AsyncGenerator<Uint8Array> {
+async function* readMember(member: Member, ranges: Ranges, budget: ReadingBudget): AsyncGenerator<Uint8Array> {
   if (member.encrypted) throw new Error('it is encrypted');
   if (![STORED, DEFLATED].includes(member.compressionMethod))
     throw new Error('it is packed by a method other than deflate');

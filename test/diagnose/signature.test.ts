@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { diagnoseLog } from '../../src/analyze/log.js';
 import { catalogOf } from '../../src/catalog/catalog.js';
 import { parseEntries } from '../../src/catalog/parse.js';
-import { signatureOf } from '../../src/diagnose/signature.js';
+import { computeSignature } from '../../src/diagnose/signature.js';
 import { failedLog } from '../triage/runs/logs.js';
 
 const GENERIC = 'slug: gave-up\ngeneric: true\nerrorMessage: the widget maker gave up on %q\ndocumentation: It did.';
@@ -12,7 +12,7 @@ async function signature(line: string, step: string | null = null) {
   async function* bytes() {
     yield Buffer.from(failedLog(line));
   }
-  return signatureOf(await diagnoseLog(bytes(), catalog, { failed: true }), step, catalog);
+  return computeSignature(await diagnoseLog(bytes(), catalog, { failed: true }), step, catalog);
 }
 
 test.each([

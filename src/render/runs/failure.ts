@@ -1,5 +1,5 @@
 import type { RootContent } from 'mdast';
-import { tellingLeadOf, wasStopped } from '../../diagnose/signature.js';
+import { findTellingLead, wasStopped } from '../../diagnose/signature.js';
 import { hasUnreadPart } from '../../history/fault.js';
 import type { Redacted } from '../../redact/redact.js';
 import { isExcused } from '../../report/attribution.js';
@@ -39,7 +39,7 @@ export function failureBlocks(failure: Told, { omitRecovered = false } = {}): Ro
     (note) => !cutShort || note.type !== 'partial' || note.file !== undefined,
   );
   const verdict = { ...explanation.verdict, notes };
-  if (!tellingLeadOf(verdict) && !verdict.failedTests?.length) return fitted([opening, ...blocksBesideLead(verdict)]);
+  if (!findTellingLead(verdict) && !verdict.failedTests?.length) return fitted([opening, ...blocksBesideLead(verdict)]);
   if (unreadBecause !== null && !cutShort) return fitted([opening, ...annotationBlocks(verdict, unreadBecause)]);
 
   // An error that the lead would hide gets the job's attribution, in a line of its own.
@@ -98,7 +98,7 @@ function headline(explanation: Explanation): string {
   const { verdict, failedStep, timedOut, unreadBecause, cutShort } = explanation;
   if (!verdict) return unreadSentence(unreadBecause ?? 'there is none');
   if (cutShort) return `The log was read only in part, because ${unreadBecause ?? ''}`;
-  const lead = tellingLeadOf(verdict);
+  const lead = findTellingLead(verdict);
   const [test, ...tests] = verdict.failedTests ?? [];
   if (test && !lead?.slug)
     return tests.length > 0 ? `${test.name} and ${tests.length} more fail` : `${test.name} fails`;

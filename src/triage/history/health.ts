@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import type { Catalog } from '../../catalog/catalog.js';
-import { signatureOf, tellingLeadOf } from '../../diagnose/signature.js';
+import { computeSignature, findTellingLead } from '../../diagnose/signature.js';
 import { listFaults } from '../../history/fault.js';
 import { assessRuns, tallyReactions, type JobTry, type TriedFailure } from '../../history/health.js';
 import { sameName } from '../../plan/github-state.js';
@@ -90,14 +90,14 @@ async function readFailure(services: Services, settings: Settings, run: Run, job
 
 function describeFailure(verdict: Verdict, step: string, catalog: Catalog): TriedFailure {
   const faults = listFaults(verdict, catalog);
-  const telling = tellingLeadOf(verdict);
+  const telling = findTellingLead(verdict);
   const lead = telling?.lastOutput ? undefined : telling;
   const slug = lead?.slug ?? null;
   const [test] = faults.flatMap((fault) => fault.test ?? []).sort();
   const title = test !== undefined && lead?.advice?.generic !== false ? `${test} failed` : lead?.title;
   const isNotable = faults.every((fault) => fault.test === null && fault.fingerprint !== null && !fault.deterministic);
   return {
-    signature: signatureOf(verdict, step, catalog),
+    signature: computeSignature(verdict, step, catalog),
     title: title ?? `"${step}" failed, and no error stands out`,
     slug,
     lacksEntry: slug === null && isNotable,

@@ -2,9 +2,9 @@ import type { Catalog } from '../../catalog/catalog.js';
 import {
   distinguishingValues,
   formerSignatures,
-  signatureOf,
+  computeSignature,
   signatureOfUnread,
-  tellingLeadOf,
+  findTellingLead,
 } from '../../diagnose/signature.js';
 import type { JobAttribution } from '../../report/attribution.js';
 import type { Diagnosis, Verdict } from '../../report/report.js';
@@ -79,7 +79,7 @@ function withClassifications<Item extends Verdict>(verdict: Item, attribution: J
 function signReading(reading: Reading, place: string, catalog: Catalog): string {
   const { diagnosis, missingBecause, brokenBecause } = reading;
   if (!diagnosis) return signatureOfUnread(missingBecause ?? '');
-  const signature = signatureOf(diagnosis, place, catalog);
+  const signature = computeSignature(diagnosis, place, catalog);
   if (findBasis(reading) === 'no-log') return signatureOfUnread(signature);
   return brokenBecause === undefined ? signature : signatureOfUnread(`${brokenBecause} ${signature}`);
 }
@@ -87,7 +87,7 @@ function signReading(reading: Reading, place: string, catalog: Catalog): string 
 function findBasis({ diagnosis, missingBecause, brokenBecause, timedOut }: Reading): Basis {
   if (!diagnosis) return 'no-log';
   if (brokenBecause !== undefined) return 'part-of-log';
-  const lead = tellingLeadOf(diagnosis);
+  const lead = findTellingLead(diagnosis);
   if (missingBecause !== undefined && !lead && !timedOut) return 'no-log';
   if (!diagnosis.failedTests?.length && (!lead || lead.lastOutput)) return 'failed-step';
   if (missingBecause !== undefined) return 'annotations';

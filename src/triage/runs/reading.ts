@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { diagnoseIncident } from '../../analyze/incident.js';
 import { diagnoseLog, type LogOptions } from '../../analyze/log.js';
 import type { Catalog } from '../../catalog/catalog.js';
-import { tellingLeadOf } from '../../diagnose/signature.js';
+import { findTellingLead } from '../../diagnose/signature.js';
 import { parseProwAddress } from '../../incident/prow-job.js';
 import { evidenceUrl, findEndingStep } from '../../plan/runs/evidence-url.js';
 import { redact } from '../../redact/redact.js';
@@ -49,7 +49,7 @@ export async function readJobLog(
   const messages = mayLackCause(download, job) ? await services.runs.annotations(job).catch(() => []) : [];
   const annotated = await diagnoseAnnotations(messages, catalog, options, job.url);
   // Beside a log, they repeat its own errors, unless GitHub itself has something to say, as of a runner that was lost.
-  if (annotated && (!download.diagnosis || tellingLeadOf(annotated)?.area === 'runner')) {
+  if (annotated && (!download.diagnosis || findTellingLead(annotated)?.area === 'runner')) {
     return { ...blankReading(run, job), diagnosis: annotated, missingBecause: download.missingBecause };
   }
   const hasOtherFiles = download.diagnosis?.findings.some(({ evidence }) => isInArtifact(evidence));
@@ -127,7 +127,7 @@ async function diagnoseDownload(
 function mayLackCause({ diagnosis, brokenBecause }: LogReading, job: Job): boolean {
   if (!diagnosis) return true;
   if (brokenBecause !== undefined || job.conclusion === 'timed_out') return false;
-  const lead = tellingLeadOf(diagnosis);
+  const lead = findTellingLead(diagnosis);
   return !lead || lead.lastOutput === true || (job.steps.length > 0 && !findEndingStep(job));
 }
 
