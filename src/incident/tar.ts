@@ -10,7 +10,7 @@ const HEADER_BYTES = 512;
 const CHUNK_BYTES = 2 ** 18;
 const DAMAGED = 'it is not a whole tar archive';
 
-type Chunks = AsyncGenerator<Uint8Array>;
+type TarStream = AsyncGenerator<Uint8Array>;
 
 /** A tarball has no directory, so listing it takes one pass. Folders and links are no members. */
 export async function* tarMembers(ranges: Ranges, budget: ReadingBudget): AsyncGenerator<RunFile> {
@@ -31,7 +31,7 @@ export async function* tarMembers(ranges: Ranges, budget: ReadingBudget): AsyncG
       }
       if (type !== 'file') continue;
       const packedSize = listed.packedBytes - packedBefore;
-      const open = (): Chunks => {
+      const open = (): TarStream => {
         if (!isPacked) return streamRange(ranges, start, start + size);
         // The inflater runs a little ahead of the listing, so only a large member's packed size is known.
         budget.spendExpansion(packedSize, size - 4 * CHUNK_BYTES);
@@ -44,7 +44,7 @@ export async function* tarMembers(ranges: Ranges, budget: ReadingBudget): AsyncG
   }
 }
 
-async function* gunzip(ranges: Ranges, budget: ReadingBudget, meter = { packedBytes: 0 }): Chunks {
+async function* gunzip(ranges: Ranges, budget: ReadingBudget, meter = { packedBytes: 0 }): TarStream {
   const inflater = createGunzip({ chunkSize: CHUNK_BYTES });
   pipeline(streamRange(ranges), inflater, () => undefined);
   let unpacked = 0;
@@ -60,16 +60,16 @@ async function* gunzip(ranges: Ranges, budget: ReadingBudget, meter = { packedBy
  * one stopped, so members that are opened in the archive's order cost one pass between them.
  */
 class Cursor {
-  private chunks: Chunks;
+  private chunks: TarStream;
   private chunk: Uint8Array = new Uint8Array();
   private chunkStart = 0;
   private lastTurn = Promise.resolve();
 
-  constructor(private readonly fromStart: () => Chunks) {
+  constructor(private readonly fromStart: () => TarStream) {
     this.chunks = fromStart();
   }
 
-  async *read(start: number, end: number): Chunks {
+  async *read(start: number, end: number): TarStream {
     const earlierTurn = this.lastTurn;
     let endTurn = (): void => undefined;
     this.lastTurn = new Promise((resolve) => (endTurn = resolve));

@@ -51,7 +51,7 @@ export class SourceStore {
   }
 
   /** The index of a commit, built once however many traces ask for it at the same time. */
-  async indexOf(repository: SourceRepository, commit: string, signal: AbortSignal): Promise<SourceIndex> {
+  async loadIndex(repository: SourceRepository, commit: string, signal: AbortSignal): Promise<SourceIndex> {
     const directory = this.#directory ?? defaultCacheDirectory();
     const path = join(directory, indexFileName(repository.identity, commit));
     const known = this.#unsaved.get(path) ?? this.#loading.get(path);

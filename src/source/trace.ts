@@ -24,7 +24,7 @@ export interface TraceContext {
 }
 
 /** A program that seems to be of another release than the reported one. */
-interface Mismatch {
+interface BuildMismatch {
   misfit: Misfit;
   release: Release;
   snapshot: Snapshot;
@@ -62,14 +62,14 @@ async function snapshotAt(commit: string, { repository, store, signal }: TraceCo
   const { webUrl } = repository;
   return {
     project: webUrl.slice(webUrl.lastIndexOf('/') + 1),
-    index: await store.indexOf(repository, commit, signal),
+    index: await store.loadIndex(repository, commit, signal),
     urlOf: (path, line) => `${webUrl}/blob/${commit}/${path.split('/').map(encodeURIComponent).join('/')}#L${line}`,
   };
 }
 
 /** For each program, the release that fits best; the newest of those that fit equally well. */
-async function findMismatches(misfits: Misfit[], releases: Release[], context: TraceContext): Promise<Mismatch[]> {
-  const best = new Map<Misfit, Mismatch>();
+async function findMismatches(misfits: Misfit[], releases: Release[], context: TraceContext): Promise<BuildMismatch[]> {
+  const best = new Map<Misfit, BuildMismatch>();
   const canImprove = (misfit: Misfit) => best.get(misfit)?.fitting !== misfit.prefixes.length;
   for (const release of releases) {
     if (!misfits.some(canImprove)) break;
@@ -84,14 +84,14 @@ async function findMismatches(misfits: Misfit[], releases: Release[], context: T
 }
 
 /** An upgrade's log holds the lines of two releases of one program, so a line's own prefix has the last word. */
-function snapshotThatPrinted(finding: Finding, reported: Snapshot, mismatches: readonly Mismatch[]): Snapshot {
+function snapshotThatPrinted(finding: Finding, reported: Snapshot, mismatches: readonly BuildMismatch[]): Snapshot {
   const { prefix } = readPrintedError(finding);
   const likely = mismatches.find(({ misfit }) => misfit.program === identifyProgram(prefix))?.snapshot;
   if (!likely) return reported;
   return prefix && fitsIndex(prefix, reported.index) && !fitsIndex(prefix, likely.index) ? reported : likely;
 }
 
-function mismatchNote({ misfit, release, fitting }: Mismatch, reportedVersion: string): Note {
+function mismatchNote({ misfit, release, fitting }: BuildMismatch, reportedVersion: string): Note {
   return {
     type: 'version-mismatch',
     program: misfit.program,

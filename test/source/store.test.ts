@@ -23,7 +23,7 @@ describe('the cache of indexes', () => {
   it('builds once in each store under concurrent demand, and stores that share a directory leave one whole file', async () => {
     const [repository, directory] = [countingRepository(), scratch()];
     const stores = [1, 2, 3].map(() => newStore({}, directory).store);
-    const indexes = await Promise.all([...stores, ...stores].map((store) => store.indexOf(repository, A, signal)));
+    const indexes = await Promise.all([...stores, ...stores].map((store) => store.loadIndex(repository, A, signal)));
     expect(repository.reads.length).toBeLessThanOrEqual(stores.length);
     expect(indexes.map(({ sites }) => sites.length)).toEqual([3, 3, 3, 3, 3, 3]);
     expect(readdirSync(directory)).toEqual([indexFileName('orchard', A)]);
@@ -31,17 +31,17 @@ describe('the cache of indexes', () => {
 
   it('keeps the same commit of two repositories apart', async () => {
     const [{ store }, other] = [newStore(), countingRepository('vineyard')];
-    await store.indexOf(countingRepository(), A, signal);
-    await store.indexOf(other, A, signal);
+    await store.loadIndex(countingRepository(), A, signal);
+    await store.loadIndex(other, A, signal);
     expect(other.reads).toEqual([A]);
   });
 
   it('rebuilds a damaged index, and keeps the new one', async () => {
     const [{ store, cacheDirectory }, repository] = [newStore(), countingRepository()];
-    const first = await store.indexOf(repository, A, signal);
+    const first = await store.loadIndex(repository, A, signal);
     writeFileSync(join(cacheDirectory, indexFileName('orchard', A)), 'damaged');
-    expect(await store.indexOf(repository, A, signal)).toEqual(first);
-    expect(await store.indexOf(repository, A, signal)).toEqual(first);
+    expect(await store.loadIndex(repository, A, signal)).toEqual(first);
+    expect(await store.loadIndex(repository, A, signal)).toEqual(first);
     expect(repository.reads).toEqual([A, A]);
   });
 
@@ -51,34 +51,34 @@ describe('the cache of indexes', () => {
       identity: 'orchard',
       files: () => ({ [Symbol.asyncIterator]: () => ({ next: () => Promise.reject(new Error('cut')) }) }),
     };
-    await expect(store.indexOf(broken, A, signal)).rejects.toThrow('cut');
-    expect((await store.indexOf(countingRepository(), A, signal)).sites).toHaveLength(3);
+    await expect(store.loadIndex(broken, A, signal)).rejects.toThrow('cut');
+    expect((await store.loadIndex(countingRepository(), A, signal)).sites).toHaveLength(3);
   });
 
   it("drops the least recently used index at its limit, and nobody else's files", async () => {
     const [repository, directory] = [countingRepository(), writeTree({ 'notes.index': 'x'.repeat(5000) })];
     const pathOf = (commit) => join(directory, indexFileName('orchard', commit));
     for (const [age, commit] of [A, B].entries()) {
-      await newStore({}, directory).store.indexOf(repository, commit, signal);
+      await newStore({}, directory).store.loadIndex(repository, commit, signal);
       utimesSync(pathOf(commit), age, age);
     }
     const { store } = newStore({ cacheBytes: 2 * statSync(pathOf(A)).size }, directory);
-    await store.indexOf(repository, A, signal);
-    await store.indexOf(repository, C, signal);
+    await store.loadIndex(repository, A, signal);
+    await store.loadIndex(repository, C, signal);
     expect([A, B, C].map((commit) => existsSync(pathOf(commit)))).toEqual([true, false, true]);
     expect(existsSync(join(directory, 'notes.index'))).toBe(true);
   });
 
   it('stops a build whose time is up, even if its files keep coming', async () => {
     const late = AbortSignal.abort(new Error('too late'));
-    await expect(newStore().store.indexOf(countingRepository(), A, late)).rejects.toThrow('too late');
+    await expect(newStore().store.loadIndex(countingRepository(), A, late)).rejects.toThrow('too late');
   });
 
   it('falls back on memory where the directory cannot be written', async () => {
     const { store, failures } = newStore({}, join(writeTree({ file: '' }), 'file', 'cache'));
     const repository = countingRepository();
-    await store.indexOf(repository, A, signal);
-    await store.indexOf(repository, A, signal);
+    await store.loadIndex(repository, A, signal);
+    await store.loadIndex(repository, A, signal);
     expect(repository.reads).toEqual([A]);
     expect(failures).toEqual([expect.stringContaining('was not cached')]);
   });
@@ -87,7 +87,7 @@ describe('the cache of indexes', () => {
     ['sourceBytes', 'the Go source is larger'],
     ['indexBytes', 'the index is larger'],
   ])('gives up at the limit %s', async (limit, message) => {
-    await expect(newStore({ [limit]: 200 }).store.indexOf(countingRepository(), A, signal)).rejects.toThrow(message);
+    await expect(newStore({ [limit]: 200 }).store.loadIndex(countingRepository(), A, signal)).rejects.toThrow(message);
   });
 });
 

@@ -36,7 +36,7 @@ export async function relatedIssues(earlier: EarlierIssues, number: number, lead
   if (!error || error.terms.length === 0) return [];
   const ranked = (await earlier.issues.search(error.terms))
     .filter((issue) => issue.number < number && !issue.isPullRequest && splitLines(issue).some(error.isIn))
-    .sort((a, b) => STANDINGS.indexOf(standingOf(a)) - STANDINGS.indexOf(standingOf(b)))
+    .sort((a, b) => STANDINGS.indexOf(judgeStanding(a)) - STANDINGS.indexOf(judgeStanding(b)))
     .slice(0, MAX_RELATED);
 
   // A symptom has many causes, a bystander's error may not be the reporter's, and an entry that names the fix knows better.
@@ -50,7 +50,7 @@ export async function relatedIssues(earlier: EarlierIssues, number: number, lead
   return ranked.map(toRelated);
 }
 
-function standingOf({ state, stateReason, labels }: Issue): Standing {
+function judgeStanding({ state, stateReason, labels }: Issue): Standing {
   if (state === 'open') return 'open';
   if (stateReason === 'duplicate') return 'duplicate';
   if (stateReason === 'not_planned') return 'not planned';
@@ -59,12 +59,12 @@ function standingOf({ state, stateReason, labels }: Issue): Standing {
 
 /** A pull request that closes a stale issue leaves the label on it. */
 function mayBeFixed(issue: Issue): boolean {
-  return ['completed', 'stale'].includes(standingOf(issue));
+  return ['completed', 'stale'].includes(judgeStanding(issue));
 }
 
 function toRelated(issue: Issue): RelatedIssue {
   const { number, title, url, state } = issue;
-  const standing = standingOf(issue);
+  const standing = judgeStanding(issue);
   const isTelling = standing !== 'open' && standing !== 'completed';
   return { number, title: redact(title), url, state, ...(isTelling && { closedAs: standing }) };
 }
