@@ -12,6 +12,7 @@ export const GATE_SHAPES = shapes('stated', [
   ['pre-commit', /pre-commit hook\(s\) made changes/, 'pre-commit hook(s) made changes.', { ...verdictOn(/\.{3}Failed$/), until: /^##\[/, quiet: true }],
   ['maven', /\[ERROR\] Failed to execute goal .{0,300}(?:You have \d+ \w+ violation|warnings found and -Werror)/, '[ERROR] Failed to execute goal a:b:1:check (c) on project d: You have 1 PMD violation.', verdictOn(/^\[(?:WARN|WARNING|ERROR)\] +(?:\S+\.\w+:|PMD )/)],
   ['coverage', /Jest: .{1,300} threshold .{0,60}not met|(?:ERROR:? |FAIL )?(?:Required test coverage .{0,40}not reached|Coverage (?:failure: |for \w+ \())|Line coverage .{0,20}is below/, 'FAIL Required test coverage of 90% not reached. Total coverage: 83.98%', { final: true }],
+  ['size-limit', /Package size limit has exceeded/, 'Package size limit has exceeded by 4.72 KB', { final: true, quiet: true }],
   ['npm', /Severity: (?:low|moderate|high|critical)$/, 'Severity: high', { until: /^fix available|^No fix|^node_modules|^$/, continues: true, quiet: true }],
   ['pnpm', /(?:low|moderate|high|critical) +│ \S/, '│ high │ Prototype pollution in deep-merge │', { quiet: true }],
   ['cargo-audit', /error: \d+ (?:vulnerabilit\w+|denied warnings?) found/, 'error: 1 vulnerability found!', verdictOn(/^(?:Title|ID): /)],
