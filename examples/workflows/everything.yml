@@ -27,7 +27,7 @@ jobs:
       issues: write
       pull-requests: read # the fix of an earlier issue
     steps:
-      - uses: OWNER/kops-triage@main
+      - uses: OWNER/kops-triage@v1
 
   # Passing runs count too: they resolve comments and close tracking issues.
   run:
@@ -41,6 +41,6 @@ jobs:
       issues: write
       pull-requests: write
     steps:
-      - uses: OWNER/kops-triage@main
+      - uses: OWNER/kops-triage@v1
         with:
           tracking-issues: true

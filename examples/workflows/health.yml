@@ -20,6 +20,6 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: OWNER/kops-triage@main
+      - uses: OWNER/kops-triage@v1
         with:
           health: true

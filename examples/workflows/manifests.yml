@@ -17,7 +17,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      - uses: OWNER/kops-triage@main
+      - uses: OWNER/kops-triage@v1
         with:
           manifests: clusters/**/*.yaml
           kops-version: '1.30.2'

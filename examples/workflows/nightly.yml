@@ -28,6 +28,6 @@ jobs:
       contents: read
       issues: write
     steps:
-      - uses: OWNER/kops-triage@main
+      - uses: OWNER/kops-triage@v1
         with:
           tracking-issues: true

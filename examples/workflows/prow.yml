@@ -16,4 +16,4 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:
-      - uses: OWNER/kops-triage@main
+      - uses: OWNER/kops-triage@v1

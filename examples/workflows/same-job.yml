@@ -19,6 +19,6 @@ jobs:
       - run: ./hack/e2e.sh 2>&1 | tee e2e.log
         shell: bash
       - if: failure()
-        uses: OWNER/kops-triage@main
+        uses: OWNER/kops-triage@v1
         with:
           log-files: e2e.log

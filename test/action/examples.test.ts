@@ -5,7 +5,7 @@ import { notJoined } from '../triage/runs/logs.js';
 import { github, repository, triage } from '../triage/runs/scene.js';
 
 const read = (path: string) => parse(readFileSync(path, 'utf8'));
-const isOurs = ({ uses }) => uses === 'OWNER/kops-triage@main';
+const isOurs = ({ uses }) => uses === 'OWNER/kops-triage@v1';
 
 test.each(readdirSync('examples/workflows'))(
   "%s states its permissions, and has no group that would drop a run's event",
