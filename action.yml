@@ -9,7 +9,7 @@ inputs:
     description: The token with which to read logs and to write comments, labels and tracking issues.
     default: ${{ github.token }}
   log-files:
-    description: Log files to diagnose, plain or gzip, one glob a line. For use in the job that failed.
+    description: Logs, folders, archives or JUnit reports to diagnose, one glob a line. For use in the job that failed.
   manifests:
     description: Cluster and InstanceGroup files to check against kOps' schema, one glob a line. The step fails on a problem.
   kops-version:

@@ -8,6 +8,7 @@ import * as library from '../src/index.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 const absentFrom = (text, names) => names.filter((name) => !new RegExp(`[\` ]${name}\\b`).test(text));
+const inCode = (name) => `(?<=\`)${name}`;
 const PAGES = [
   'README.md',
   'CONTRIBUTING.md',
@@ -22,15 +23,17 @@ test('every flag is in the usage and in the docs', () => {
   expect([absentFrom(USAGE, flags), absentFrom(read('docs/cli.md'), flags)]).toEqual([[], []]);
 });
 
-test('every export of the library and every field of a Report is documented', async () => {
-  const report = await library.analyzeIssue(read('examples/issue.md'));
-  const names = [library, report, report.findings[0], report.facts].flatMap(Object.keys);
-  expect(
-    absentFrom(
-      read('docs/cli.md'),
-      names.map((name) => `(?<=\`)${name}`),
-    ),
-  ).toEqual([]);
+test('every export of the library is documented', () => {
+  expect(absentFrom(read('docs/cli.md'), Object.keys(library).map(inCode))).toEqual([]);
+});
+
+test('every field of a Report is documented', async () => {
+  const reports = [
+    await library.analyzeIssue(read('examples/issue.md')),
+    await library.analyzeRun(['examples/failed-job.log', 'examples/dump']),
+  ];
+  const parts = reports.flatMap((report) => [report, report.facts, report.findings[0], report.findings[0].evidence]);
+  expect(absentFrom(read('docs/reference.md'), parts.flatMap(Object.keys).map(inCode))).toEqual([]);
 });
 
 test('every field of an entry is documented, and the example entry is valid', () => {
@@ -39,7 +42,7 @@ test('every field of an entry is documented, and the example entry is valid', ()
   expect(parseEntries(/```yaml\n([^]*?)```/.exec(page)[1], 'example.yaml').problems).toEqual([]);
 });
 
-test("the README's example comment is what the example issue gets", async () => {
+test("the README's comment on an issue is what the example issue gets", async () => {
   const { comment } = await library.analyzeIssue(read('examples/issue.md'));
   expect(read('README.md')).toContain(
     comment
