@@ -28,9 +28,11 @@ async function run(options: Options): Promise<void> {
     case 'catalog':
       return (await import('./catalog.js')).catalogCommand(options);
     case 'version':
-      return print(redact(manifest.version));
+      print(redact(manifest.version));
+      return;
     case 'help':
-      return print(redact(USAGE));
+      print(redact(USAGE));
+      return;
     default:
       throw usageError(command === undefined ? 'no command given' : `unknown command "${command}"`);
   }

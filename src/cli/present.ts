@@ -21,11 +21,13 @@ export async function present(found: Diagnosis, config: Config, options: Options
   const diagnosis = (await tracer?.trace(found)) ?? found;
   const report = toReport(diagnosis, config);
   const { clusterName, ranking } = redactAll({ ...diagnosis.clues, prefixes: [] });
-  if (!why || !ranking) return printReport(report, format, clusterName);
-  if (format === 'json') return printJson({ ...report, ranking });
-  printReport(report, format, clusterName);
-  print(redact(''));
-  printBlocks(rankingBlocks(ranking), format);
+  if (!why || !ranking) printReport(report, format, clusterName);
+  else if (format === 'json') printJson({ ...report, ranking });
+  else {
+    printReport(report, format, clusterName);
+    print(redact(''));
+    printBlocks(rankingBlocks(ranking), format);
+  }
 }
 
 export function printBlocks(blocks: RootContent[], format: OutputFormat): void {
