@@ -29,7 +29,9 @@ export async function diagnoseIncident(
   const files = incident.logs.map((log, place) => (jobLog && place === 0 ? { ...log, path: null } : log));
   const ranked = diagnoseFiles(files, { job: { ...job, failed }, reportedTests });
   const diagnosis = failed === false ? ranked : withReportedLead(ranked, incident);
-  return { ...diagnosis, notes: [...diagnosis.notes, ...undumpedNotes(incident), ...gapNotes(incident.gaps)] };
+  const undumped = incident.undumped.map((machine) => redact(machine));
+  const notes = [...diagnosis.notes, ...gapNotes(incident.gaps)];
+  return { ...diagnosis, notes, ...(undumped.length > 0 && { undumped }) };
 }
 
 /** Where no log says why the job failed, a test report does. */
@@ -46,10 +48,6 @@ function reportedFinding({ test, path, line }: ReportedFailure, { facts }: Diagn
   const occurrence = { match: null, text: test.message ?? `${test.name} failed`, line, count: 1 };
   const finding = toFinding(occurrence, 'cause', { subject: 'log', facts, installer: null, clusterName: null });
   return { ...finding, evidence: { ...finding.evidence, file: redact(path) } };
-}
-
-function undumpedNotes({ undumped }: Incident): Note[] {
-  return undumped.length > 0 ? [{ type: 'no-dump', machines: undumped.map((machine) => redact(machine)) }] : [];
 }
 
 /** One note for each reason. */

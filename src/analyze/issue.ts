@@ -65,6 +65,7 @@ export function diagnoseIssue(
     isOpenReport && !isByMaintainer(thread)
       ? questionsFor({ account, kind, facts, clusterName, answered, ranked, linkedLogs, audience })
       : NO_QUESTIONS;
+  const undumped = linkedLogs.flatMap(({ diagnosis }) => diagnosis.undumped ?? []);
   return {
     subject: 'issue',
     findings: offered ? [offered, ...findings] : findings,
@@ -82,6 +83,7 @@ export function diagnoseIssue(
       ...(kind === 'feature' ? [] : versionSkewNotes(account, facts)),
       ...(screenshot ? [{ type: 'screenshot' } as const] : []),
     ],
+    ...(undumped.length > 0 && { undumped }),
     related: [],
     clues: { kopsCommit, clusterName, prefixes: samplePrefixes(account.lines, linkedLogs) },
   };

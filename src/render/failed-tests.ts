@@ -19,7 +19,7 @@ const VALUE = /"[^"]*"|\S*\d\S*/g;
 /** Shorter messages, such as `assert 1 == 2`, are nothing but their values. */
 const MIN_ALIKE = 25;
 /** The folders of an absolute path, but for the last two */
-const OUTER_FOLDERS = /^(?:[A-Z]:)?[/\\].*[/\\](?=(?:[^/\\]+[/\\]){2}[^/\\]+$)/;
+const OUTER_FOLDERS = /^(?:[A-Z]:)?[/\\].*([/\\])(?=(?:[^/\\]+[/\\]){2}[^/\\]+$)/;
 
 /** What is the author's comes first. */
 export function groupTests(tests: readonly Redacted<FailedTest>[]): TestGroup[] {
@@ -41,7 +41,7 @@ export function nameGroup([first, ...others]: TestGroup): Inline {
 }
 
 export function describePlace({ file, line }: Redacted<FailedTest>): Inline {
-  return file === null ? [] : code(`${file.replace(OUTER_FOLDERS, '…/')}${line === null ? '' : `:${line}`}`);
+  return file === null ? [] : code(`${file.replace(OUTER_FOLDERS, '…$1')}${line === null ? '' : `:${line}`}`);
 }
 
 export function testTable(groups: readonly TestGroup[], classify?: Classify): RootContent[] {

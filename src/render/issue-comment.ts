@@ -27,7 +27,7 @@ const ASIDES = new Set<Note['type']>(['out-of-support', 'inexact-source', 'skipp
 
 /** What to say on an issue; null where that would only echo the reporter. */
 export function issueBlocks(verdict: Redacted<Verdict>, clusterName: SafeText | null): RootContent[] | null {
-  const lead = leadOf(verdict) ?? verdict.findings.find(({ role }) => role === 'quoted');
+  const lead = leadOf(verdict) ?? verdict.findings.find(({ quoted }) => quoted);
   const notesWhere = (test: (type: Note['type']) => boolean): RootContent[] => noteBlocks(verdict, test);
   const urgent = notesWhere((type) => type === 'credential-pasted');
   const weighty = FINDINGS_IN_THEMSELVES.flatMap((wanted) => notesWhere((type) => type === wanted));

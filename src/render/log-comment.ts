@@ -91,8 +91,9 @@ export function logBlocks(verdict: Redacted<Verdict>, options: LogCommentOptions
 function open(lead: Redacted<Finding>, groups: TestGroup[], { notes }: Redacted<Verdict>): Opening {
   const [first] = groups;
   const tests = groups.flat();
+  const leadText = oneLine(lead.evidence.text);
   const isQuoted = (group: TestGroup): boolean =>
-    group.some(({ name, message }) => oneLine(lead.evidence.text).includes(message ?? name));
+    group.some(({ name, message }) => [name, message ?? name].some((part) => leadText.includes(part)));
   const leadsWithExcused = first !== undefined && !isQuoted(first) && groups.some(isQuoted);
   if (lead.slug !== null && !leadsWithExcused) {
     const count =

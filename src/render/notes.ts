@@ -16,10 +16,13 @@ export function noteBlocks(
   wanted: (type: Note['type']) => boolean = () => true,
 ): RootContent[] {
   const showsSource = (leadOf(verdict)?.sources.length ?? 0) > 0;
-  return verdict.notes
+  // A missing dump makes the reading partial too.
+  const undumped = verdict.undumped && wanted('partial') ? [paragraph(noDumpText(verdict.undumped))] : [];
+  const told = verdict.notes
     .filter(({ type }) => wanted(type) && (type !== 'inexact-source' || showsSource))
     .slice(0, MAX_NOTES)
     .flatMap((note) => (note.type === 'screenshot' ? [] : [paragraph(noteText(note))]));
+  return [...told, ...undumped];
 }
 
 /** The warning to rotate by itself; null where no credential was pasted. */
@@ -57,8 +60,6 @@ function noteText(note: Exclude<Note, { type: 'screenshot' }>): Inline {
       return `This log is partial: ${counted(note.count, 'line was', 'lines were')} skipped.`;
     case 'partial':
       return partialText(note);
-    case 'no-dump':
-      return noDumpText(note.machines);
     case 'timeout':
       return timeoutText(note);
     case 'kubernetes-newer-than-kops':

@@ -16,6 +16,8 @@ export interface Finding {
   advice: Advice | null;
   /** The lines of source code that printed the error, innermost first. */
   sources: SourceSite[];
+  /** True where a feature request shows the error only to make its point. Its role is then `harmless`. */
+  quoted?: boolean;
   /** True where no error stands out, and this is only the last that the failed step printed. */
   lastOutput?: boolean;
   /** True where the same code always fails the same way: a compiler's, a linter's or a golden file's complaint. */

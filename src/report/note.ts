@@ -7,8 +7,6 @@ export type Note =
    * In a run of several files, it holds for `file` and for `moreFiles` others.
    */
   | { type: 'partial'; reason: string; file?: string; moreFiles?: number }
-  /** The job complains of these machines, and its artifacts have none of their logs. */
-  | { type: 'no-dump'; machines: string[] }
   /** `command` is the one that `timeout` ended, where the script traced it. */
   | { type: 'timeout'; step: string | null; lastOutput: string | null; silentSeconds: number | null; command?: string }
   | { type: 'kubernetes-newer-than-kops'; kubernetesVersion: string; kopsVersion: string }

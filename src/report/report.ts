@@ -86,6 +86,8 @@ export interface Verdict {
   diagnostics?: Diagnostic[];
   /** Logs only: the least excusable class among the failures. Null where nothing failed. */
   classification?: Classification | null;
+  /** The machines that a job complains of, where its artifacts have none of their logs. */
+  undumped?: string[];
   /** Only where a manifest was checked. */
   manifestProblems?: ManifestProblem[];
 }

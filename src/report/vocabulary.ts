@@ -54,8 +54,7 @@ export type Installer = (typeof INSTALLERS)[number];
 export const CLASSIFICATIONS = ['new', 'unknown', 'broken-on-base', 'flaky', 'infrastructure'] as const;
 export type Classification = (typeof CLASSIFICATIONS)[number];
 
-/** `quoted`: a feature request shows the error only to make its point. */
-export type Role = 'cause' | 'symptom' | 'recovered' | 'harmless' | 'quoted';
+export type Role = 'cause' | 'symptom' | 'recovered' | 'harmless';
 export type Kind = 'bug' | 'feature' | 'support';
 /** An issue that is work on the project, and no report of a failure. */
 export type Chore = 'docs' | 'checklist' | 'upkeep';

@@ -41,7 +41,7 @@ test('a run that passed has no cause and no failed test, whatever its artifacts 
 test('a machine with no dump is said to have none, and the job log leads', async () => {
   const dump = { 'toolbox-dump.yaml': instances({ 'i-0lost': '10.0.0.1' }), 'i-0good/kubelet.log': BOOTING };
   const report = await analyze({ 'build-log.txt': notJoined('i-0lost'), ...below('artifacts', dump) });
-  expect([leadFile(report), report.notes]).toEqual(['build-log.txt', [{ type: 'no-dump', machines: ['i-0lost'] }]]);
+  expect([leadFile(report), report.undumped]).toEqual(['build-log.txt', ['i-0lost']]);
   expect(report.comment).toContain('no dump of the machine `i-0lost`');
 });
 

@@ -14,7 +14,7 @@ export function toFindings(ranked: readonly WeighedError[], lines: readonly Line
   return ranked
     .filter(({ sighting, role }, rank) => sighting.match !== null || (rank === 0 && role === 'cause'))
     .slice(0, MAX_FINDINGS)
-    .map(({ sighting, role, count }) => {
+    .map(({ sighting, role, quoted, count }) => {
       const { match, text, line, position, linked } = sighting;
       const occurrence = {
         match,
@@ -24,7 +24,7 @@ export function toFindings(ranked: readonly WeighedError[], lines: readonly Line
         excerpt: gatherExcerpt(sighting, lines),
       };
       const printer = identifyPrinter(text, linked ? [] : readIntroduction(position, lines));
-      const finding = toFinding(occurrence, role, { ...audience, printer });
+      const finding = { ...toFinding(occurrence, role, { ...audience, printer }), ...(quoted && { quoted }) };
       if (!linked) return finding;
       const { url, file } = linked;
       return { ...finding, evidence: { ...finding.evidence, url, ...(file && { file }) } };

@@ -16,9 +16,7 @@ export function versionSkewNotes(account: Account, { kopsVersion, kubernetesVers
 }
 
 export function limitNotes({ cut }: Account, logs: readonly LinkedLog[]): Note[] {
-  const linked = logs.flatMap(({ diagnosis }) =>
-    diagnosis.notes.filter(({ type }) => type === 'partial' || type === 'no-dump'),
-  );
+  const linked = logs.flatMap(({ diagnosis }) => diagnosis.notes.filter(({ type }) => type === 'partial'));
   if (!cut) return linked;
   const limits = `${MAX_CHARACTERS.toLocaleString('en-US')} characters or ${MAX_LINES.toLocaleString('en-US')} lines`;
   return [{ type: 'partial', reason: `the reporter's posts are longer than ${limits}` }, ...linked];

@@ -10,12 +10,13 @@ import { weigher } from './weight.js';
 export interface WeighedError {
   sighting: Sighting;
   role: Role;
+  quoted?: boolean;
   weight: number;
   /** How often it appears in output. */
   count: number;
 }
 
-const ROLE_ORDER: Record<Role, number> = { cause: 0, symptom: 0, quoted: 1, recovered: 1, harmless: 2 };
+const ROLE_ORDER: Record<Role, number> = { cause: 0, symptom: 0, recovered: 1, harmless: 2 };
 
 /** "I get", "it fails with", "this error" */
 const RAN_INTO =
@@ -51,7 +52,7 @@ export function rankInFeatureRequest(sightings: readonly Sighting[], account: Ac
   return rankSightings(known, account).map((candidate) =>
     complains || candidate.sighting.line.post > 0 || !isFailing(candidate)
       ? candidate
-      : { ...candidate, role: 'quoted' },
+      : { ...candidate, role: 'harmless', quoted: true },
   );
 }
 

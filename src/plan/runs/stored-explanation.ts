@@ -13,7 +13,7 @@ const optionalText = z.string().nullable();
 /* Loose, so that a field which is added to a verdict is stored with no change here. */
 
 const findingSchema = z.looseObject({
-  role: z.enum(['cause', 'symptom', 'recovered', 'harmless', 'quoted']),
+  role: z.enum(['cause', 'symptom', 'recovered', 'harmless']),
   slug: optionalText,
   title: z.string(),
   area: z.enum(AREAS).nullable(),

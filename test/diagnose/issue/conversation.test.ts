@@ -150,12 +150,12 @@ describe('what is no bug of kOps', () => {
 
 describe('a feature request with a known error', () => {
   test.each([
-    ['cause', `/kind feature\nToday it fails:\n${fenced(NO_IMAGE)}`],
-    ['quoted', `/kind feature\nLook images up by name.\n${fenced(NO_IMAGE)}`],
-  ])('gets its entry, as %s, and no question', (role, body) => {
+    [{ role: 'cause' }, `/kind feature\nToday it fails:\n${fenced(NO_IMAGE)}`],
+    [{ role: 'harmless', quoted: true }, `/kind feature\nLook images up by name.\n${fenced(NO_IMAGE)}`],
+  ])('gets its entry, as %j, and no question', (part, body) => {
     expect(report(body)).toMatchObject({
       kind: 'feature',
-      findings: [{ slug: 'no-image', role }],
+      findings: [{ slug: 'no-image', ...part }],
       missing: [],
       comment: expect.stringContaining('What it means.'),
     });
