@@ -1,0 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { analyzeLog } from '../../src/index.js';
+
+test("a runner's summary line, which cuts a test's message, does not take the headline from the tests", async () => {
+  const { comment } = await analyzeLog(readFileSync('test/logs/runners/pytest-verbose.log'));
+  expect(comment).toMatch(/^\*\*`tests\/test_cart\.py::test_\w+` fails: /);
+});
+
+test('a Windows path is shortened with its own separator', async () => {
+  const failure = '<testcase name="turns" file="C:\\a\\b\\c\\gear.py" line="3"><failure message="stuck"/></testcase>';
+  expect((await analyzeLog(`<testsuite>${failure}</testsuite>`)).comment).toContain('`…\\b\\c\\gear.py:3`');
+});
