@@ -14,6 +14,7 @@ const STEP = 0.8;
 const PRIORS: Partial<FeatureValues> = {
   inTeardown: -12,
   raisedAgain: 2,
+  inOtherStep: -5,
 
   explainsSymptom: 5,
   beforeExit: 1,

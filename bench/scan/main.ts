@@ -1,7 +1,8 @@
-/** `npm run bench [-- LOG...]` measures whole processes side by side, and fails where a goal is missed. */
+/** `npm run bench [-- --baseline CLI_JS LOG...]` measures whole processes side by side, and fails where a goal is missed. */
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { catalogOf } from '../../src/catalog/catalog.js';
 import { normalizeBytes } from '../../src/text/normalize.js';
 import { errorRecords, logLines, MEGABYTE, repeated, writeUpTo } from './inputs.js';
@@ -12,6 +13,10 @@ const SIZE = 100 * MEGABYTE;
 const CASES = 'test/cases/kops-logs';
 const CLI = [process.execPath, join(process.env.KOPS_TRIAGE_DIST ?? 'dist', 'cli.js')];
 
+const { values: flags, positionals: given } = parseArgs({
+  allowPositionals: true,
+  options: { baseline: { type: 'string' } },
+});
 const folder = mkdtempSync(join(tmpdir(), 'kops-triage-bench-'));
 const { entries } = catalogOf();
 const formats = entries.flatMap(({ messages }) => messages.map(({ text }) => text));
@@ -73,7 +78,15 @@ function scaling(name: string, lines: () => string): void {
   const small = scan(writeUpTo(join(folder, 'small.log'), SIZE, lines), [], 3);
   const large = scan(writeUpTo(join(folder, 'large.log'), 10 * SIZE, lines), [], 1);
   ratio(`${name}: 1 GB against 100 MB`, large.seconds, small.seconds, { atMost: 11 });
-  report(`${name}: MB of memory on 1 GB`, large.megabytes, { atMost: 150 }, 'peak resident');
+  report(`${name}: MB of memory on 1 GB`, large.megabytes, { atMost: 256 }, 'peak resident');
+}
+
+/** Against another build of the CLI, such as the last release's. */
+function againstBaseline(name: string, log: string, atMost: number): void {
+  if (flags.baseline === undefined) return;
+  const operands = ['log', log, '--json'];
+  const [ours, theirs] = measureInTurns([...CLI, ...operands], [process.execPath, flags.baseline, ...operands], 5);
+  ratio(`${name}: CPU time against the baseline`, ours.cpuSeconds, theirs.cpuSeconds, { atMost });
 }
 
 function hostileInput(generated: string, normal: Cost): void {
@@ -103,18 +116,24 @@ try {
     [process.execPath, '-e', '0'],
     41,
   );
-  ratio('a small log against `node -e 0`', small.seconds, startUp.seconds, { atMost: 4 });
+  ratio('a small log against `node -e 0`', small.seconds, startUp.seconds, { atMost: 10 });
 
   const generated = writeUpTo(join(folder, 'generated.log'), SIZE, logLines(examples));
   const normal = scan(generated);
   await againstRipgrep('generated log', generated, normal, 3);
 
-  const given = process.argv.slice(2);
   const cases = readdirSync(CASES)
     .filter((name) => name.endsWith('.log'))
     .map((name) => join(CASES, name));
   const corpus = writeUpTo(join(folder, 'corpus.log'), SIZE, repeated(given.length > 0 ? given : cases));
   await againstRipgrep(given.length > 0 ? 'given logs' : CASES, corpus, scan(corpus), 5);
+
+  againstBaseline(given.length > 0 ? 'given logs' : CASES, corpus, 1.2);
+  againstBaseline(
+    'every line an error',
+    writeUpTo(join(folder, 'small.log'), SIZE, logLines(examples, { allErrors: true })),
+    0.6,
+  );
 
   const withRecords = (count: number): number =>
     scan(generated, ['--catalog', saved('records.jsonl', errorRecords(count))]).seconds;

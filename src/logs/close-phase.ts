@@ -8,8 +8,17 @@ import type { OpenPhase } from './phases.js';
 import type { LogRecord } from './record.js';
 
 const TAIL_LINES = 80;
+/** At each end of the log. */
+const STEPS_WITH_TAILS = 4;
 /** The runner's own lines, the shell's trace, and lines without a word. */
 const NOT_OUTPUT = /^(?:##\[(?!error|warning)|\[command\]|\++ |travis_(?:time|fold):|\P{L}*$)/u;
+
+/** A tail is costly to read, and of a job's many failed steps it is one of the first or the last that counts. */
+export function withFewTails(phases: OpenPhase[]): OpenPhase[] {
+  const steps = [...new Set(phases.flatMap(({ step, tail }) => (tail ? step : [])))];
+  const middle = new Set(steps.slice(STEPS_WITH_TAILS, -STEPS_WITH_TAILS));
+  return phases.map((phase) => (middle.has(phase.step) ? { ...phase, tail: null } : phase));
+}
 
 /** Reads the blocks of a phase, and lets go of the bytes that were kept for that. */
 export function closePhase({ heads, tail: kept, ...stretch }: OpenPhase, catalog: Catalog): Phase {

@@ -1,6 +1,6 @@
 import type { Catalog } from '../catalog/catalog.js';
 import { ClueSample, HEAD_LINES } from './clues.js';
-import { closePhase } from './close-phase.js';
+import { closePhase, withFewTails } from './close-phase.js';
 import { type Context, NO_CONTEXT, REACH } from './context.js';
 import type { Digest, LogStep, Stretch } from './digest.js';
 import { ErrorRecorder } from './error-recorder.js';
@@ -68,7 +68,7 @@ export class Digester implements RecordVisitor {
     const { position, line } = this.now;
     this.list.current.tail ??= { context: tail, position: position + 1, line: line + 1 };
     return {
-      phases: this.list.phases.map((phase) => closePhase(phase, this.catalog)),
+      phases: withFewTails(this.list.phases).map((phase) => closePhase(phase, this.catalog)),
       ending: this.ending,
       recoveries: this.recoveries,
       factLines: this.clues.lines,

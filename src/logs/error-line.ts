@@ -33,7 +33,7 @@ export const ERROR_WORDS = [
   '✘  ', '❌ t', 'no rule to make', '.  stop.', '(http 4', '(http 5', 'err_pnpm_', 'e: file:///', 'would reformat', 'warning: data race',
   '____ test', '_ [doctest]', ' stdout ----', '[timedout]', 'rspec ./', 'aborted!', 'no output', 'exceeded the maximum', 'exit status',
   'diff --git', 'exited with', 'exit code', 'curl: (', '  1) ', '  2) ', '  3) ', '  4) ', '  5) ', '  6) ', '  7) ', '  8) ', '  9) ',
-  'flakes:', 'flaked tests', ' flaky', 'flaky ', '(re-run ', ' ✖ ', 'failing tests:', '(fail)', 'rejected]',
+  'flakes:', 'flaked tests', ' flaky', 'flaky ', '(re-run ', ' ✖ ', 'failing tests:', '(fail)', 'rejected]', 'provided but not defined',
 ];
 
 const anyOf = (expressions: RegExp[]): RegExp =>

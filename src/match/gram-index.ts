@@ -13,7 +13,7 @@ export const FOLD = 0x20202020;
 const SLOTS_PER_LITERAL = 512;
 const [MIN_TABLE_BITS, MAX_TABLE_BITS] = [14, 22];
 /** Up to this many literals are known by their middles. Looking for rarer parts would cost more than it saves. */
-const FEW_LITERALS = 2500;
+const FEW_LITERALS = 1000;
 const COUNT_BITS = 20;
 const LF = 0x0a;
 

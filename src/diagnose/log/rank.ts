@@ -1,5 +1,6 @@
 import { type Candidate, isLive, isTelling } from './candidates.js';
 import { FEATURE_NAMES, type FeatureValues, measure } from './features.js';
+import { explainsSymptom } from './features/role.js';
 import { mayExplain, type Scene } from './scene.js';
 import { WEIGHTS } from './weights.js';
 
@@ -12,14 +13,16 @@ export interface Ranked extends Measured {
   score: number;
 }
 
-/** An artifact's error is in the running only where it could explain the job's failure. */
 export function measureAll(candidates: Candidate[], scene: Scene): Measured[] {
   return candidates
-    .filter(
-      (candidate) =>
-        (candidate.file.origin === 'job' || mayExplain(candidate, scene)) && !isToldEarlier(candidate, scene),
-    )
+    .filter((candidate) => isInTheRunning(candidate, scene) && !isToldEarlier(candidate, scene))
     .map((candidate) => ({ candidate, features: measure(candidate, scene) }));
+}
+
+/** An artifact's error is, only where it explains the job's failure, or where there is no job log to say. */
+function isInTheRunning(candidate: Candidate, scene: Scene): boolean {
+  if (candidate.file.origin === 'job') return true;
+  return scene.hasJobLog ? explainsSymptom(candidate, scene) > 0 : mayExplain(candidate, scene);
 }
 
 /** Of a compiler's or a test runner's reports, the first stands for the rest, and one with a reason for bare names. */

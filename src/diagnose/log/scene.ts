@@ -16,6 +16,7 @@ export interface Scene {
   /** The errors that the failed step ends on, where they are symptoms that something else may explain. */
   symptoms: Candidate[];
   isAboutCluster: boolean;
+  hasJobLog: boolean;
   /** The time of day, in seconds, at which the job gave up on its symptoms. */
   gaveUpAt: number | undefined;
   /** False where all that the failed step did before its teardown went well, as far as it shows. */
@@ -29,6 +30,8 @@ export const LINES_IN_A_ROUND = 80;
 
 /** `i-0a1b2c3d`, `nodes-us-east4-b-244m` */
 const MACHINE_NAME = /[a-z][a-z\d]*(?:-[a-z\d]+)+/g;
+
+const POLLS = 3;
 
 export function surveyScene(
   candidates: Candidate[],
@@ -46,12 +49,14 @@ export function surveyScene(
   const own = work.filter(isTelling);
   const symptoms = finalSymptoms(own);
   const files = [...new Set(candidates.map(({ file }) => file))];
-  const isSilent = own.length === 0 && (outcome === 'failed' || files.every(({ origin }) => origin !== 'job'));
+  const hasJobLog = files.some(({ origin }) => origin === 'job');
+  const isSilent = own.length === 0 && (outcome === 'failed' || !hasJobLog);
   const allIsWell =
     files.some(({ health }) => health === 'healthy') && files.every(({ health }) => health !== 'broken');
   return {
     outcome,
     isAboutCluster,
+    hasJobLog,
     neighbours: ({ phase }) => bySteps.get(phase.step) ?? [],
     endOfWork,
     isRoutine: routineTest(candidates, files),
@@ -108,14 +113,19 @@ function routineTest(candidates: Candidate[], files: ScannedFile[]): Scene['isRo
   };
 }
 
+/** A symptom, or an error that a script polled on again and again. */
+function isWaitedOn(candidate: Candidate): boolean {
+  return isSymptom(candidate) || (!candidate.entry && candidate.kind === 'stated' && candidate.count >= POLLS);
+}
+
 /** Empty where the work ends on a cause, for then nothing is left to explain. */
 function finalSymptoms(own: Candidate[]): Candidate[] {
   const last = own.at(-1);
   const final = own.filter((each) => last !== undefined && last.last - each.last <= LINES_IN_A_ROUND);
   const namesCause = final.some(
-    (each) => each.kind === 'test' || (each === last && !isSymptom(each) && each.kind !== 'logged'),
+    (each) => each.kind === 'test' || (each === last && !isWaitedOn(each) && each.kind !== 'logged'),
   );
-  return namesCause ? [] : final.filter(isSymptom);
+  return namesCause ? [] : final.filter(isWaitedOn);
 }
 
 function groupBy<Key>(candidates: Candidate[], keyFor: (candidate: Candidate) => Key): Map<Key, Candidate[]> {

@@ -2,7 +2,7 @@ import { ANY_LINE, first, last, shapes } from './shape.js';
 
 /** `Execution failed for task ':app:lint'.` */
 const GRADLE_TASK =
-  /Execution failed for task |A problem occurred (?:evaluating|configuring) |Could not determine the dependencies of /;
+  /(?:\S{1,100}Exception: )?Execution failed for task |A problem occurred (?:evaluating|configuring) |Could not determine the dependencies of /;
 /** What npm says after its first line that is worth more: what the lock file lacks, or a build script's own error. */
 const NPM_DETAIL = first(/ (?:Missing|Invalid): /, /: (?:fatal )?error:|\b\w+Error: /, / peer \S+@.* from /);
 

@@ -1,5 +1,6 @@
 import { type Candidate, isEmpty, isLive, isTelling } from '../candidates.js';
 import { LINES_IN_A_ROUND, type Scene } from '../scene.js';
+import { explainsSymptom } from './role.js';
 
 /** At this many lines from the end, `nearEnd` is 0. */
 const FAR_LINES = 3000;
@@ -7,6 +8,19 @@ const FAR_LINES = 3000;
 const LINES_TO_MOVE_ON = 30;
 /** A compiler or a test runner makes many reports in a row, and an exception is caught and raised again. */
 const COMES_IN_SERIES = new Set<Candidate['kind']>(['test', 'diagnostic', 'task', 'exception']);
+
+/** Programs go on logging, and the build tool names its task, while a report waits for the end of the build. */
+const OUTWEIGHS: Partial<Record<Candidate['kind'], Candidate['kind'][]>> = {
+  test: ['logged', 'stated', 'exception', 'task'],
+  diagnostic: ['logged', 'task'],
+  task: ['logged'],
+  exception: ['logged'],
+};
+
+/** In the job's log, but in no step that failed, and no explanation of one. */
+export function inOtherStep(candidate: Candidate, scene: Scene): boolean {
+  return candidate.file.origin === 'job' && !candidate.inFailedStep && explainsSymptom(candidate, scene) === 0;
+}
 
 export function inFailedStep(candidate: Candidate): boolean {
   return candidate.inFailedStep;
@@ -20,11 +34,7 @@ export function nearEnd(candidate: Candidate, scene: Scene): number {
 /** No other error follows before the work ends. */
 export function lastError(candidate: Candidate, scene: Scene): boolean {
   const [from, to] = [endOfSeries(candidate, scene), scene.endOfWork(candidate)];
-  // Programs go on logging while a compiler's or a test runner's report waits for the end of the build.
-  const isOutweighed = ({ kind }: Candidate): boolean =>
-    kind === 'logged'
-      ? COMES_IN_SERIES.has(candidate.kind)
-      : candidate.kind === 'test' && (kind === 'stated' || kind === 'exception');
+  const isOutweighed = ({ kind }: Candidate): boolean => OUTWEIGHS[candidate.kind]?.includes(kind) === true;
   const follows = (other: Candidate): boolean =>
     other.last > from && other.last <= to && isLive(other) && isTelling(other) && !isOutweighed(other);
   const wasLeftBehind = candidate.kind === 'logged' && !candidate.entry && to - from > LINES_TO_MOVE_ON;

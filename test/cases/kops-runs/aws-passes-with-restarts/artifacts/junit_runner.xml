@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<testsuite name="kubetest2" failures="0" tests="3">
+<testcase name="Up" classname="kubetest2"></testcase>
+<testcase name="Test" classname="kubetest2"></testcase>
+<testcase name="Down" classname="kubetest2"></testcase>
+</testsuite>

@@ -1,0 +1,22 @@
+instances:
+- name: control-plane-0be0e
+  privateAddresses:
+  - 192.0.2.20
+  publicAddresses:
+  - 198.51.100.20
+  roles:
+  - control-plane
+- name: nodes-05625
+  privateAddresses:
+  - 192.0.2.21
+  publicAddresses:
+  - 198.51.100.21
+  roles:
+  - node
+- name: nodes-6b306
+  privateAddresses:
+  - 192.0.2.22
+  publicAddresses:
+  - 198.51.100.22
+  roles:
+  - node
