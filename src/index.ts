@@ -1,7 +1,7 @@
 import { diagnoseIncident } from './analyze/incident.js';
 import { diagnoseIssue } from './analyze/issue.js';
 import { toReport } from './analyze/report.js';
-import { Catalog as CompiledCatalog, catalogOf } from './catalog/catalog.js';
+import { Catalog as CompiledCatalog, compileCatalog } from './catalog/catalog.js';
 import { loadEntries } from './catalog/files.js';
 import { DEFAULT_CONFIG } from './config/schema.js';
 import { bytesSource, pathsSource, streamSource } from './incident/local.js';
@@ -37,7 +37,7 @@ export interface AnalyzeOptions {
 
 /** The built-in catalog with the entries in these files and folders. Throws an InputError for an invalid entry. */
 export function loadCatalog(paths: readonly string[] = []): Promise<Catalog> {
-  return Promise.resolve().then(() => catalogOf(loadEntries(paths)));
+  return Promise.resolve().then(() => compileCatalog(loadEntries(paths)));
 }
 
 /**
@@ -74,7 +74,7 @@ export async function analyzeIssue(
 let builtin: CompiledCatalog | undefined;
 
 function compiled(catalog: Catalog | undefined): CompiledCatalog {
-  if (catalog === undefined) return (builtin ??= catalogOf());
+  if (catalog === undefined) return (builtin ??= compileCatalog());
   if (catalog instanceof CompiledCatalog) return catalog;
   throw new TypeError('options.catalog must come from loadCatalog()');
 }

@@ -1,7 +1,7 @@
 import { createAppAuth } from '@octokit/auth-app';
 import { Octokit } from '@octokit/core';
 import { LRUCache } from 'lru-cache';
-import { catalogOf } from '../../src/catalog/catalog.js';
+import { compileCatalog } from '../../src/catalog/catalog.js';
 import { connect } from '../../src/github/connect.js';
 import { githubTracer, SourceStore } from '../../src/github/source.js';
 import { createCaches } from '../../src/triage/caches.js';
@@ -30,7 +30,7 @@ export class TaskHandler {
   readonly #clients = new LRUCache<number | 'app', { octokit: Octokit; gate: RequestGate }>({ max: MAX_CLIENTS });
   readonly #sources: SourceStore;
   readonly #caches = createCaches();
-  readonly #builtinSlugs = new Set(catalogOf().entries.map(({ slug }) => slug));
+  readonly #builtinSlugs = new Set(compileCatalog().entries.map(({ slug }) => slug));
   #login: Promise<string> | null = null;
 
   constructor(

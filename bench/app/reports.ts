@@ -1,6 +1,6 @@
 import { diagnoseIssue } from '../../src/analyze/issue.js';
 import { toReport } from '../../src/analyze/report.js';
-import { catalogOf } from '../../src/catalog/catalog.js';
+import { compileCatalog } from '../../src/catalog/catalog.js';
 import { DEFAULT_CONFIG } from '../../src/config/schema.js';
 import type { Issue } from '../../stand-in/index.js';
 
@@ -53,7 +53,7 @@ export function ordinaryReport(variant: number): Text {
 /** A list of 16,000 items, which keeps the Markdown parser busy for seconds. */
 export const SLOW_TO_PARSE: Text = { title: 'Formatting', body: '- a\n'.repeat(16_000) };
 
-const catalog = catalogOf([]);
+const catalog = compileCatalog([]);
 
 /** What the library makes of the issue as it stands, with no App, queue or GitHub involved. */
 export function expectationOf({ title, body }: Issue): { comments: number; labels: string[] } {

@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { Octokit } from '@octokit/core';
 import { diagnoseIncident } from '../../src/analyze/incident.js';
-import { catalogOf } from '../../src/catalog/catalog.js';
+import { compileCatalog } from '../../src/catalog/catalog.js';
 import { connect } from '../../src/github/connect.js';
 import { joinedSources } from '../../src/incident/source.js';
 import { leadOf } from '../../src/report/finding.js';
@@ -60,7 +60,9 @@ async function countDownload(): Promise<void> {
     const octokit = new Octokit({ baseUrl: github.url, auth: github.actionsToken(repository) });
     const { artifacts } = connect(octokit, { owner: repository.owner, repo: repository.name });
     const source = joinedSources((await artifacts.list(run.id)).map((artifact) => artifacts.files(artifact)));
-    await diagnoseIncident(source, catalogOf(), { jobLog: Readable.from([Buffer.from('Error: exit status 1\n')]) });
+    await diagnoseIncident(source, compileCatalog(), {
+      jobLog: Readable.from([Buffer.from('Error: exit status 1\n')]),
+    });
     const { bytesSent, requests } = github.blobs;
     console.log(
       `7 KB of logs in an artifact of ${content.length} bytes: ${bytesSent} bytes in ${requests.length} requests`,

@@ -1,7 +1,7 @@
 /** `bench:rank [--misses] [--quick] [--write] FOLDER...` scores the ranking on folders of cases, and fits its weights. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { catalogOf } from '../../src/catalog/catalog.js';
+import { compileCatalog } from '../../src/catalog/catalog.js';
 import { FEATURE_NAMES, type FeatureName, type FeatureValues } from '../../src/diagnose/log/features.js';
 import { chooseLead, rank, type Ranked } from '../../src/diagnose/log/rank.js';
 import { WEIGHTS } from '../../src/diagnose/log/weights.js';
@@ -15,7 +15,7 @@ const { values: flags, positionals: folders } = parseArgs({
   allowPositionals: true,
   options: { misses: { type: 'boolean' }, quick: { type: 'boolean' }, write: { type: 'boolean' } },
 });
-const catalog = catalogOf();
+const catalog = compileCatalog();
 const cases: Case[] = [];
 for (const folder of folders) cases.push(...(await readCases(folder, catalog)));
 if (cases.length === 0) {

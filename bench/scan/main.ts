@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { catalogOf } from '../../src/catalog/catalog.js';
+import { compileCatalog } from '../../src/catalog/catalog.js';
 import { normalizeBytes } from '../../src/text/normalize.js';
 import { errorRecords, logLines, MEGABYTE, repeated, writeUpTo } from './inputs.js';
 import { matchingLines, REGEXP_LOOP, regexOf } from './peers.js';
@@ -18,7 +18,7 @@ const { values: flags, positionals: given } = parseArgs({
   options: { baseline: { type: 'string' } },
 });
 const folder = mkdtempSync(join(tmpdir(), 'kops-triage-bench-'));
-const { entries } = catalogOf();
+const { entries } = compileCatalog();
 const formats = entries.flatMap(({ messages }) => messages.map(({ text }) => text));
 const examples = entries.flatMap((entry) => entry.examples.match);
 const patterns = saved('patterns.txt', formats.map(regexOf).join('\n'));

@@ -1,6 +1,6 @@
 /** The index page's search. All that it needs comes with this script, so it goes on working without a connection. */
 import MiniSearch from 'minisearch';
-import { catalogOf } from '../../src/catalog/catalog.js';
+import { compileCatalog } from '../../src/catalog/catalog.js';
 import { normalizeText } from '../../src/text/normalize.js';
 import { byId, element, link } from './dom.js';
 
@@ -11,7 +11,7 @@ const MAX_MATCHES = 40;
 /** A pasted line is for the matcher. More of it than this only slows the search by words. */
 const MAX_QUERY_CHARACTERS = 300;
 
-const catalog = catalogOf();
+const catalog = compileCatalog();
 const words = new MiniSearch<{ id: string; title: string; messages?: string; text: string }>({
   fields: ['id', 'title', 'messages', 'text'],
   tokenize: (text) => text.split(/[^\p{L}\p{N}]+/u),

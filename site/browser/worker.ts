@@ -5,7 +5,7 @@ import { unified } from 'unified';
 import { diagnoseIssue } from '../../src/analyze/issue.js';
 import { diagnoseLog } from '../../src/analyze/log.js';
 import { toReport } from '../../src/analyze/report.js';
-import { catalogOf } from '../../src/catalog/catalog.js';
+import { compileCatalog } from '../../src/catalog/catalog.js';
 import { DEFAULT_CONFIG } from '../../src/config/schema.js';
 import { parseIssueFile } from '../../src/issue/file.js';
 import { leadOf } from '../../src/report/finding.js';
@@ -25,7 +25,7 @@ const SIGN_OF_AN_ISSUE = /^(?:```|\*\*\d\. |### \w|\/kind )|^[{\s].{0,2000}"(?:t
 /** `<testsuites>` or `<testsuite name="e2e">`, at the start of an XML file */
 const TEST_REPORT = /^\s*(?:<\?xml[^>]*>\s*)?<testsuites?[\s>]/;
 
-const catalog = catalogOf();
+const catalog = compileCatalog();
 const markdown = unified().use(remarkParse).use(remarkGfm);
 const reply = (message: Reply): void => postMessage(message);
 

@@ -2,7 +2,7 @@
 import { cpSync, rmSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import Eleventy from '@11ty/eleventy';
-import { catalogOf } from '../../src/catalog/catalog.js';
+import { compileCatalog } from '../../src/catalog/catalog.js';
 import { readEntries } from '../../src/catalog/files.js';
 import { bundleAssets } from './assets.js';
 import { describeEntry, groupByArea, splitAtHoles, splitProse } from './entries.js';
@@ -25,7 +25,7 @@ const siteUrl = SITE_URL ? SITE_URL.replace(/\/*$/, '/') : null;
 
 const { problems } = readEntries(['catalog']);
 if (problems.length > 0) throw new Error(`The catalog is invalid:\n${problems.join('\n')}`);
-const { entries } = catalogOf();
+const { entries } = compileCatalog();
 const manual = readManual(`${repository.url}/blob/${repository.branch}`);
 const samples = SAMPLES.map((sample) => ({ ...sample, path: `samples/${basename(sample.source)}` }));
 

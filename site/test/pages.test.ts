@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { catalogOf } from '../../src/catalog/catalog.js';
+import { compileCatalog } from '../../src/catalog/catalog.js';
 import { useSite } from './browser.js';
 
 const site = useSite();
-const { entries } = catalogOf();
+const { entries } = compileCatalog();
 const read = (path) => readFileSync(path, 'utf8');
 
 test('every entry has a page, and every link leads to a file and an anchor that exist, by a relative path', () => {

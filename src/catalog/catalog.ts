@@ -1,6 +1,5 @@
 import { compileFormat } from '../match/format.js';
-import { type Hit, Matcher, type MatchOptions } from '../match/matcher.js';
-import type { Pattern } from '../match/pattern.js';
+import { type Hit, Matcher, type MatchOptions, type Pattern } from '../match/matcher.js';
 import { builtinEntries } from './builtin.js';
 import type { Entry, Message, LikelyCause } from './entry.js';
 import { type Contender, winnerFirst } from './precedence.js';
@@ -70,7 +69,7 @@ export class Catalog {
 }
 
 /** The built-in entries and the extra ones, without those whose slugs are disabled. Only the former are on `site`. */
-export function catalogOf(
+export function compileCatalog(
   extra: readonly Entry[] = [],
   disable: readonly string[] = [],
   site?: string | null,

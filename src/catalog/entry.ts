@@ -1,4 +1,4 @@
-import type { Pattern } from '../match/pattern.js';
+import type { Pattern } from '../match/matcher.js';
 import type { Link } from '../report/finding.js';
 import type { Area, Cloud, Detail, Installer } from '../report/vocabulary.js';
 

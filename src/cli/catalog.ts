@@ -1,6 +1,6 @@
 import { resolve, sep } from 'node:path';
 import { BUILTIN_FOLDER } from '../catalog/builtin.js';
-import { catalogOf } from '../catalog/catalog.js';
+import { compileCatalog } from '../catalog/catalog.js';
 import { checkEntries, checkSafety } from '../catalog/check.js';
 import { readEntries } from '../catalog/files.js';
 import { redact } from '../redact/redact.js';
@@ -38,9 +38,9 @@ async function list(options: Options): Promise<void> {
 
 function check(paths: string[]): void {
   const own = paths.length > 0 ? readEntries(paths) : null;
-  const shipped = catalogOf().entries;
+  const shipped = compileCatalog().entries;
   const entries = own?.entries ?? shipped;
-  const catalog = catalogOf(own?.entries);
+  const catalog = compileCatalog(own?.entries);
   // Taking lines from a built-in entry may be just what a user's entry is for, so that is only pointed out.
   const builtin = own ? shipped.filter((entry) => catalog.get(entry.slug) === entry) : [];
   // So is advice that lacks a warning: users answer for their own.

@@ -1,4 +1,4 @@
-import { type Catalog, catalogOf } from '../catalog/catalog.js';
+import { type Catalog, compileCatalog } from '../catalog/catalog.js';
 import type { Entry } from '../catalog/entry.js';
 import { DEFAULT_CONFIG, type Config } from '../config/schema.js';
 import type { Tracer } from '../source/tracer.js';
@@ -9,7 +9,7 @@ import type { Options } from './options.js';
 
 export async function settingsFromFlags(options: Options): Promise<{ config: Config; catalog: Catalog }> {
   const config = (await readConfig(options)) ?? DEFAULT_CONFIG;
-  return { config, catalog: catalogOf(await readCustomEntries(options), config.catalog.disable, config.site) };
+  return { config, catalog: compileCatalog(await readCustomEntries(options), config.catalog.disable, config.site) };
 }
 
 export async function readConfig({ configPath }: Options): Promise<Config | null> {

@@ -4,7 +4,7 @@ import { closePhase, withFewTails } from './close-phase.js';
 import { type Context, NO_CONTEXT, REACH } from './context.js';
 import type { Digest, LogStep, Stretch } from './digest.js';
 import { ErrorRecorder } from './error-recorder.js';
-import { type Landmark, landmarkOf } from './landmarks.js';
+import { type Landmark, findLandmark } from './landmarks.js';
 import { type Moment, type OpenPhase, PhaseList } from './phases.js';
 import type { ContextReader, RecordVisitor } from './reader.js';
 import type { LogRecord } from './record.js';
@@ -47,7 +47,7 @@ export class Digester implements RecordVisitor {
     const topics = this.triggers.topicsIn(text);
     if (topics.fact) this.clues.addFactLine(text);
     if (topics.structure && this.readStructure(record, context)) return;
-    if (topics.landmark) this.pass(landmarkOf(text, topics.landmark), context);
+    if (topics.landmark) this.pass(findLandmark(text, topics.landmark), context);
     if (SHELL_TRACE.test(text)) return;
     if (topics.recovery) this.noteRecoveries(text, topics.recovery);
     if (topics.entry || topics.error || this.catalog.needsEveryLine) this.errors.record(record, context, topics);
@@ -93,7 +93,7 @@ export class Digester implements RecordVisitor {
     if (text.startsWith('  ')) {
       if (line > HEAD_LINES && text.includes('KOPS_')) this.clues.addFactLine(text);
     } else if (phase.activity !== 'work') {
-      const landmark = landmarkOf(text, this.triggers.topicsIn(text).landmark ?? []);
+      const landmark = findLandmark(text, this.triggers.topicsIn(text).landmark ?? []);
       if (landmark === 'work' || landmark === 'clean-up') phase.activity = landmark;
     }
     return true;

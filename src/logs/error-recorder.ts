@@ -3,7 +3,7 @@ import type { Allowance } from '../match/matcher.js';
 import { thinOut, type WaitingLine } from './backlog.js';
 import { NO_CONTEXT, REACH, type Reach } from './context.js';
 import { classifyLine } from './error-line.js';
-import type { Group, Head } from './heads.js';
+import type { Group, BlockHead } from './heads.js';
 import type { Moment, PhaseList } from './phases.js';
 import type { ContextReader } from './reader.js';
 import type { LogRecord } from './record.js';
@@ -29,7 +29,7 @@ export class ErrorRecorder {
   private readonly allowance: Allowance = { characters: REGEX_ALLOWANCE };
   private waiting: WaitingLine[] = [];
   /** An error may come a thousand times, so its context is copied only for the last. */
-  private readonly unsettled = new Map<Head, [ContextReader, Reach]>();
+  private readonly unsettled = new Map<BlockHead, [ContextReader, Reach]>();
   private testHeads = 0;
 
   constructor(

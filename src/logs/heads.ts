@@ -10,7 +10,7 @@ const [MAX_HEADS, FIRST_HEADS] = [160, 40];
 export type Group = 'test' | 'specific' | 'other';
 
 /** The line that starts a block, with the bytes from which the rest can be read. */
-export interface Head extends Repeats {
+export interface BlockHead extends Repeats {
   record: LogRecord;
   context: Context;
   matches: EntryMatch[];
@@ -18,19 +18,19 @@ export interface Head extends Repeats {
 
 /** The distinct errors of one phase, in bounded memory. */
 export class Heads {
-  readonly byKey = new Map<string, Head>();
+  readonly byKey = new Map<string, BlockHead>();
   /** The keys that may be dropped, the least recently seen first. */
   private readonly expendable = new Set<string>();
   private readonly added = { test: 0, specific: 0, other: 0 };
 
   /** The head with this key, now marked as the most recent. */
-  recall(key: string): Head | undefined {
+  recall(key: string): BlockHead | undefined {
     if (this.expendable.delete(key)) this.expendable.add(key);
     return this.byKey.get(key);
   }
 
   /** Returns the head that had to make room, if any. */
-  add(key: string, head: Head, group: Group): Head | undefined {
+  add(key: string, head: BlockHead, group: Group): BlockHead | undefined {
     this.byKey.set(key, head);
     if (this.added[group]++ >= FIRST_HEADS && group !== 'test') this.expendable.add(key);
     if (this.byKey.size - this.added.test <= MAX_HEADS) return undefined;

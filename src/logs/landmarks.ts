@@ -114,7 +114,7 @@ export const LANDMARK_TRIGGERS = RULES.flatMap(({ triggers }) => triggers);
 const RULE_OF_TRIGGER = RULES.flatMap((rule) => rule.triggers.map(() => rule));
 
 /** `triggerIds` are the positions in LANDMARK_TRIGGERS of those that the text holds. */
-export function landmarkOf(text: string, triggerIds: readonly number[]): Landmark | null {
+export function findLandmark(text: string, triggerIds: readonly number[]): Landmark | null {
   const applies = (rule: LandmarkRule): boolean =>
     triggerIds.some((id) => RULE_OF_TRIGGER[id] === rule) && rule.shape.test(text);
   return RULES.find(applies)?.landmark ?? null;

@@ -1,4 +1,4 @@
-import { type LiteralFinder, viewOf } from '../match/literal-finder.js';
+import { type LiteralFinder, toDataView } from '../match/literal-finder.js';
 import { BATCH_BYTES, BatchCutter } from './batches.js';
 import { type Context, contextAmong, CopiedContext, nextLineStart, type Place, REACH, type Reach } from './context.js';
 import { detectDialect, PLAIN, toRecord, unfold, unwrap } from './dialect.js';
@@ -73,7 +73,7 @@ export class RecordReader {
 
   private readUpTo(limit: number): void {
     const { lines, visitor } = this;
-    const view = viewOf(lines);
+    const view = toDataView(lines);
     let trigger = -1;
     while (this.position < limit) {
       const start = this.position;

@@ -1,5 +1,5 @@
 import { MIN_LITERAL_BYTES } from './gram-index.js';
-import type { Pattern, Span } from './pattern.js';
+import type { Pattern, Span } from './matcher.js';
 
 /** `%s`, `%q`, `%-10d`, `%+v`, `%.2f`, `%[1]s` or `%%` */
 const VERB = /%[-+#0]*(?:\[\d+\])?\d*(?:\.\d+)?([a-zA-Z%])/g;

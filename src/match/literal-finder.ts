@@ -6,7 +6,7 @@ const LOWER_CASE = new Uint8Array(256).map((_, byte) => (byte >= 65 && byte <= 9
 export class LiteralFinder {
   private readonly index: GramIndex;
   private scratch = Buffer.allocUnsafeSlow(1024);
-  private scratchView = viewOf(this.scratch);
+  private scratchView = toDataView(this.scratch);
 
   constructor(literals: readonly string[]) {
     this.index = indexGrams(literals);
@@ -21,7 +21,7 @@ export class LiteralFinder {
   idsIn(text: string): number[] {
     if (text.length * 3 > this.scratch.length) {
       this.scratch = Buffer.allocUnsafeSlow(text.length * 3);
-      this.scratchView = viewOf(this.scratch);
+      this.scratchView = toDataView(this.scratch);
     }
     const ids: number[] = [];
     this.scan(this.scratchView, 0, this.scratch.write(text), ids);
@@ -70,7 +70,7 @@ export class LiteralFinder {
   }
 }
 
-export function viewOf(bytes: Uint8Array): DataView {
+export function toDataView(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 

@@ -1,5 +1,4 @@
 import { LiteralFinder } from './literal-finder.js';
-import type { Pattern, Span } from './pattern.js';
 
 /** How often one pattern is looked for in one record, such as a list of machines. */
 const MAX_SPANS = 20;
@@ -70,4 +69,22 @@ function spansFrom(first: Span, pattern: Pattern, record: string): [Span, ...Spa
     span = pattern.find(record, span.end);
   }
   return spans;
+}
+
+/** Where a pattern matched in a record, and the text in each of its holes. */
+export interface Span {
+  start: number;
+  end: number;
+  values: string[];
+}
+
+/** A message that can be searched for in time linear in the record. */
+export interface Pattern {
+  /** Every match holds one of these texts, in some letter case. Null where no such text is known. */
+  anchors: string[] | null;
+  /** The number of literal characters. Of two patterns that match the same text, the longer says more. */
+  specificity: number;
+  /** True where a search is slow enough to be charged to an allowance. */
+  costly: boolean;
+  find(record: string, from: number): Span | null;
 }

@@ -1,6 +1,6 @@
 import { RE2JS } from 're2js';
 import { MIN_LITERAL_BYTES } from './gram-index.js';
-import type { Pattern } from './pattern.js';
+import type { Pattern } from './matcher.js';
 
 /** The engine's time for each character grows with the size of the compiled expression. */
 const MAX_PROGRAM_SIZE = 500;

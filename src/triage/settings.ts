@@ -1,6 +1,6 @@
 import type { Cache } from '../cache.js';
 import { builtinEntries } from '../catalog/builtin.js';
-import { catalogOf, type Catalog } from '../catalog/catalog.js';
+import { compileCatalog, type Catalog } from '../catalog/catalog.js';
 import type { Entry } from '../catalog/entry.js';
 import { joinParsed, parseEntries } from '../catalog/parse.js';
 import { parseConfig } from '../config/parse.js';
@@ -70,7 +70,7 @@ export async function loadSettings(source: SettingsSource): Promise<Settings> {
 }
 
 export function compileSettings(config: Config, entries: Entry[], problems: string[] = []): Settings {
-  const catalog = catalogOf(entries, config.catalog.disable, config.site);
+  const catalog = compileCatalog(entries, config.catalog.disable, config.site);
   return {
     config,
     entries,

@@ -2,11 +2,11 @@ import { expect, test } from '@jest/globals';
 import { diagnoseIssue } from '../../src/analyze/issue.js';
 import { withManifestCheck } from '../../src/analyze/manifests.js';
 import { toReport } from '../../src/analyze/report.js';
-import { catalogOf } from '../../src/catalog/catalog.js';
+import { compileCatalog } from '../../src/catalog/catalog.js';
 import { DEFAULT_CONFIG } from '../../src/config/schema.js';
 import { manifest, releaseSchemas } from '../manifest/crds.js';
 
-const catalog = catalogOf([], []);
+const catalog = compileCatalog([], []);
 const release = await releaseSchemas();
 const fenced = (yaml) => `\`\`\`yaml\n${yaml}\n\`\`\`\n`;
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { Catalog, catalogOf } from '../../src/catalog/catalog.js';
+import { Catalog, compileCatalog } from '../../src/catalog/catalog.js';
 import { checkEntries } from '../../src/catalog/check.js';
 import { readEntries } from '../../src/catalog/files.js';
 import { builtinCatalog, catalogWith, entriesOf } from '../support/logs.js';
@@ -25,9 +25,9 @@ test.each([
 test("a user's entry wins the text that it shares with a built-in one, and replaces one with its slug", () => {
   const line = 'machine "i-1" has not yet joined cluster';
   const own = entriesOf({ slug: 'mine', errorMessage: 'not yet joined', role: 'symptom' });
-  expect(catalogOf(own).match(line)[0].entry.slug).toBe('mine');
-  expect(catalogOf(entriesOf({ slug: 'nodes-not-joined', errorMessage: 'other words' })).match(line)).toEqual([]);
-  expect(catalogOf([], ['nodes-not-joined']).match(line)).toEqual([]);
+  expect(compileCatalog(own).match(line)[0].entry.slug).toBe('mine');
+  expect(compileCatalog(entriesOf({ slug: 'nodes-not-joined', errorMessage: 'other words' })).match(line)).toEqual([]);
+  expect(compileCatalog([], ['nodes-not-joined']).match(line)).toEqual([]);
 });
 
 test('every value of a repeated message is captured', () => {

@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { diagnoseLog } from '../../src/analyze/log.js';
-import { catalogOf } from '../../src/catalog/catalog.js';
+import { compileCatalog } from '../../src/catalog/catalog.js';
 import { parseEntries } from '../../src/catalog/parse.js';
 import { computeSignature } from '../../src/diagnose/signature.js';
 import { failedLog } from '../triage/runs/logs.js';
 
 const GENERIC = 'slug: gave-up\ngeneric: true\nerrorMessage: the widget maker gave up on %q\ndocumentation: It did.';
-const catalog = catalogOf(parseEntries(GENERIC, 'generic.yaml').entries);
+const catalog = compileCatalog(parseEntries(GENERIC, 'generic.yaml').entries);
 
 async function signature(line: string, step: string | null = null) {
   async function* bytes() {

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { compileFormat } from '../../src/match/format.js';
-import { LiteralFinder, viewOf } from '../../src/match/literal-finder.js';
+import { LiteralFinder, toDataView } from '../../src/match/literal-finder.js';
 import { Matcher } from '../../src/match/matcher.js';
 import { compileRegex, formatOfRegex } from '../../src/match/regex.js';
 
@@ -21,7 +21,7 @@ test('the finder agrees with a case-insensitive includes, at any alignment', () 
       );
       const finder = new LiteralFinder(literals);
       expect(finder.idsIn(text).sort()).toEqual(expected);
-      expect(finder.next(viewOf(Buffer.from(text)), 0, Buffer.byteLength(text)) >= 0).toBe(expected.length > 0);
+      expect(finder.next(toDataView(Buffer.from(text)), 0, Buffer.byteLength(text)) >= 0).toBe(expected.length > 0);
     }),
     { seed: 2, numRuns: 500 },
   );

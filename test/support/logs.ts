@@ -1,12 +1,12 @@
 import { diagnoseLog } from '../../src/analyze/log.js';
-import { Catalog, catalogOf } from '../../src/catalog/catalog.js';
+import { Catalog, compileCatalog } from '../../src/catalog/catalog.js';
 import { parseEntries } from '../../src/catalog/parse.js';
 import { leadOf } from '../../src/report/finding.js';
 
 let builtin;
 
 export function builtinCatalog() {
-  return (builtin ??= catalogOf());
+  return (builtin ??= compileCatalog());
 }
 
 /** Entries from their fields; `documentation` is filled in. */

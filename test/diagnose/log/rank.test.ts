@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { diagnoseFiles } from '../../../src/analyze/log.js';
-import { catalogOf } from '../../../src/catalog/catalog.js';
+import { compileCatalog } from '../../../src/catalog/catalog.js';
 import { scanLog } from '../../../src/logs/scan.js';
 import { leadOf } from '../../../src/report/finding.js';
 import { builtinCatalog, chunksOf, diagnose, entriesOf, EXIT_1, job, klog, step } from '../../support/logs.js';
@@ -60,7 +60,7 @@ describe('the lead does not move', () => {
 });
 
 test("a repository's own entry beats a built-in one on the same line", async () => {
-  const catalog = catalogOf(entriesOf({ slug: 'scratch-disk', errorMessage: 'writing to the scratch volume' }));
+  const catalog = compileCatalog(entriesOf({ slug: 'scratch-disk', errorMessage: 'writing to the scratch volume' }));
   const log = job(step('make', 'Error: writing to the scratch volume: no space left on device', EXIT_1));
   expect((await diagnose(log, { catalog })).lead.slug).toBe('scratch-disk');
 });

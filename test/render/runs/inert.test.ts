@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { diagnoseLog } from '../../../src/analyze/log.js';
-import { catalogOf } from '../../../src/catalog/catalog.js';
+import { compileCatalog } from '../../../src/catalog/catalog.js';
 import { toMarkdown } from '../../../src/render/markdown.js';
 import { failureBlocks } from '../../../src/render/runs/failure.js';
 import { failuresText } from '../../../src/render/runs/pull-request-comment.js';
@@ -14,7 +14,7 @@ import { liveParts, REFERENCE, usersText } from './live-text.js';
 
 const SEEDED = { seed: 4182, numRuns: 100 };
 const JOB_URL = 'https://github.com/example/clusters/actions/runs/1/job/2';
-const catalog = catalogOf([]);
+const catalog = compileCatalog([]);
 
 async function readingOf(log: string, name: string, failedStep: string | null, timedOut = false): Promise<Reading> {
   async function* bytes() {
