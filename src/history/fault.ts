@@ -53,7 +53,7 @@ export function listFaults(verdict: Verdict & { clues?: Clues }, catalog: Catalo
     .filter((finding) => !isNamed(finding))
     .map((finding) => errorFault(finding, verdict, catalog));
   const mayHideMore = hasUnreadPart(verdict) || (named.length > 0 && wasStopped(verdict));
-  const known = [...named, ...errors, ...(named.length === 0 ? neighbourFaults(verdict.clues, errors[0]) : [])];
+  const known = [...named, ...errors, ...neighbourFaults(verdict.clues, named.length === 0 ? errors[0] : undefined)];
   return mayHideMore || known.length === 0 ? [...known, GENERIC_FAULT] : known;
 }
 
@@ -125,11 +125,18 @@ function errorFault(finding: Finding, verdict: Verdict, catalog: Catalog): Fault
   };
 }
 
-/** No earlier run vouches for what stands beside a lead that its entry excuses, so only what stopped the step after it counts. */
+/**
+ * There is no `lead` where tests or compilers list the step's failures, and print much else on the way. No earlier run
+ * vouches for what stands beside a lead that its entry excuses, so there only what stopped the step after it counts.
+ */
 function neighbourFaults(clues: Clues | undefined, lead: Fault | undefined): Fault[] {
-  const isExcusedByEntry = lead !== undefined && (lead.infrastructure || lead.knownFlake !== null);
+  const counts = {
+    before: lead !== undefined && !lead.infrastructure && lead.knownFlake === null,
+    after: lead !== undefined,
+    'later-step': true,
+  };
   return (clues?.neighbours ?? [])
-    .filter(({ followsLead }) => followsLead || !isExcusedByEntry)
+    .filter(({ place }) => counts[place])
     .map(({ text }) => ({ ...GENERIC_FAULT, quotation: ownMessage(text), fingerprint: identifyUnknownError(text) }));
 }
 

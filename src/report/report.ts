@@ -111,10 +111,10 @@ export interface Clues {
   ranking?: Weighing[];
 }
 
-/** An error without an entry that stands beside the lead, and may be a failure of its own. */
+/** An error that is no finding, but stands beside the lead or failed a later step, and so may be a failure of its own. */
 export interface NeighbouringError {
   text: string;
-  followsLead: boolean;
+  place: 'before' | 'after' | 'later-step';
 }
 
 /** How one candidate came by its score. */

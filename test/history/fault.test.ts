@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { attribute, failing, goTests, onBase, onPull, PASS, repository } from '../triage/history/scene.js';
+import { stamped } from '../triage/runs/logs.js';
 
 const WATCH = { TestWatch: 'context deadline exceeded' };
 const testsFail = (messages, ...more: string[]) => failing(...goTests(messages), ...more);
@@ -123,5 +124,28 @@ describe('an error beside the one that leads', () => {
       expect(await classes(failing(...lines))).toEqual(['new']);
     onBase(failing(BELT, SPROCKET));
     expect(await classes(failing(BELT, SPROCKET))).toEqual(['broken-on-base']);
+  });
+});
+
+describe('a later step that fails too', () => {
+  const step = (command: string, lines: string[]) => [
+    `##[group]Run ${command}`,
+    'shell: /usr/bin/bash -e {0}',
+    '##[endgroup]',
+    ...lines,
+    '##[error]Process completed with exit code 1.',
+  ];
+  const afterFlake = (...lines: string[]) => ({
+    log: stamped([...step('make test', goTests(WATCH)), ...step('make more', lines)]),
+  });
+
+  test.each([
+    ['a linter', ['pkg/a.go:3:2: ineffectual assignment to err (ineffassign)'], 'new'],
+    ['another test', goTests({ TestZone: 'no zone' }), 'new'],
+    ['the same test', goTests(WATCH), 'flaky'],
+    ['a dump', ['Error: the cluster has no machines to dump'], 'flaky'],
+  ])('beside a flaky test, with %s', async (_, lines, whose) => {
+    onBase(testsFail(WATCH), PASS);
+    expect(await classes(afterFlake(...lines))).toEqual([whose, 'flaky']);
   });
 });

@@ -6,28 +6,49 @@ import { type Candidate, isLive, isRetried, isTelling } from './candidates.js';
 /** Errors further above the lead are mostly ones that the script went past. */
 const LINES_BEFORE = 10;
 const MAX_NEIGHBOURS = 5;
+const MAX_REPORTS = 50;
 /** `registry.example.com/pause:3.10`, `https://example.com/a.zip`: two errors that share one are about one thing. */
 const LONG_NAME = /[\w@.:/-]{15,}\w/g;
 
-/**
- * What the failed step also gave as a reason to stop, just before its leading error or after it. An excuse for the lead
- * must not cover these. Test runners and compilers list their own failures, and print much else on the way.
- */
+/** What else may have failed the job, which an excuse for the lead must not cover. */
 export function listNeighbouringErrors(candidates: Candidate[], lead: Candidate | undefined): NeighbouringError[] {
-  if (!lead?.inFailedStep || lead.kind === 'test' || lead.kind === 'diagnostic') return [];
+  if (!lead) return [];
+  const live = candidates.filter(isLive).sort((a, b) => a.last - b.last);
+  const describe = ({ key, tests }: Candidate, place: NeighbouringError['place']) => {
+    const text = [...tests.filter((name) => !key.text.includes(name)), key.text.trim()].join(': ');
+    return { text: abridge(redact(text)), place };
+  };
+  return [
+    ...reasonsBeside(lead, live).map((other) => describe(other, other.last > lead.last ? 'after' : 'before')),
+    ...reportsOfLaterSteps(live).map((other) => describe(other, 'later-step')),
+  ];
+}
+
+function reasonsBeside(lead: Candidate, candidates: Candidate[]): Candidate[] {
   const names: string[] = lead.key.text.match(LONG_NAME) ?? [];
   const restatesLead = ({ identity, key }: Candidate) =>
     identity === lead.identity || names.some((name) => key.text.includes(name));
   return candidates
     .filter((other) => other.phase === lead.phase && other.inFailedStep && other.last >= lead.last - LINES_BEFORE)
     .filter((other) => isUnknownReason(other) && !restatesLead(other))
-    .sort((a, b) => a.last - b.last)
-    .slice(-MAX_NEIGHBOURS)
-    .map(({ key, last }) => ({ text: abridge(redact(key.text)), followsLead: last > lead.last }));
+    .slice(-MAX_NEIGHBOURS);
+}
+
+/** A step with `if: always()` can fail too. Only tests and linters count, since a dump fails whenever the cluster did. */
+function reportsOfLaterSteps(candidates: Candidate[]): Candidate[] {
+  const failed = candidates.filter(({ inFailedStep }) => inFailedStep);
+  const end = failed.at(-1);
+  const told = new Set(failed.flatMap(({ tests }) => tests));
+  const isNews = ({ kind, tests }: Candidate) =>
+    kind === 'diagnostic' || (kind === 'test' && tests.some((name) => !told.has(name)));
+  return candidates
+    .filter(({ file, phase: { step } }) => file === end?.file && step.line > end.phase.step.line && step.failure?.final)
+    .filter(isNews)
+    .slice(0, MAX_REPORTS);
 }
 
 /** Those with an entry are findings. */
 function isUnknownReason(candidate: Candidate): boolean {
   const isReason = candidate.kind === 'stated' || candidate.kind === 'exception';
-  return isReason && !candidate.entry && isLive(candidate) && isTelling(candidate) && !isRetried(candidate);
+  return isReason && !candidate.entry && isTelling(candidate) && !isRetried(candidate);
 }
