@@ -2,6 +2,7 @@ import type { Octokit } from '@octokit/core';
 import * as z from 'zod';
 import { Api } from '../../src/github/api.js';
 import { hashData } from '../../src/diagnose/signature.js';
+import { groupBy } from '../../src/group-by.js';
 import { branchKey, newestByEvent, runSchema, type Task, type TaskOfKind } from '../task.js';
 import { HOUR } from '../environment.js';
 
@@ -74,11 +75,8 @@ export async function scanIssues(octokit: Octokit, task: TaskOfKind<'scan-reposi
 export async function scanRuns(octokit: Octokit, task: TaskOfKind<'scan-repository'>): Promise<Task[]> {
   const parameters = { status: 'completed', created: `>=${formatTime(task.since)}`, exclude_pull_requests: true };
   const call = { route: 'GET /repos/{owner}/{repo}/actions/runs', parameters, permission: 'actions: read' };
-  const byKey = new Map<string, ListedRun[]>();
-  for await (const run of apiFor(octokit, task.repository).items(call, runsSchema)) {
-    byKey.set(branchKey(run), [...(byKey.get(branchKey(run)) ?? []), run]);
-  }
-  return [...byKey].map(([runKey, runs]) => ({
+  const listed = await apiFor(octokit, task.repository).all(call, runsSchema);
+  return [...groupBy(listed, branchKey)].map(([runKey, runs]) => ({
     ...triageFields(task),
     kind: 'runs',
     runKey,

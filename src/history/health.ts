@@ -1,8 +1,8 @@
+import { groupBy } from '../group-by.js';
 import type { CostlyFailure, EntryRating, FlakyTest, Health, JobRecord } from '../report/health.js';
 import type { Run } from '../report/run.js';
 import { mayRecover } from './classify.js';
 import type { Fault } from './fault.js';
-import { groupedBy } from './timeline.js';
 
 const MAX_PERIODS = 12;
 
@@ -33,7 +33,7 @@ type RunsHealth = Omit<Health, 'schemaVersion' | 'repository' | 'reactions' | 'l
 /** `tries` come oldest first. */
 export function assessRuns(tries: readonly JobTry[]): RunsHealth {
   const periods = splitIntoPeriods(tries);
-  const byJob = groupedBy(tries, ({ job }) => job);
+  const byJob = groupBy(tries, ({ job }) => job);
   const failed = tries.filter((each): each is FailedTry => each.failure !== null);
   const withoutEntry = rankByCost(failed.filter(({ failure }) => failure.lacksEntry));
   return {
@@ -47,7 +47,7 @@ export function assessRuns(tries: readonly JobTry[]): RunsHealth {
 }
 
 export function tallyReactions(comments: readonly Omit<EntryRating, 'comments'>[]): EntryRating[] {
-  return [...groupedBy(comments, ({ slug }) => slug)]
+  return [...groupBy(comments, ({ slug }) => slug)]
     .map(([slug, own]) => ({
       slug,
       comments: own.length,
@@ -60,14 +60,14 @@ export function tallyReactions(comments: readonly Omit<EntryRating, 'comments'>[
 
 /** By number of runs, not by time, so that a quiet weekend makes no gap and a single run no spike. */
 function splitIntoPeriods(tries: readonly JobTry[]): JobTry[][] {
-  const runs = [...groupedBy(tries, ({ run }) => run.id).values()];
+  const runs = [...groupBy(tries, ({ run }) => run.id).values()];
   const count = Math.min(MAX_PERIODS, runs.length);
   const boundary = (period: number) => Math.floor((period * runs.length) / count);
   return Array.from({ length: count }, (_, period) => runs.slice(boundary(period), boundary(period + 1)).flat());
 }
 
 function rankByCost(failed: readonly FailedTry[]): CostlyFailure[] {
-  return [...groupedBy(failed, ({ failure }) => failure.signature).values()]
+  return [...groupBy(failed, ({ failure }) => failure.signature).values()]
     .flatMap((alike) =>
       alike.slice(-1).map(({ failure: { title, slug }, url }) => {
         const minutes = Math.round(sum(alike.map(({ seconds }) => seconds)) / 60);
@@ -79,14 +79,14 @@ function rankByCost(failed: readonly FailedTry[]): CostlyFailure[] {
 
 /** `tries` are one job's. A failure with another message than the one that passed later is no flake, and is not counted. */
 function findFlakyTests(tries: readonly JobTry[]): FlakyTest[] {
-  const recovered = [...groupedBy(tries, ({ run }) => codeTestedBy(run)).values()].flatMap((same) => {
+  const recovered = [...groupBy(tries, ({ run }) => codeTestedBy(run)).values()].flatMap((same) => {
     const lastPass = same.findLastIndex(({ passed }) => passed);
     return same.slice(0, Math.max(lastPass, 0));
   });
   const flakes = recovered.flatMap(({ failure, url }) =>
     (failure?.faults ?? []).filter(mayRecover).map((fault) => ({ ...fault, url })),
   );
-  return [...groupedBy(flakes, ({ test }) => test)].flatMap(([name, own]) => {
+  return [...groupBy(flakes, ({ test }) => test)].flatMap(([name, own]) => {
     const ways = new Set(own.map(({ fingerprint }) => fingerprint));
     const failures = tries.filter(({ failure }) => failure?.faults.some(({ fingerprint }) => ways.has(fingerprint)));
     const counts = { failures: failures.length, tries: tries.length, rate: failures.length / tries.length };

@@ -36,14 +36,3 @@ export function fromTestedCommit<Item extends Dated>(
 export function isLately(flakedAt: string, failedAt: string): boolean {
   return !(Date.parse(failedAt) - Date.parse(flakedAt) > LATELY_MS);
 }
-
-/** Groups in the order of their first items. */
-export function groupedBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}

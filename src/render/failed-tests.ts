@@ -1,4 +1,5 @@
 import type { RootContent } from 'mdast';
+import { groupBy } from '../group-by.js';
 import type { Redacted } from '../redact/redact.js';
 import type { FailedTest } from '../report/report.js';
 import { CLASSIFICATIONS } from '../report/vocabulary.js';
@@ -23,15 +24,14 @@ const OUTER_FOLDERS = /^(?:[A-Z]:)?[/\\].*([/\\])(?=(?:[^/\\]+[/\\]){2}[^/\\]+$)
 
 /** What is the author's comes first. */
 export function groupTests(tests: readonly Redacted<FailedTest>[]): TestGroup[] {
-  const groups = new Map<string, TestGroup>();
   const blame = ({ classification }: Redacted<FailedTest>): number => CLASSIFICATIONS.indexOf(classification);
-  for (const test of tests.toSorted((a, b) => blame(a) - blame(b))) {
-    const wording = test.message?.replace(VALUE, '') ?? '';
-    const key = `${test.classification} ${wording.length < MIN_ALIKE ? (test.message ?? '') : wording}`;
-    const group = groups.get(key);
-    if (group) group.push(test);
-    else groups.set(key, [test]);
-  }
+  const groups = groupBy(
+    tests.toSorted((a, b) => blame(a) - blame(b)),
+    (test) => {
+      const wording = test.message?.replace(VALUE, '') ?? '';
+      return `${test.classification} ${wording.length < MIN_ALIKE ? (test.message ?? '') : wording}`;
+    },
+  );
   return [...groups.values()];
 }
 

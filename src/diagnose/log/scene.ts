@@ -1,3 +1,4 @@
+import { groupBy } from '../../group-by.js';
 import type { Phase } from '../../logs/digest.js';
 import { partsOfRecord, readClock } from '../../logs/record.js';
 import { complains } from '../../logs/wording.js';
@@ -126,15 +127,4 @@ function finalSymptoms(own: Candidate[]): Candidate[] {
     (each) => each.kind === 'test' || (each === last && !isWaitedOn(each) && each.kind !== 'logged'),
   );
   return namesCause ? [] : final.filter(isWaitedOn);
-}
-
-function groupBy<Key>(candidates: Candidate[], keyFor: (candidate: Candidate) => Key): Map<Key, Candidate[]> {
-  const groups = new Map<Key, Candidate[]>();
-  for (const candidate of candidates) {
-    const key = keyFor(candidate);
-    const group = groups.get(key);
-    if (group) group.push(candidate);
-    else groups.set(key, [candidate]);
-  }
-  return groups;
 }

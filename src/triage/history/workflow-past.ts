@@ -1,6 +1,7 @@
+import { groupBy } from '../../group-by.js';
 import type { BaseResult, EarlierFailures } from '../../history/classify.js';
 import type { Fault } from '../../history/fault.js';
-import { fromTestedCommit, groupedBy, isLately, RUNS_READ, type Base } from '../../history/timeline.js';
+import { fromTestedCommit, isLately, RUNS_READ, type Base } from '../../history/timeline.js';
 import { isOn, mayTestPullRequest, TRACKED_EVENTS } from '../../plan/runs/selection.js';
 import { hasFailed, type Job, type Run } from '../../report/run.js';
 import type { Archive, Sought } from './archive.js';
@@ -47,7 +48,7 @@ export class WorkflowPast implements JobPast {
   }
 
   async *retries(): AsyncGenerator<Retry | null> {
-    for (const runs of groupedBy(this.recent((await this.baseRuns()) ?? []), ({ headSha }) => headSha).values()) {
+    for (const runs of groupBy(this.recent((await this.baseRuns()) ?? []), ({ headSha }) => headSha).values()) {
       yield* this.retriesAmong(runs.toReversed().flatMap(listAttempts), this.target.branch);
     }
     if (!this.archive.budget.allowsSearch) return;
