@@ -13,7 +13,7 @@ export interface WaitingLine extends Repeats {
 }
 
 /** Up to this many lines are all read. */
-const FLOOD_LINES = 2000;
+const FLOOD_LINES = 4000;
 /** Of a flood, what is read: its first lines, and of each phase the last ones and the last distinct ones before those. */
 const [FIRST_LINES, LAST_LINES, DISTINCT_LINES] = [40, 150, 150];
 /** Of a flood, how many lines are read from its end before the phases that did not end a step are passed over. */
@@ -22,37 +22,56 @@ const [LINES_IN_ALL, REPORTS_IN_ALL] = [2500, 1500];
 const MAY_START_REPORT = /FAIL|[Ff]lak[ey]|● |✖ |_ [Tt]est| stdout ----|^\s*\d+\) |\d\)?:? (?:- )?error\b/;
 const [ZERO, NINE] = [0x30, 0x39];
 
-/** The lines worth reading, in order. The digest would drop the middle of a flood anyway, so that is never classified. */
-export function thinOut(lines: WaitingLine[]): WaitingLine[] {
-  if (lines.length <= FLOOD_LINES) return lines;
-  const kept = new Set(openings(lines));
-  const knownErrors = new Set<number>();
-  let [phase, fromEnd, distinct, spent] = [lines[0]?.phase, 0, 0, 0];
-  let laterLines = new Map<number, WaitingLine>();
-  for (const line of lines.toReversed()) {
-    if (line.phase !== phase)
-      [phase, fromEnd, distinct, laterLines] = [line.phase, 0, 0, new Map<number, WaitingLine>()];
-    const anchors = line.topics.entry?.reduce((hash, id) => Math.imul(hash, 31) + id, 1) ?? 0;
-    const isNewlyKnown = knownErrors.size < knownErrors.add(anchors).size;
-    if (spent > LINES_IN_ALL && !isNewlyKnown && !endsFailedStep(line.phase)) continue;
+/** The error lines that wait to be read. The digest would drop the middle of a flood anyway, so that is never classified. */
+export class Backlog {
+  private lines: WaitingLine[] = [];
+  /** The first lines and the starts of reports, which are read whatever follows. */
+  private readonly pinned = new Set<WaitingLine>();
+  private room = FLOOD_LINES;
 
-    const print = fingerprint(line.record.text, anchors);
-    const later = laterLines.get(print);
-    if (++fromEnd <= LAST_LINES || kept.has(line) || (!later && (isNewlyKnown || ++distinct <= DISTINCT_LINES))) {
-      kept.add(line);
-      laterLines.set(print, line);
-      spent++;
-    } else if (later) {
-      later.count++;
-      later.first = line.first;
-    }
+  add(line: WaitingLine): void {
+    const mayPin = this.pinned.size < FIRST_LINES + REPORTS_IN_ALL;
+    if (this.lines.length < FIRST_LINES || (mayPin && MAY_START_REPORT.test(line.record.text))) this.pinned.add(line);
+    if (this.lines.push(line) < this.room) return;
+    this.lines = this.thinnedOut();
+    this.room = this.lines.length + FLOOD_LINES;
   }
-  return lines.filter((line) => kept.has(line));
-}
 
-function openings(lines: WaitingLine[]): WaitingLine[] {
-  const reports = lines.filter(({ record }) => MAY_START_REPORT.test(record.text)).slice(0, REPORTS_IN_ALL);
-  return [...lines.slice(0, FIRST_LINES), ...reports];
+  /** Empties the backlog, and gives in order the lines that belong to these phases. */
+  take(phases: readonly OpenPhase[]): WaitingLine[] {
+    const kept = new Set(phases);
+    const lines = this.room > FLOOD_LINES ? this.thinnedOut() : this.lines;
+    [this.lines, this.room] = [[], FLOOD_LINES];
+    this.pinned.clear();
+    return lines.filter(({ phase }) => kept.has(phase));
+  }
+
+  private thinnedOut(): WaitingLine[] {
+    const kept: WaitingLine[] = [];
+    const knownErrors = new Set<number>();
+    const laterLines = new Map<number, WaitingLine>();
+    let [phase, fromEnd, distinct] = [this.lines.at(-1)?.phase, 0, 0];
+    for (const line of this.lines.toReversed()) {
+      if (line.phase !== phase) {
+        [phase, fromEnd, distinct] = [line.phase, 0, 0];
+        laterLines.clear();
+      }
+      fromEnd++;
+      const anchors = line.topics.entry?.reduce((hash, id) => Math.imul(hash, 31) + id, 1) ?? 0;
+      const mustStay = knownErrors.size < knownErrors.add(anchors).size || this.pinned.has(line);
+      const hasRoom = kept.length < LINES_IN_ALL || endsFailedStep(line.phase);
+      const print = fingerprint(line.record.text, anchors);
+      const later = laterLines.get(print);
+      if (mustStay || (hasRoom && (fromEnd <= LAST_LINES || (!later && ++distinct <= DISTINCT_LINES)))) {
+        kept.push(line);
+        laterLines.set(print, line);
+      } else if (later) {
+        later.count += line.count;
+        later.first = line.first;
+      }
+    }
+    return kept.reverse();
+  }
 }
 
 function endsFailedStep({ step, tail }: OpenPhase): boolean {

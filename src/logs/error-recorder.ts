@@ -1,6 +1,6 @@
 import type { Catalog, EntryMatch } from '../catalog/catalog.js';
 import type { Allowance } from '../match/matcher.js';
-import { thinOut, type WaitingLine } from './backlog.js';
+import { Backlog, type WaitingLine } from './backlog.js';
 import { NO_CONTEXT, REACH, type Reach } from './context.js';
 import { classifyLine } from './error-line.js';
 import type { Group, BlockHead } from './heads.js';
@@ -27,7 +27,7 @@ interface Identity {
 /** Notes the error lines of a log as the heads of its phases' blocks. They wait until it is known which phases are kept. */
 export class ErrorRecorder {
   private readonly allowance: Allowance = { characters: REGEX_ALLOWANCE };
-  private waiting: WaitingLine[] = [];
+  private readonly backlog = new Backlog();
   /** An error may come a thousand times, so its context is copied only for the last. */
   private readonly unsettled = new Map<BlockHead, [ContextReader, Reach]>();
   private testHeads = 0;
@@ -63,13 +63,11 @@ export class ErrorRecorder {
       round,
     };
     if (this.needsEveryLine) this.read(line);
-    else this.waiting.push(line);
+    else this.backlog.add(line);
   }
 
   settle(): void {
-    const kept = new Set(this.phases.phases);
-    for (const line of thinOut(this.waiting.filter(({ phase }) => kept.has(phase)))) this.read(line);
-    this.waiting = [];
+    for (const line of this.backlog.take(this.phases.phases)) this.read(line);
     for (const [head, [context, reach]] of this.unsettled) head.context = context(reach);
     this.unsettled.clear();
     this.phases.trim();

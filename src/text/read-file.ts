@@ -5,7 +5,7 @@ import { decoderFor, isGzip } from './decode.js';
 
 /** The limit for files that are read whole: issues, configuration and catalogs. Logs stream and have none. */
 export const MAX_TEXT_BYTES = 32 * 2 ** 20;
-const CHUNK_BYTES = 2 ** 18;
+const CHUNK_BYTES = 2 ** 20;
 
 const FILE_PROBLEMS: Record<string, string> = {
   ENOENT: 'no such file',
