@@ -14,6 +14,8 @@ const LABEL =
 const PREFIX = /(?:^|\n|\||\]:?|\):|\dZ|\d\.\d+)[ \t>]*$/;
 /** `/tmp/TestCreate123/001`, or a run that goes on as `-more` or `.json` */
 const PATH_OR_NAME = /^\/[a-z]{3,}\/|[-_.]\w$/;
+/** A full line as a part of a path, such as `dump/LINE/journal` */
+const LINE_IN_PATH = /^(?:[a-z]{1,30}\/){0,3}(?:.{64}|.{70}|.{76})(?:\/[a-z]{1,30}){1,3}$/;
 const LINE_END = /^[ \t]*(?:\r?\n|$)/;
 
 /** PEM, OpenSSH and MIME wrap at these widths. */
@@ -78,6 +80,7 @@ function isBody(run: string): boolean {
 
 /** A full line anywhere, or a shorter one that is all that its line says. */
 function isStrayLine(text: string, { start, end, text: run }: Base64Run): boolean {
+  if (LINE_IN_PATH.test(run) && looksLikeBase64(run) && !PATH_OR_NAME.test(run)) return true;
   if (run.length < MIN_LINE || run.length > 76 || !looksLikeBase64(run)) return false;
   const before = text.slice(Math.max(0, start - 60), start);
   if (LABEL.test(before) || PATH_OR_NAME.test(text.slice(start, end + 2))) return false;

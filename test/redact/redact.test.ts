@@ -318,3 +318,7 @@ test('every text of nested data is redacted, and the rest is kept', () => {
     jobs: [{ name: 'push [redacted]', id: 7, step: null }],
   });
 });
+
+test("a key's line is hidden where a path goes on from it", () => {
+  expect(redact(`dump/${PEM_LINES[1]}/journal.log`)).not.toContain(PEM_LINES[1].slice(0, 12));
+});
