@@ -1,9 +1,9 @@
 import type { Entry, Step } from '../../src/catalog/entry.js';
 import { fillIn } from '../../src/catalog/placeholders.js';
 import { listSteps, scopeWords } from '../../src/render/entry.js';
-import { CLOUD_NAMES, type Area, type Installer } from '../../src/report/vocabulary.js';
+import { CLOUD_NAMES, type CatalogArea, type Installer } from '../../src/report/vocabulary.js';
 
-const AREA_NAMES: Record<Area, string> = {
+const AREA_NAMES: Record<CatalogArea, string> = {
   addons: 'Add-ons',
   'api-access': 'API access',
   checks: 'Checks in CI',

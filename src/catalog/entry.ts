@@ -1,6 +1,6 @@
 import type { Pattern } from '../match/matcher.js';
 import type { Link } from '../report/finding.js';
-import type { Area, Cloud, Detail, Installer } from '../report/vocabulary.js';
+import type { CatalogArea, Cloud, Detail, Installer } from '../report/vocabulary.js';
 
 /** What a report must show. Every field that is given must hold; of a list, one item is enough. */
 export interface Conditions {
@@ -91,7 +91,7 @@ export interface Entry extends Scope {
   messages: Message[];
   unless: string[];
   mentions: string[];
-  area: Area | null;
+  area: CatalogArea | null;
   role: 'cause' | 'symptom' | 'harmless';
   symptomOf: string[];
   transient: boolean;

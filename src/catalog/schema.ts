@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { AREAS, CLOUDS, DETAILS, INSTALLERS } from '../report/vocabulary.js';
+import { CATALOG_AREAS, CLOUDS, DETAILS, INSTALLERS } from '../report/vocabulary.js';
 import { APPLICATIONS, PRINTERS } from './entry.js';
 import { isVersionRange } from './versions.js';
 
@@ -100,7 +100,7 @@ export const entrySchema = z.strictObject({
   messagePattern: message.optional(),
   unless: listOf(z.string().min(1)),
   mentions: listOf(text),
-  area: z.enum(AREAS).optional(),
+  area: z.enum(CATALOG_AREAS).optional(),
   role: z.enum(['cause', 'symptom', 'harmless']).default('cause'),
   symptomOf: listOf(slug),
   transient: z.boolean().default(false),

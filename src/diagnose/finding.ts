@@ -2,7 +2,7 @@ import type { EntryMatch } from '../catalog/catalog.js';
 import { messageOfRecord, withoutMargin } from '../logs/record.js';
 import { redact, type SafeText } from '../redact/redact.js';
 import type { Finding } from '../report/finding.js';
-import type { Role } from '../report/vocabulary.js';
+import { AREAS, type Role } from '../report/vocabulary.js';
 import { adviceFor, type Audience } from './advice.js';
 
 const MAX_EVIDENCE = 500;
@@ -43,7 +43,7 @@ export function toFinding({ match, text, line, count, excerpt }: Occurrence, rol
     role,
     slug: match?.entry.slug ?? null,
     title: match?.entry.title ?? headline(clean),
-    area: match?.entry.area ?? null,
+    area: AREAS.find((area) => area === match?.entry.area) ?? null,
     captures,
     otherCaptures: Object.fromEntries(otherCaptures),
     evidence: {

@@ -109,7 +109,10 @@ export function findTellingLead<Found extends Finding>(
   if (!lead) return undefined;
   const isBareExit = lead.slug === null && classifyLine(lead.evidence.text)?.strength === 0;
   const isStopNotice =
-    (lead.area ?? 'runner') === 'runner' && !lead.lastOutput && lead.role === 'symptom' && wasStopped(verdict);
+    (lead.slug === null || lead.area === 'runner') &&
+    !lead.lastOutput &&
+    lead.role === 'symptom' &&
+    wasStopped(verdict);
   return isBareExit || isStopNotice ? undefined : lead;
 }
 

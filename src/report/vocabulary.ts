@@ -15,17 +15,14 @@ export type Cloud = (typeof CLOUDS)[number];
 export const DETAILS = ['kops-version', 'kubernetes-version', 'cloud', 'commands', 'manifest', 'logs'] as const;
 export type Detail = (typeof DETAILS)[number];
 
-/** Where a failure belongs. Each is a folder of the catalog. */
+/** Where a Report says that a failure belongs. Programs switch over these, so the list cannot grow. */
 export const AREAS = [
   'addons',
   'api-access',
-  'checks',
   'cli',
   'cloud',
-  'control-plane',
   'credentials',
   'deletion',
-  'dependencies',
   'dns',
   'e2e',
   'eks',
@@ -33,7 +30,6 @@ export const AREAS = [
   'kops-controller',
   'kubeadm',
   'networking',
-  'node',
   'nodeup',
   'panic',
   'quota',
@@ -45,6 +41,10 @@ export const AREAS = [
   'validation',
 ] as const;
 export type Area = (typeof AREAS)[number];
+
+/** The folders of the catalog. A finding has no area where its entry's is not one of the Report's. */
+export const CATALOG_AREAS = [...AREAS, 'checks', 'control-plane', 'dependencies', 'node'] as const;
+export type CatalogArea = (typeof CATALOG_AREAS)[number];
 
 /** The tool that built the cluster. */
 export const INSTALLERS = ['kops', 'eks', 'kubeadm'] as const;

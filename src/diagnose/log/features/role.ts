@@ -1,4 +1,4 @@
-import type { Area } from '../../../report/vocabulary.js';
+import type { CatalogArea } from '../../../report/vocabulary.js';
 import { identifyPrinter } from '../../printer.js';
 import { type Candidate, promisesRetry } from '../candidates.js';
 import { mayExplain, type Scene } from '../scene.js';
@@ -6,11 +6,11 @@ import { blamesPeer } from './content.js';
 
 /** What a diagnostics step can reveal about a broken cluster. Errors of other areas there are its own trouble. */
 // prettier-ignore
-const AREAS_THAT_BREAK_CLUSTERS = new Set<Area | null>([
+const AREAS_THAT_BREAK_CLUSTERS = new Set<CatalogArea | null>([
   'addons', 'cloud', 'control-plane', 'dns', 'etcd', 'kops-controller', 'networking', 'node', 'nodeup', 'quota',
 ]);
 /** Entries of these areas are about the job itself, whatever it builds. */
-const AREAS_OF_ANY_JOB = new Set<Area | null>(['checks', 'dependencies', 'runner', null]);
+const AREAS_OF_ANY_JOB = new Set<CatalogArea | null>(['checks', 'dependencies', 'runner', null]);
 const [SURELY, PERHAPS] = [1, 0.5];
 /** A shorter capture is a role or a count. */
 const MIN_NAME = 8;
