@@ -1,6 +1,10 @@
 import type { Pattern } from '../match/matcher.js';
 import type { Link } from '../report/finding.js';
-import type { CatalogArea, Cloud, Detail, Installer } from '../report/vocabulary.js';
+import { AREAS, type Cloud, type Detail, type Installer } from '../report/vocabulary.js';
+
+/** The folders of the catalog. A finding has no area where its entry's is not one of the Report's. */
+export const CATALOG_AREAS = [...AREAS, 'checks', 'control-plane', 'dependencies', 'node'] as const;
+export type CatalogArea = (typeof CATALOG_AREAS)[number];
 
 /** What a report must show. Every field that is given must hold; of a list, one item is enough. */
 export interface Conditions {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { CATALOG_AREAS, CLOUDS, DETAILS, INSTALLERS } from '../report/vocabulary.js';
+import { CLOUDS, DETAILS, INSTALLERS } from '../report/vocabulary.js';
+import { CATALOG_AREAS } from './entry.js';
 import { APPLICATIONS, PRINTERS } from './entry.js';
 import { isVersionRange } from './versions.js';
 

@@ -3,7 +3,7 @@ import type { LogStep, Stretch } from './digest.js';
 import { Heads } from './heads.js';
 
 /** When the list is full its middle goes: this many of the first stay, and the rest of the room is for the last. */
-const [MAX_PHASES, FIRST_PHASES] = [200, 20];
+const [MAX_PHASES, FIRST_PHASES] = [100, 10];
 const MAX_HEADS = 2500;
 /** The work that failed, and the dump and deletion after it. */
 const PHASES_ENDING_A_STEP = 4;

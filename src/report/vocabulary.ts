@@ -42,10 +42,6 @@ export const AREAS = [
 ] as const;
 export type Area = (typeof AREAS)[number];
 
-/** The folders of the catalog. A finding has no area where its entry's is not one of the Report's. */
-export const CATALOG_AREAS = [...AREAS, 'checks', 'control-plane', 'dependencies', 'node'] as const;
-export type CatalogArea = (typeof CATALOG_AREAS)[number];
-
 /** The tool that built the cluster. */
 export const INSTALLERS = ['kops', 'eks', 'kubeadm'] as const;
 export type Installer = (typeof INSTALLERS)[number];

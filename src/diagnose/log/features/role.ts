@@ -1,4 +1,4 @@
-import type { CatalogArea } from '../../../report/vocabulary.js';
+import type { CatalogArea } from '../../../catalog/entry.js';
 import { identifyPrinter } from '../../printer.js';
 import { type Candidate, promisesRetry } from '../candidates.js';
 import { mayExplain, type Scene } from '../scene.js';
