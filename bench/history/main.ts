@@ -68,15 +68,15 @@ const isUsual = (rate: number) => rate >= TARGETS.recognised;
 console.log(`Seed ${options.seed}: ${options.pulls} pull requests, ${judged.length} failed jobs`);
 confusion(['regression', 'broken base', 'flake', 'outage'], ({ truth }, group) => truth === group);
 confusion(Object.keys(REGRESSIONS), ({ kind }, group) => kind === group);
+share('Regressions excused', whose('regression'), isExcused, isRare);
 share(
-  'Regressions excused',
+  '  without those that print just what a flake prints',
   whose('regression').filter(({ kind }) => kind !== DISGUISED),
   isExcused,
   isRare,
 );
-share('  with those that print just what a flake prints', whose('regression'), isExcused);
-share('Broken base recognised, where its log shows it', provable('broken base'), called('broken-on-base'), isUsual);
-share('  with expired logs and cancelled runs', whose('broken base'), called('broken-on-base'));
+share('Broken base recognised', whose('broken base'), called('broken-on-base'), isUsual);
+share('  where its last log shows it', provable('broken base'), called('broken-on-base'));
 share('Flakes recognised, where history holds a fail-then-pass', provable('flake'), called('flaky'), isUsual);
 share('  excused on any ground', provable('flake'), isExcused);
 calls(

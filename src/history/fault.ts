@@ -53,7 +53,7 @@ export function listFaults(verdict: Verdict & { clues?: Clues }, catalog: Catalo
     .filter((finding) => !isNamed(finding))
     .map((finding) => errorFault(finding, verdict, catalog));
   const mayHideMore = hasUnreadPart(verdict) || (named.length > 0 && wasStopped(verdict));
-  const known = [...named, ...errors, ...neighbourFaults(verdict.clues, named.length === 0 ? errors[0] : undefined)];
+  const known = [...named, ...errors, ...neighbourFaults(verdict.clues, named.length === 0 && errors.length > 0)];
   return mayHideMore || known.length === 0 ? [...known, GENERIC_FAULT] : known;
 }
 
@@ -125,18 +125,10 @@ function errorFault(finding: Finding, verdict: Verdict, catalog: Catalog): Fault
   };
 }
 
-/**
- * There is no `lead` where tests or compilers list the step's failures, and print much else on the way. No earlier run
- * vouches for what stands beside a lead that its entry excuses, so there only what stopped the step after it counts.
- */
-function neighbourFaults(clues: Clues | undefined, lead: Fault | undefined): Fault[] {
-  const counts = {
-    before: lead !== undefined && !lead.infrastructure && lead.knownFlake === null,
-    after: lead !== undefined,
-    'later-step': true,
-  };
+/** Tests and compilers list their step's failures, and print much else on the way, so beside them only later steps count. */
+function neighbourFaults(clues: Clues | undefined, besideLead: boolean): Fault[] {
   return (clues?.neighbours ?? [])
-    .filter(({ place }) => counts[place])
+    .filter(({ place }) => besideLead || place === 'later-step')
     .map(({ text }) => ({ ...GENERIC_FAULT, quotation: ownMessage(text), fingerprint: identifyUnknownError(text) }));
 }
 

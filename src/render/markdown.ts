@@ -111,6 +111,11 @@ export function details(summary: string, content: RootContent[]): RootContent[] 
   return [open, ...content, { type: 'html', value: '</details>' }];
 }
 
+/** Whether `details` would leave the text as it is. */
+export function fitsCaption(text: string): boolean {
+  return text.search(LIVE_IN_SUMMARY) < 0;
+}
+
 /** `a`, `a and b`, `a, b and c` */
 export function series(items: Inline[], conjunction = 'and'): Inline[] {
   return items.map((item, index) => [index === 0 ? '' : index < items.length - 1 ? ', ' : ` ${conjunction} `, item]);

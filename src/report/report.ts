@@ -67,7 +67,7 @@ export interface Verdict {
   /** Ranked. The lead is the first cause or symptom. */
   findings: Finding[];
   facts: Facts;
-  /** Issues only. A chore has none, unless it was filed as one of the kinds. */
+  /** Issues only. One that is neither a wish nor a question is a `bug`, even if it is a `chore`. */
   kind?: Kind;
   chore?: Chore;
   /** Issues only: set where the reporter says that the trouble is over. */
@@ -107,6 +107,8 @@ export interface Clues {
   mergedInto?: string;
   /** Logs only. */
   neighbours?: NeighbouringError[];
+  /** Logs only: the job does nothing but fail when other jobs have. */
+  isGate?: boolean;
   /** Logs only: the best candidates for the lead, for `--why`. */
   ranking?: Weighing[];
 }
@@ -114,7 +116,7 @@ export interface Clues {
 /** An error that is no finding, but stands beside the lead or failed a later step, and so may be a failure of its own. */
 export interface NeighbouringError {
   text: string;
-  place: 'before' | 'after' | 'later-step';
+  place: 'beside-lead' | 'later-step';
 }
 
 /** How one candidate came by its score. */

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { attribute, failing, goTests, onBase, onPull, PASS, repository } from '../triage/history/scene.js';
 import { stamped } from '../triage/runs/logs.js';
+import { failuresOf } from '../triage/runs/scene.js';
 
 const WATCH = { TestWatch: 'context deadline exceeded' };
 const testsFail = (messages, ...more: string[]) => failing(...goTests(messages), ...more);
@@ -106,6 +107,13 @@ describe('an error beside the one that leads', () => {
   test.each([SPROCKET, DENIED])('is not excused by an outage that the step went past: %s', async (error) => {
     onBase(PASS);
     expect(await classes(failing(OUTAGE, error))).toEqual(['new']);
+  });
+
+  test.each([SPROCKET, DENIED])('is not excused by an outage just after it: %s', async (error) => {
+    const { log } = failing(error, OUTAGE);
+    const { verdict } = (await failuresOf(repository.addRun({ event: 'release', jobs: [{ log }] })))[0].explanation;
+    onBase(PASS);
+    expect([verdict!.classification, ...(await classes({ log }))]).toEqual(['unknown', 'new']);
   });
 
   test.each(['make: *** [Makefile:4: image] Error 1', 'Error: the build failed', 'Error: exit status 1'])(

@@ -1,6 +1,7 @@
 import { factsOfLog, type LogFacts } from '../../facts/log-facts.js';
+import type { Finding } from '../../report/finding.js';
 import type { Note } from '../../report/note.js';
-import type { Diagnosis, FailedTest, Weighing } from '../../report/report.js';
+import type { Diagnosis, FailedTest, NeighbouringError, Weighing } from '../../report/report.js';
 import { CLASSIFICATIONS, type Classification } from '../../report/vocabulary.js';
 import { redact } from '../../redact/redact.js';
 import type { Audience } from '../advice.js';
@@ -10,6 +11,7 @@ import { type FailedStep, findFailedStep, type JobState } from './failed-step.js
 import { listDiagnostics, listFailedTests } from './failed-tests.js';
 import { FEATURE_NAMES } from './features.js';
 import { listFindings } from './findings.js';
+import { isGateJob } from './gate-job.js';
 import { listNeighbouringErrors } from './neighbours.js';
 import { chooseLead, type Measured, measureAll, rank, type Ranked } from './rank.js';
 import { type Scene, surveyScene } from './scene.js';
@@ -65,16 +67,21 @@ export function surveyRun(files: readonly ScannedFile[], job: JobState = {}): Ra
 /** Ranks the errors in all the files of a run as one. */
 export function diagnoseFiles(
   files: readonly ScannedFile[],
-  { job, reportedTests = [] }: RunKnowledge = {},
+  { job = {}, reportedTests = [] }: RunKnowledge = {},
 ): Diagnosis {
   const { facts, audience, failedSteps, scene, candidates, measured } = surveyRun(files, job);
   const ranked = rank(measured);
   const lead = chooseLead(ranked, scene);
   const failedTests = scene.outcome === 'passed' ? [] : listFailedTests(candidates, reportedTests);
   const timeouts = [...failedSteps].flatMap(([{ digest }, { step }]) => timeoutNotes(digest, step));
+  const findings = listFindings({ candidates, ranked, lead, symptoms: scene.symptoms }, audience);
+  const neighbours = listNeighbouringErrors(candidates, lead?.candidate);
+  const outages = new Set(candidates.flatMap(({ entry }) => (entry?.infrastructure ? entry.slug : [])));
+  const ownCauses = findings.filter(({ role, slug }) => role === 'cause' && !outages.has(slug ?? ''));
+  const gates = [...failedSteps].map(([{ digest }, { step, certain }]) => certain && isGateJob(digest, step, job));
   return {
     subject: 'log',
-    findings: listFindings({ candidates, ranked, lead, symptoms: scene.symptoms }, audience),
+    findings,
     facts: facts.facts,
     missing: [],
     followUps: [],
@@ -82,12 +89,13 @@ export function diagnoseFiles(
     related: [],
     failedTests,
     diagnostics: listDiagnostics(candidates, lead?.candidate),
-    classification: classifyOffline(lead?.candidate, failedTests),
+    classification: classifyOffline(lead?.candidate, [...ownCauses, ...neighbours], failedTests),
     clues: {
       kopsCommit: facts.kopsCommit,
       clusterName: facts.clusterName,
       mergedInto: facts.mergedInto,
-      neighbours: listNeighbouringErrors(candidates, lead?.candidate),
+      neighbours,
+      isGate: gates.length > 0 && gates.every(Boolean) && failedTests.length === 0,
       prefixes: (lead?.candidate.file ?? files[0])?.digest.prefixes ?? [],
       ranking: ranked.slice(0, CANDIDATES_EXPLAINED).map((each) => explainScore(each, each === lead)),
     },
@@ -111,11 +119,15 @@ function readingNotes(files: readonly ScannedFile[]): Note[] {
   ];
 }
 
-/** With no history, only an entry can say whose failure it is. */
-function classifyOffline(lead: Candidate | undefined, tests: FailedTest[]): Classification | null {
+/** With no history, only an entry can say whose failure it is, and it speaks for no error but its own. */
+function classifyOffline(
+  lead: Candidate | undefined,
+  others: (Finding | NeighbouringError)[],
+  tests: FailedTest[],
+): Classification | null {
   const classes = [
     ...tests.map(({ classification }) => classification),
-    ...(lead ? [lead.entry?.infrastructure ? 'infrastructure' : 'unknown'] : []),
+    ...(lead ? [lead.entry?.infrastructure && others.length === 0 ? 'infrastructure' : 'unknown'] : []),
   ];
   return CLASSIFICATIONS.find((each) => classes.includes(each)) ?? null;
 }

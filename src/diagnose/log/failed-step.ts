@@ -4,6 +4,7 @@ import { classifyLine } from '../../logs/error-line.js';
 
 /** What GitHub's API knows of the job, which its log does not say. */
 export interface JobState {
+  jobName?: string;
   failed?: boolean;
   timedOut?: boolean;
   failedStep?: { name: string; startedAt: string | null; completedAt: string | null };
@@ -20,7 +21,7 @@ export interface FailedStep {
 const LAST_LINES = 12;
 const BUILDS_CLUSTER = / (?:create|update|reconcile) cluster| --up\b/;
 /** `if [ "failure" != "success" ]; then`, with an earlier step's outcome already expanded; or a script that starts with its `exit 1`. */
-const GATE_SCRIPT = /["' ]failure["' ]|\bexit 1\b|^echo .*fail/i;
+export const GATE_SCRIPT = /["' ]failure["' ]|\bexit 1\b|^echo .*fail/i;
 
 /** Null for the log of a job that passed. */
 export function findFailedStep({ phases, ending }: Digest, job: JobState): FailedStep | null {

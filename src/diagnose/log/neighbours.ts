@@ -19,7 +19,7 @@ export function listNeighbouringErrors(candidates: Candidate[], lead: Candidate 
     return { text: abridge(redact(text)), place };
   };
   return [
-    ...reasonsBeside(lead, live).map((other) => describe(other, other.last > lead.last ? 'after' : 'before')),
+    ...reasonsBeside(lead, live).map((other) => describe(other, 'beside-lead')),
     ...reportsOfLaterSteps(live).map((other) => describe(other, 'later-step')),
   ];
 }

@@ -15,7 +15,7 @@ import { shortened } from '../words.js';
 
 /** A marker may take two thirds of GitHub's 65,536 characters. */
 const MAX_CHARACTERS = 16_000;
-const MAX_TITLE = 150;
+export const MAX_TITLE = 150;
 
 type Told = Redacted<Pick<Failure, 'explanation'> & Partial<Pick<Failure, 'attribution'>>>;
 

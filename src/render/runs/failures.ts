@@ -1,10 +1,13 @@
-import type { RootContent } from 'mdast';
+import type { PhrasingContent, RootContent } from 'mdast';
 import type { Redacted } from '../../redact/redact.js';
 import { classificationOf, type Failure, type JobLink } from '../../report/run.js';
 import { CLASSIFICATION_NAMES } from '../attribution.js';
-import { code, details, link, paragraph, series, toMarkdown, type Inline } from '../markdown.js';
+import { code, details, fitsCaption, link, paragraph, series, toMarkdown, type Inline } from '../markdown.js';
 import { counted } from '../words.js';
-import { failureBlocks, failureTitle } from './failure.js';
+import { failureBlocks, failureTitle, MAX_TITLE } from './failure.js';
+
+/** The ` · ` between a headline and whose failure it is */
+const SEPARATOR = /^ · /;
 
 export interface Room {
   failures: number;
@@ -27,7 +30,7 @@ export function failureList(
   let [shown, characters] = [0, 0];
   for (const failure of failures.slice(0, room.failures)) {
     const body = [...failureBlocks(failure, { omitRecovered }), whereabouts(failure, room.jobsEach)];
-    const section = shown === 0 ? body : details(caption(failure), body);
+    const section = shown === 0 ? body : folded(failure, body);
     characters += toMarkdown(section).length;
     if (characters > room.characters) break;
     blocks.push(...section);
@@ -48,10 +51,27 @@ export function commit(sha: string): Inline {
   return code(sha.slice(0, 7));
 }
 
-function caption(failure: Redacted<Failure>): string {
+/** The headline moves up into the caption. Words that a caption would cut or spoil stay, as a plain quotation. */
+function folded(failure: Redacted<Failure>, body: RootContent[]): RootContent[] {
   const classification = classificationOf(failure);
   const whose = classification === 'unknown' ? '' : ` (${CLASSIFICATION_NAMES[classification]})`;
-  return `Also failed${whose}: ${failureTitle(failure)}`;
+  const fold = (title: string, blocks: RootContent[]) => details(`Also failed${whose}: ${title}`, blocks);
+  const [opening, ...rest] = body;
+  const [headline, ...remark] = opening?.type === 'paragraph' ? opening.children : [];
+  if (headline?.type !== 'strong') return fold(failureTitle(failure), body);
+  const words = spellOut(headline);
+  if (words.length > MAX_TITLE || !fitsCaption(words))
+    return fold(failureTitle(failure), [paragraph(headline.children, remark), ...rest]);
+  const [first, ...others] = remark;
+  return fold(words, [
+    paragraph(first?.type === 'text' ? first.value.replace(SEPARATOR, '') : (first ?? []), others),
+    ...rest,
+  ]);
+}
+
+function spellOut(node: PhrasingContent): string {
+  if ('children' in node) return node.children.map(spellOut).join('');
+  return 'value' in node ? node.value : '';
 }
 
 function whereabouts(failure: ListedFailure, limit: number): RootContent {

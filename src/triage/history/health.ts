@@ -67,7 +67,9 @@ async function readTries(survey: Survey, settings: Settings, run: Run): Promise<
   for (const job of jobs.filter((each) => each.conclusion === 'success' || hasFailed(each))) {
     const isRead = hasFailed(job) && failed.indexOf(job) < MAX_LOGS_OF_A_RUN;
     if (hasFailed(job) && !isRead) survey.omit('log', `over ${MAX_LOGS_OF_A_RUN} jobs of one run failed`);
-    const failure = isRead ? await survey.attempt('log', () => readFailure(survey.services, settings, run, job)) : null;
+    const failedAlone = failed.every((other) => other.name === job.name);
+    const read = () => readFailure(survey.services, settings, run, job, failedAlone);
+    const failure = isRead ? await survey.attempt('log', read) : null;
     const name = `${run.workflow} / ${job.name}`;
     tries.push({ run, job: name, url: job.url ?? run.url, passed: !hasFailed(job), seconds: job.seconds, failure });
   }
@@ -81,10 +83,18 @@ function isCarriedOver(earlier: Job, job: Job): boolean {
   return earlier.id === job.id || (start ? start === earlier.steps[0]?.startedAt : !hasFailed(job));
 }
 
-async function readFailure(services: Services, settings: Settings, run: Run, job: Job): Promise<TriedFailure> {
+/** Null for a gate that only passed on another job's failure. */
+async function readFailure(
+  services: Services,
+  settings: Settings,
+  run: Run,
+  job: Job,
+  failedAlone: boolean,
+): Promise<TriedFailure | null> {
   const reading = await readJobLog(services, settings, run, job);
   if (!reading.diagnosis) throw new Error(reading.missingBecause);
   if (reading.brokenBecause !== undefined) throw new Error(reading.brokenBecause);
+  if (reading.diagnosis.clues.isGate && !failedAlone) return null;
   return describeFailure(reading.diagnosis, reading.failedStep ?? job.name, settings.catalog);
 }
 

@@ -1,6 +1,6 @@
 import { groupBy } from '../../group-by.js';
 import type { BaseResult, EarlierFailures } from '../../history/classify.js';
-import type { Fault } from '../../history/fault.js';
+import { isAmong, type Fault } from '../../history/fault.js';
 import { fromTestedCommit, isLately, RUNS_READ, type Base } from '../../history/timeline.js';
 import { isOn, mayTestPullRequest, TRACKED_EVENTS } from '../../plan/runs/selection.js';
 import { hasFailed, type Job, type Run } from '../../report/run.js';
@@ -128,9 +128,26 @@ export class WorkflowPast implements JobPast {
     const passUrl = await this.passAtTip(mayBeTested);
     if (passUrl) return { state: 'passed', branch, url: passUrl, runs: passesInARow(mayBeTested) };
     const faults = await this.faults(broken, outcome);
-    if (!faults) return { state: 'unreadable' };
+    const shown = faults ? { url: outcome.url, faults } : await this.failedAlikeBefore(broken, outcome.attempt);
+    if (!shown) return { state: 'unreadable' };
     const mendedUrl = await this.passAtTip(later);
-    return { state: 'failed', branch, url: outcome.url, faults, ...(mendedUrl && { mendedUrl }) };
+    return { state: 'failed', branch, ...shown, ...(mendedUrl && { mendedUrl }) };
+  }
+
+  /**
+   * For an attempt whose log is lost: an earlier one tested the same commit, which has not passed since. One that failed
+   * otherwise proves nothing, and neither does another commit.
+   */
+  private async failedAlikeBefore(run: Run, attempt: number): Promise<{ url: string; faults: Fault[] } | null> {
+    for (let number = attempt - 1; number > 0; number--) {
+      const outcome = await this.outcome({ run, number });
+      if (outcome.state === 'did-not-run') continue;
+      if (outcome.state !== 'failed') break;
+      const faults = await this.faults(run, outcome);
+      if (faults)
+        return this.sought.faults.some((fault) => isAmong(fault, faults)) ? { url: outcome.url, faults } : null;
+    }
+    return null;
   }
 
   /** The job's address in the latest of `runs` that has a result, if it passed there. */

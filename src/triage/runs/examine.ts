@@ -161,12 +161,15 @@ export class Examiner {
       return readJobLog(services, settings, run, job, place < MAX_JOBS_WITH_ARTIFACTS ? artifacts : undefined);
     };
     const limit = pLimit(LOGS_AT_ONCE);
-    return limit
+    const readings = await limit
       .map(
         failed.filter(({ id }) => !skipped.has(id)),
         read,
       )
       .finally(() => limit.clearQueue());
+    // A gate is no failure of its own, unless nothing else shows why the run is red.
+    const gates = readings.filter(({ diagnosis }) => diagnosis?.clues.isGate);
+    return gates.length < failed.length ? readings.filter((reading) => !gates.includes(reading)) : readings;
   }
 }
 

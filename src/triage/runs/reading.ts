@@ -39,6 +39,7 @@ export async function readJobLog(
   const failedStep = findEndingStep(job);
   const options = {
     name: `the log of ${job.name}`,
+    jobName: job.name,
     failed: true,
     timedOut: job.conclusion === 'timed_out',
     failedStep,

@@ -154,6 +154,18 @@ describe('history that cannot be read', () => {
     expect(await attribute(onPull(SPROCKET))).toMatchObject({ grounds: 'unreadable-history' });
   });
 
+  test('gives way to an earlier attempt of that commit which failed the same way', async () => {
+    const base = onBase(SPROCKET, { ...SPROCKET, logFault: 'missing' });
+    expect(await attribute(onPull(SPROCKET))).toMatchObject({ classification: 'broken-on-base', url: pageOf(base, 1) });
+    expect(await attribute(onPull(FLYWHEEL))).toMatchObject({ grounds: 'unreadable-history' });
+  });
+
+  test('does not give way to an earlier commit', async () => {
+    onBase(SPROCKET);
+    onBase({ ...SPROCKET, logFault: 'missing' });
+    expect(await attribute(onPull(SPROCKET))).toMatchObject({ grounds: 'unreadable-history' });
+  });
+
   test('leaves it unknown where only a possible flake is hidden', async () => {
     onBase({ ...SPROCKET, logFault: 'expired' }, PASS);
     expect(await attribute(onPull(SPROCKET))).toMatchObject({ grounds: 'unreadable-history' });

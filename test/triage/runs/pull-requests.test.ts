@@ -39,6 +39,22 @@ describe('the comment', () => {
     expect(logsRead()).toBe(1);
   });
 
+  test('says the headline of a folded failure once, and keeps the words that a caption cannot hold', async () => {
+    repository.addRun({ jobs: PASSING });
+    const logs = [notJoined(), brokenWidget(), failedTests('TestGear'), brokenWidget('"belt"')];
+    await triage(
+      run(
+        'e2e',
+        logs.map((log, place) => ({ name: `job ${place}`, log })),
+      ),
+    );
+    const comment = commentOn(pull);
+    expect(comment).toMatch(/the sprocket refused to turn<\/summary>\n\nnew: `main` /);
+    expect(comment).toContain('TestGear lost a tooth</summary>');
+    expect([comment.split('sprocket').length - 1, comment.split('lost a tooth').length - 1]).toEqual([1, 1]);
+    expect(comment).toMatch(/<\/summary>\n\n`[^`]*the "belt" refused to turn` · new/);
+  });
+
   test('takes in a workflow whose own triage never came', async () => {
     failE2e();
     await triage(run('lint', PASSING));
