@@ -109,7 +109,12 @@ describe('an error beside the one that leads', () => {
     expect(await classes(failing(OUTAGE, error))).toEqual(['new']);
   });
 
-  test.each([SPROCKET, DENIED])('is not excused by an outage just after it: %s', async (error) => {
+  test.each([
+    SPROCKET,
+    DENIED,
+    'pkg/a.go:3:2: undefined: Keyset',
+    'E0312 10:00:01.000000 812 run.go:72] cannot render the template: bad field',
+  ])('is not excused by an outage just after it: %s', async (error) => {
     const { log } = failing(error, OUTAGE);
     const { verdict } = (await failuresOf(repository.addRun({ event: 'release', jobs: [{ log }] })))[0].explanation;
     onBase(PASS);

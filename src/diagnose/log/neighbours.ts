@@ -7,6 +7,7 @@ import { type Candidate, isLive, isRetried, isTelling } from './candidates.js';
 const LINES_BEFORE = 10;
 const MAX_NEIGHBOURS = 5;
 const MAX_REPORTS = 50;
+const REASONS = new Set<Candidate['kind']>(['stated', 'exception', 'diagnostic']);
 /** `registry.example.com/pause:3.10`, `https://example.com/a.zip`: two errors that share one are about one thing. */
 const LONG_NAME = /[\w@.:/-]{15,}\w/g;
 
@@ -30,7 +31,7 @@ function reasonsBeside(lead: Candidate, candidates: Candidate[]): Candidate[] {
     identity === lead.identity || names.some((name) => key.text.includes(name));
   return candidates
     .filter((other) => other.phase === lead.phase && other.inFailedStep && other.last >= lead.last - LINES_BEFORE)
-    .filter((other) => isUnknownReason(other) && !restatesLead(other))
+    .filter((other) => isUnknownReason(other, lead) && !restatesLead(other))
     .slice(-MAX_NEIGHBOURS);
 }
 
@@ -47,8 +48,8 @@ function reportsOfLaterSteps(candidates: Candidate[]): Candidate[] {
     .slice(0, MAX_REPORTS);
 }
 
-/** Those with an entry are findings. */
-function isUnknownReason(candidate: Candidate): boolean {
-  const isReason = candidate.kind === 'stated' || candidate.kind === 'exception';
+/** Those with an entry are findings. No earlier run vouches for an outage, so beside one a logged error counts too. */
+function isUnknownReason(candidate: Candidate, lead: Candidate): boolean {
+  const isReason = REASONS.has(candidate.kind) || (candidate.kind === 'logged' && lead.entry?.infrastructure === true);
   return isReason && !candidate.entry && isTelling(candidate) && !isRetried(candidate);
 }
