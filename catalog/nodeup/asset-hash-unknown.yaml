@@ -6,6 +6,7 @@ otherMessages:
   - message: error reading hash file %q
     captures:
       - _
+  - you might have not staged your files correctly
   - unknown url and hash for containerd version
   - unknown url for containerd version
   - unknown url for runc version
@@ -26,7 +27,9 @@ solutions:
     Run `curl -sSIL {url}.sha256` where kOps runs. A 404 means a wrong version or a missing upload; a timeout means the
     network.
   - versions: '>=1.22'
-    text: With your own repository, run `kops get assets --name {cluster} --copy` first.
+    text: >-
+      With your own repository, run `kops get assets --name {cluster} --copy` first. kOps reads the
+      checksums back from it over HTTPS, with no credentials.
   - >-
     For a containerd that kOps does not know, give `urlAmd64` and `hashAmd64` under `spec.containerd.packages`.
 needs: [commands]
@@ -37,4 +40,5 @@ filePath: pkg/assets/builder.go
 examples:
   match:
     - 'Error: cannot determine hash for "https://dl.k8s.io/release/v1.99.0/bin/linux/amd64/kubelet" (have you specified a valid file location?)'
+    - "Error: you might have not staged your files correctly, please execute 'kops get assets --copy'"
     - 'unknown url and hash for containerd version: amd64 - 1.9.9'

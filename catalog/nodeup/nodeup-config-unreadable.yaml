@@ -1,6 +1,6 @@
 slug: nodeup-config-unreadable
 title: nodeup cannot parse the configuration that it was given
-errorMessage: error parsing Cluster config response
+errorMessage: parsing Cluster config response
 otherMessages:
   - error parsing BootConfig config response
   - error parsing NodeupConfig
