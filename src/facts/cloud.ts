@@ -3,7 +3,7 @@ import { CLOUDS, type Cloud } from '../report/vocabulary.js';
 interface CloudSigns {
   /** What people call it. */
   name: RegExp;
-  /** Its services, as people name them. Object stores are left out: any cloud's cluster may keep its state in one. */
+  /** Its services and regions, as people name them. Object stores are left out: any cloud's cluster may keep its state in one. */
   services?: RegExp;
   /** Zones, resource ids and API errors. */
   traces: RegExp[];
@@ -12,7 +12,8 @@ interface CloudSigns {
 const SIGNS: Record<Cloud, CloudSigns> = {
   aws: {
     name: /\b(?:aws|amazon(?! linux)|ec2|eks|eksctl|govcloud)\b/gi,
-    services: /\b(?:[ena]lbs?|amis?|asgs?|ebs|route ?53|cloud(?:front|formation|watch)|auto ?scaling ?groups?|irsa)\b/i,
+    services:
+      /\b(?:[ena]lbs?|amis?|asgs?|ebs|igws?|route ?53|cloud(?:front|formation|watch)|auto ?scaling ?groups?|irsa|internet gateways?|elastic ips?|launch (?:templates?|configurations?)|instance profiles?|(?:us|eu|ap|sa|ca)-(?:north|south|east|west|central){1,2}-\d)\b/i,
     traces: [
       /\b(?:us|eu|ap|sa|ca|me|af|il|cn|mx)-(?:gov-)?(?:north|south|east|west|central){1,2}-\d[a-f]\b/,
       /\b(?:i|vpc|subnet|sg|ami|vol|igw|rtb|nat|eni|eipalloc|dopt)-(?:[\da-f]{8}|[\da-f]{17}|x{4,17})\b/,
@@ -28,7 +29,7 @@ const SIGNS: Record<Cloud, CloudSigns> = {
   },
   gce: {
     name: /\b(?:gce|gcp|gke|google (?:cloud|compute))\b/gi,
-    services: /\bgcloud\b/,
+    services: /\bgcloud\b|\b(?:us|europe|asia)-(?:north|south|east|west|central){1,2}\d\b/,
     traces: [
       /\b(?:us|europe|asia|australia|northamerica|southamerica|me|africa)-[a-z]{4,9}\d{1,2}-[a-f]\b/,
       /googleapis\.com\/compute\/|compute\.googleapis\.com|\.iam\.gserviceaccount\.com/,
@@ -71,9 +72,18 @@ const DECLARATION =
   /(?:--cloud(?:-provider)?[= ]|\bcloud[_ ]?provider(?: ID)?"?[:=]|^\/area provider\/)\s{0,8}["']?([a-z]{2,12})\b/gim;
 /** "azure storage", "AWS S3", "Google Cloud Storage", "DigitalOcean Spaces": where the state is, not the cluster. */
 const STORE_AFTER_NAME = /^[ -](?:s3|sdk|cli|storage|blob|spaces|object stor|bucket)/i;
-const SPELLINGS: Record<string, Cloud> = { gcp: 'gce', google: 'gce', do: 'digitalocean' };
+/** "works on AWS", "not AWS", "as on AWS": a cloud that is named for comparison. */
+const CONTRAST_BEFORE_NAME =
+  /\b(?:not|(?:un)?like|as|than|similar to|work(?:s|ed)(?: \w{1,10})?|fine)(?: (?:on|in|for|with))? $/i;
+/** "AWS is not affected", "on EKS this is possible" */
+const CONTRAST_AFTER_NAME =
+  /^,? (?:(?:this|it|that) )?(?:works|is (?:fine|possible|supported|not affected|unaffected))\b/i;
+/** "moved from AWS" */
+const DEPARTURE = /\b(?:mov|migrat|switch|com)\w{1,3} (?:\w{1,10} ){0,2}from $/i;
+const NAME_REACH = 40;
+const SPELLINGS: Record<string, Cloud> = { gcp: 'gce', google: 'gce', do: 'digitalocean', microsoft: 'azure' };
 
-const WEIGHTS = { name: 3, trace: 2, service: 1 };
+const WEIGHTS = { name: 3, contrast: 1, trace: 2, service: 1 };
 const MAX_COUNTED_NAMES = 3;
 
 /** The cloud that a flag, a setting or the manifest names. */
@@ -93,10 +103,10 @@ export function cloudCalled(word: string): Cloud | null {
   );
 }
 
-/** The cloud that a sentence names first. */
+/** The cloud that a sentence names first, other than for comparison. */
 export function firstNamedCloud(prose: string): Cloud | null {
-  const named = CLOUDS.flatMap((cloud) => findNamings(cloud, prose).map((index) => ({ cloud, index })));
-  return named.sort((a, b) => a.index - b.index)[0]?.cloud ?? null;
+  const named = CLOUDS.flatMap((cloud) => findNamings(cloud, prose).map((naming) => ({ cloud, ...naming })));
+  return named.sort((a, b) => Number(a.contrasts) - Number(b.contrasts) || a.index - b.index)[0]?.cloud ?? null;
 }
 
 /** The cloud with the most evidence: its traces anywhere in `text`, and its name and services in a person's `prose`. */
@@ -110,15 +120,20 @@ export function likeliestCloud(text: string, prose = ''): Cloud | null {
 
 function weighSigns(cloud: Cloud, text: string, prose: string): number {
   const { services, traces } = SIGNS[cloud];
+  const namings = findNamings(cloud, prose);
   return (
-    WEIGHTS.name * Math.min(findNamings(cloud, prose).length, MAX_COUNTED_NAMES) +
+    WEIGHTS.name * Math.min(namings.filter(({ contrasts }) => !contrasts).length, MAX_COUNTED_NAMES) +
+    WEIGHTS.contrast * Number(namings.some(({ contrasts }) => contrasts)) +
     WEIGHTS.trace * traces.filter((trace) => trace.test(text)).length +
     WEIGHTS.service * Number(services?.test(prose) ?? false)
   );
 }
 
-function findNamings(cloud: Cloud, prose: string): number[] {
-  return [...prose.matchAll(SIGNS[cloud].name)]
-    .filter(({ index, 0: name }) => !STORE_AFTER_NAME.test(prose.slice(index + name.length, index + name.length + 16)))
-    .map(({ index }) => index);
+function findNamings(cloud: Cloud, prose: string): { index: number; contrasts: boolean }[] {
+  return [...prose.matchAll(SIGNS[cloud].name)].flatMap(({ index, 0: name }) => {
+    const before = prose.slice(Math.max(index - NAME_REACH, 0), index);
+    const after = prose.slice(index + name.length, index + name.length + NAME_REACH);
+    const contrasts = CONTRAST_BEFORE_NAME.test(before) || DEPARTURE.test(before) || CONTRAST_AFTER_NAME.test(after);
+    return STORE_AFTER_NAME.test(after) ? [] : { index, contrasts };
+  });
 }

@@ -9,6 +9,8 @@ export interface StatedVersion {
   owner: Owner | null;
   /** False for a version that was left behind, that works, or that is only recommended. */
   affected: boolean;
+  /** True for the version that once built the cluster, which any other version in the report has replaced. */
+  original: boolean;
 }
 
 const REACH = 80;
@@ -19,7 +21,7 @@ const CLAUSE_END = /[,(]|\b(?:but|however|whereas|now)\b/;
 
 /** The words that may stand between a name and its version, as in "kops latest version is v1.27". */
 const LINKS = new Set(
-  'version versions ver v x is was of from to latest current currently the my our and or at now running using both stable release binary cli installed linux darwin windows amd64 arm64 for used also alpha beta rc'.split(
+  'version versions ver v x is was of from to latest current currently the my our and or at now running using both stable release binary cli installed linux darwin windows amd64 arm64 for used also runs still on are built compiled via brew homebrew alpha beta rc'.split(
     ' ',
   ),
 );
@@ -39,9 +41,22 @@ const UPGRADE_ARROW = /^[`*]{0,2} ?(?:to|-{1,2}>|=>|→) ?(?:kops |k8s |kubernet
 const WORKS = /\b(?:works|worked|working (?:fine|well)|(?:is|was|were) (?:fine|ok)(?! until)(?<!cluster is \w+))\b/;
 const NEGATION = /\b(?:not|never|no longer|nothing|neither|stopped)\b|n't\b/;
 const ELSEWHERE =
-  /\b(?:previous(?:ly)?|fixed in|until|before|prior to|requires?|recommend\w*|updated by|last applied|(?:introduced|added|removed) in|away from|unlike)\b/;
+  /\b(?:previous(?:ly)?|fixed in|until|before|prior to|requires?|recommend\w*|updated by|last applied|(?:introduced|added|removed|deprecated|move[sd] to \S{1,40}) in|away from|unlike)\b/;
+/** "going back to 1.5.1 fixed it" */
+const WAY_OUT = /\b(?:downgrad\w{1,3}|revert\w{0,3}|back) to\b.*\b(?:(?:re)?solve[sd]|fixe[sd]|help(?:s|ed))\b/;
+/** "was created with kops", or "built it on kops" where "today" or "later" follows. */
+const BUILT = /\b(?:created|built|set up|provisioned)\b[^,.]{0,40}\b(?:with|on|using|by) (?:\w{1,10} ){0,2}v?$/;
+const LONG_AGO = /\b(?:was|were|originally|initially|ago|today|now|later|since)\b/;
+/** "kops/k8s 1.21" or "kops and kubernetes are both 1.21", but not "I use kops and kubernetes 1.21". */
+const BOTH_OWNERS =
+  /\b(?:kops ?\/ ?(?:kubernetes|k8s)|(?:kubernetes|k8s) ?\/ ?kops|both kops and (?:kubernetes|k8s)|kops and (?:kubernetes|k8s)(?: versions?)? (?:are|both))(?: (?:versions?|are|both|at|on|to)){0,3}:? v?$/;
+/** "kops 1.31.0 to deploy v1.31.4" */
+const DEPLOYED_BY_KOPS = /\bkops\b.{0,20} to (?:deploy|create|install|build|run) (?:an? )?v?$/;
+/** "With 1.22.1 it fails": the name is left out because it was just given. */
+const NAME_LEFT_OUT = /\b(?:with|using|on|in) (?:version )?[`*]{0,2}v?$/;
 
 export function statedVersions(line: string): StatedVersion[] {
+  let superseded: Owner | null = null;
   return [...line.matchAll(ANY_VERSION)].flatMap(({ 0: written, index }) => {
     const end = index + written.length;
     const before =
@@ -56,14 +71,23 @@ export function statedVersions(line: string): StatedVersion[] {
         .toLowerCase()
         .split(SENTENCE_END)[0] ?? '';
     if (INSIDE_PATH.test(before) || NAME_GOES_ON.test(after)) return [];
-    const ownerAfter = ownerCalled(OWNER_AFTER.exec(after)?.[1]);
-    const owner = after.startsWith(' (') ? (ownerAfter ?? ownerBefore(before)) : (ownerBefore(before) ?? ownerAfter);
-    return { version: canonicalVersion(written), owner, affected: isAffected(before, after) };
+    const owner = namedOwner(before, after) ?? (NAME_LEFT_OUT.test(before) ? superseded : null);
+    const affected = isAffected(before, after);
+    const original = BUILT.test(before) && LONG_AGO.test(`${before} ${after}`);
+    superseded = original || !affected ? owner : null;
+    const owners: (Owner | null)[] = BOTH_OWNERS.test(before) ? ['kops', 'kubernetes'] : [owner];
+    return owners.map((each) => ({ version: canonicalVersion(written), owner: each, affected, original }));
   });
+}
+
+function namedOwner(before: string, after: string): Owner | null {
+  const ownerAfter = ownerCalled(OWNER_AFTER.exec(after)?.[1]);
+  return after.startsWith(' (') ? (ownerAfter ?? ownerBefore(before)) : (ownerBefore(before) ?? ownerAfter);
 }
 
 function ownerBefore(before: string): Owner | null {
   if (AFTER_KOPS_COMMAND.test(before)) return 'kops';
+  if (DEPLOYED_BY_KOPS.test(before)) return 'kubernetes';
   const [word, previous] = (before.match(WORD) ?? [])
     .filter((each) => !LINKS.has(each) && !/^v\d/.test(each))
     .reverse();
@@ -79,6 +103,6 @@ function ownerCalled(word = ''): Owner | null {
 function isAffected(before: string, after: string): boolean {
   const lead = before.split(CLAUSE_END).at(-1) ?? '';
   const clause = `${lead} ${after.split(CLAUSE_END)[0]?.split(ANY_VERSION)[0] ?? ''}`;
-  const works = WORKS.test(clause) && !NEGATION.test(clause);
+  const works = (WORKS.test(clause) || WAY_OUT.test(clause)) && !NEGATION.test(clause);
   return !works && !ELSEWHERE.test(lead) && !UPGRADE_ARROW.test(after);
 }

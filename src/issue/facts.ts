@@ -15,6 +15,8 @@ export interface IssueFacts extends Omit<LogFacts, 'installer' | 'terraform'> {
 
 /** `github.com/kubernetes/kops/tree/a5374c3`, or a commit by itself. */
 const COMMIT_ANSWER = /\b(?=[a-f]{0,39}\d)(?=\d{0,39}[a-f])[\da-f]{7,40}\b/;
+/** The marks and the remark of `**DO** (ams3)`. */
+const ALL_BUT_THE_NAME = /\(.*|\W/g;
 const URL = /https?:\/\/\S+/g;
 
 export function factsOfIssue(account: Account): IssueFacts {
@@ -41,7 +43,7 @@ function findCloud(account: Account): Cloud | null {
   const prose = joinLines(account.lines.filter(isProse)).replace(URL, '');
   return (
     firstNamedCloud(joinLines(answer)) ??
-    cloudCalled(answer[0]?.text.replace(/\W/g, '') ?? '') ??
+    cloudCalled(answer[0]?.text.replace(ALL_BUT_THE_NAME, '') ?? '') ??
     declaredCloud(text) ??
     likeliestCloud(text, prose)
   );

@@ -20,11 +20,13 @@ const UNNUMBERED_ANSWER = new RegExp(
 );
 /** The same in running text: `Version git-937ab4c`, `kops master`, `built from master`, `at commit 621dec7`. */
 const UNNUMBERED_STATEMENT = new RegExp(
-  String.raw`\bgit-${COMMIT}|\b(?:(?:at|on|with|from|using) commit|kops(?: version| commit| at|@)?)[ :\`(]{1,3}${COMMIT}|\b(?:(?:built|build|compiled|building)(?: kops)? (?:from|off)(?: the)?(?: latest| current)?|kops(?: version:?| from)|(?:latest|current)(?: kops)?|tip of) \`?(?:master|HEAD)\b(?! (?:node|instance|ami|image|ig|is))|\bmaster branch\b`,
+  String.raw`\bgit-${COMMIT}|\b(?:(?:at|on|with|from|using) commit|kops(?: version| commit| at|@)?)[ :\`(]{1,3}${COMMIT}|\b(?:(?:built|build|compiled|building)(?: kops)? (?:from|off)(?: the)?(?: latest| current)?|kops(?: version:?| from)|(?:using|running|is|on|with|tried) kops|(?:latest|current)(?: kops)?|tip of) \`?(?:master|HEAD)\b(?! (?:node|instance|ami|image|ig|is))|\bmaster branch\b`,
   'i',
 );
 /** What older releases print when built with no commit, alone on its line: `Version 1.9.1`. */
 const BARE_OUTPUT = new RegExp(String.raw`^\W{0,4}Version:? v?(${VERSION})\W{0,4}$`, 'gm');
+/** The number alone, under `$ kops version --short`. */
+const SHORT_OUTPUT = new RegExp(String.raw`\bkops version(?: --short)?\W{0,4}\n\W{0,4}v?(${VERSION})\W{0,4}$`, 'gm');
 const ASKS_FOR = {
   kops: /kops\W{0,3}version|version of\W{1,3}kops|wh(?:at|ich) version/i,
   kubernetes: /(?:kubernetes|k8s|kubectl)\W{0,3}version|version of (?:kubernetes|k8s)/i,
@@ -58,6 +60,7 @@ export function findKopsVersion(account: Account): VersionAnswer {
   const candidates = [
     ...versionsOwnedBy('kops', account),
     ...versionsMatching(BARE_OUTPUT, elsewhere),
+    ...versionsMatching(SHORT_OUTPUT, elsewhere),
     ...[answeredVersion(replies, 'kops') ?? []].flat(),
     ...impliedKopsVersions(elsewhere),
   ];
@@ -97,6 +100,7 @@ function versionsOwnedBy(owner: Owner, account: Account): string[] {
     .filter(isAnswer);
   return statedIn(lines)
     .filter((stated) => stated.owner === owner && stated.affected)
+    .sort((a, b) => Number(a.original) - Number(b.original))
     .map(({ version }) => version);
 }
 

@@ -108,6 +108,23 @@ describe('the Kubernetes version', () => {
   });
 });
 
+describe('the versions in running text', () => {
+  test.each([
+    ['My cluster is still on v1.14.6.', null, '1.14.6'],
+    ['The cluster was created with kops 1.18.2. With kops 1.20.1 the update fails.', '1.20.1', null],
+    ['I built it on kops 1.5.0, and today rolled it using 1.5.1.', '1.5.1', null],
+    ['The cluster was created with kops 1.18.2.', '1.18.2', null],
+    ['Downgrading to kops 1.5.1 resolved it. It does not work on 1.5.3', '1.5.3', null],
+    ['Both kops and kubernetes are 1.24.3.', '1.24.3', '1.24.3'],
+    ['I use kops and kubernetes 1.24.3.', null, '1.24.3'],
+    ['I use kops v1.31.0 to deploy v1.31.4', '1.31.0', '1.31.4'],
+    ['The image moved to gcr.io in kops 1.19', null, null],
+    [fenced('$ kops version --short', '1.26.3'), '1.26.3', null],
+  ])('"%s" are kOps %s and Kubernetes %s', (body, kopsVersion, kubernetesVersion) => {
+    expect(facts(body)).toMatchObject({ kopsVersion, kubernetesVersion });
+  });
+});
+
 describe('the cloud', () => {
   test.each([
     ['Amazon', 'aws'],
@@ -117,6 +134,8 @@ describe('the cloud', () => {
     ['digital ocean', 'digitalocean'],
     ['DO', 'digitalocean'],
     ['Hetzner, with AWS for the state', 'hetzner'],
+    ['DO (ams3)', 'digitalocean'],
+    ['not AWS, Azure', 'azure'],
     ['NA', null],
   ])('in the answer "%s" is %s', (cloud, name) => {
     expect(facts(bugReport({ cloud })).cloud).toBe(name);
@@ -125,6 +144,10 @@ describe('the cloud', () => {
   test.each([
     ['On Hetzner with an AWS S3 bucket, s3://state', 'hetzner'],
     ['My openstack cluster keeps its state in azure storage', 'openstack'],
+    ['This works on AWS but fails on GCE', 'gce'],
+    ['We moved from AWS to Hetzner', 'hetzner'],
+    ['It worked on AWS until today', 'aws'],
+    ['It fails in europe-west1', 'gce'],
     ['The ELB has no healthy instances', 'aws'],
     ['kops create cluster --zones us-east1-b', 'gce'],
     ['kops create cluster --state s3://state', null],
