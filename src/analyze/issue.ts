@@ -14,9 +14,9 @@ import { showsTerraform } from '../facts/installer.js';
 import { readAccount } from '../issue/account.js';
 import { identifyChore } from '../issue/chore.js';
 import { factsOfIssue } from '../issue/facts.js';
-import { classifyIssue, isBugForm } from '../issue/kind.js';
+import { classifyIssue } from '../issue/kind.js';
 import { identifyProduct } from '../issue/product.js';
-import { isSolved } from '../issue/progress.js';
+import { findSolution } from '../issue/progress.js';
 import { reporterTexts, isByMaintainer, type Thread } from '../issue/thread.js';
 import { credentialKinds, redactAll } from '../redact/redact.js';
 import { leadOf } from '../report/finding.js';
@@ -51,7 +51,7 @@ export function diagnoseIssue(
   const showsError = written.some(isErrorOutput);
   const kind = classifyIssue(account, { labels: thread.labels, showsError });
   const chore = identifyChore(account, thread.labels, showsError);
-  const solved = isSolved(account);
+  const solved = findSolution(account) !== undefined;
   const ranked =
     kind === 'feature'
       ? rankInFeatureRequest(written, account)
@@ -70,8 +70,7 @@ export function diagnoseIssue(
     subject: 'issue',
     findings: offered ? [offered, ...findings] : findings,
     facts,
-    // An issue that declares no kind is taken for a bug, which a chore is not.
-    ...(!(chore && kind === 'bug' && !isBugForm(account)) && { kind }),
+    kind,
     ...(chore && { chore }),
     ...(solved && { solved }),
     product,

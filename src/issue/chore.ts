@@ -16,8 +16,9 @@ const PAGE =
 /** What is said of a page: "is outdated", "does not mention", "update the ..." */
 const FAULT_OF_A_PAGE =
   /\b(?:out-?dated|out of date|obsolete|stale|wrong|incorrect|inaccurate|unclear|confusing|misleading|missing|incomplete|lacks?|404|not there|points? to|mentions?|refers?|references?|says?|explain|describes?|lists?|shows?|recommends?)\b|^(?:update|fix|improve|clarify|correct|add)\b/i;
-/** "The procedure should be documented" */
-const WANTS_A_PAGE = /\b(?:should|ought to|needs? to) be (?:better )?documented\b|\bplease document\b/i;
+/** "The procedure should be documented", "we could say so in the readme" */
+const WANTS_A_PAGE =
+  /\b(?:should|ought to|needs? to) be (?:better )?documented\b|\bplease document\b|\b(?:could|can|should) (?:\w{1,10} ){1,3}in the (?:docs|documentation|readme)\b/i;
 /** "Fails when following the guide" is a failure, whatever the guide says. */
 const FOLLOWED = /\b(?:follow\w{0,3}|according to|as per|as (?:described )?in)\b/i;
 
@@ -30,9 +31,9 @@ const MIN_TASKS = 2;
 
 /** `/kind cleanup` or `/kind flake` */
 const UPKEEP_LABEL = /^\/?kind[ /](?:cleanup|flake|failing-test|deprecation)\s*$/im;
-/** "CVE-2024-45337 in ...", "Bump containerd to 2.1", "Refactor the mock", "TestMinimal is flaky" */
+/** "CVE-2024-45337 in ...", "Bump containerd to 2.1", "Refactor the mock", "TestMinimal is flaky", "e2e jobs fail" */
 const UPKEEP_TITLE =
-  /\bCVE-\d|\b[Vv]ulnerabilit|^\W{0,2}(?:[Bb]ump|[Rr]efactor|[Cc]lean ?up|[Cc]hore|[Dd]eprecate)\b|\b(?:Test[A-Z]\w{1,80}|[Tt]ests?)\b.{0,40}\bflak|\b[Ff]laky (?:\w{1,12} )?[Tt]est/;
+  /\bCVE-\d|\b(?:[Ee]2[Ee]|[Pp]resubmit|[Pp]eriodic|[Pp]row) (?:test|job)s?\b|\b[Vv]ulnerabilit|^\W{0,2}(?:[Bb]ump|[Rr]efactor|[Cc]lean ?up|[Cc]hore|[Dd]eprecate)\b|\b(?:Test[A-Z]\w{1,80}|[Tt]ests?)\b.{0,40}\bflak|\b[Ff]laky (?:\w{1,12} )?[Tt]est/;
 
 /** Work on the project that no version, log or manifest would help with. */
 export function identifyChore(account: Account, labels: readonly string[], showsError: boolean): Chore | undefined {

@@ -27,9 +27,9 @@ const QUESTION_TAG = /^\W{0,2}(?:question|support|help wanted|q)\s?[\]):-]/i;
 const TITLE_SUBJECT = /^(?:\[[^\]]{1,30}\]|[\w ./-]{1,24}(?::| -)) ?/;
 /** A title that gives an order, or names a thing to add. */
 const WISH_TITLE =
-  /^(?:please )?(?:add|allow|support|enable|make|let|provide|expose|implement|introduce|offer|permit|use|retry|skip|improved?|better|clearer|document|consider|(?:an? )?(?:option|flag|way|ability|possibility) (?:to|for))\b|\b(?:support for|should (?:support|allow|have|be able|be optional|be configurable))\b|\bsupport$/i;
+  /^(?:please )?(?:add|allow|support|enable|make|let|provide|expose|implement|introduce|offer|permit|use|retry|skip|improve(?:d|ments?)?|better|clearer|document|consider|(?:an? )?(?:option|flag|way|ability|possibility) (?:to|for))\b|\b(?:support for|should (?:support|allow|have|be able|be optional|be configurable))\b|\bsupport$/i;
 const WISH =
-  /\b(?:would|'d|will) (?:\w{1,12} ){0,2}?be (?:\w{1,12} )?(?:nice|great|good|useful|helpful|handy|cool|awesome|welcome|better|convenient)\b|\b(?:I|we)(?: would|'d) (?:\w{1,12} )?(?:love|like (?:an?|the|kops|to (?:see|have|be able|propose|request|suggest)))\b|\bplease (?:add|support|consider)\b|\b(?:could|can) (?:we|you|kops) (?:please )?(?:add|support|have|expose)\b|\bfeature request\b|\bI (?:propose|suggest)\b|\bnice to have\b/i;
+  /\b(?:would|'d|will) (?:\w{1,12} ){0,2}?be (?:\w{1,12} )?(?:nice|great|good|useful|helpful|handy|cool|awesome|welcome|better|convenient)\b|\b(?:I|we)(?: would|'d) (?:\w{1,12} )?(?:love|like (?:an?|the|kops|to (?:see|have|be able|propose|request|suggest)))\b|\bplease (?:add|support|consider)\b|\b(?:could|can) (?:we|you|kops) (?:please )?(?:add|support|have|expose)\b|\bfeature request\b|\b(?:I|we) (?:propose|suggest|request|wish)\b|\bnice to have\b/i;
 const MILD_WISH = /\b(?:(?:kops|we|it) (?:should|ought to|could)|ideally|there is (?:currently )?no way to)\b/i;
 /** A question about what is possible, not a call for help with a failure. */
 const QUESTION =

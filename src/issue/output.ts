@@ -5,6 +5,7 @@ const LOG_PREFIXES = [
   /\w\.go:\d{1,5}\] /, // the same with its start cut off: files.go:103]
   /\b[A-Z][a-z]{2} [ \d]?\d \d\d:\d\d:\d\d /, // syslog and journald: Dec  4 08:09:02
   /^\s{0,8}[\w.-]{2,40}\[\d{1,7}\]: /, // the same without its time: nodeup[834]:
+  /^\[ {0,5}\d{1,7}\.\d{6}\] /, // a machine's console: [   12.466973]
   /^\W{0,4}\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d/, // 2021-03-24 23:04:35
   /\blevel"?[=:] ?"?(?:debug|info|warn|warning|error|fatal)\b/, // logfmt and JSON
 ];

@@ -95,16 +95,16 @@ function updatesIn(text: string): Omit<Update, 'position' | 'post'>[] {
   ].sort((a, b) => a.column - b.column);
 }
 
-/** True where the reporter's last word on the matter is that it is over. */
-export function isSolved({ lines }: Account): boolean {
+/** The reporter's last word on the matter, where that is that it is over. */
+export function findSolution({ lines }: Account): Update | undefined {
   const afterthoughts = lines.map(({ post, text }) => post === 0 && AFTERTHOUGHT.test(text));
   const updates = findUpdates(lines).filter(({ post, position }) => post > 0 || afterthoughts[position]);
   const last = updates.at(-1);
-  if (last?.says !== 'fixed') return false;
+  if (last?.says !== 'fixed') return undefined;
   // "Still no nodes, though the DNS part is fixed."
   const isPartly = updates.some(
     ({ says, post, clause }) => says === 'same' && post === last.post && clause.search(STILL) >= 0,
   );
   const complainsLater = lines.some((line) => line.post > last.post && !line.pasted && FAILURE.test(line.text));
-  return !isPartly && !complainsLater;
+  return isPartly || complainsLater ? undefined : last;
 }

@@ -16,22 +16,71 @@ const MANIFEST_FIELD =
   /^[\s`-]{0,40}"?(?:kind"?: "?(?:Cluster|InstanceGroup)\b|apiVersion"?: "?kops\b|(?:configBase|etcdClusters|nonMasqueradeCIDR|kubernetesApiAccess)"?:)/m;
 const FLATTENED_MANIFEST = /\bkind: (?:Cluster|InstanceGroup) {1,8}metadata:/;
 const YAML_FIELD = /^[\s`-]{0,40}[a-z][\w./-]{1,60}:(?: \S{1,200})?\s*$/;
+/** "this in my cluster spec:", "I added to the instance group" */
+const NAMES_THE_SPEC =
+  /\b(?:(?:cluster ?)?spec|manifest|(?:cluster|kops) (?:yaml|definition)|config(?:uration)?|instance ?group|kops edit)\b/i;
+const SPEC_KEY = /^\s{0,8}spec:\s*$/;
+/** `kind: Deployment`, whose `spec` is not the cluster's. */
+const OTHER_OBJECT = /^\s{0,8}kind: (?!Cluster\b|InstanceGroup\b)[A-Z]/m;
+/** `kops create cluster --zones ...`, with its flags on that line or the next. */
+const CREATE_WITH_FLAGS = /\bkops create cluster\b[^\n]{0,200}\n?\s{0,20}--[a-z]/;
+const LATER_CHANGE = /\bkops (?:edit|replace|set|create -f)\b|\b(?:edit|chang|modif|upgrad)\w{0,4}\b/i;
+/** `https://github.com/kubernetes/kops/blob/master/pkg/model/names.go#L20` */
+const LINE_OF_KOPS = /github\.com\/kubernetes\/kops\/blob\/\S{1,300}\.(?:go|template)#L\d/;
+/** "The root cause is", "I recovered it by", "we got around it with", "I have a fix" */
+const OWN_DIAGNOSIS =
+  /\b(?:the (?:root )?cause (?:is|was)(?! not| unknown| unclear)|(?:I|we) (?:traced|tracked) (?:it|this) (?:down )?to|(?:I|we) (?:(?:recovered|fixed|(?:re)?solved|(?:worked|got) around) (?:it|this|that)|got it back) (?:by|with)|I have (?:a|the) (?:\w{1,10} )?(?:fix|patch)|(?:will|'ll) (?:open|send|submit|raise) a (?:PR|pull request))\b/i;
+/** "The groups are defined here:", "my manifest: https://..." */
+const ANNOUNCES_MANIFEST = /\b(?:manifests?|(?:cluster ?)?spec|yaml|definitions?|defined)\b[^.]{0,30}$/i;
+/** The `delete` of `kops delete cluster`. */
+const KOPS_VERB =
+  /\bkops (create|update|validate|delete|edit|upgrade|replace|reconcile|rolling-update|export|toolbox|get)\b/g;
+const VERBS_WITHOUT_SPEC = new Set(['delete', 'export', 'get']);
 const LINK = /https?:\/\/\S/;
 /** A gist, a paste, an attached file or a Prow run. */
 const LOG_LINK =
   /https?:\/\/(?:gist\.github|pastebin\.com|prow\.k8s\.io|\S{1,300}\.(?:log|txt)\b|github\.com\/\S{1,100}\/files\/\d)/;
 const IMAGE =
   /!\[[^\]\n]{0,200}\]\(|<img\s|user-images\.githubusercontent\.com|github\.com\/user-attachments\/assets\//;
+const INTRODUCTION_REACH = 80;
 
 /** Which of the commands, the manifest and the logs the reporter has given, or has said do not apply. */
 export function providedMaterial(account: Account): Detail[] {
   const text = joinLines(account.lines);
   const material: [Detail, boolean][] = [
     ['commands', linesIn(account, 'commands').length > 0 || showsCommand(account)],
-    ['manifest', MANIFEST_FIELD.test(text) || FLATTENED_MANIFEST.test(text) || answersManifestQuestion(account)],
-    ['logs', LOG_LINK.test(text) || answersLogsQuestion(account) || hasLogRecords(account)],
+    [
+      'manifest',
+      MANIFEST_FIELD.test(text) ||
+        FLATTENED_MANIFEST.test(text) ||
+        linksToManifest(account) ||
+        answersManifestQuestion(account),
+    ],
+    ['logs', LOG_LINK.test(text) || answersLogsQuestion(account) || hasLogRecords(account) || showsOutcome(account)],
   ];
   return material.filter(([, given]) => given).map(([detail]) => detail);
+}
+
+/** True where the settings that matter are shown without a manifest: as a part of one, or as all the flags that made it. */
+export function showsSettings({ lines }: Account): boolean {
+  const text = joinLines(lines);
+  const isUnchanged = !lines.some((line) => !isLogRecord(line.text) && LATER_CHANGE.test(line.text));
+  if (CREATE_WITH_FLAGS.test(text) && isUnchanged) return true;
+  const opensFragment = (line: Line, position: number): boolean =>
+    (SPEC_KEY.test(line.text) || (!line.pasted && NAMES_THE_SPEC.test(line.text))) &&
+    YAML_FIELD.test(lines[position + 1]?.text ?? '');
+  return !OTHER_OBJECT.test(text) && lines.some(opensFragment);
+}
+
+/** True where all that was run reads or removes what exists, so that no setting can be at fault. */
+export function appliesNoSpec(account: Account): boolean {
+  const verbs = Array.from(joinLines(account.lines).matchAll(KOPS_VERB), ([, verb = '']) => verb);
+  return verbs.length > 0 && verbs.every((verb) => VERBS_WITHOUT_SPEC.has(verb));
+}
+
+/** True where the reporter has traced the fault themselves: to a line of kOps, or far enough to mend it. */
+export function hasTracedFault({ lines }: Account): boolean {
+  return lines.some(({ text, pasted }) => !pasted && (LINE_OF_KOPS.test(text) || OWN_DIAGNOSIS.test(text)));
 }
 
 export function hasImage({ lines }: Account): boolean {
@@ -42,6 +91,15 @@ export function hasImage({ lines }: Account): boolean {
 function showsCommand({ lines }: Account): boolean {
   const text = joinLines(lines.filter((line) => !isLogRecord(line.text)));
   return COMMANDS.some((command) => command.test(text));
+}
+
+function linksToManifest({ lines }: Account): boolean {
+  return lines.some(({ text }, position) => {
+    const start = LOG_LINK.exec(text)?.index;
+    if (start === undefined) return false;
+    const introduction = text.slice(0, start).trim() || (lines[position - 1]?.text ?? '');
+    return ANNOUNCES_MANIFEST.test(introduction.slice(-INTRODUCTION_REACH));
+  });
 }
 
 function answersManifestQuestion(account: Account): boolean {
@@ -57,6 +115,12 @@ function answersLogsQuestion(account: Account): boolean {
 /** `kops version` logs its feature flags, which is not the log that was asked for. */
 function hasLogRecords({ lines }: Account): boolean {
   return lines.some(({ text, section }) => section !== 'kops-version' && isLogRecord(text));
+}
+
+/** Output that was pasted as what happened, even if it holds no error. */
+function showsOutcome(account: Account): boolean {
+  const isOutput = ({ text }: Line): boolean => !YAML_FIELD.test(text) && !COMMANDS.some((each) => each.test(text));
+  return linesIn(account, 'happened').some((line) => line.pasted && isOutput(line));
 }
 
 function isLink({ text }: Line): boolean {

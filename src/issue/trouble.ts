@@ -1,5 +1,5 @@
-import type { Account } from './account.js';
-import type { Line } from './line.js';
+import { type Account, linesIn } from './account.js';
+import { type Line, joinLines } from './line.js';
 
 /** Words with which people say that something went wrong. */
 export const FAILURE =
@@ -17,7 +17,7 @@ const ODDITY =
   /\b(?:ignor(?:ed|es)|no effect|missing|wrong|incorrect\w{0,2}|intermittent\w{0,2}|flak[yi]\w{0,4}|random\w{0,2}|slow|leak\w{0,3}|pending|restart(?:s|ing)|disappear\w{0,3}|lost|lose|unexpected\w{0,2}|no longer|never|(?:is|are|does|do|was|were|get) ?(?:not|n't) (?!sure|know|want|see any|find|possible))/i;
 /** "brew install", "shell completion", "--help", "the table that it prints" */
 const PROGRAM_ITSELF =
-  /--help|\b(?:install(?:ing|ed)? kops|(?:home)?brew|chocolatey|download\w{0,3}|binar(?:y|ies)|checksums?|completion|flags?|prints?|table|prompt|exit code|makefile|compil\w{1,5}|go (?:get|build|install|mod)|state store|kops version\W{0,2} (?:fails|crashes|hangs|prints))\b/i;
+  /--help|\b(?:install(?:ing|ed)? kops|(?:home)?brew|chocolatey|download\w{0,3}|mirror\w{0,3}|binar(?:y|ies)|checksums?|completion|flags?|prints?|table|prompt|exit code|makefile|compil\w{1,5}|go (?:get|build|install|mod)|state store|kops version\W{0,2} (?:fails|crashes|hangs|prints))\b/i;
 /** `--node-count=3`, in a command that was pasted with no fence */
 const FLAG = /(?<!\w)--[\w-]{1,60}/g;
 
@@ -35,6 +35,8 @@ export function misbehaves(account: Account): boolean {
 /** True unless the trouble is with the program itself: installing it, its flags, its output or its state store. */
 export function concernsCluster(account: Account): boolean {
   const told = account.lines.filter((line) => isTold(line) && !line.pasted && line.section !== 'kops-version');
+  const title = joinLines(linesIn(account, 'title'));
+  if (PROGRAM_ITSELF.test(title) && !PART_OF_A_CLUSTER.test(title)) return isClusterDown(account);
   return namesPartOfCluster(account) || !told.some(({ text }) => PROGRAM_ITSELF.test(text));
 }
 

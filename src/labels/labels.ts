@@ -1,5 +1,5 @@
 import type { Config } from '../config/schema.js';
-import { type Finding, leadOf } from '../report/finding.js';
+import { type Finding, leadOf, solvedFinding } from '../report/finding.js';
 import type { Verdict } from '../report/report.js';
 import { type Area, type Cloud, CLOUDS } from '../report/vocabulary.js';
 import { cloudOfPath } from '../source/path-hints.js';
@@ -36,7 +36,8 @@ export const KNOWN_LABELS: readonly string[] = [
 
 /** The labels that a verdict calls for, by their Kubernetes names. */
 export function labelsFor(verdict: Verdict): string[] {
-  const lead = leadOf({ findings: verdict.findings.filter(({ evidence }) => evidence.author === undefined) });
+  const own = verdict.findings.filter(({ evidence }) => evidence.author === undefined);
+  const lead = leadOf({ findings: own }) ?? solvedFinding(verdict);
   if (verdict.subject === 'log' && !lead) return [];
   const cloud = verdict.facts.cloud ?? (lead && cloudOfSource(lead));
   return [

@@ -1,6 +1,6 @@
 import type { RootContent } from 'mdast';
 import type { Redacted, SafeText } from '../redact/redact.js';
-import { type Advice, type Finding, leadOf } from '../report/finding.js';
+import { type Advice, type Finding, leadOf, solvedFinding } from '../report/finding.js';
 import type { Note } from '../report/note.js';
 import type { Verdict } from '../report/report.js';
 import {
@@ -13,7 +13,7 @@ import {
   titleOf,
 } from './finding.js';
 import { pastedProblemBlocks } from './manifest.js';
-import { code, type Inline, paragraph, prose, strong } from './markdown.js';
+import { code, details, type Inline, paragraph, prose, strong } from './markdown.js';
 import { earlierFixBlocks, noteBlocks, relatedBlocks } from './notes.js';
 import { requestBlocks } from './request.js';
 import { shortened } from './words.js';
@@ -30,6 +30,7 @@ export function issueBlocks(verdict: Redacted<Verdict>, clusterName: SafeText | 
   const lead = leadOf(verdict) ?? verdict.findings.find(({ quoted }) => quoted);
   const notesWhere = (test: (type: Note['type']) => boolean): RootContent[] => noteBlocks(verdict, test);
   const urgent = notesWhere((type) => type === 'credential-pasted');
+  if (verdict.solved && !lead) return solvedBlocks(verdict, urgent);
   const weighty = FINDINGS_IN_THEMSELVES.flatMap((wanted) => notesWhere((type) => type === wanted));
   const unread = notesWhere((type) => type === 'unread-link' || type === 'partial');
 
@@ -48,6 +49,22 @@ export function issueBlocks(verdict: Redacted<Verdict>, clusterName: SafeText | 
   if (!lead?.advice) body.push(...(body.length > 0 ? last : pastedProblemBlocks(problems, { leads: true })));
   const blocks = [...urgent, ...body, ...unread];
   return blocks.length > 0 ? [...blocks, ...notesWhere((type) => ASIDES.has(type))] : null;
+}
+
+/** The reporter needs nothing more, but the next person with their error does, so its advice stays, folded. */
+function solvedBlocks(verdict: Redacted<Verdict>, urgent: RootContent[]): RootContent[] | null {
+  const finding = solvedFinding(verdict);
+  if (!finding?.advice) return urgent.length > 0 ? urgent : null;
+  const advice = [
+    paragraph(strong(titleOf(finding))),
+    evidenceBlock(finding),
+    ...adviceBlocks(finding, finding.advice),
+  ];
+  return [
+    ...urgent,
+    paragraph(strong('The reporter says that this is solved.')),
+    ...details('If you have the same error', advice),
+  ];
 }
 
 function documented(
@@ -110,15 +127,22 @@ function undocumented(
       ...blocks,
     ];
   }
-  const quotation = code(shortened(quoteError(lead), MAX_QUOTATION));
   const traced = lead.sources.length > 0;
-  const noNotes = paragraph('There are no notes yet for ', quotation, '. ', sourcesSentence(lead));
+  const noNotes = noNotesBlocks(lead);
   const related = 'Earlier issues hold the same error:';
   if (verdict.related[0]?.fix)
     return [...blocks, paragraph(sourcesSentence(lead)), ...relatedBlocks(verdict.related, related)];
-  if (blocks.length > 0) return [...blocks, noNotes, ...relatedBlocks(verdict.related, related)];
-  if (verdict.related.length > 0) return [...relatedBlocks(verdict.related, strong(related)), noNotes];
+  if (blocks.length > 0) return [...blocks, ...noNotes, ...relatedBlocks(verdict.related, related)];
+  if (verdict.related.length > 0) return [...relatedBlocks(verdict.related, strong(related)), ...noNotes];
   return traced
     ? [paragraph(strong('Here is where this error comes from.'), ' ', sourcesSentence(lead)), evidenceBlock(lead)]
     : [];
+}
+
+/** A wrapped error gives its reason last, so a long one is shown whole. */
+function noNotesBlocks(lead: Redacted<Finding>): RootContent[] {
+  const error = quoteError(lead);
+  return error.length > MAX_QUOTATION
+    ? [paragraph('There are no notes yet for this error. ', sourcesSentence(lead)), evidenceBlock(lead)]
+    : [paragraph('There are no notes yet for ', code(error), '. ', sourcesSentence(lead))];
 }

@@ -110,6 +110,14 @@ export function isFailure({ role }: Finding): boolean {
   return role === 'cause' || role === 'symptom';
 }
 
+/** What an issue was about, once its reporter has solved it. */
+export function solvedFinding<Found extends Finding>(issue: {
+  findings: readonly Found[];
+  solved?: boolean;
+}): Found | undefined {
+  return issue.solved ? issue.findings.find(({ role }) => role === 'recovered') : undefined;
+}
+
 /** The finding that a comment opens with. */
 export function leadOf<Found extends Finding>({ findings }: { findings: readonly Found[] }): Found | undefined {
   return findings.find(isFailure);

@@ -14,10 +14,7 @@ const NAMES_NOTHING = new Set(
   resolved solved that the this was were which with you your`.split(/\s+/),
 );
 
-/**
- * The errors that the reporter has left behind for some other trouble. Where all is solved, none is: the error is then
- * still what the issue was about.
- */
+/** The errors that the reporter has left behind for some other trouble. */
 export function leftBehind(failures: readonly Sighting[], lines: readonly Line[]): Sighting[] {
   const updates = findUpdates(lines);
   const movedOnIn = lastPostWithNewError(failures, updates);

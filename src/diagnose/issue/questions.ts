@@ -4,7 +4,7 @@ import type { Account } from '../../issue/account.js';
 import { describesFailure, isBugForm } from '../../issue/kind.js';
 import { type Line, joinLines } from '../../issue/line.js';
 import { isProse } from '../../issue/output.js';
-import { hasImage, providedMaterial } from '../../issue/provided.js';
+import { appliesNoSpec, hasImage, hasTracedFault, providedMaterial, showsSettings } from '../../issue/provided.js';
 import { concernsCluster, isClusterDown, misbehaves, namesPartOfCluster } from '../../issue/trouble.js';
 import { cannotLogIn, withheldDetails } from '../../issue/withheld.js';
 import { redact } from '../../redact/redact.js';
@@ -54,14 +54,20 @@ export function questionsFor(situation: QuestionBasis): Questions {
   const failures = ranked.filter(isFailing).map(({ sighting }) => sighting);
   const [lead] = failures;
   const withheld = withheldDetails(account);
-  const given = new Set([...answered, ...detailsIn(facts), ...providedMaterial(account), ...withheld]);
+  const given = new Set([
+    ...answered,
+    ...detailsIn(facts),
+    ...providedMaterial(account),
+    ...withheld,
+    ...dispensableDetails(lead, account),
+  ]);
   const lacksError = !given.has('logs') && failures.every(isOnlyHearsay);
   const screenshot = lacksError && kind === 'bug' && hasImage(account);
   const somethingFailed = lead !== undefined || screenshot || describesFailure(account, kind);
   if (!somethingFailed && !(kind === 'bug' && (isBugForm(account) || misbehaves(account)))) return NO_QUESTIONS;
 
   const isOpen = (detail: Detail): boolean => !given.has(detail);
-  if (!lead && hasFewWords(account.lines))
+  if (!lead && !screenshot && hasFewWords(account.lines))
     return { missing: FOR_AN_EMPTY_REPORT.filter(isOpen), followUps: [], screenshot };
 
   const logs: Detail[] = somethingFailed && lacksError ? ['logs'] : [];
@@ -71,6 +77,14 @@ export function questionsFor(situation: QuestionBasis): Questions {
   const followUps =
     lead?.match && !withheld.includes('logs') ? openFollowUps(lead.match, lead.text, situation).filter(canAnswer) : [];
   return { missing, followUps: followUps.slice(0, MAX_QUESTIONS - missing.length), screenshot };
+}
+
+/** What the report makes up for in another way. A cluster that is down may be so for any line of its manifest. */
+function dispensableDetails(lead: Sighting | undefined, account: Account): Detail[] {
+  const isUnexplained = lead?.match?.entry.role !== 'cause';
+  if (isUnexplained && (isClusterDown(account) || (lead && (lead.match || FROM_A_MACHINE.test(lead.text))))) return [];
+  if (hasTracedFault(account)) return ['commands', 'manifest', 'logs'];
+  return showsSettings(account) || appliesNoSpec(account) ? ['manifest'] : [];
 }
 
 /** The text of a cause that the reporter has named would add nothing, while that of a symptom may hold the cause. */

@@ -1,23 +1,33 @@
 import type { Entry } from '../../catalog/entry.js';
+import type { Account } from '../../issue/account.js';
 import type { Line } from '../../issue/line.js';
+import { findSolution } from '../../issue/progress.js';
 import { compileFormat } from '../../match/format.js';
 import { leftBehind } from './moved-on.js';
-import { isHarmless, type Sighting } from './sighting.js';
+import { errorKey, isHarmless, type Sighting } from './sighting.js';
 
 const RETRIED_TASK = /error running task "|Retryable error/;
 /** `Tasks: 65 done / 65 total` */
 const ALL_TASKS_DONE = /\bTasks: (\d{1,6}) done \/ \1 total/;
 
 /**
- * The sightings that the reporter has left behind, or that later output shows to have passed. An error that passed
+ * The sightings that the reporter has solved or left behind, or that later output shows to have passed. An error that passed
  * still leads where nothing else went wrong, for then it is what the issue is about.
  */
-export function recoveredSightings(sightings: readonly Sighting[], lines: readonly Line[]): Set<Sighting> {
+export function recoveredSightings(sightings: readonly Sighting[], account: Account): Set<Sighting> {
+  const { lines } = account;
   const failures = sightings.filter((sighting) => !isHarmless(sighting));
-  const over = new Set(leftBehind(failures, lines));
+  const over = new Set([...leftBehind(failures, lines), ...solvedSightings(failures, account)]);
   const current = failures.filter((sighting) => !over.has(sighting));
   const passed = current.filter(passedInOutput(lines));
   return new Set([...over, ...(passed.length < current.length ? passed : [])]);
+}
+
+/** An error that is first shown below "that is solved" is a new one. */
+function solvedSightings(failures: readonly Sighting[], account: Account): Sighting[] {
+  const end = findSolution(account)?.position ?? -1;
+  const solved = new Set(failures.filter(({ position }) => position <= end).map(errorKey));
+  return failures.filter((sighting) => solved.has(errorKey(sighting)));
 }
 
 function passedInOutput(lines: readonly Line[]): (sighting: Sighting) => boolean {

@@ -88,12 +88,18 @@ describe('an error that the reporter calls fixed', () => {
       'not-joined',
     ],
     ['in the sentence that quotes the next', NO_ZONE, [`Fixed, now I get \`${NO_IMAGE}\``], 'no-image'],
+    ['where nothing else is wrong', NO_ZONE, ['Solved, thanks.'], undefined],
   ])('does not lead: %s', (_, body, texts, slug) => {
     expect(lead(body, replies(...texts))?.slug).toBe(slug);
   });
 
+  test('keeps its advice in the comment, folded, once all is solved', () => {
+    expect(report(NO_ZONE, replies('Solved, thanks.')).comment).toMatch(
+      /^\*\*The reporter says that this is solved[^]*<details>[^]*What it means/,
+    );
+  });
+
   test.each([
-    ['where nothing else is wrong', ['Solved, thanks.']],
     ['where it is shown again', [`I fixed the zone but it fails:\n${fenced(NO_ZONE)}`]],
     ['where something else was fixed', ['I fixed the typo in my script, but I get the same error.']],
     ['where it came back', ['That is fixed, but now the pods crash.', 'The first one is back.']],
@@ -136,7 +142,8 @@ describe('what is no bug of kOps', () => {
     ['Autoscaling not working', 'I want my nodes to scale with the load. Can anyone help?'],
     ['EKS nodes never join', 'eksctl create nodegroup fails.'],
   ])('gets no question and no kind/bug: %s', (title, body) => {
-    const { missing, followUps, labels } = report(body, { title });
+    const { missing, followUps, labels, kind } = report(body, { title });
+    expect(kind).toBeDefined();
     expect([missing, followUps, labels.includes('kind/bug')]).toEqual([[], [], false]);
   });
 

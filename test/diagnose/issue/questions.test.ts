@@ -85,3 +85,40 @@ test.each([
 ])('%s is asked nothing', (_, body, options) => {
   expect(diagnose(body, options)).toMatchObject({ missing: [], followUps: [] });
 });
+
+describe('what stands in for a detail', () => {
+  const ODD = `The nodes ignore the setting. ${STORY}`;
+  const FRAGMENT = fenced('spec:', '  kubelet:', '    maxPods: 50');
+
+  test.each([
+    ['a part of the spec', { commands: FRAGMENT }],
+    [
+      'the flags that created the cluster',
+      {
+        commands: 'kops create cluster --zones us-east-1a',
+        happened: 'The nodes have the wrong name, which is not what the flags say.',
+      },
+    ],
+    ['a command that applies no spec', { commands: 'kops delete instancegroup nodes' }],
+    ['a link that is called the manifest', { other: 'My manifest is here:\nhttps://gist.github.com/a/0a1b' }],
+    ['a fix that the reporter has', { other: 'I have a fix.' }],
+  ])('for the manifest is %s', (_, answers) => {
+    expect(missing(bugReport({ ...KNOWN, happened: ODD }))).toEqual(['manifest']);
+    expect(missing(bugReport({ ...KNOWN, happened: ODD, ...answers }))).toEqual([]);
+  });
+
+  test.each([
+    ['where the cluster is down', { commands: FRAGMENT, happened: NOT_JOINED }],
+    [
+      "where the spec is another object's",
+      { commands: fenced('kind: Pod', 'spec:', '  hostNetwork: true'), happened: ODD },
+    ],
+  ])('is no part of a spec %s', (_, answers) => {
+    expect(missing(bugReport({ ...KNOWN, ...answers }))).toContain('manifest');
+  });
+
+  test('for the logs is any output that was pasted as what happened', () => {
+    const happened = `It fails. ${STORY}\n${fenced('NAME  READY', 'web   0/1')}`;
+    expect(missing(bugReport({ ...KNOWN, happened }))).not.toContain('logs');
+  });
+});
