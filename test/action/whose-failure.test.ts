@@ -22,7 +22,7 @@ test('what is new leads, each excuse links its evidence, and the output is the l
   const { outputs, report } = await afterRun(repository.addRun({ pull, jobs }));
   expect([outputs.classification, report.classification]).toEqual(['new', 'new']);
   expect(commentOn(pull)).toMatch(/^\*\*.*belt.* · new: /);
-  expect(commentOn(pull)).toMatch(new RegExp(`sprocket.* · broken on base: .*/runs/${base.id}`));
+  expect(commentOn(pull)).toMatch(new RegExp(`sprocket.*</summary>\\s+broken on base: .*/runs/${base.id}`));
 });
 
 test('each failed test has its class, though the token may not comment', async () => {
