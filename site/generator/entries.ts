@@ -1,7 +1,6 @@
-import type { Entry, Step } from '../../src/catalog/entry.js';
+import type { CatalogArea, Entry, Step } from '../../src/catalog/entry.js';
 import { fillIn } from '../../src/catalog/placeholders.js';
 import { listSteps, scopeWords } from '../../src/render/entry.js';
-import type { CatalogArea } from '../../src/catalog/entry.js';
 import { CLOUD_NAMES, type Installer } from '../../src/report/vocabulary.js';
 
 const AREA_NAMES: Record<CatalogArea, string> = {

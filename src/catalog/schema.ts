@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { CLOUDS, DETAILS, INSTALLERS } from '../report/vocabulary.js';
-import { CATALOG_AREAS } from './entry.js';
-import { APPLICATIONS, PRINTERS } from './entry.js';
+import { APPLICATIONS, CATALOG_AREAS, PRINTERS } from './entry.js';
 import { isVersionRange } from './versions.js';
 
 const MAX_MESSAGE_LENGTH = 1000;
