@@ -4,7 +4,7 @@ import type { Redacted } from '../redact/redact.js';
 import type { FailedTest } from '../report/report.js';
 import { CLASSIFICATIONS } from '../report/vocabulary.js';
 import { code, details, type Inline, list, paragraph, table } from './markdown.js';
-import { counted, shortened } from './words.js';
+import { counted, shortened, shortenedInside } from './words.js';
 
 /** Tests that fail alike, and are as much to blame. */
 export type TestGroup = [Redacted<FailedTest>, ...Redacted<FailedTest>[]];
@@ -37,7 +37,7 @@ export function groupTests(tests: readonly Redacted<FailedTest>[]): TestGroup[] 
 
 /** `TestA`, or `TestA` and 6 more */
 export function nameGroup([first, ...others]: TestGroup): Inline {
-  return [code(shortened(first.name, MAX_NAME)), others.length > 0 ? ` and ${others.length} more` : ''];
+  return [code(shortenedInside(first.name, MAX_NAME)), others.length > 0 ? ` and ${others.length} more` : ''];
 }
 
 export function describePlace({ file, line }: Redacted<FailedTest>): Inline {
@@ -60,7 +60,10 @@ export function unnamedTests(groups: readonly TestGroup[], inHeadline: number): 
   if (tests.length === 0) return [];
   const items = tests
     .slice(0, MAX_LISTED)
-    .map((test) => [code(shortened(test.name, MAX_NAME)), test.file === null ? [] : [' at ', describePlace(test)]]);
+    .map((test) => [
+      code(shortenedInside(test.name, MAX_NAME)),
+      test.file === null ? [] : [' at ', describePlace(test)],
+    ]);
   const rest = tests.length > MAX_LISTED ? [paragraph(`The Report has ${tests.length - MAX_LISTED} more.`)] : [];
   return details(counted(tests.length, 'more failed test'), [list(items), ...rest]);
 }

@@ -2,31 +2,15 @@ import type { RootContent } from 'mdast';
 import type { Redacted } from '../redact/redact.js';
 import { type Finding, isFailure, leadOf } from '../report/finding.js';
 import type { Verdict } from '../report/report.js';
-import {
-  type Classify,
-  groupTests,
-  nameGroup,
-  describePlace,
-  type TestGroup,
-  testTable,
-  unnamedTests,
-} from './failed-tests.js';
-import {
-  adviceBlocks,
-  evidenceBlock,
-  othersSentence,
-  quoteError,
-  remainderBlocks,
-  sourcesSentence,
-  titleOf,
-} from './finding.js';
-import { code, details, type Inline, link, list, paragraph, prose, strong } from './markdown.js';
+import { type Classify, groupTests, describePlace, type TestGroup, testTable, unnamedTests } from './failed-tests.js';
+import { adviceBlocks, othersSentence, quoteError, sourcesSentence, titleOf } from './finding.js';
+import { type Opening, openLog } from './log-opening.js';
+import { code, details, type Inline, link, list, paragraph, strong } from './markdown.js';
 import { noteBlocks } from './notes.js';
 import { counted, shortened } from './words.js';
 
 const MAX_FOLDED = 8;
 const MAX_STEP_TITLE = 60;
-const MAX_HEADLINE = 240;
 
 export interface LogCommentOptions {
   /** The address of a finding's line in the log. */
@@ -39,14 +23,6 @@ export interface LogCommentOptions {
   classify?: Classify;
 }
 
-/** The first line of a comment, and what goes under it. */
-interface Opening {
-  headline: Inline;
-  evidence: RootContent[];
-  /** How many groups of tests the headline names. */
-  groups: 0 | 1;
-}
-
 /** What to say of one log: the lead and its advice, the failed tests, and the other errors folded away. */
 export function logBlocks(verdict: Redacted<Verdict>, options: LogCommentOptions = {}): RootContent[] {
   const { evidenceUrl, omitRecovered = false, classify } = options;
@@ -57,7 +33,7 @@ export function logBlocks(verdict: Redacted<Verdict>, options: LogCommentOptions
     );
 
   const groups = groupTests(verdict.failedTests ?? []);
-  const opening = open(lead, groups, verdict);
+  const opening = openLog(lead, groups, verdict);
   const tabled = groups.slice(opening.groups);
   const others = verdict.findings.filter((finding) => finding !== lead && isWorthListing(finding, lead));
   const rival = others.find(({ slug }) => slug === null);
@@ -86,56 +62,6 @@ export function logBlocks(verdict: Redacted<Verdict>, options: LogCommentOptions
     ),
     ...(omitRecovered ? [] : survived(others, evidenceUrl)),
   ];
-}
-
-function open(lead: Redacted<Finding>, groups: TestGroup[], { notes }: Redacted<Verdict>): Opening {
-  const [first] = groups;
-  const tests = groups.flat();
-  const leadText = oneLine(lead.evidence.text);
-  const isQuoted = (group: TestGroup): boolean =>
-    group.some(({ name, message }) => [name, message ?? name].some((part) => leadText.includes(part)));
-  const leadsWithExcused = first !== undefined && !isQuoted(first) && groups.some(isQuoted);
-  if (lead.slug !== null && !leadsWithExcused) {
-    const count =
-      tests.length > 0 && groups.some(isQuoted) ? `${counted(tests.length, 'test fails', 'tests fail')}: ` : '';
-    return {
-      headline: [count, titleOf(lead), consequence(lead)],
-      evidence: count ? [] : [evidenceBlock(lead)],
-      groups: 0,
-    };
-  }
-  if (first && (groups.some(isQuoted) || lead.lastOutput)) {
-    const [{ name, message }] = first;
-    const reason = message === null ? [] : [': ', code(shortened(message, MAX_HEADLINE))];
-    // The excerpt opens with the test's name.
-    const excerpt = lead.evidence.excerpt?.filter((line, index) => index > 0 && line.trim() !== name);
-    const evidence =
-      isQuoted(first) && excerpt
-        ? remainderBlocks({ ...lead, evidence: { ...lead.evidence, excerpt } }, message ?? lead.title)
-        : [];
-    return { headline: [nameGroup(first), first.length > 1 ? ' fail' : ' fails', reason], evidence, groups: 1 };
-  }
-  if (lead.role === 'symptom' && !lead.lastOutput && notes.some(({ type }) => type === 'timeout')) {
-    return { headline: 'The step ran out of time', evidence: [], groups: 0 };
-  }
-  if (lead.lastOutput && lead.statedFix !== undefined) {
-    return {
-      headline: ['The step failed, and says: ', code(shortened(lead.statedFix, MAX_HEADLINE))],
-      evidence: remainderBlocks(lead, lead.statedFix),
-      groups: 0,
-    };
-  }
-  if (lead.lastOutput)
-    return { headline: 'No error stands out; this is the last output', evidence: [evidenceBlock(lead)], groups: 0 };
-  return { headline: [titleOf(lead), consequence(lead)], evidence: remainderBlocks(lead, lead.title), groups: 0 };
-}
-
-function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ');
-}
-
-function consequence({ explains }: Redacted<Finding>): Inline {
-  return explains?.slug ? ['. As a result: ', prose(explains.title)] : [];
 }
 
 function whereabouts(

@@ -18,6 +18,17 @@ export function shortened(text: string, length: number): SafeText {
   });
 }
 
+/** For a name whose start and end both tell it from its like. */
+export function shortenedInside(text: string, length: number): SafeText {
+  return writeRedacted(text, (safe) => {
+    const characters = Array.from(safe);
+    const start = Math.floor(length / 3);
+    return characters.length > length
+      ? characters.toSpliced(start, characters.length - length + 1, '…').join('')
+      : safe;
+  });
+}
+
 /** Control codes other than tab and line feed, line separators, and the marks that reverse the direction of text. */
 const CONTROLS = /(?![\t\n])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 

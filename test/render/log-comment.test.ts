@@ -11,3 +11,11 @@ test('a Windows path is shortened with its own separator', async () => {
   const failure = '<testcase name="turns" file="C:\\a\\b\\c\\gear.py" line="3"><failure message="stuck"/></testcase>';
   expect((await analyzeLog(`<testsuite>${failure}</testsuite>`)).comment).toContain('`…\\b\\c\\gear.py:3`');
 });
+
+test('a long name keeps its end, where tests of one suite differ', async () => {
+  const name = `[sig-storage] ${'In-tree Volumes '.repeat(12)}should mount twice`;
+  const { comment } = await analyzeLog(
+    `<testsuite><testcase name="${name}"><failure message="stuck"/></testcase></testsuite>`,
+  );
+  expect(comment).toMatch(/^\*\*`\[sig-storage\] In-tree.*….*should mount twice` fails/);
+});
