@@ -15,7 +15,6 @@ const PRIORS: Partial<FeatureValues> = {
   inTeardown: -12,
   raisedAgain: 2,
   inOtherStep: -5,
-
   explainsSymptom: 5,
   beforeExit: 1,
   recovered: -12,

@@ -22,10 +22,6 @@ export function inOtherStep(candidate: Candidate, scene: Scene): boolean {
   return candidate.file.origin === 'job' && !candidate.inFailedStep && explainsSymptom(candidate, scene) === 0;
 }
 
-export function inFailedStep(candidate: Candidate): boolean {
-  return candidate.inFailedStep;
-}
-
 export function nearEnd(candidate: Candidate, scene: Scene): number {
   const lines = scene.endOfWork(candidate) - endOfSeries(candidate, scene);
   return 1 - Math.min(1, Math.log1p(Math.max(0, lines)) / Math.log1p(FAR_LINES));
