@@ -21,7 +21,6 @@ const PRIORS: Partial<FeatureValues> = {
   ceasedEarly: -5,
   routine: -2,
   blamesPeer: -2,
-  knownHarmless: -12,
 };
 /** How hard a weight is pulled to its prior. */
 const SHRINKAGE = { toZero: 0.0008, toPrior: 0.004 };

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { analyzeLog, analyzeRun } from '../../src/index.js';
 import { packZip } from '../../stand-in/archives.js';
 import { below, BOOTING, DUMP, failing, instances, junit, NO_DOWNLOAD, notJoined, RUN } from '../incident/runs.js';
@@ -31,6 +31,39 @@ test('in a large dump, machines that fail alike are told once, and what healthy 
   const { findings } = await analyze({ 'build-log.txt': notJoined(...broken), ...Object.fromEntries(logs) });
   const { file, alsoIn } = findings[0].evidence;
   expect([file, ...alsoIn].sort()).toEqual(broken.map((name) => `${name}/kops-configuration.log`));
+});
+
+describe('of two errors in a dump, the lead is', () => {
+  const logged = (time, message) => `E0102 ${time}.000000     900 run.go:72] ${message}\n`;
+  const widget = (time) => logged(time, 'widget table cannot be loaded from disk');
+  const gadget = (time) => logged(time, 'gadget index cannot be parsed as text');
+
+  test('the one that had not ceased long before the job gave up', async () => {
+    const report = await analyze({
+      'build-log.txt': logged('15:30:00', 'cluster not yet healthy') + notJoined('i-0bad'),
+      'i-0bad/containerd.log': widget('15:04:05'),
+      'i-0bad/kubelet.log': gadget('15:29:50'),
+    });
+    expect(leadFile(report)).toBe('i-0bad/kubelet.log');
+  });
+
+  test('the one that does not blame a peer', async () => {
+    const report = await analyze({
+      'i-0bad/containerd.log': logged('15:04:05', 'widget table sync with the gadget server: connection reset'),
+      'i-0bad/kubelet.log': gadget('15:04:05'),
+    });
+    expect(leadFile(report)).toBe('i-0bad/kubelet.log');
+  });
+
+  test('the one on the machine that did not join', async () => {
+    const retried = (message) => logged('15:04:05', `${message} (will retry)`);
+    const report = await analyze({
+      'build-log.txt': notJoined('i-0bad'),
+      'i-0any/kubelet.log': retried('widget table cannot be loaded from disk'),
+      'i-0bad/kubelet.log': retried('gadget index cannot be parsed as text'),
+    });
+    expect(leadFile(report)).toBe('i-0bad/kubelet.log');
+  });
 });
 
 test('a run that passed has no cause and no failed test, whatever its artifacts hold', async () => {

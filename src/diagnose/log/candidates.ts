@@ -46,7 +46,7 @@ const VARIABLE_PART = /\S*\d\S*/g;
 /** The blocks of a file. What a post-job step prints is never the cause. */
 export function listCandidates(file: ScannedFile, failed: FailedStep | null, audience: Audience): Candidate[] {
   const { phases, recoveries } = file.digest;
-  const goodNews = new Set(recoveries.values());
+  const recoveryLines = new Set(recoveries.values());
   const wasRestarted =
     file.health !== 'broken' && file.origin === 'pod' && file.path?.endsWith('.previous.log') === true;
   return phases.flatMap((phase, index) => {
@@ -58,7 +58,8 @@ export function listCandidates(file: ScannedFile, failed: FailedStep | null, aud
     return withoutEchoes(phase.blocks).map((block) => {
       const match = block.matches.find((each) => inScope(each.entry, audience)) ?? null;
       const entry = match?.entry ?? null;
-      const declared = entry ? (recoveries.get(entry.slug) ?? 0) > block.last : goodNews.has(block.last);
+      const declared = entry !== null && (recoveries.get(entry.slug) ?? 0) > block.last;
+      const isGoodNews = entry === null && block.kind === 'output' && recoveryLines.has(block.last);
       const loopMovedOn =
         (isRetried({ ...block, entry }) || entry?.role === 'symptom') &&
         phase.lastRound - block.round >= ROUNDS_TO_RECOVER;
@@ -75,6 +76,7 @@ export function listCandidates(file: ScannedFile, failed: FailedStep | null, aud
           (succeeded && !isInSummary(block, phase)) ||
           (isOver && block.kind !== 'test' && block.kind !== 'diagnostic') ||
           declared ||
+          isGoodNews ||
           loopMovedOn ||
           passedOnRetry.has(block) ||
           block.outcome === 'ignored',

@@ -16,7 +16,6 @@ export const WEIGHTS: FeatureValues = {
   inOtherStep: -4.3,
   inTeardown: -12,
   knownCause: 4.4,
-  knownHarmless: -12,
   knownSymptom: 2.5,
   lastError: 3.3,
   logged: 0.8,

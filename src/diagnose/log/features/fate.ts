@@ -8,8 +8,9 @@ const DAY_SECONDS = 86_400;
 /** An error that nothing retries repeats only if it is among the very last lines. */
 const LAST_LINES = 3;
 
+/** Over, or known to be harmless. */
 export function recovered(candidate: Candidate): boolean {
-  return candidate.recovered;
+  return !isLive(candidate);
 }
 
 /** `set -x` shows another command before the work ends. */

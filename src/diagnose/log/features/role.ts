@@ -33,10 +33,6 @@ export function vagueSymptom(candidate: Candidate): boolean {
   return knownSymptom(candidate) && (candidate.entry?.generic === true || !candidate.entry?.transient);
 }
 
-export function knownHarmless({ entry }: Candidate): boolean {
-  return entry?.role === 'harmless';
-}
-
 /** The job ends on a symptom, and this is something wrong with its cluster. */
 export function explainsSymptom(candidate: Candidate, scene: Scene): number {
   if (!mayExplain(candidate, scene) || candidate.phase.activity === 'clean-up' || blamesPeer(candidate)) return 0;
