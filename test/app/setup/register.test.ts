@@ -5,14 +5,18 @@ import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { EVENTS } from '../../../app/server/events.js';
 import { withApiMoved } from '../../../app/setup/register.js';
 import { appEnvironment, AppProcess, LoopbackProxy, until } from '../../../stand-in/index.js';
+import { freePort } from '../../../stand-in/server/listen.js';
 import { bundlePath } from '../../support/bundles.js';
 import { useScene } from '../scene.js';
 
 const scene = useScene();
 let cwd: string;
 let processes: AppProcess[];
+let port: number;
 
-beforeEach(() => {
+beforeEach(async () => {
+  // Probot's set-up takes port 0 for 3000, which may be in use.
+  port = await freePort();
   cwd = mkdtempSync(join(tmpdir(), 'kops-triage-'));
   processes = [];
 });
@@ -24,7 +28,7 @@ afterEach(async () => {
 /** In an empty folder, with no credentials, as after installing the package. */
 function run(args: string[], env = {}) {
   const blank = { APP_ID: undefined, PRIVATE_KEY: undefined, WEBHOOK_SECRET: undefined };
-  const variables = { ...appEnvironment(scene.github, scene.app), ...blank, ...env };
+  const variables = { ...appEnvironment(scene.github, scene.app), ...blank, PORT: String(port), ...env };
   processes.push(new AppProcess(bundlePath('app.js'), variables, { args, cwd }));
   return processes.at(-1);
 }
