@@ -1,6 +1,6 @@
 import type { Catalog, EntryMatch } from '../catalog/catalog.js';
 import type { Allowance } from '../match/matcher.js';
-import { Backlog, type WaitingLine } from './backlog.js';
+import { type WaitingLine, WaitingLines } from './waiting-lines.js';
 import { NO_CONTEXT, REACH, type Reach } from './context.js';
 import { classifyLine } from './error-line.js';
 import type { Group, BlockHead } from './heads.js';
@@ -27,7 +27,7 @@ interface Identity {
 /** Notes the error lines of a log as the heads of its phases' blocks. They wait until it is known which phases are kept. */
 export class ErrorRecorder {
   private readonly allowance: Allowance = { characters: REGEX_ALLOWANCE };
-  private readonly backlog = new Backlog();
+  private readonly waiting = new WaitingLines();
   /** An error may come a thousand times, so its context is copied only for the last. */
   private readonly unsettled = new Map<BlockHead, [ContextReader, Reach]>();
   private testHeads = 0;
@@ -63,11 +63,11 @@ export class ErrorRecorder {
       round,
     };
     if (this.needsEveryLine) this.read(line);
-    else this.backlog.add(line);
+    else this.waiting.add(line);
   }
 
   settle(): void {
-    for (const line of this.backlog.take(this.phases.phases)) this.read(line);
+    for (const line of this.waiting.take(this.phases.phases)) this.read(line);
     for (const [head, [context, reach]] of this.unsettled) head.context = context(reach);
     this.unsettled.clear();
     this.phases.trim();

@@ -23,7 +23,7 @@ const MAY_START_REPORT = /FAIL|[Ff]lak[ey]|● |✖ |_ [Tt]est| stdout ----|^\s*
 const [ZERO, NINE] = [0x30, 0x39];
 
 /** The error lines that wait to be read. The digest would drop the middle of a flood anyway, so that is never classified. */
-export class Backlog {
+export class WaitingLines {
   private lines: WaitingLine[] = [];
   /** The first lines and the starts of reports, which are read whatever follows. */
   private readonly pinned = new Set<WaitingLine>();
@@ -37,7 +37,7 @@ export class Backlog {
     this.room = this.lines.length + FLOOD_LINES;
   }
 
-  /** Empties the backlog, and gives in order the lines that belong to these phases. */
+  /** Empties itself, and gives in order the lines that belong to these phases. */
   take(phases: readonly OpenPhase[]): WaitingLine[] {
     const kept = new Set(phases);
     const lines = this.room > FLOOD_LINES ? this.thinnedOut() : this.lines;
