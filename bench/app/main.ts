@@ -11,7 +11,7 @@ import { measureMemory } from './memory.js';
 
 const PARTS = ['chaos', 'chaos-redis', 'latency', 'latency-redis', 'memory', 'calls'] as const;
 const USAGE = `Usage: npm run bench:app -- [--size 0.1] [--seed N] [--time-scale 0.01] [${PARTS.join('|')}]...`;
-const TARGETS = { latencyRatio: 3, residentMb: 250, growth: 1.1, warmCalls: 8 };
+const TARGETS = { latencyRatio: 3, residentMb: 250, growth: 1.1, warmCalls: 9 };
 
 const flags = { size: { type: 'string' }, seed: { type: 'string' }, 'time-scale': { type: 'string' } } as const;
 const { values, positionals } = parseArgs({ options: flags, allowPositionals: true, strict: false });

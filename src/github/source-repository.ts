@@ -33,31 +33,41 @@ const comparison = z.object({ status: z.string() });
 const fileContent = z.object({ encoding: z.literal('base64'), content: z.string() });
 const download = z.custom<AsyncIterable<Uint8Array>>((body) => Symbol.asyncIterator in Object(body));
 
+/** A repository that GitHub has just shown to be readable. */
+export interface AdmittedSource extends z.infer<typeof about> {
+  api: Api;
+  triaged: string | null;
+}
+
 /**
- * Asks GitHub each time, before any cache is looked at, whether the repository may be read. A token often reaches
- * more than the repository being triaged, and a comment would show the paths and messages of a private one.
+ * Asks GitHub, before any cache is looked at, whether the repository may be read. A token often reaches more than the
+ * repository being triaged, and a comment would show the paths and messages of a private one.
  */
-export async function openRepository(
+export async function admitSource(
   octokit: Pick<Octokit, 'request'>,
-  access: SourceAccess,
-  store: SourceStore,
+  { repository, triaged }: SourceAccess,
   signal: AbortSignal,
-): Promise<SourceRepository> {
-  const [, owner, repo] = FULL_NAME.exec(access.repository) ?? [];
-  if (!owner || !repo) throw new Error(`"${access.repository}" is not of the form owner/name`);
+): Promise<AdmittedSource> {
+  const [, owner, repo] = FULL_NAME.exec(repository) ?? [];
+  if (!owner || !repo) throw new Error(`"${repository}" is not of the form owner/name`);
   const api = new Api(octokit, { owner, repo });
-  const get = (path: string, parameters: Record<string, unknown> = {}): Call => ({
-    route: `GET /repos/{owner}/{repo}${path}`,
-    parameters: { request: { signal }, ...parameters },
-    permission: 'contents: read',
-  });
+  const found = await nullOn([404], api.read(callTo('', { request: { signal } }), about));
+  if (!found || (found.private && found.full_name.toLowerCase() !== triaged?.toLowerCase())) {
+    throw new Error(`${repository} is neither a public repository nor the one being triaged`);
+  }
+  return { ...found, api, triaged };
+}
+
+function callTo(path: string, parameters: Record<string, unknown>): Call {
+  return { route: `GET /repos/{owner}/{repo}${path}`, parameters, permission: 'contents: read' };
+}
+
+export function openRepository(found: AdmittedSource, store: SourceStore, signal: AbortSignal): SourceRepository {
+  const { api } = found;
+  const get = (path: string, parameters: Record<string, unknown> = {}): Call =>
+    callTo(path, { request: { signal }, ...parameters });
   const resolveCommit = (ref: string) =>
     api.read(get('/commits/{ref}', { ref, mediaType: { format: 'sha' } }), commitId);
-
-  const found = await nullOn([404], api.read(get(''), about));
-  if (!found || (found.private && found.full_name.toLowerCase() !== access.triaged?.toLowerCase())) {
-    throw new Error(`${access.repository} is neither a public repository nor the one being triaged`);
-  }
 
   return {
     identity: `${found.html_url} ${found.id}`,
@@ -95,7 +105,7 @@ export async function openRepository(
 
     // fetch follows the redirect, and drops the token when it leads to another origin.
     async *files(commit) {
-      store.downloads.spend(access.triaged ?? '');
+      store.downloads.spend(found.triaged ?? '');
       const call = get('/tarball/{ref}', { ref: commit, request: { signal, parseSuccessResponseBody: false } });
       yield* filesOfTarball(await api.read(call, download), store.limits);
     },

@@ -3,7 +3,7 @@ import { schemasInRepository } from '../source/crds.js';
 import type { SourceStore } from '../source/store.js';
 import { namesBuild, traceInRepository } from '../source/trace.js';
 import { attempting, type Tracer } from '../source/tracer.js';
-import { openRepository, type SourceAccess } from './source-repository.js';
+import { admitSource, type AdmittedSource, openRepository, type SourceAccess } from './source-repository.js';
 
 export { SourceStore, type SourceStoreOptions } from '../source/store.js';
 
@@ -16,8 +16,11 @@ export interface GithubTracerOptions extends SourceAccess {
 /** Traces in a repository on GitHub. Make one for each triage; what lasts is in the store. */
 export function githubTracer(octokit: Pick<Octokit, 'request'>, options: GithubTracerOptions): Tracer {
   const { store, orDefaultBranch = false } = options;
-  const open = async (signal: AbortSignal) =>
-    store.answers.around(await openRepository(octokit, options, store, signal));
+  let admitted: AdmittedSource | undefined;
+  const open = async (signal: AbortSignal) => {
+    admitted ??= await admitSource(octokit, options, signal);
+    return store.answers.around(openRepository(admitted, store, signal));
+  };
   const tracing = attempting(store, async (diagnosis, signal) => {
     if (!orDefaultBranch && !namesBuild(diagnosis)) return diagnosis;
     return traceInRepository(diagnosis, { repository: await open(signal), store, signal, orDefaultBranch });

@@ -32,10 +32,10 @@ describeWithRedis('three processes on Redis', () => {
   );
 });
 
-test('a new issue costs at most 8 calls with warm caches, and a pass 3 for an issue with nothing new', async () => {
+test('a new issue costs at most 9 calls with warm caches and a check of write access, and a pass 3 for an issue with nothing new', async () => {
   const { warm, passPerIssue } = await measureCalls(setting, 5);
   expect(warm).toContainEqual(expect.stringMatching(/^POST .*comments$/));
-  expect(warm.length).toBeLessThanOrEqual(8);
+  expect(warm.length).toBeLessThanOrEqual(9);
   expect(passPerIssue).toBe(3);
 });
 

@@ -11,6 +11,7 @@ import { messageOf } from '../../report/input-error.js';
 import type { Note } from '../../report/note.js';
 import type { Diagnosis, RelatedIssue, Report } from '../../report/report.js';
 import { namesBuild } from '../../source/trace.js';
+import type { Tracer } from '../../source/tracer.js';
 import { statusOf } from '../errors.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
@@ -38,8 +39,11 @@ export async function examineIssue(
     warnings.push(redact(`${extra} could not be read: ${status ? `GitHub answered ${status}` : messageOf(error)}`));
     return [];
   };
-  const found = await diagnoseThread(services, settings, thread);
-  const checked = await checkManifests(services, settings, thread, found).catch((error: unknown) => {
+  const { source } = settings.config;
+  const tracer = source.enabled ? services.tracerFor?.(source.repository) : undefined;
+  const untraced = await diagnoseThread(services, settings, thread);
+  const found = (await tracer?.trace(untraced)) ?? untraced;
+  const checked = await checkManifests(tracer, settings, thread, found).catch((error: unknown) => {
     doWithout('The CRDs')(error);
     return found;
   });
@@ -61,7 +65,7 @@ export function findOffered(thread: Thread, { catalog, config }: Settings): Find
 }
 
 async function diagnoseThread(
-  { issues, linkedLogs, tracerFor }: Services,
+  { issues, linkedLogs }: Services,
   { config, catalog }: Settings,
   thread: Thread,
 ): Promise<Diagnosis> {
@@ -73,19 +77,17 @@ async function diagnoseThread(
     found = diagnoseIssue(asMaintainer(thread), catalog, config, logs);
   }
   // What a feature request links is no log that anyone needs.
-  const diagnosis = withNotes(found, found.kind === 'feature' ? [] : unread);
-  return config.source.enabled && tracerFor ? tracerFor(config.source.repository).trace(diagnosis) : diagnosis;
+  return withNotes(found, found.kind === 'feature' ? [] : unread);
 }
 
 /** Only by the reporter's own version: another's schema would raise false alarms. */
 async function checkManifests(
-  { tracerFor }: Services,
+  tracer: Tracer | undefined,
   { config }: Settings,
   thread: Thread,
   found: Diagnosis,
 ): Promise<Diagnosis> {
-  if (!config.source.enabled || !tracerFor || !namesBuild(found)) return found;
-  return withManifestCheck(found, thread, config, tracerFor(config.source.repository));
+  return tracer && namesBuild(found) ? withManifestCheck(found, thread, config, tracer) : found;
 }
 
 async function findRelated(
