@@ -22,6 +22,11 @@ const { entries } = compileCatalog();
 const formats = entries.flatMap(({ messages }) => messages.map(({ text }) => text));
 const examples = entries.flatMap((entry) => entry.examples.match);
 const patterns = saved('patterns.txt', formats.map(regexOf).join('\n'));
+/** Without Unicode, ripgrep takes other characters only as their bytes. */
+const bytePatterns = saved(
+  'byte-patterns.txt',
+  readFileSync(patterns, 'latin1').replace(/[\x80-\xff]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16)}`),
+);
 
 function saved(name: string, content: string | Buffer): string {
   writeFileSync(join(folder, name), content);
@@ -42,7 +47,7 @@ function ripgrep(log: string, ...flags: string[]): Cost {
     '--dfa-size-limit=1G',
     '--regex-size-limit=1G',
   ];
-  return measure(['rg', ...fixed, ...flags, '--file', patterns, log], 3);
+  return measure(['rg', ...fixed, ...flags, '--file', bytePatterns, log], 3);
 }
 
 function report(what: string, value: number, goal: { atMost: number } | { atLeast: number }, basis: string): void {
