@@ -1,11 +1,11 @@
-import { diagnoseIncident } from './analyze/incident.js';
-import { diagnoseIssue } from './analyze/issue.js';
-import { toReport } from './analyze/report.js';
 import { Catalog as CompiledCatalog, compileCatalog } from './catalog/catalog.js';
 import { loadEntries } from './catalog/files.js';
 import { DEFAULT_CONFIG } from './config/schema.js';
+import { diagnoseIncident } from './diagnose/incident.js';
+import { diagnoseIssue } from './diagnose/issue.js';
 import { bytesSource, pathsSource, streamSource } from './incident/local.js';
 import { parseIssueFile } from './issue/file.js';
+import { toReport } from './render/report.js';
 import type { Report } from './report/report.js';
 import { decodeText } from './text/read-file.js';
 

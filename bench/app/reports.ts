@@ -1,5 +1,5 @@
-import { diagnoseIssue } from '../../src/analyze/issue.js';
-import { toReport } from '../../src/analyze/report.js';
+import { diagnoseIssue } from '../../src/diagnose/issue.js';
+import { toReport } from '../../src/render/report.js';
 import { compileCatalog } from '../../src/catalog/catalog.js';
 import { DEFAULT_CONFIG } from '../../src/config/schema.js';
 import type { Issue } from '../../stand-in/index.js';

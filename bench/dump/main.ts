@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { Octokit } from '@octokit/core';
-import { diagnoseIncident } from '../../src/analyze/incident.js';
+import { diagnoseIncident } from '../../src/diagnose/incident.js';
 import { compileCatalog } from '../../src/catalog/catalog.js';
 import { connect } from '../../src/github/connect.js';
 import { joinedSources } from '../../src/incident/source.js';

@@ -2,9 +2,9 @@
 import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
-import { diagnoseIssue } from '../../src/analyze/issue.js';
-import { diagnoseLog } from '../../src/analyze/log.js';
-import { toReport } from '../../src/analyze/report.js';
+import { diagnoseIssue } from '../../src/diagnose/issue.js';
+import { diagnoseLog } from '../../src/diagnose/log.js';
+import { toReport } from '../../src/render/report.js';
 import { compileCatalog } from '../../src/catalog/catalog.js';
 import { DEFAULT_CONFIG } from '../../src/config/schema.js';
 import { parseIssueFile } from '../../src/issue/file.js';

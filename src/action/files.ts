@@ -1,13 +1,13 @@
-import { toReport } from '../analyze/report.js';
 import { passesButForTriage } from '../plan/runs/selection.js';
+import { toReport } from '../render/report.js';
 import { leadOf } from '../report/finding.js';
 import type { Job, Reading, Run } from '../report/run.js';
 import { chooseTracer, Examiner } from '../triage/runs/examine.js';
 import { groupAndTrace, toFailure } from '../triage/runs/failures.js';
 import { blankReading } from '../triage/runs/reading.js';
-import type { Inputs } from './inputs.js';
-import { findFiles, readLogFiles, type LogFile } from './log-files.js';
 import { reportFailures } from '../triage/runs/report.js';
+import type { Inputs } from './inputs.js';
+import { findFiles, type LogFile, readLogFiles } from './log-files.js';
 import type { ActionResult } from './result.js';
 import { findBase, NOT_POSTED, publish } from './run.js';
 import { defaultSettings, ownJobAmong, ownRun, readSettings, servicesFor } from './workflow.js';

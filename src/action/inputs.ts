@@ -1,7 +1,7 @@
 import { getInput, getMultilineInput } from '@actions/core';
-import { parseKopsVersion } from '../analyze/manifest-files.js';
 import { parseLogHosts } from '../download/allow-list.js';
 import { InputError } from '../report/input-error.js';
+import { parseKopsVersion } from '../triage/manifests.js';
 
 export interface Inputs {
   token: string;

@@ -1,11 +1,11 @@
 import { relative } from 'node:path';
 import { create as createGlobber } from '@actions/glob';
-import { diagnoseIncident } from '../analyze/incident.js';
 import type { Catalog } from '../catalog/catalog.js';
+import { diagnoseIncident } from '../diagnose/incident.js';
 import { holdsArtifacts } from '../incident/layout.js';
 import { pathsSource } from '../incident/local.js';
-import { InputError, messageOf } from '../report/input-error.js';
 import { leadOf } from '../report/finding.js';
+import { InputError, messageOf } from '../report/input-error.js';
 import type { Diagnosis } from '../report/report.js';
 
 export interface LogFile {

@@ -1,10 +1,10 @@
-import { checkManifestFiles } from '../analyze/manifest-files.js';
 import { redactAll } from '../redact/redact.js';
 import { outcomeSentence } from '../render/manifest.js';
 import { InputError } from '../report/input-error.js';
+import { checkManifestFiles } from '../triage/manifests.js';
+import { emptyReport } from '../triage/runs/report.js';
 import type { Inputs } from './inputs.js';
 import { findFiles } from './log-files.js';
-import { emptyReport } from '../triage/runs/report.js';
 import { ActionResult } from './result.js';
 import { annotate, fail, printToLog, writeOutputs, writeSummary } from './runner.js';
 import { defaultSettings, readSettings, servicesFor } from './workflow.js';

@@ -1,12 +1,12 @@
-import { diagnoseIssue } from '../analyze/issue.js';
-import { withManifestCheck } from '../analyze/manifests.js';
+import { diagnoseIssue } from '../diagnose/issue.js';
+import { withManifestCheck } from '../diagnose/issue/manifests.js';
 import { parseIssueFile } from '../issue/file.js';
 import { messageOf } from '../report/input-error.js';
 import { displayName, readTextFile } from '../text/read-file.js';
 import { type Options, soleOperand } from './options.js';
 import { printProblem } from './output.js';
 import { present } from './present.js';
-import { settingsFromFlags, readTracer } from './settings.js';
+import { readTracer, settingsFromFlags } from './settings.js';
 
 const WEB_ADDRESS = /^https?:\/\//;
 

@@ -1,4 +1,4 @@
-import { diagnoseIncident } from '../analyze/incident.js';
+import { diagnoseIncident } from '../diagnose/incident.js';
 import { prowGateway } from '../download/prow.js';
 import { pathsSource } from '../incident/local.js';
 import { parseProwAddress } from '../incident/prow-job.js';

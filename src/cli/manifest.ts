@@ -1,6 +1,6 @@
-import { checkManifestFiles, parseKopsVersion } from '../analyze/manifest-files.js';
 import { outcomeSentence } from '../render/manifest.js';
 import { safeForTerminal } from '../render/terminal.js';
+import { checkManifestFiles, parseKopsVersion } from '../triage/manifests.js';
 import { tracerFor } from './connect.js';
 import { type Options, usageError } from './options.js';
 import { print, printJson, printProblem } from './output.js';

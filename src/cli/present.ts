@@ -1,5 +1,4 @@
 import type { RootContent } from 'mdast';
-import { toReport } from '../analyze/report.js';
 import type { Config } from '../config/schema.js';
 import { joinParagraphs, redact, redactAll, type Redacted, type SafeText } from '../redact/redact.js';
 import { titleOf } from '../render/finding.js';
@@ -7,6 +6,7 @@ import { issueBlocks } from '../render/issue-comment.js';
 import { logBlocks } from '../render/log-comment.js';
 import { paragraph, toMarkdown } from '../render/markdown.js';
 import { rankingBlocks } from '../render/ranking.js';
+import { toReport } from '../render/report.js';
 import { safeForTerminal, type Terminal, toTerminal } from '../render/terminal.js';
 import { leadOf } from '../report/finding.js';
 import type { Diagnosis, Report } from '../report/report.js';

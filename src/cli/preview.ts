@@ -1,7 +1,7 @@
-import { toReport } from '../analyze/report.js';
 import { STATUSES } from '../plan/issues/reply.js';
 import { maintainerHasReplied } from '../plan/issues/situation.js';
 import { redactAll } from '../redact/redact.js';
+import { toReport } from '../render/report.js';
 import { failureTitle } from '../render/runs/failure.js';
 import { InputError } from '../report/input-error.js';
 import type { Diagnosis } from '../report/report.js';

@@ -1,6 +1,6 @@
-import { diagnoseIncident } from '../analyze/incident.js';
-import type { LogOptions } from '../analyze/log.js';
 import type { Catalog } from '../catalog/catalog.js';
+import { diagnoseIncident } from '../diagnose/incident.js';
+import type { LogOptions } from '../diagnose/log.js';
 import { gapAt, type RunSource } from '../incident/source.js';
 import { type Artifact, artifactsOfJob, Uploads } from '../incident/uploads.js';
 import type { Job } from '../report/run.js';

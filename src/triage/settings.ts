@@ -1,12 +1,12 @@
 import type { Cache } from '../cache.js';
 import { builtinEntries } from '../catalog/builtin.js';
-import { compileCatalog, type Catalog } from '../catalog/catalog.js';
+import { type Catalog, compileCatalog } from '../catalog/catalog.js';
 import type { Entry } from '../catalog/entry.js';
 import { joinParsed, parseEntries } from '../catalog/parse.js';
 import { parseConfig } from '../config/parse.js';
-import { DEFAULT_CONFIG, type Config } from '../config/schema.js';
-import { KNOWN_LABELS } from '../labels/labels.js';
+import { type Config, DEFAULT_CONFIG } from '../config/schema.js';
 import { hashData } from '../diagnose/signature.js';
+import { KNOWN_LABELS } from '../render/labels.js';
 import { InputError } from '../report/input-error.js';
 import { decodeText } from '../text/read-file.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { diagnoseLog } from '../../src/analyze/log.js';
+import { diagnoseLog } from '../../src/diagnose/log.js';
 import { compileCatalog } from '../../src/catalog/catalog.js';
 import { parseEntries } from '../../src/catalog/parse.js';
 import { computeSignature } from '../../src/diagnose/signature.js';

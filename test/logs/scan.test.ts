@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { diagnoseLog } from '../../src/analyze/log.js';
+import { diagnoseLog } from '../../src/diagnose/log.js';
 import { BATCH_BYTES } from '../../src/logs/batches.js';
 import { parseKlogPrefix } from '../../src/logs/record.js';
 import { scanLog } from '../../src/logs/scan.js';

@@ -1,4 +1,4 @@
-import { diagnoseLog } from '../../src/analyze/log.js';
+import { diagnoseLog } from '../../src/diagnose/log.js';
 import { Catalog, compileCatalog } from '../../src/catalog/catalog.js';
 import { parseEntries } from '../../src/catalog/parse.js';
 import { leadOf } from '../../src/report/finding.js';

@@ -1,7 +1,7 @@
 import type { Config } from '../../config/schema.js';
-import { describeLabel, KNOWN_LABELS, renamed } from '../../labels/labels.js';
+import { describeLabel, KNOWN_LABELS, renamed } from '../../render/labels.js';
 import type { Change } from '../change.js';
-import { sameName, type LabelEvent } from '../github-state.js';
+import { type LabelEvent, sameName } from '../github-state.js';
 import type { Situation } from './situation.js';
 
 const MAX_LABELS_ON_ISSUE = 100;

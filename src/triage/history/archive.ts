@@ -1,8 +1,8 @@
-import { diagnoseIncident } from '../../analyze/incident.js';
-import { diagnoseLog } from '../../analyze/log.js';
 import type { Flake } from '../../catalog/entry.js';
+import { diagnoseIncident } from '../../diagnose/incident.js';
+import { diagnoseLog } from '../../diagnose/log.js';
 import type { FlakeIssue } from '../../history/classify.js';
-import { isAmong, listFaults, type Fault } from '../../history/fault.js';
+import { type Fault, isAmong, listFaults } from '../../history/fault.js';
 import { RUNS_READ } from '../../history/timeline.js';
 import type { ProwAddress, ProwResult } from '../../incident/prow-job.js';
 import type { Verdict } from '../../report/report.js';

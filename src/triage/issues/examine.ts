@@ -1,11 +1,11 @@
-import { diagnoseIssue } from '../../analyze/issue.js';
 import { branchOf } from '../../catalog/versions.js';
-import { withManifestCheck } from '../../analyze/manifests.js';
-import { toReport } from '../../analyze/report.js';
+import { diagnoseIssue } from '../../diagnose/issue.js';
+import { withManifestCheck } from '../../diagnose/issue/manifests.js';
 import { othersWithErrors } from '../../issue/posts.js';
 import { asMaintainer, reporterTexts, type Thread } from '../../issue/thread.js';
 import { sameName } from '../../plan/github-state.js';
 import { redact, type Redacted, type SafeText } from '../../redact/redact.js';
+import { toReport } from '../../render/report.js';
 import { type Finding, leadOf } from '../../report/finding.js';
 import { messageOf } from '../../report/input-error.js';
 import type { Note } from '../../report/note.js';

@@ -1,8 +1,8 @@
-import { diagnoseIncident } from '../../analyze/incident.js';
 import type { Catalog } from '../../catalog/catalog.js';
-import { gapAt } from '../../incident/source.js';
+import { diagnoseIncident } from '../../diagnose/incident.js';
 import { archiveFormatOfName } from '../../incident/format.js';
 import { streamSource } from '../../incident/local.js';
+import { gapAt } from '../../incident/source.js';
 import { redact } from '../../redact/redact.js';
 import { InputError } from '../../report/input-error.js';
 import type { Note } from '../../report/note.js';

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
-import { diagnoseIncident } from '../../analyze/incident.js';
-import { diagnoseLog, type LogOptions } from '../../analyze/log.js';
 import type { Catalog } from '../../catalog/catalog.js';
+import { diagnoseIncident } from '../../diagnose/incident.js';
+import { diagnoseLog, type LogOptions } from '../../diagnose/log.js';
 import { findTellingLead } from '../../diagnose/signature.js';
 import { parseProwAddress } from '../../incident/prow-job.js';
 import { evidenceUrl, findEndingStep } from '../../plan/runs/evidence-url.js';
@@ -12,8 +12,8 @@ import { InputError, messageOf } from '../../report/input-error.js';
 import type { Diagnosis } from '../../report/report.js';
 import {
   isInArtifact,
-  JOB_LOG,
   type Job,
+  JOB_LOG,
   type JobLink,
   type ProwRun,
   type Reading,

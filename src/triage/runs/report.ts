@@ -1,7 +1,7 @@
-import { toReport } from '../../analyze/report.js';
 import type { Config } from '../../config/schema.js';
 import { redactAll } from '../../redact/redact.js';
 import { toMarkdown } from '../../render/markdown.js';
+import { toReport } from '../../render/report.js';
 import { failureBlocks } from '../../render/runs/failure.js';
 import { leastExcusable } from '../../report/attribution.js';
 import type { FailedTest, Report } from '../../report/report.js';

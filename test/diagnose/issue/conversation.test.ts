@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { toReport } from '../../../src/analyze/report.js';
+import { toReport } from '../../../src/render/report.js';
 import { DEFAULT_CONFIG } from '../../../src/config/schema.js';
 import { bugReport, fenced } from '../../issue/threads.js';
 import { diagnose, lead, NO_IMAGE, NO_ZONE, NOT_JOINED, REFUSED } from './diagnose.js';

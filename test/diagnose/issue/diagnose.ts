@@ -1,4 +1,4 @@
-import { diagnoseIssue } from '../../../src/analyze/issue.js';
+import { diagnoseIssue } from '../../../src/diagnose/issue.js';
 import { Catalog } from '../../../src/catalog/catalog.js';
 import { parseEntries } from '../../../src/catalog/parse.js';
 import { DEFAULT_CONFIG } from '../../../src/config/schema.js';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { diagnoseFiles } from '../../../src/analyze/log.js';
 import { compileCatalog } from '../../../src/catalog/catalog.js';
+import { diagnoseFiles } from '../../../src/diagnose/log/diagnose.js';
 import { scanLog } from '../../../src/logs/scan.js';
 import { leadOf } from '../../../src/report/finding.js';
 import { builtinCatalog, chunksOf, diagnose, entriesOf, EXIT_1, job, klog, step } from '../../support/logs.js';

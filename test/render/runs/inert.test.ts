@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { diagnoseLog } from '../../../src/analyze/log.js';
+import { diagnoseLog } from '../../../src/diagnose/log.js';
 import { compileCatalog } from '../../../src/catalog/catalog.js';
 import { toMarkdown } from '../../../src/render/markdown.js';
 import { failureBlocks } from '../../../src/render/runs/failure.js';

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { Readable } from 'node:stream';
-import { diagnoseLog } from '../../../src/analyze/log.js';
+import { diagnoseLog } from '../../../src/diagnose/log.js';
 import { History } from '../../../src/triage/history/history.js';
 import { loadSettings } from '../../../src/triage/settings.js';
 import { shaOf } from '../../../stand-in/index.js';

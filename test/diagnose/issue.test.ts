@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
-import { diagnoseIssue } from '../../src/analyze/issue.js';
-import { diagnoseLog } from '../../src/analyze/log.js';
+import { diagnoseIssue } from '../../src/diagnose/issue.js';
+import { diagnoseLog } from '../../src/diagnose/log.js';
 import { DEFAULT_CONFIG } from '../../src/config/schema.js';
 import { parseIssueFile } from '../../src/issue/file.js';
 import { InputError } from '../../src/report/input-error.js';
-import { catalog, diagnose, NO_IMAGE, NOT_JOINED } from '../diagnose/issue/diagnose.js';
+import { catalog, diagnose, NO_IMAGE, NOT_JOINED } from './issue/diagnose.js';
 import { bugReport, fenced, QUESTIONS } from '../issue/threads.js';
 import fc from 'fast-check';
 

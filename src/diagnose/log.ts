@@ -1,11 +1,8 @@
 import type { Catalog } from '../catalog/catalog.js';
-import { diagnoseFiles } from '../diagnose/log/diagnose.js';
-import type { JobState } from '../diagnose/log/failed-step.js';
 import { scanLog } from '../logs/scan.js';
 import type { Diagnosis } from '../report/report.js';
-
-export type { ScannedFile } from '../diagnose/log/candidates.js';
-export { diagnoseFiles };
+import { diagnoseFiles } from './log/diagnose.js';
+import type { JobState } from './log/failed-step.js';
 
 export interface LogOptions extends JobState {
   /** What error messages call the log. */

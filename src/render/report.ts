@@ -1,12 +1,12 @@
 import type { RootContent } from 'mdast';
 import type { Config } from '../config/schema.js';
-import { labelsFor, renamed } from '../labels/labels.js';
 import { redact, redactAll, type Redacted } from '../redact/redact.js';
-import { issueBlocks } from '../render/issue-comment.js';
-import { logBlocks } from '../render/log-comment.js';
-import { toMarkdown } from '../render/markdown.js';
 import { leadOf } from '../report/finding.js';
 import type { Diagnosis, Report } from '../report/report.js';
+import { issueBlocks } from './issue-comment.js';
+import { labelsFor, renamed } from './labels.js';
+import { logBlocks } from './log-comment.js';
+import { toMarkdown } from './markdown.js';
 
 /** The one way from a diagnosis to a Report: redacts all of it, and adds the labels and the comment. */
 export function toReport(diagnosis: Diagnosis, config: Config): Redacted<Report> {

@@ -1,15 +1,5 @@
 import type { Catalog } from '../catalog/catalog.js';
 import type { Config } from '../config/schema.js';
-import { type Audience, inScope } from '../diagnose/advice.js';
-import { toFindings } from '../diagnose/issue/findings.js';
-import { type LinkedLog, linkedSightings, withLinkedFacts, samplePrefixes } from '../diagnose/issue/linked.js';
-import { limitNotes, versionSkewNotes } from '../diagnose/issue/notes.js';
-import { observe } from '../diagnose/issue/observations.js';
-import { offeredCause } from '../diagnose/issue/offered.js';
-import { NO_QUESTIONS, questionsFor } from '../diagnose/issue/questions.js';
-import { rankInFeatureRequest, rankSightings } from '../diagnose/issue/rank.js';
-import { cloudShownBy, isErrorOutput } from '../diagnose/issue/sighting.js';
-import { findSightings } from '../diagnose/issue/sightings.js';
 import { showsTerraform } from '../facts/installer.js';
 import { readAccount } from '../issue/account.js';
 import { identifyChore } from '../issue/chore.js';
@@ -17,13 +7,21 @@ import { factsOfIssue } from '../issue/facts.js';
 import { classifyIssue } from '../issue/kind.js';
 import { identifyProduct } from '../issue/product.js';
 import { findSolution } from '../issue/progress.js';
-import { reporterTexts, isByMaintainer, type Thread } from '../issue/thread.js';
+import { isByMaintainer, reporterTexts, type Thread } from '../issue/thread.js';
 import { credentialKinds, redactAll } from '../redact/redact.js';
 import { leadOf } from '../report/finding.js';
 import type { Note } from '../report/note.js';
 import type { Diagnosis } from '../report/report.js';
-
-export type { LinkedLog };
+import { type Audience, inScope } from './advice.js';
+import { toFindings } from './issue/findings.js';
+import { type LinkedLog, linkedSightings, samplePrefixes, withLinkedFacts } from './issue/linked.js';
+import { limitNotes, versionSkewNotes } from './issue/notes.js';
+import { observe } from './issue/observations.js';
+import { offeredCause } from './issue/offered.js';
+import { NO_QUESTIONS, questionsFor } from './issue/questions.js';
+import { rankInFeatureRequest, rankSightings } from './issue/rank.js';
+import { cloudShownBy, isErrorOutput } from './issue/sighting.js';
+import { findSightings } from './issue/sightings.js';
 
 /** Says which error in the reporter's words matters, and what is still needed to act on it. */
 export function diagnoseIssue(

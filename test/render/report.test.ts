@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import { toReport } from '../../src/analyze/report.js';
+import { toReport } from '../../src/render/report.js';
 import { DEFAULT_CONFIG } from '../../src/config/schema.js';
-import { KNOWN_LABELS } from '../../src/labels/labels.js';
+import { KNOWN_LABELS } from '../../src/render/labels.js';
 import { catalogWith, diagnose, EXIT_1, job, step } from '../support/logs.js';
 
 const catalog = catalogWith({

@@ -1,6 +1,4 @@
 import type { Catalog } from '../catalog/catalog.js';
-import { toFinding } from '../diagnose/finding.js';
-import { diagnoseFiles } from '../diagnose/log/diagnose.js';
 import { type Incident, readIncident, type ReadOptions } from '../incident/incident.js';
 import type { Gap, RunSource } from '../incident/source.js';
 import type { ReportedFailure } from '../incident/test-results.js';
@@ -8,7 +6,9 @@ import { redact } from '../redact/redact.js';
 import { type Finding, leadOf } from '../report/finding.js';
 import type { Note } from '../report/note.js';
 import type { Diagnosis } from '../report/report.js';
+import { toFinding } from './finding.js';
 import type { LogOptions } from './log.js';
+import { diagnoseFiles } from './log/diagnose.js';
 
 export type IncidentOptions = LogOptions & Partial<ReadOptions>;
 

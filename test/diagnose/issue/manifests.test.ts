@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
-import { diagnoseIssue } from '../../src/analyze/issue.js';
-import { withManifestCheck } from '../../src/analyze/manifests.js';
-import { toReport } from '../../src/analyze/report.js';
-import { compileCatalog } from '../../src/catalog/catalog.js';
-import { DEFAULT_CONFIG } from '../../src/config/schema.js';
-import { manifest, releaseSchemas } from '../manifest/crds.js';
+import { diagnoseIssue } from '../../../src/diagnose/issue.js';
+import { withManifestCheck } from '../../../src/diagnose/issue/manifests.js';
+import { toReport } from '../../../src/render/report.js';
+import { compileCatalog } from '../../../src/catalog/catalog.js';
+import { DEFAULT_CONFIG } from '../../../src/config/schema.js';
+import { manifest, releaseSchemas } from '../../manifest/crds.js';
 
 const catalog = compileCatalog([], []);
 const release = await releaseSchemas();

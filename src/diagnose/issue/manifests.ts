@@ -1,13 +1,13 @@
-import type { Config } from '../config/schema.js';
-import { readAccount } from '../issue/account.js';
-import type { Line } from '../issue/line.js';
-import { reporterTexts, type Thread } from '../issue/thread.js';
-import { checkManifest, isCheckable } from '../manifest/check.js';
-import { type PastedManifest, pastedManifests } from '../manifest/pasted.js';
-import { redactAll } from '../redact/redact.js';
-import { leadOf } from '../report/finding.js';
-import type { Diagnosis, ManifestProblem } from '../report/report.js';
-import type { Tracer } from '../source/tracer.js';
+import type { Config } from '../../config/schema.js';
+import { readAccount } from '../../issue/account.js';
+import type { Line } from '../../issue/line.js';
+import { reporterTexts, type Thread } from '../../issue/thread.js';
+import { checkManifest, isCheckable } from '../../manifest/check.js';
+import { type PastedManifest, pastedManifests } from '../../manifest/pasted.js';
+import { redactAll } from '../../redact/redact.js';
+import { leadOf } from '../../report/finding.js';
+import type { Diagnosis, ManifestProblem } from '../../report/report.js';
+import type { Tracer } from '../../source/tracer.js';
 
 const MAX_PROBLEMS = 20;
 /** `clusterAutoscaler` in `spec.clusterAutoscaler`: the last key of each path that a message names */
