@@ -1,5 +1,5 @@
-import { InputError, messageOf } from '../report/input-error.js';
-import { parseAsTyped } from '../text/typed-data.js';
+import { InputError } from '../report/input-error.js';
+import { isObject, parseJson } from '../text/typed-data.js';
 import { parseYamlDocuments } from '../text/yaml.js';
 
 /** What a file says of one entry, before it is checked. */
@@ -18,10 +18,6 @@ export function readRawEntries(text: string, name: string): (RawEntry | InputErr
   return JSON_FILE.test(name) ? jsonEntries(text, name) : yamlEntries(text, name);
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 function yamlEntries(text: string, name: string): RawEntry[] {
   return parseYamlDocuments(text, name).flatMap((document) => {
     const entryAt = (value: unknown, root: number[]): RawEntry => ({
@@ -35,35 +31,30 @@ function yamlEntries(text: string, name: string): RawEntry[] {
 }
 
 function jsonEntries(text: string, name: string): (RawEntry | InputError)[] {
-  const whole = parseJson(text, name);
+  const whole = attempt(() => parseJson(text, name));
   if (Array.isArray(whole)) return whole.map((value, index) => jsonEntry(value, `${name}: record ${index + 1}`));
   if (!(whole instanceof InputError)) return [jsonEntry(whole, name)];
 
   const lines = text.split(/\r\n?|\n/).flatMap((line, index) => {
     const place = `${name}:${index + 1}`;
-    return /^[>\s]*$/.test(line) ? [] : [{ line, place }];
+    return /^[>\s]*$/.test(line) ? [] : attempt(() => jsonEntry(parseJson(line, place), place));
   });
-  const startsWithRecord = lines.slice(0, 2).some(({ line, place }) => isWholeRecord(parseJson(line, place)));
+  const startsWithRecord = lines.slice(0, 2).some((line) => 'value' in line && isObject(line.value));
   if (!startsWithRecord && lines.length > 0) throw whole;
-  return lines.map(({ line, place }) => {
-    const value = parseJson(line, place);
-    return value instanceof InputError ? value : jsonEntry(value, place);
-  });
-}
-
-function isWholeRecord(value: unknown): boolean {
-  return isRecord(value) && !(value instanceof InputError);
+  return lines;
 }
 
 function jsonEntry(value: unknown, place: string): RawEntry {
-  const unwrapped = isRecord(value) && isRecord(value.record) ? value.record : value;
+  const unwrapped = isObject(value) && isObject(value.record) ? value.record : value;
   return { value: unwrapped, syntax: 'json', placeOf: () => place };
 }
 
-function parseJson(text: string, place: string): unknown {
+/** A mistake in the input is given back, so that it costs only its own entry. */
+export function attempt<T>(action: () => T): T | InputError {
   try {
-    return parseAsTyped(text, (clean): unknown => JSON.parse(clean));
+    return action();
   } catch (error) {
-    return new InputError(`${place}: not valid JSON: ${messageOf(error).replace(/\s+/g, ' ')}`);
+    if (error instanceof InputError) return error;
+    throw error;
   }
 }

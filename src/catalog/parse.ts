@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { InputError } from '../report/input-error.js';
-import { isRecord, type RawEntry, readRawEntries } from './documents.js';
+import { isObject } from '../text/typed-data.js';
+import { attempt, type RawEntry, readRawEntries } from './documents.js';
 import type { Entry } from './entry.js';
 import { buildEntry, FieldError } from './fields.js';
 import { entrySchema } from './schema.js';
@@ -48,17 +49,8 @@ function crowdingProblem(anchor: string): string {
   return `${cause}, ${JSON.stringify(anchor)}; merge them, or make that text tell them apart`;
 }
 
-function attempt<T>(action: () => T): T | InputError {
-  try {
-    return action();
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-}
-
 function parseEntry(raw: RawEntry): Entry {
-  if (!isRecord(raw.value)) throw new InputError(`${raw.placeOf([])}: expected an entry with fields such as slug`);
+  if (!isObject(raw.value)) throw new InputError(`${raw.placeOf([])}: expected an entry with fields such as slug`);
   const given = Object.entries(raw.value).filter(
     ([field, value]) => value !== null && value !== '' && (raw.syntax === 'yaml' || isOurField(field, value)),
   );

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { ReadingBudget } from '../incident/budget.js';
-import { parseJson, readRecord } from '../incident/records.js';
+import { readText } from '../text/read-file.js';
+import { jsonOrNull } from '../text/typed-data.js';
 import { UnreadableLog } from '../triage/runs/gateway.js';
 import { download, type Download } from './remote-file.js';
 
@@ -44,7 +45,9 @@ export class Bucket {
     let next: { pageToken?: string } | null = {};
     while (next) {
       const url: string = `${this.objects}?${new URLSearchParams({ ...query, ...next }).toString()}`;
-      const page = pageSchema.safeParse(parseJson(await readRecord((await this.request(url, {})).body))).data;
+      const page = pageSchema.safeParse(
+        jsonOrNull(await readText((await this.request(url, {})).body, 'the listing')),
+      ).data;
       if (!page) throw new UnreadableLog("Cloud Storage's listing was malformed");
       yield page;
       next = page.nextPageToken ? { pageToken: page.nextPageToken } : null;
@@ -62,7 +65,7 @@ export class Bucket {
   /** Null where there is no such object. */
   async text(name: string): Promise<string | null> {
     try {
-      return await readRecord(this.stream(name));
+      return await readText(this.stream(name), name);
     } catch (error) {
       if (error instanceof MissingObject) return null;
       throw error;
@@ -71,7 +74,7 @@ export class Bucket {
 
   /** Null where there is no such object, or it is not JSON. */
   async json(name: string): Promise<unknown> {
-    return parseJson((await this.text(name)) ?? '');
+    return jsonOrNull((await this.text(name)) ?? '');
   }
 
   private async request(url: string, headers: Record<string, string>): Promise<Download> {

@@ -29,7 +29,7 @@ export function linkedLogGateway(hosts: readonly string[], limits: DownloadLimit
       if (OTHER_ARCHIVE.test(url.pathname)) throw new Refusal('it is an archive other than a zip or a gzipped tar');
       const signal = AbortSignal.timeout(limits.seconds * 1000);
       try {
-        yield* upTo(limits.bytes, await readText(await follow(url, hosts, limits.redirects, signal)));
+        yield* upTo(limits.bytes, await acceptText(await follow(url, hosts, limits.redirects, signal)));
       } catch (error) {
         if (error instanceof Refusal) throw error;
         const reason = signal.aborted ? `it took longer than ${limits.seconds} seconds` : 'the connection failed';
@@ -49,7 +49,7 @@ async function follow(url: URL, hosts: readonly string[], redirects: number, sig
   return follow(new URL(location, url), hosts, redirects - 1, signal);
 }
 
-async function readText({ ok, status, headers, body }: Response): Promise<AsyncIterable<Uint8Array>> {
+async function acceptText({ ok, status, headers, body }: Response): Promise<AsyncIterable<Uint8Array>> {
   const isPage = headers.get('content-type')?.startsWith('text/html');
   if (ok && body && !isPage) return body;
   await body?.cancel();

@@ -1,9 +1,7 @@
 import { constants, gunzipSync } from 'node:zlib';
-import { isGzip } from '../text/decode.js';
+import { isGzip } from '../text/gzip.js';
+import { HEAD_BYTES } from '../text/peek.js';
 import type { Format } from './source.js';
-
-/** Enough to get past the prologue of an XML file. */
-export const HEAD_BYTES = 2 ** 14;
 
 /** `logs_123.zip` */
 const ZIP_NAME = /\.zip$/i;
@@ -31,7 +29,7 @@ export function detectFormat(head: Uint8Array, path: string): Format {
 /** Damage is left for the reader to meet and to name. */
 function inflatedStart(head: Uint8Array): Uint8Array {
   try {
-    return gunzipSync(head, { finishFlush: constants.Z_SYNC_FLUSH });
+    return gunzipSync(head.subarray(0, HEAD_BYTES), { finishFlush: constants.Z_SYNC_FLUSH });
   } catch {
     return head;
   }

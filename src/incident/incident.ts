@@ -3,17 +3,18 @@ import type { Digest } from '../logs/digest.js';
 import { scanLog } from '../logs/scan.js';
 import { InputError } from '../report/input-error.js';
 import { utf8Stream } from '../text/decode.js';
+import { readText } from '../text/read-file.js';
+import { jsonOrNull } from '../text/typed-data.js';
 import { ReadingBudget, RUN_LIMITS, type RunLimits } from './budget.js';
 import { Complaints } from './complaints.js';
 import { Condenser } from './condense.js';
 import { parseInstances, parseNodes } from './inventory.js';
 import { readJunit } from './junit.js';
-import { type SortedFiles, layOut } from './layout.js';
+import { layOut, type SortedFiles } from './layout.js';
 import { type Listing, listRun } from './listing.js';
 import { type Soundness, surveyMachines, surveyPods } from './machines.js';
 import { parseProwResult } from './prow-job.js';
 import { FileReader, type Progress } from './reader.js';
-import { parseJson, readRecords } from './records.js';
 import type { Gap, RunFile, RunSource } from './source.js';
 import { collectResults, type TestReport, type TestResults } from './test-results.js';
 
@@ -46,6 +47,9 @@ export interface ReadOptions {
   limits?: Partial<RunLimits>;
   onProgress?: (progress: Progress) => void;
 }
+
+/** More than one of a kind means that several runs were named together. */
+const MAX_RECORDS = 16;
 
 const NOTHING = { failedTests: [], failedSteps: [], failed: undefined, undumped: [], gaps: [] };
 
@@ -111,7 +115,7 @@ export async function readIncident(source: RunSource, catalog: Catalog, options:
 
 /** Whether the job passed, by Prow's finished.json. */
 async function readVerdict({ records }: SortedFiles): Promise<boolean | undefined> {
-  const results = (await readRecords(records.finished, (text) => [parseProwResult(parseJson(text))])).filter(Boolean);
+  const results = (await readRecords(records.finished, (text) => [parseProwResult(jsonOrNull(text))])).filter(Boolean);
   return results.length === 0 ? undefined : results.every((result) => result === 'success' || result === 'aborted');
 }
 
@@ -164,4 +168,12 @@ function refuseIfUnusable(
 
 function countFiles({ jobLogs, machineLogs, podLogs, otherLogs, testReports }: SortedFiles): number {
   return [jobLogs, ...machineLogs.values(), ...podLogs.values(), otherLogs, testReports].flat().length;
+}
+
+/** Records only help to choose among the logs, so one that cannot be read counts as absent. */
+async function readRecords<Item>(files: readonly RunFile[], parse: (text: string) => Item[]): Promise<Item[]> {
+  const items: Item[][] = [];
+  for (const file of files.slice(0, MAX_RECORDS))
+    items.push(await readText(file.open(), file.path).then(parse, () => []));
+  return items.flat();
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { normalizeText } from '../text/normalize.js';
+import { jsonOrNull } from '../text/typed-data.js';
 import { parseYaml } from '../text/yaml.js';
-import { parseJson } from './records.js';
 
 /** A machine as the cloud or Kubernetes lists it. */
 export interface Host {
@@ -68,7 +68,7 @@ export function parseNodes(text: string): Host[] {
  */
 function itemsUnder(key: string, raw: string): unknown[] {
   const text = normalizeText(raw);
-  if (text.trimStart().startsWith('{')) return anyList.parse(anyObject.parse(parseJson(text))[key]);
+  if (text.trimStart().startsWith('{')) return anyList.parse(anyObject.parse(jsonOrNull(text))[key]);
   const [, rest = ''] = `\n${text}`.split(new RegExp(`\n${key}:[ \t]*\n`));
   const [section = ''] = rest.split(TOP_LEVEL, 1);
   const dash = FIRST_ITEM.exec(section)?.[0] ?? '- ';

@@ -1,9 +1,10 @@
 import { closeSync, type Dirent, openSync, readdirSync, readSync, type Stats, statSync } from 'node:fs';
 import { join, posix, sep } from 'node:path';
+import { HEAD_BYTES, peek } from '../text/peek.js';
 import { displayName, fileProblem, readChunks } from '../text/read-file.js';
-import { detectFormat, HEAD_BYTES } from './format.js';
+import { detectFormat } from './format.js';
 import { rangesInMemory, streamRange } from './ranges.js';
-import { gapAt, type Gap, joinedSources, type Ranges, type RunFile, type RunSource } from './source.js';
+import { type Gap, gapAt, joinedSources, type Ranges, type RunFile, type RunSource } from './source.js';
 
 /** Large, and full of other projects' test data. */
 const SKIPPED_FOLDERS = ['.git', 'node_modules'];
@@ -96,31 +97,4 @@ function rangesOnDisk(path: string, size: number): Ranges {
       }
     },
   };
-}
-
-/** The start of a stream, and the whole of it. An error after the first bytes is kept for its turn. */
-async function peek(stream: AsyncIterable<Uint8Array>): Promise<{ head: Buffer; chunks: AsyncIterable<Uint8Array> }> {
-  const iterator = stream[Symbol.asyncIterator]();
-  let head = Buffer.alloc(0);
-  let failure: { error: unknown } | undefined;
-  try {
-    while (head.length < HEAD_BYTES) {
-      const next = await iterator.next();
-      if (next.done) break;
-      head = Buffer.concat([head, next.value]);
-    }
-  } catch (error) {
-    if (head.length === 0) throw error;
-    failure = { error };
-  }
-  async function* replay(): AsyncGenerator<Uint8Array> {
-    try {
-      yield head;
-      if (failure) throw failure.error;
-      yield* { [Symbol.asyncIterator]: () => iterator };
-    } finally {
-      await iterator.return?.();
-    }
-  }
-  return { head: head.subarray(0, HEAD_BYTES), chunks: replay() };
 }

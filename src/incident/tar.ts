@@ -1,8 +1,8 @@
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { extract } from 'tar-stream';
-import { isGzip } from '../text/decode.js';
-import { type ReadingBudget, LimitError } from './budget.js';
+import { isGzip } from '../text/gzip.js';
+import { LimitError, type ReadingBudget } from './budget.js';
 import { streamRange } from './ranges.js';
 import type { Ranges, RunFile } from './source.js';
 

@@ -1,15 +1,14 @@
-import { InputError, messageOf } from '../report/input-error.js';
-import { parseAsTyped } from '../text/typed-data.js';
+import { InputError } from '../report/input-error.js';
+import { isObject, parseJson, unwrapped } from '../text/typed-data.js';
 import { isBotLogin, type Thread, type ThreadComment } from './thread.js';
 
 type JsonObject = Record<string, unknown>;
 
 /** `{"title"`, `{}` or `[{`. A title such as `[OpenStack] No bastion` or `{{ .name }} is not replaced` is not JSON. */
 const JSON_OPENING = /^(?:\{\s*(?:["}]|$)|\[\s*(?:\{|\]\s*$))/;
-const OPENING_FENCE = /^```\w{0,10}\n/;
 
 export function looksLikeJson(text: string): boolean {
-  return JSON_OPENING.test(withoutFence(text));
+  return JSON_OPENING.test(unwrapped(text).trim());
 }
 
 /** Reads the JSON of `gh issue view`, of the REST API or of a webhook. */
@@ -30,22 +29,6 @@ export function parseIssueJson(text: string, name: string): Thread {
     labels: readLabels(issue.labels),
     comments: comments.filter(isObject).map((comment) => readPost(comment, name)),
   };
-}
-
-function parseJson(text: string, name: string): unknown {
-  try {
-    return parseAsTyped(text, (json): unknown => JSON.parse(withoutFence(json)));
-  } catch (error) {
-    throw new InputError(`${name} is not valid JSON: ${messageOf(error).replace(/\s+/g, ' ')}`);
-  }
-}
-
-/** JSON that was copied from a chat or a page comes with its fence. */
-function withoutFence(text: string): string {
-  const content = text.trim();
-  return OPENING_FENCE.test(content) && content.endsWith('```')
-    ? content.replace(OPENING_FENCE, '').slice(0, -3).trim()
-    : content;
 }
 
 function onlyObject(value: unknown, name: string): JsonObject {
@@ -79,8 +62,4 @@ function readLabels(labels: unknown): string[] {
 
 function stringOrNull(value: unknown): string | null {
   return typeof value === 'string' && value.trim() !== '' ? value.trim() : null;
-}
-
-function isObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

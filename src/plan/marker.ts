@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { redactAll, type SafeText } from '../redact/redact.js';
+import { jsonOrNull } from '../text/typed-data.js';
 
 /** What a marked text is: the comment on an issue, the reply that points to it, the comment on a pull request, or a tracking issue's body. */
 export type MarkerKind = 'issue' | 'pointer' | 'runs' | 'tracking';
@@ -40,11 +41,7 @@ export function readMarker<Data>(
 export function readMarkerOfAnyVersion<Data>(kind: MarkerKind, body: string, schema: z.ZodType<Data>): Data | null {
   const [, foundKind, , payload = ''] = MARKER.exec(body) ?? [];
   if (foundKind !== kind) return null;
-  try {
-    return schema.parse(JSON.parse(Buffer.from(payload, 'base64').toString()));
-  } catch {
-    return null;
-  }
+  return schema.safeParse(jsonOrNull(Buffer.from(payload, 'base64').toString())).data ?? null;
 }
 
 /** The part of a body that people see. */

@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { InputError, messageOf } from '../report/input-error.js';
-import { decoderFor, isGzip } from './decode.js';
+import { decode } from './decode.js';
+import { isGzip } from './gzip.js';
 
 /** The limit for files that are read whole: issues, configuration and catalogs. Logs stream and have none. */
 export const MAX_TEXT_BYTES = 32 * 2 ** 20;
@@ -36,22 +37,26 @@ export async function* readChunks(path: string): AsyncGenerator<Uint8Array> {
 }
 
 /** The text of a file, or of standard input for `-`. */
-export async function readTextFile(path: string): Promise<string> {
+export function readTextFile(path: string): Promise<string> {
+  return readText(readChunks(path), displayName(path));
+}
+
+export async function readText(bytes: AsyncIterable<Uint8Array>, name: string): Promise<string> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of readChunks(path)) {
+  for await (const chunk of bytes) {
     size += chunk.length;
-    if (size > MAX_TEXT_BYTES) throw tooLarge(displayName(path));
+    if (size > MAX_TEXT_BYTES) throw tooLarge(name);
     chunks.push(chunk);
   }
-  return decodeText(Buffer.concat(chunks), displayName(path));
+  return decodeText(Buffer.concat(chunks), name);
 }
 
 /** The text of a whole file, which may be gzipped or in UTF-16. */
 export function decodeText(bytes: Uint8Array, name: string): string {
   const plain = isGzip(bytes) ? gunzip(bytes, name) : bytes;
   if (plain.length > MAX_TEXT_BYTES) throw tooLarge(name);
-  return decoderFor(plain, name).decode(plain);
+  return decode(plain, name);
 }
 
 export function tooLarge(name: string): InputError {

@@ -1,7 +1,8 @@
+import { InputError, messageOf } from '../report/input-error.js';
 import { normalizeText } from './normalize.js';
 
 /** A whole file in a Markdown fence. */
-const FENCED = /^```\w*\n([^]*\n)```\s*$/;
+const FENCED = /^(\s*)```\w*\n([^]*)```\s*$/;
 const SMART_QUOTES = /([\u2018\u2019\u201c\u201d\u201e])/;
 
 /**
@@ -17,6 +18,27 @@ export function parseAsTyped<T>(text: string, parse: (text: string) => T): T {
   }
 }
 
+export function parseJson(text: string, name: string): unknown {
+  try {
+    return parseAsTyped(text, (json): unknown => JSON.parse(json));
+  } catch (error) {
+    throw new InputError(`${name}: not valid JSON: ${messageOf(error).replace(/\s+/g, ' ')}`);
+  }
+}
+
+/** For what a program wrote. Null for what is not JSON. */
+export function jsonOrNull(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
 export function withStraightQuotes(text: string): string {
   return unwrapped(normalizeText(text));
 }
@@ -27,8 +49,8 @@ export function withQuotesAsTyped(text: string): string {
 }
 
 /** Without what comes along when text is copied from a comment. The lines keep their numbers. */
-function unwrapped(text: string): string {
-  return withoutQuoting(text).replace(FENCED, '\n$1');
+export function unwrapped(text: string): string {
+  return withoutQuoting(text).replace(FENCED, '$1\n$2');
 }
 
 /** `> text`, or a bare `>` */

@@ -1,4 +1,4 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments } from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, visit } from 'yaml';
 import { InputError, messageOf } from '../report/input-error.js';
 import { parseAsTyped } from './typed-data.js';
 
@@ -59,23 +59,20 @@ interface YamlProblem {
   message: string;
 }
 
-function firstProblem({ errors: [error], contents }: Document): YamlProblem | null {
-  return error ? { offset: error.pos[0], message: error.message } : repeatedKey(contents);
-}
-
-function repeatedKey(node: unknown): YamlProblem | null {
-  const keys = new Set<unknown>();
-  for (const { key } of isMap(node) ? node.items : []) {
-    if (!isScalar(key)) continue;
-    if (keys.has(key.value)) return { offset: startOf(key), message: `the key "${String(key.value)}" is given twice` };
-    keys.add(key.value);
-  }
-  const children = isMap(node) ? node.items.map(({ value }) => value) : isSeq(node) ? node.items : [];
-  for (const child of children) {
-    const problem = repeatedKey(child);
-    if (problem) return problem;
-  }
-  return null;
+function firstProblem(document: Document): YamlProblem | null {
+  const [error] = document.errors;
+  let problem = error ? { offset: error.pos[0], message: error.message } : null;
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      for (const key of items.map((pair) => pair.key).filter(isScalar)) {
+        if (seen.has(key.value))
+          problem ??= { offset: startOf(key), message: `the key "${String(key.value)}" is given twice` };
+        seen.add(key.value);
+      }
+    },
+  });
+  return problem;
 }
 
 function readValue(document: Document, name: string): unknown {

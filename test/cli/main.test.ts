@@ -113,7 +113,7 @@ test.each([
   [['issue', 'examples'], 'examples: this is a folder'],
   [['log', binary], 'image.png: this is a binary file'],
   [['issue', binary], 'image.png: this is a binary file'],
-  [['issue', save('cut.json', '{"title": "a", "body": ')], 'cut.json is not valid JSON'],
+  [['issue', save('cut.json', '{"title": "a", "body": ')], 'cut.json: not valid JSON'],
   [['log', LOG, '--catalog', 'absent.yaml'], 'absent.yaml: no such file'],
   [['log', LOG, '--catalog', save('bad.yaml', 'slug: a\ntitel: b\n')], 'bad.yaml:2: titel: unknown field'],
   [['log', LOG, '--config', save('bad.yml', 'labels:\n  create: maybe\n')], /bad\.yml:2: .*create/],

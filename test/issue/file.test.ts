@@ -94,8 +94,8 @@ describe('JSON', () => {
 
 test.each([
   ['an empty file', ' \n', /^in\.json is empty/],
-  ['JSON that is cut short', '{"title": "T", "bo', /^in\.json is not valid JSON: .+$/],
-  ['a .json file that starts with a comment', '// saved\n{"title": "T"}', /is not valid JSON/],
+  ['JSON that is cut short', '{"title": "T", "bo', /^in\.json: not valid JSON: .+$/],
+  ['a .json file that starts with a comment', '// saved\n{"title": "T"}', /not valid JSON/],
   ['JSON of something else', '{"name": "x"}', /not an issue/],
   ['a list of issues', '[{"title": "a"}, {"title": "b"}]', /list of 2 items/],
   ['a body that is no text', '{"title": "T", "body": 5}', /"body" must be text/],
