@@ -43,6 +43,7 @@ export class Examiner {
   private readonly history: History;
   private readonly listed = new Map<string, Job[]>();
   private readonly diagnosed = new Map<string, DiagnosedFailure[]>();
+  private readonly readAlone = new Map<number, Reading>();
   private readonly readToEnd = new Set<string>();
 
   constructor(
@@ -60,7 +61,10 @@ export class Examiner {
 
   /** Reads one job, whatever its conclusion. */
   async readJob(run: Run, job: Job): Promise<Reading> {
-    return readJobLog(this.services, this.settings, run, job, this.openArtifacts(run, await this.jobs(run)));
+    const artifacts = this.openArtifacts(run, await this.jobs(run));
+    const reading = this.readAlone.get(job.id) ?? (await readJobLog(this.services, this.settings, run, job, artifacts));
+    this.readAlone.set(job.id, reading);
+    return reading;
   }
 
   hasRead(run: AnyRun): boolean {

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Base } from '../../history/timeline.js';
 import { ourComments, type CommentSlot } from '../../plan/comment.js';
 import { sameName } from '../../plan/github-state.js';
@@ -38,33 +37,16 @@ export function baseTested(run: AnyRun, { baseBranch, baseSha }: PullRequest): B
 }
 
 export async function readPullRequests(triage: Triage): Promise<PullRequestState[]> {
-  const { examiner } = triage;
-  const readBefore = examiner.batchesRead;
-  const pulls = await readOpenPulls(triage);
+  const { services, run, config } = triage;
   const states: PullRequestState[] = [];
-  for (const { pull, slot } of pulls) states.push(await readPullRequest(triage, pull, slot));
-  if (examiner.batchesRead === readBefore) return states;
-
-  // Reading logs takes time, in which a push may have come, or another triage's comment.
-  const essence = (all: OpenPull[]) =>
-    all.map(({ pull, slot }) => [pull.number, pull.headSha, slot && ourComments(slot)]);
-  return isDeepStrictEqual(essence(await readOpenPulls(triage)), essence(pulls)) ? states : readPullRequests(triage);
-}
-
-interface OpenPull {
-  pull: PullRequest;
-  slot: CommentSlot | null;
-}
-
-async function readOpenPulls({ services, run, config }: Triage): Promise<OpenPull[]> {
-  const pulls: OpenPull[] = [];
   for (const pull of await findPullRequests(services, run)) {
     if (pull.locked || pull.labels.some((label) => sameName(label, MUTED_LABEL.name))) continue;
     const on = { type: 'pull-request', number: pull.number } as const;
     const comments = config.pullRequestComment ? await services.comments.list(on) : null;
-    pulls.push({ pull, slot: comments && { on, kind: 'runs', comments, self: await services.self() } });
+    const slot: CommentSlot | null = comments && { on, kind: 'runs', comments, self: await services.self() };
+    states.push(await readPullRequest(triage, pull, slot));
   }
-  return pulls;
+  return states;
 }
 
 async function readPullRequest(triage: Triage, pull: PullRequest, slot: CommentSlot | null): Promise<PullRequestState> {

@@ -1,4 +1,6 @@
 import type { Config } from '../../config/schema.js';
+import type { Change } from '../../plan/change.js';
+import type { Track } from '../../plan/runs/selection.js';
 import type { AnyRun, ProwStatus } from '../../report/run.js';
 import type { Services } from '../services.js';
 import type { Examiner } from './examine.js';
@@ -26,9 +28,13 @@ export interface Triage {
   examiner: Examiner;
   /** The one that the request names. */
   run: AnyRun;
+  /** Null where the run is on nothing that tracking issues follow. */
+  track: Track | null;
   options: RunOptions;
   /** With the request's overrides. */
   config: Config['runs'];
+  /** Those made so far. */
+  changes: Change[];
   refusals: RefusedRerun[];
 }
 

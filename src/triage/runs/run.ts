@@ -1,9 +1,9 @@
 import { parseProwAddress } from '../../incident/prow-job.js';
 import { describeChange, type Change } from '../../plan/change.js';
-import { planPullRequest } from '../../plan/runs/pull-request.js';
+import { planPullRequest, type PullRequestState } from '../../plan/runs/pull-request.js';
 import { toProwRun } from '../../plan/runs/prow-status.js';
 import { findTrack, type Track } from '../../plan/runs/selection.js';
-import { planTracking } from '../../plan/runs/tracking.js';
+import { planTracking, type TrackState } from '../../plan/runs/tracking.js';
 import type { AnyRun, ProwRun, ProwStatus } from '../../report/run.js';
 import { apply } from '../apply.js';
 import type { Services } from '../services.js';
@@ -14,10 +14,15 @@ import { readPullRequests } from './pull-requests.js';
 import type { RunOptions, RunRequest, Triage } from './request.js';
 import { readTrack } from './tracking.js';
 
-/** One round does the work, and the next finds nothing to do unless another triage wrote at the same time. */
+/** The first round does the work, and the second finds nothing to do unless another triage wrote at the same time. */
 const MAX_ROUNDS = 4;
 /** What cannot be taken back, so is never done twice, even where GitHub's lists do not show it yet. */
 const ONCE_ONLY: readonly Change['type'][] = ['create-comment', 'create-issue', 'create-label', 'rerun-failed-jobs'];
+
+interface RunState {
+  pulls: PullRequestState[];
+  tracked: TrackState | null;
+}
 
 export interface RunOutcome {
   /** The slugs of the entries that lead in the logs which this triage read. */
@@ -55,43 +60,54 @@ export async function publishRun(
   const { trackingIssues = settings.config.runs.trackingIssues, rerun = settings.config.runs.rerun } = options;
   const config = { ...settings.config.runs, trackingIssues, rerun };
   if (!config.enabled) return { changes: [], warnings: [] };
-  const triage: Triage = { services, examiner, run, options, config, refusals: [] };
-  const changes = await converge(triage, await chooseTrack(triage));
-  return { changes, warnings: triage.refusals.map(({ message }) => message) };
-}
-
-/**
- * Reads, plans and applies. GitHub cannot make a write depend on what was read, so of two triages that overlap the
- * slower can undo the other's work. It finds that out by planning again, and mends it.
- */
-async function converge(triage: Triage, track: Track | null): Promise<Change[]> {
-  const made: Change[] = [];
-  const isRepeat = (change: Change) =>
-    ONCE_ONLY.includes(change.type) && made.some((other) => describeChange(other) === describeChange(change));
+  const track = await chooseTrack(services, run, config);
+  const triage: Triage = { services, examiner, run, track, options, config, changes: [], refusals: [] };
+  // GitHub cannot make a write depend on what was read, so the slower of two triages can undo the other's work.
   for (let round = 0; round < MAX_ROUNDS + triage.refusals.length; round++) {
-    const changes = (await plan(triage, track)).filter((change) => !isRepeat(change));
-    if (changes.length === 0 || triage.services.dryRun) return [...made, ...changes];
-    try {
-      for (const change of changes) {
-        await apply(triage.services, [change]);
-        made.push(change);
-      }
-    } catch (error) {
-      if (!(error instanceof RefusedRerun)) throw error;
-      triage.refusals.push(error);
-    }
+    if ((await reconcile(triage)) === 'settled') break;
   }
-  return made;
+  return { changes: triage.changes, warnings: triage.refusals.map(({ message }) => message) };
 }
 
-async function plan(triage: Triage, track: Track | null): Promise<Change[]> {
-  const { pullRequestComment, rerun, trackingIssues } = triage.config;
-  const pulls = (pullRequestComment || rerun) && !track?.isDefault ? await readPullRequests(triage) : [];
-  const tracked = track && trackingIssues ? await readTrack(triage, track) : null;
+/** Reads, plans and applies, once. A re-run that GitHub refuses ends the round, since the rest of the plan tells of it. */
+async function reconcile(triage: Triage): Promise<'settled' | 'unsettled'> {
+  const { services, changes, refusals } = triage;
+  const plan = planRun(await readState(triage)).filter((change) => !isRepeat(change, changes));
+  try {
+    for (const change of plan) {
+      await apply(services, [change]);
+      changes.push(change);
+    }
+  } catch (error) {
+    if (!(error instanceof RefusedRerun)) throw error;
+    refusals.push(error);
+  }
+  return plan.length === 0 || services.dryRun ? 'settled' : 'unsettled';
+}
+
+/** Reading logs takes time, in which a push or another triage may come. So GitHub is read again, and the logs are not. */
+async function readState(triage: Triage): Promise<RunState> {
+  const { examiner, track, config } = triage;
+  const readBefore = examiner.batchesRead;
+  const wantsPulls = (config.pullRequestComment || config.rerun) && !track?.isDefault;
+  const pulls = wantsPulls ? await readPullRequests(triage) : [];
+  const tracked = track && config.trackingIssues ? await readTrack(triage, track) : null;
+  return examiner.batchesRead === readBefore ? { pulls, tracked } : readState(triage);
+}
+
+function planRun({ pulls, tracked }: RunState): Change[] {
   return [...pulls.flatMap(planPullRequest), ...(tracked ? planTracking(tracked) : [])];
 }
 
-async function chooseTrack({ services: { repository, runs }, run, config }: Triage): Promise<Track | null> {
+function isRepeat(change: Change, made: readonly Change[]): boolean {
+  return ONCE_ONLY.includes(change.type) && made.some((other) => describeChange(other) === describeChange(change));
+}
+
+async function chooseTrack(
+  { repository, runs }: Services,
+  run: AnyRun,
+  config: Triage['config'],
+): Promise<Track | null> {
   if (!config.trackedEvents.some((event) => event === run.event)) return null;
   return findTrack(run, { repository, branch: await runs.defaultBranch() }, config);
 }

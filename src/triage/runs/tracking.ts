@@ -33,18 +33,9 @@ type LatestRun = TrackState['latestRuns'][number];
 
 export async function readTrack(triage: Triage, track: Track): Promise<TrackState> {
   const { services, examiner } = triage;
-  const readBefore = examiner.batchesRead;
-  const ownIssues = async () => {
-    const { issues, taken } = await listTrackingIssues(services);
-    return {
-      issues: issues.filter(({ record }) => record.track === (track.isDefault ? undefined : redact(track.name))),
-      taken,
-    };
-  };
-  const before = await ownIssues();
-  const found = await recogniseOldIssues(examiner, await findRunFailures(triage, track, before.issues), before.issues);
-  // Reading logs takes time, in which another triage may have opened or edited an issue.
-  const { issues, taken } = examiner.batchesRead === readBefore ? before : await ownIssues();
+  const { issues: all, taken } = await listTrackingIssues(services);
+  const issues = all.filter(({ record }) => record.track === (track.isDefault ? undefined : redact(track.name)));
+  const found = await recogniseOldIssues(examiner, await findRunFailures(triage, track, issues), issues);
   const runFailures = found.filter(
     ({ failure }) => ![failure.signature, failure.formerSignatures[0]].some((one) => taken.has(one)),
   );
