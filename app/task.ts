@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { prowStatusSchema } from '../src/plan/runs/prow-status.js';
-import { mergeIssueRequests } from '../src/triage/issues/request.js';
+import { mergeIssueRequests } from '../src/triage/issue-event.js';
 
 const anyTask = z.object({
   /** GitHub's id of the webhook delivery, or the id of a catch-up pass. */

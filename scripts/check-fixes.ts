@@ -13,7 +13,7 @@ const CHERRY_PICK = /^(?!.*revert).*cherry[- ]?pick.*$/gim;
 const REFERENCE = /#(\d+)/g;
 
 /** A kOps repository, asked which of its releases hold a pull request. */
-class Checkout {
+class KopsClone {
   /** Oldest first, without the `v`. */
   readonly releases: string[];
   private readonly commitsByPullRequest = new Map<number, string[]>();
@@ -61,7 +61,7 @@ function firstFixedReleases(releases: string[], fixed: ReadonlySet<string>): str
   });
 }
 
-function findProblems({ bug, versions }: Entry, kops: Checkout): string[] {
+function findProblems({ bug, versions }: Entry, kops: KopsClone): string[] {
   if (!bug) return [];
   const { introducedIn, fixedIn, pullRequests } = bug;
   const holders = pullRequests.map((number) => ({ number, releases: kops.releasesHolding(number) }));
@@ -88,7 +88,7 @@ function findProblems({ bug, versions }: Entry, kops: Checkout): string[] {
 }
 
 function check(folder: string, catalog: string): number {
-  const kops = new Checkout(folder);
+  const kops = new KopsClone(folder);
   if (kops.releases.length === 0) throw new Error(`${folder} has no release tags; run \`git fetch --tags\` there`);
   const bugs = loadEntries([catalog]).filter(({ bug }) => bug);
   const problems = bugs.flatMap((entry) => findProblems(entry, kops).map((problem) => `${entry.slug}: ${problem}`));

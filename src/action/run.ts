@@ -1,14 +1,14 @@
 import type { Base } from '../history/timeline.js';
+import { isNews, parseProwStatus, type ProwStatus } from '../plan/runs/prow-status.js';
 import { passesButForTriage } from '../plan/runs/selection.js';
 import { InputError } from '../report/input-error.js';
-import { endedWell, hasFailed, isProw, type AnyRun, type Job, type ProwStatus } from '../report/run.js';
-import { isNews, parseProwStatus } from '../plan/runs/prow-status.js';
+import { type AnyRun, endedWell, hasFailed, isProw, type Job } from '../report/run.js';
 import { Examiner } from '../triage/runs/examine.js';
 import { baseTested, findPullRequests } from '../triage/runs/pull-requests.js';
+import { reportFailures } from '../triage/runs/report.js';
 import type { RunOptions } from '../triage/runs/request.js';
 import { findRun, publishRun } from '../triage/runs/run.js';
 import type { Inputs } from './inputs.js';
-import { reportFailures } from '../triage/runs/report.js';
 import type { ActionResult } from './result.js';
 import {
   chooseTarget,

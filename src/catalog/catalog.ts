@@ -1,7 +1,7 @@
 import { compileFormat } from '../match/format.js';
 import { type Hit, Matcher, type MatchOptions, type Pattern } from '../match/matcher.js';
 import { builtinEntries } from './builtin.js';
-import type { Entry, Message, LikelyCause } from './entry.js';
+import type { Entry, LikelyCause, Message } from './entry.js';
 import { type Contender, winnerFirst } from './precedence.js';
 
 const MAX_CAPTURE_LENGTH = 200;
@@ -86,7 +86,7 @@ function withPageLink(entry: Entry, site: string): Entry {
 
 function compileRules(entry: Entry, custom: boolean): MessageRule[] {
   return entry.messages.map((message) => {
-    const pattern = message.regex ?? compileFormat(message.text, message.anchor ?? message.text);
+    const pattern = message.regex ?? compileFormat(message.text);
     return { entry, message, pattern, custom };
   });
 }

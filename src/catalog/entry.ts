@@ -1,131 +1,106 @@
+import { chooseAnchor } from '../match/format.js';
+import { MIN_LITERAL_BYTES } from '../match/gram-index.js';
 import type { Pattern } from '../match/matcher.js';
+import { compileRegex, formatOfRegex } from '../match/regex.js';
 import type { Link } from '../report/finding.js';
-import { AREAS, type Cloud, type Detail, type Installer } from '../report/vocabulary.js';
-
-/** The folders of the catalog. A finding has no area where its entry's is not one of the Report's. */
-export const CATALOG_AREAS = [...AREAS, 'checks', 'control-plane', 'dependencies', 'node'] as const;
-export type CatalogArea = (typeof CATALOG_AREAS)[number];
-
-/** What a report must show. Every field that is given must hold; of a list, one item is enough. */
-export interface Conditions {
-  /** Paths such as `spec.networking.cni`, or `path=value`. */
-  manifestSets?: string[];
-  /** Texts, such as commands, in any letter case. */
-  shows?: string[];
-  /** Texts of which the report holds none. */
-  lacks?: string[];
-  /** A range of Kubernetes versions. */
-  kubernetes?: string;
-  /** A range that holds the target of an upgrade between Kubernetes minor versions. */
-  upgradeTo?: string;
-  skipsMinor?: true;
-}
-
-/** A shell is the reporter's or the job's own. A machine and a pod belong to the cluster. */
-export const PRINTERS = ['shell', 'machine', 'pod'] as const;
-export type Printer = (typeof PRINTERS)[number];
-
-/** What a step needs before it takes effect. An upgrade is a rolling update to another Kubernetes version. */
-export const APPLICATIONS = ['update', 'rolling-update', 'upgrade'] as const;
-export type Application = (typeof APPLICATIONS)[number];
-
-/** The reports that an entry or a step holds for. An absent or empty field means all of them. */
-export interface Scope {
-  clouds?: Cloud[];
-  products?: Installer[];
-  /** A range of kOps versions, such as `>=1.19 <1.25`. */
-  versions?: string;
-  when?: Conditions;
-}
-
-export interface Step extends Scope {
-  text: string;
-  warning?: string;
-  where?: 'ci' | 'issue';
-  printedBy?: Printer[];
-  applies?: Application;
-}
-
-/** A likely cause. One whose `when` holds is shown by the report, and is stated in place of the others. */
-export interface LikelyCause extends Step {
-  /** The steps that come first where it is shown. */
-  solutions?: Step[];
-  /** The slugs of other entries for which it is stated too. */
-  alsoExplains?: string[];
-}
+import { messageOf } from '../report/input-error.js';
+import { normalizeText } from '../text/normalize.js';
+import type { EntryFields } from './schema.js';
 
 export interface Message {
   /** A Go format string, unless `regex` is given. */
   text: string;
-  /** A format's anchor, where that is not all of it. It is kept so that no start-up has to find it again. */
-  anchor?: string;
-  /** Compiled while parsing, so that the engine is loaded only for a catalog that needs it. */
+  /** Compiled while parsing, which proves that it can be. */
   regex?: Pattern;
   /** The names of the holes, from left to right. */
   captures: string[];
 }
 
-export interface Question {
-  text: string;
-  unlessPresent: string[];
-}
+type MessageFields = 'errorMessage' | 'messagePattern' | 'otherMessages' | 'captures';
 
-/** A repository's known flake. It is excused only while its issue is open. */
-export interface Flake {
-  /** A number in that repository, or an address. */
-  issue: number | string;
-  owner?: string;
-}
-
-/** A bug in kOps that has been fixed. */
-export interface Bug {
-  introducedIn?: string;
-  /** The first fixed release of each branch. */
-  fixedIn: string[];
-  /** Numbers in kubernetes/kops. */
-  pullRequests: number[];
-}
-
-/** One error in the catalog, with defaults filled in. docs/catalog.md describes each field. */
-export interface Entry extends Scope {
-  slug: string;
+/** One error in the catalog, with defaults filled in. */
+export interface Entry extends Omit<EntryFields, MessageFields | 'formatVersion' | 'area'> {
   /** The file and line that it was read from. */
   origin: string;
   title: string;
   messages: Message[];
-  unless: string[];
-  mentions: string[];
   area: CatalogArea | null;
-  role: 'cause' | 'symptom' | 'harmless';
-  symptomOf: string[];
-  transient: boolean;
-  recoveredBy: string[];
-  generic: boolean;
-  /** The captures that tell one failure with this message from another. */
-  distinguishedBy: string[];
-  /** True where no change to the code under test can cause the error. */
-  infrastructure: boolean;
-  /** True where the same code always fails the same way. */
-  deterministic: boolean;
-  flake?: Flake;
-  fixedIn?: string;
-  bug?: Bug;
-  documentation: string;
-  commonSituations: LikelyCause[];
-  solutions: Step[];
-  needs: Detail[];
-  ask: Question[];
   links: Link[];
-  filePath?: string;
-  lineNumber?: number;
-  githubUrl?: string;
-  examples: { match: string[]; noMatch: string[] };
-  severity?: string;
-  triggerScenarios: string[];
-  preventionTips: string[];
-  tags: string[];
-  exampleFix?: string;
-  validationCode?: string;
-  typeGuard?: string;
-  tryCatchPattern?: string;
+}
+
+export type CatalogArea = NonNullable<EntryFields['area']>;
+export type Scope = Pick<Entry, 'clouds' | 'products' | 'versions' | 'when'>;
+export type Conditions = NonNullable<Entry['when']>;
+export type Step = Entry['solutions'][number];
+export type LikelyCause = Entry['commonSituations'][number];
+export type Printer = NonNullable<Step['printedBy']>[number];
+export type Application = NonNullable<Step['applies']>;
+export type Flake = NonNullable<Entry['flake']>;
+export type Bug = NonNullable<Entry['bug']>;
+
+/** A field that has the right shape but cannot be used. */
+export class FieldError extends Error {
+  constructor(
+    readonly field: keyof EntryFields,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Turns the fields as written into an entry: one list of messages, and defaults for the rest. */
+export function buildEntry(fields: EntryFields, origin: string): Entry {
+  const { errorMessage, messagePattern, otherMessages, captures, formatVersion: _, ...rest } = fields;
+  const main = mainMessage(errorMessage, messagePattern, captures);
+  const others = otherMessages.map((other) =>
+    formatMessage(other.message, other.captures ?? captures, 'otherMessages'),
+  );
+  return {
+    ...rest,
+    origin,
+    title: fields.title ?? deriveTitle(main),
+    messages: [main, ...others],
+    area: fields.area ?? null,
+    unless: fields.unless.map((text) => normalizeText(text).toLowerCase()),
+    recoveredBy: fields.recoveredBy.map((format) => formatMessage(format, [], 'recoveredBy').text),
+    ask: fields.ask.map(({ text, unlessPresent }) => ({ text, unlessPresent })),
+    links: fields.links.map(({ url, title }) => ({ url, title: title ?? url.replace(/^https?:\/\//, '') })),
+  };
+}
+
+function mainMessage(errorMessage: string | undefined, pattern: string | undefined, captures: string[]): Message {
+  if (errorMessage !== undefined && (pattern === undefined || isSearchable(errorMessage))) {
+    return formatMessage(errorMessage, captures, 'errorMessage');
+  }
+  if (pattern === undefined) throw new FieldError('errorMessage', 'this field or messagePattern is required');
+  const format = formatOfRegex(pattern);
+  if (format !== null) return formatMessage(format, captures, 'messagePattern');
+  try {
+    return { text: pattern, regex: compileRegex(pattern), captures };
+  } catch (error) {
+    throw new FieldError('messagePattern', `not usable as an RE2 expression: ${messageOf(error)}`);
+  }
+}
+
+/** Records are single lines, so a message of several is known by its longest. */
+function longestLine(format: string): string {
+  const lines = normalizeText(format).split('\n');
+  return lines.map((line) => line.trim()).reduce((longest, line) => (line.length > longest.length ? line : longest));
+}
+
+function isSearchable(format: string): boolean {
+  return chooseAnchor(longestLine(format)) !== null;
+}
+
+function formatMessage(format: string, captures: string[], field: keyof EntryFields): Message {
+  const text = longestLine(format);
+  if (chooseAnchor(text) !== null) return { text, captures };
+  throw new FieldError(field, `${JSON.stringify(format)} needs ${MIN_LITERAL_BYTES} literal characters in a row`);
+}
+
+/** `cannot find %q: %v` becomes "Cannot find …". */
+function deriveTitle({ text, regex }: Message): string {
+  if (regex) return `An error matches \`${text}\``;
+  const words = text.replace(/(?::? %[-+#]?[a-z])+$/, '').replace(/%[-+#]?[a-z]/g, '…');
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }

@@ -1,9 +1,9 @@
 import type * as z from 'zod';
+import { compileFormat } from '../match/format.js';
 import { InputError } from '../report/input-error.js';
 import { isObject } from '../text/typed-data.js';
 import { attempt, type RawEntry, readRawEntries } from './documents.js';
-import type { Entry } from './entry.js';
-import { buildEntry, FieldError } from './fields.js';
+import { buildEntry, type Entry, FieldError } from './entry.js';
 import { entrySchema } from './schema.js';
 
 /** A line that holds an anchor is tried against every message with it. In all of kOps, at most 20 share one. */
@@ -34,7 +34,7 @@ export function joinParsed(files: readonly ParsedEntries[]): ParsedEntries {
   const joined: ParsedEntries = { entries: [], problems: files.flatMap(({ problems }) => problems) };
   for (const entry of files.flatMap(({ entries }) => entries)) {
     const anchors = entry.messages
-      .flatMap(({ regex, anchor, text }) => (regex ? (regex.anchors ?? []) : (anchor ?? text)))
+      .flatMap(({ regex, text }) => (regex ?? compileFormat(text)).anchors ?? [])
       .map((anchor) => anchor.toLowerCase());
     for (const anchor of anchors) sharers.set(anchor, (sharers.get(anchor) ?? 0) + 1);
     const crowded = anchors.find((anchor) => (sharers.get(anchor) ?? 0) > MAX_MESSAGES_PER_ANCHOR);

@@ -1,7 +1,15 @@
 import * as z from 'zod';
-import { CLOUDS, DETAILS, INSTALLERS } from '../report/vocabulary.js';
-import { APPLICATIONS, CATALOG_AREAS, PRINTERS } from './entry.js';
+import { AREAS, CLOUDS, DETAILS, INSTALLERS } from '../report/vocabulary.js';
 import { isVersionRange } from './versions.js';
+
+/** The folders of the catalog. A finding has no area where its entry's is not one of the Report's. */
+export const CATALOG_AREAS = [...AREAS, 'checks', 'control-plane', 'dependencies', 'node'] as const;
+
+/** A shell is the reporter's or the job's own. A machine and a pod belong to the cluster. */
+const PRINTERS = ['shell', 'machine', 'pod'] as const;
+
+/** What a step needs before it takes effect. An upgrade is a rolling update to another Kubernetes version. */
+const APPLICATIONS = ['update', 'rolling-update', 'upgrade'] as const;
 
 const MAX_MESSAGE_LENGTH = 1000;
 
@@ -15,6 +23,13 @@ function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]>
   return z.preprocess((value): unknown => (value === undefined ? [] : [value].flat()), z.array(item).max(200));
 }
 
+/** A list that narrows something down, so that an empty one is none. */
+function someOf<Item extends z.ZodType>(item: Item) {
+  return listOf(item)
+    .transform((items) => (items.length > 0 ? items : undefined))
+    .optional();
+}
+
 /** An object, where a string stands for its main field. */
 function shorthand<Shape extends z.ZodObject>(field: string, shape: Shape): z.ZodType<z.output<Shape>> {
   return z.preprocess((value) => (typeof value === 'string' ? { [field]: value } : value), shape);
@@ -22,27 +37,31 @@ function shorthand<Shape extends z.ZodObject>(field: string, shape: Shape): z.Zo
 
 const captures = listOf(z.string().regex(/^\w+$/, 'expected a name of letters and digits'));
 
-const someOrAll = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
-
 const range = z.string().refine(isVersionRange, 'expected comparisons such as ">=1.19 <1.25"');
 const setting = z
   .string()
   .regex(/^\w+(?:\.\w+)+(?:=[^=]+)?$/, 'expected a path such as spec.networking.cni, or path=value');
 
+/** What a report must show. Every field that is given must hold; of a list, one item is enough. */
 const conditions = z
   .strictObject({
-    manifestSets: listOf(setting).transform(someOrAll),
-    shows: listOf(text).transform(someOrAll),
-    lacks: listOf(text).transform(someOrAll),
+    manifestSets: someOf(setting),
+    /** Texts, such as commands, in any letter case. */
+    shows: someOf(text),
+    /** Texts of which the report holds none. */
+    lacks: someOf(text),
     kubernetes: range.optional(),
+    /** Holds the target of an upgrade between Kubernetes minor versions. */
     upgradeTo: range.optional(),
     skipsMinor: z.literal(true).optional(),
   })
   .refine((given) => Object.values<unknown>(given).some(Boolean), 'expected at least one condition');
 
+/** The reports that an entry or a step holds for. An absent field means all of them. */
 const scope = {
-  clouds: z.preprocess((value) => (value === 'all' ? [] : value), listOf(z.enum(CLOUDS))).transform(someOrAll),
-  products: listOf(z.enum(INSTALLERS)).transform(someOrAll),
+  clouds: z.preprocess((value) => (value === 'all' ? [] : value), someOf(z.enum(CLOUDS))).optional(),
+  products: someOf(z.enum(INSTALLERS)),
+  /** Of kOps. */
   versions: range.optional(),
   when: conditions.optional(),
 };
@@ -51,17 +70,21 @@ const stepFields = z.strictObject({
   text,
   warning: text.optional(),
   where: z.enum(['ci', 'issue']).optional(),
-  printedBy: listOf(z.enum(PRINTERS)).transform(someOrAll),
+  printedBy: someOf(z.enum(PRINTERS)),
   applies: z.enum(APPLICATIONS).optional(),
   ...scope,
 });
 
 const step = shorthand('text', stepFields);
 
+/**
+ * One whose `when` holds is shown by the report, and is stated in place of the others. Its `solutions` then come first,
+ * and it is stated for the entries in `alsoExplains` too.
+ */
 const situation = shorthand(
   'text',
   stepFields
-    .extend({ solutions: listOf(step).transform(someOrAll), alsoExplains: listOf(slug).transform(someOrAll) })
+    .extend({ solutions: someOf(step), alsoExplains: someOf(slug) })
     .refine(
       ({ when, solutions, alsoExplains }) => when ?? !(solutions ?? alsoExplains),
       'solutions and alsoExplains need a when',
@@ -78,11 +101,13 @@ const version = quotedVersion.regex(/^\d+\.\d+/, 'expected a version such as 1.2
 const release = quotedVersion.regex(/^\d+\.\d+\.\d+(?:-[\w.]+)?$/, 'expected a release such as 1.28.5');
 const issueNumber = z.int().positive();
 
+/** A repository's known flake. It is excused only while its issue is open. */
 const flake = z.strictObject({
   issue: z.union([issueNumber, url], 'expected the number or the address of an issue'),
   owner: text.optional(),
 });
 
+/** A bug in kOps that has been fixed: each branch's first release with the fix, and numbers in kubernetes/kops. */
 const bug = z.strictObject({
   introducedIn: version.optional(),
   fixedIn: listOf(release).refine((releases) => releases.length > 0, 'expected at least one release'),
@@ -106,8 +131,11 @@ export const entrySchema = z.strictObject({
   transient: z.boolean().default(false),
   recoveredBy: listOf(message),
   generic: z.boolean().default(false),
+  /** The captures that tell one failure with this message from another. */
   distinguishedBy: captures,
+  /** True where no change to the code under test can cause the error. */
   infrastructure: z.boolean().default(false),
+  /** True where the same code always fails the same way. */
   deterministic: z.boolean().default(false),
   flake: flake.optional(),
   ...scope,

@@ -1,5 +1,11 @@
+import coerce from 'semver/functions/coerce.js';
+
 /** `>=1.19`, `<1.25.0-beta.1` or `1.22` */
 const COMPARISON = /^(>=|<=|>|<|=)?v?(\d+\.\d+(?:\.\d+)?(?:-[\w.]+)?)$/;
+/** `1.28` or `1.28.2`, but not `master` */
+export const NUMBERED = /^v?\d+\.\d+/;
+/** `1.28.2`, but not `1.28` */
+const HAS_PATCH = /^v?\d+\.\d+\.\d/;
 
 export function isVersionRange(range: string): boolean {
   return parseComparisons(range).every((comparison) => COMPARISON.test(comparison));
@@ -29,23 +35,9 @@ function parseComparisons(range: string): string[] {
  * Null where one of the two is no version number, such as `master`.
  */
 function compareVersions(left: string, right: string): number | null {
-  const [a, b] = [splitVersion(left), splitVersion(right)];
-  if (!a || !b) return null;
-  const minorOrder = a.major - b.major || a.minor - b.minor;
-  if (minorOrder !== 0 || a.patch === null || b.patch === null) return minorOrder;
-  return a.patch - b.patch || comparePrereleases(a.prerelease, b.prerelease);
-}
-
-function splitVersion(
-  version: string,
-): { major: number; minor: number; patch: number | null; prerelease: string } | null {
-  const [, major, minor, patch, prerelease = ''] = /^v?(\d+)\.(\d+)(?:\.(\d+))?(?:-([\w.]+))?/.exec(version) ?? [];
-  return major ? { major: Number(major), minor: Number(minor), patch: patch ? Number(patch) : null, prerelease } : null;
-}
-
-function comparePrereleases(a: string, b: string): number {
-  if (a === '' || b === '') return Number(a === '') - Number(b === '');
-  return a.localeCompare(b, 'en', { numeric: true });
+  const [a, b] = [left, right].map((version) => coerce(version, { includePrerelease: true }));
+  if (!a || !b || !NUMBERED.test(left) || !NUMBERED.test(right)) return null;
+  return HAS_PATCH.test(left) && HAS_PATCH.test(right) ? a.compare(b) : a.major - b.major || a.minor - b.minor;
 }
 
 /** `1.28` for `1.28.5` */

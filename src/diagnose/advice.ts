@@ -1,5 +1,5 @@
 import { stepsToApply, withApplying, type Workflow } from '../catalog/applying.js';
-import type { Entry, Printer, Scope, LikelyCause, Step } from '../catalog/entry.js';
+import type { Entry, LikelyCause, Printer, Scope, Step } from '../catalog/entry.js';
 import { fillIn } from '../catalog/placeholders.js';
 import { isOlder, satisfies } from '../catalog/versions.js';
 import type { Advice, Solution } from '../report/finding.js';

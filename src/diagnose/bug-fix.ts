@@ -1,9 +1,6 @@
 import type { Bug } from '../catalog/entry.js';
-import { branchOf, isOlder, NEWEST_RELEASED_BRANCH } from '../catalog/versions.js';
+import { branchOf, isOlder, NEWEST_RELEASED_BRANCH, NUMBERED } from '../catalog/versions.js';
 import type { BugFix } from '../report/finding.js';
-
-/** `1.28` or `1.28.2`, but not `master` */
-const NUMBERED = /^v?\d+\.\d+/;
 
 /** Where a kOps version stands to a bug's fix. Null where it predates the bug, so that the error has another cause. */
 export function placeAgainstFix(

@@ -19,17 +19,11 @@ export interface ProwBuild {
   address: ProwAddress;
   /** Null while it runs. `error` is trouble with the job's pod. */
   result: ProwResult | null;
-  /** `presubmit`, `postsubmit`, `periodic` or `batch`. */
-  type: string | null;
-  /** `owner/name` */
-  repository: string | null;
   baseBranch: string | null;
   baseSha: string | null;
-  pull: number | null;
   /** The head of the pull request that was tested. */
   headSha: string | null;
   startedAt: string | null;
-  finishedAt: string | null;
 }
 
 /** `https://prow.k8s.io/view/gs/BUCKET/logs/JOB/123`, or `gs://BUCKET/logs/JOB/123`, with or without a file after it */
@@ -50,20 +44,13 @@ const optional = <Schema extends z.ZodType>(schema: Schema) => schema.optional()
 const text = optional(z.string().min(1));
 const seconds = optional(z.number().min(0).max(1e11));
 
-const finishedSchema = z.object({ timestamp: seconds, passed: optional(z.boolean()), result: text }).catch({});
+const finishedSchema = z.object({ passed: optional(z.boolean()), result: text }).catch({});
 const startedSchema = z.object({ timestamp: seconds, repos: optional(z.record(z.string(), z.string())) }).catch({});
-const pullSchema = z.object({ number: optional(z.number()), sha: text });
-const refsSchema = z.object({
-  org: text,
-  repo: text,
-  base_ref: text,
-  base_sha: text,
-  pulls: optional(z.array(pullSchema)),
-});
+const refsSchema = z.object({ base_ref: text, base_sha: text, pulls: optional(z.array(z.object({ sha: text }))) });
 const prowJobSchema = z
   .object({
-    spec: optional(z.object({ type: text, refs: optional(refsSchema) })),
-    status: optional(z.object({ state: text, startTime: text, completionTime: text })),
+    spec: optional(z.object({ refs: optional(refsSchema) })),
+    status: optional(z.object({ state: text, startTime: text })),
   })
   .catch({});
 
@@ -89,24 +76,19 @@ export function parseProwBuild(
   return {
     address,
     result: state === 'aborted' ? state : (parseProwResult(records.finished) ?? state),
-    type: spec?.type ?? null,
-    repository: refs.org && refs.repo ? `${refs.org}/${refs.repo}` : null,
     baseBranch: refs.base_ref ?? null,
     baseSha: refs.base_sha ?? null,
-    pull: address.pull ?? pull?.number ?? null,
     headSha: pull?.sha ?? null,
     startedAt: isoTime(started.timestamp) ?? status?.startTime ?? null,
-    finishedAt: isoTime(finishedSchema.parse(records.finished).timestamp) ?? status?.completionTime ?? null,
   };
 }
 
 /** started.json has `{"kubernetes/kops": "master:BASE_SHA,17001:HEAD_SHA"}`. With several, it does not say whose job it is. */
 function refsOfCheckout(repos: Record<string, string> = {}): z.infer<typeof refsSchema> {
-  const [checkout, another] = Object.entries(repos);
-  if (!checkout || another) return {};
-  const [org, repo] = checkout[0].split('/');
-  const [[base_ref, base_sha] = [], ...pulls] = checkout[1].split(',').map((ref) => ref.split(':'));
-  return { org, repo, base_ref, base_sha, pulls: pulls.map(([number, sha]) => ({ number: Number(number), sha })) };
+  const [checkout, another] = Object.values(repos);
+  if (checkout === undefined || another !== undefined) return {};
+  const [[base_ref, base_sha] = [], ...pulls] = checkout.split(',').map((ref) => ref.split(':'));
+  return { base_ref, base_sha, pulls: pulls.map(([, sha]) => ({ sha })) };
 }
 
 function resultNamed(name: string | undefined): ProwResult | null {

@@ -12,6 +12,7 @@ export interface Thread {
 }
 
 export interface ThreadComment {
+  /** Null for a deleted account. */
   author: string | null;
   authorAssociation: string | null;
   isBot: boolean;

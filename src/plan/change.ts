@@ -11,13 +11,13 @@ export type Change =
   | { type: 'remove-label'; number: number; label: string }
   | { type: 'rerun-failed-jobs'; runId: number }
   | { type: 'create-issue'; title: string; body: string; labels: string[] }
-  | {
-      type: 'edit-issue';
-      number: number;
-      body?: string;
-      state?: 'open' | 'closed';
-      stateReason?: 'completed' | 'not_planned';
-    };
+  | ({ type: 'edit-issue'; number: number } & IssueEdit);
+
+export interface IssueEdit {
+  body?: string;
+  state?: 'open' | 'closed';
+  stateReason?: 'completed' | 'not_planned';
+}
 
 /** One line that completes "would ...". It may hold users' text, so make it safe for where it is shown. */
 export function describeChange(change: Change): string {

@@ -1,11 +1,8 @@
+import type { ThreadComment } from '../issue/thread.js';
+
 /** What is on GitHub now, as far as a plan depends on it. Times are ISO 8601 in UTC, so they sort as text. */
 
-export interface Post {
-  /** Null for a deleted account. */
-  author: string | null;
-  authorAssociation: string | null;
-  isBot: boolean;
-  body: string;
+export interface Post extends ThreadComment {
   url: string;
   createdAt: string;
 }

@@ -1,7 +1,7 @@
 import type { JobAttribution } from './attribution.js';
 import type { Evidence } from './finding.js';
 import type { Diagnosis, Verdict } from './report.js';
-import { CLASSIFICATIONS, type Classification } from './vocabulary.js';
+import { type Classification, CLASSIFICATIONS } from './vocabulary.js';
 
 /** One attempt of a workflow run. */
 export interface Run {
@@ -35,23 +35,6 @@ export interface ProwRun extends Omit<Run, 'id' | 'workflowId'> {
 }
 
 export type AnyRun = Run | ProwRun;
-
-/** What Prow has said of one build on a commit. */
-export interface ProwStatus {
-  sha: string;
-  /** The name under which GitHub shows the job. */
-  context: string;
-  url: string;
-  /** In a workflow's words: an aborted build is `cancelled`, and a pending one has none. */
-  conclusion: string | null;
-  /** The base branch's commit that was tested, where the description gives it. */
-  baseSha: string | null;
-  /** Prow's word on a job that its pod failed, which may have no log: `Pod scheduling timeout.` */
-  podTrouble?: string;
-  /** From an event only: the branch, where only one holds the commit. */
-  branch?: string;
-  createdAt: string;
-}
 
 export interface PullRequest extends Pick<Run, 'headSha' | 'headBranch' | 'headRepository'> {
   number: number;

@@ -3,10 +3,20 @@ import { mayShowError } from '../issue/output.js';
 import { isBotAccount, sameName } from '../plan/github-state.js';
 import { verbsIn } from '../plan/issues/commands.js';
 import { hasMarker, withoutMarker } from '../plan/marker.js';
-import type { IssueRequest } from './issues/request.js';
 
 /** Labels from an issue's template arrive with it, and their events can overtake the one for its opening. */
 const JUST_OPENED_MS = 10 * 60_000;
+
+/** Plain data with no text of the issue, fit for a queue. */
+export interface IssueRequest {
+  number: number;
+  /** For an issue that may be older than the installation: keep up what we began there, but begin nothing. */
+  noFirstComment?: boolean;
+  /** A person deleted our comment, which mutes. It is the one thing that cannot be read back from GitHub. */
+  commentDeleted?: boolean;
+  /** Give a Report even where the comment is current. It costs calls and changes no write. */
+  alwaysReport?: boolean;
+}
 
 const user = z.object({ login: z.string(), type: z.string().optional() }).nullish();
 
@@ -50,4 +60,14 @@ function afterCommentEvent({ action, issue, comment }: IssueEvent): IssueRequest
   if (mayBeByReporter) return { number };
   const isCommand = action === 'created' && verbsIn(body).length > 0;
   return isCommand || mayShowError(withoutMarker(body)) ? { number, noFirstComment: true } : null;
+}
+
+/** One request that does the work of two for the same issue. */
+export function mergeIssueRequests(a: IssueRequest, b: IssueRequest): IssueRequest {
+  return {
+    number: a.number,
+    noFirstComment: Boolean(a.noFirstComment && b.noFirstComment),
+    commentDeleted: a.commentDeleted === true || b.commentDeleted === true,
+    alwaysReport: a.alwaysReport === true || b.alwaysReport === true,
+  };
 }

@@ -7,13 +7,13 @@ import { changedInput, hashInputs, memoIn, toMemo } from '../plan/issues/memo.js
 import { isMuted, planMutedLabel } from '../plan/issues/mute.js';
 import { pointerSlot } from '../plan/issues/pointer.js';
 import { hasAnswered, planReply, type Status } from '../plan/issues/reply.js';
-import { commentSlot, wasAskedFor, type Situation } from '../plan/issues/situation.js';
+import { commentSlot, type Situation, wasAskedFor } from '../plan/issues/situation.js';
 import { hasMarker } from '../plan/marker.js';
 import { redact, type Redacted, type SafeText } from '../redact/redact.js';
 import type { Report } from '../report/report.js';
 import { apply, labelNames } from './apply.js';
+import type { IssueRequest } from './issue-event.js';
 import { examineIssue, findOffered } from './issues/examine.js';
-import type { IssueRequest } from './issues/request.js';
 import { authorizedCommands, withHiddenMaintainer } from './issues/write-access.js';
 import type { Services } from './services.js';
 import { loadSettings, type Settings } from './settings.js';
@@ -29,8 +29,6 @@ interface IssueOutcome {
   /** Invalid custom entries, and extras that could not be had. They hold no text of the issue. */
   warnings: SafeText[];
 }
-
-export type { IssueRequest } from './issues/request.js';
 
 /**
  * Makes an issue's comment and labels match what it says now. Running it twice, late or again after a failure does no

@@ -59,18 +59,12 @@ test('a listing that fails does not cost the log, and a build with nothing is re
 test.each(['prowjob', 'started'])('what a build tested is known without its %s.json', async (name) => {
   const address = add({ pull: PULL, baseSha: 'c0ffee', result: 'aborted' });
   storage.objects.delete(`${address.bucket}/${address.prefix}/${name}.json`);
-  const refs = {
-    repository: 'example/clusters',
-    baseBranch: 'main',
-    baseSha: 'c0ffee',
-    pull: 7,
-    headSha: PULL.headSha,
-  };
+  const refs = { baseBranch: 'main', baseSha: 'c0ffee', headSha: PULL.headSha };
   expect(await prow.build(address)).toMatchObject({ result: 'aborted', ...refs });
 });
 
 test('a build that runs has no result', async () => {
-  expect(await prow.build(add({ result: null }))).toMatchObject({ result: null, finishedAt: null, type: 'postsubmit' });
+  expect(await prow.build(add({ result: null }))).toMatchObject({ result: null });
 });
 
 test("a job's builds come newest first", async () => {

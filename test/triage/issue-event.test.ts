@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { withMarker } from '../../src/plan/marker.js';
-import { toIssueRequest } from '../../src/triage/issue-event.js';
-import { mergeIssueRequests } from '../../src/triage/issues/request.js';
+import { mergeIssueRequests, toIssueRequest } from '../../src/triage/issue-event.js';
 import { commentEvent, issueEvent } from '../../stand-in/index.js';
 import { Repository } from '../../stand-in/state/repository.js';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { parseProwAddress } from '../../incident/prow-job.js';
-import type { ProwRun, ProwStatus, Run } from '../../report/run.js';
+import type { ProwRun, Run } from '../../report/run.js';
 
 /** `Aborted by trigger plugin.`, `Job aborted.`: Prow reports these as failures too. */
 const ABORTED = /^\s*(?:job )?aborted/i;
@@ -12,17 +12,23 @@ const POD_TROUBLE = /^(?:Job pod|Pod)(?: [a-z]{1,15}){1,8}\b\.?/;
 
 const CONCLUSIONS = { success: 'success', failure: 'failure', error: 'failure', pending: null };
 
-/** As a marker or a queue stores it. */
-export const prowStatusSchema: z.ZodType<ProwStatus> = z.object({
+/** What Prow has said of one build on a commit, as a marker or a queue stores it. */
+export const prowStatusSchema = z.object({
   sha: z.string(),
+  /** The name under which GitHub shows the job. */
   context: z.string(),
   url: z.string(),
+  /** In a workflow's words: an aborted build is `cancelled`, and a pending one has none. */
   conclusion: z.string().nullable(),
+  /** The base branch's commit that was tested, where the description gives it. */
   baseSha: z.string().nullable(),
+  /** Prow's word on a job that its pod failed, which may have no log: `Pod scheduling timeout.` */
   podTrouble: z.string().optional(),
+  /** From an event only: the branch, where only one holds the commit. */
   branch: z.string().optional(),
   createdAt: z.string(),
 });
+export type ProwStatus = z.output<typeof prowStatusSchema>;
 
 const statusSchema = z.object({
   sha: z.string(),

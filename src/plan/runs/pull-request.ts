@@ -1,20 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { redact, redactAll, type SafeText } from '../../redact/redact.js';
-import { failuresText, resolvedText, type RerunNotice } from '../../render/runs/pull-request-comment.js';
-import {
-  classificationOf,
-  groupFailures,
-  havePassed,
-  isProw,
-  jobIdsOf,
-  type AnyRun,
-  type ProwStatus,
-} from '../../report/run.js';
+import { failuresText, type RerunNotice, resolvedText } from '../../render/runs/pull-request-comment.js';
+import { type AnyRun, classificationOf, groupFailures, havePassed, isProw, jobIdsOf } from '../../report/run.js';
 import type { Change } from '../change.js';
-import { ourComments, planComment, planDuplicateRemoval, type CommentSlot } from '../comment.js';
+import { type CommentSlot, ourComments, planComment, planDuplicateRemoval } from '../comment.js';
 import { withMarker, withoutMarker } from '../marker.js';
+import type { ProwStatus } from './prow-status.js';
 import { condenseResult, fitMarker, readRunsMarker, type RunResult, type RunsMarker } from './runs-marker.js';
-import { tracksExactly, type TrackingIssue } from './tracking-issue.js';
+import { type TrackingIssue, tracksExactly } from './tracking-issue.js';
 
 /** More than this is an outage, which another attempt would only add to. */
 const MAX_JOBS_RERUN = 5;

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { jobAttributionSchema } from '../../history/attribution-schema.js';
 import { SHOWN } from '../../render/runs/pull-request-comment.js';
-import { BASES, isSettled, jobIdsOf, type Failure } from '../../report/run.js';
-import { ourComments, type CommentSlot } from '../comment.js';
+import { BASES, type Failure, isSettled, jobIdsOf } from '../../report/run.js';
+import { type CommentSlot, ourComments } from '../comment.js';
 import { readMarker } from '../marker.js';
 import { prowStatusSchema } from './prow-status.js';
 import { condense, explanationSchema, storedSize } from './stored-explanation.js';

@@ -1,12 +1,12 @@
 import type { Catalog } from '../../catalog/catalog.js';
 import { diagnoseIncident } from '../../diagnose/incident.js';
+import type { LinkedLog } from '../../diagnose/issue/linked.js';
 import { archiveFormatOfName } from '../../incident/format.js';
 import { streamSource } from '../../incident/local.js';
 import { gapAt } from '../../incident/source.js';
 import { redact } from '../../redact/redact.js';
 import { InputError } from '../../report/input-error.js';
 import type { Note } from '../../report/note.js';
-import type { Diagnosis } from '../../report/report.js';
 import type { LinkedLogGateway } from '../services.js';
 
 const MAX_LINKS = 3;
@@ -14,7 +14,7 @@ const MAX_LINKS = 3;
 const LIMITS = { seconds: 60 };
 
 export interface LinkedLogs {
-  logs: { url: string; diagnosis: Diagnosis }[];
+  logs: LinkedLog[];
   unread: Note[];
 }
 

@@ -1,6 +1,8 @@
+import type { IssueEdit } from '../../plan/change.js';
+import type { Issue } from '../../plan/github-state.js';
+import type { ProwStatus } from '../../plan/runs/prow-status.js';
 import type { Branch } from '../../plan/runs/selection.js';
-import type { LabelledIssue } from '../../plan/runs/tracking-issue.js';
-import type { Job, ProwStatus, PullRequest, Run } from '../../report/run.js';
+import type { Job, PullRequest, Run } from '../../report/run.js';
 
 /** What the triage of runs needs of one repository on GitHub. */
 export interface RunGateway {
@@ -23,15 +25,9 @@ export interface RunGateway {
   openPullRequest(number: number): Promise<PullRequest | null>;
   defaultBranch(): Promise<string>;
   /** Open and closed, oldest first. */
-  issuesLabelled(label: string): Promise<LabelledIssue[]>;
+  issuesLabelled(label: string): Promise<Issue[]>;
   createIssue(issue: { title: string; body: string; labels: string[] }): Promise<void>;
   editIssue(number: number, edit: IssueEdit): Promise<void>;
-}
-
-export interface IssueEdit {
-  body?: string;
-  state?: 'open' | 'closed';
-  stateReason?: 'completed' | 'not_planned';
 }
 
 /** The message completes "because ...". */

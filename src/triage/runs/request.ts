@@ -1,7 +1,8 @@
 import type { Config } from '../../config/schema.js';
 import type { Change } from '../../plan/change.js';
+import type { ProwStatus } from '../../plan/runs/prow-status.js';
 import type { Track } from '../../plan/runs/selection.js';
-import type { AnyRun, ProwStatus } from '../../report/run.js';
+import type { AnyRun } from '../../report/run.js';
 import type { Services } from '../services.js';
 import type { Examiner } from './examine.js';
 import type { RefusedRerun } from './gateway.js';

@@ -1,10 +1,10 @@
 import { parseProwAddress } from '../../incident/prow-job.js';
-import { describeChange, type Change } from '../../plan/change.js';
+import { type Change, describeChange } from '../../plan/change.js';
+import { type ProwStatus, toProwRun } from '../../plan/runs/prow-status.js';
 import { planPullRequest, type PullRequestState } from '../../plan/runs/pull-request.js';
-import { toProwRun } from '../../plan/runs/prow-status.js';
 import { findTrack, type Track } from '../../plan/runs/selection.js';
 import { planTracking, type TrackState } from '../../plan/runs/tracking.js';
-import type { AnyRun, ProwRun, ProwStatus } from '../../report/run.js';
+import type { AnyRun, ProwRun } from '../../report/run.js';
 import { apply } from '../apply.js';
 import type { Services } from '../services.js';
 import { loadSettings } from '../settings.js';

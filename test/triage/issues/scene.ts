@@ -2,8 +2,9 @@ import { afterEach, beforeEach } from '@jest/globals';
 import { Octokit } from '@octokit/core';
 import { connect, type ConnectOptions } from '../../../src/github/connect.js';
 import { hasMarker } from '../../../src/plan/marker.js';
-import { triageIssue, type IssueRequest } from '../../../src/triage/issue.js';
-import { ACTIONS_BOT, StandIn, type Issue, type Repository } from '../../../stand-in/index.js';
+import type { IssueRequest } from '../../../src/triage/issue-event.js';
+import { triageIssue } from '../../../src/triage/issue.js';
+import { ACTIONS_BOT, type Issue, type Repository, StandIn } from '../../../stand-in/index.js';
 
 /** The tests bring their own entries, so that they do not change with the built-in catalog. */
 export const ENTRIES = `
