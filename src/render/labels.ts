@@ -2,7 +2,7 @@ import type { Config } from '../config/schema.js';
 import { type Finding, leadOf, solvedFinding } from '../report/finding.js';
 import type { Verdict } from '../report/report.js';
 import { type Area, type Cloud, CLOUDS } from '../report/vocabulary.js';
-import { cloudOfPath } from '../source/path-hints.js';
+import { sharedCloud } from '../source/path-hints.js';
 
 export const NEEDS_INFORMATION = 'triage/needs-information';
 
@@ -70,7 +70,5 @@ function providerLabel(cloud: Cloud): string {
 
 /** The provider whose code printed the error, where all candidates for the innermost site agree. */
 function cloudOfSource({ sources: [innermost] }: Finding): Cloud | null {
-  const sites = innermost ? [innermost, ...(innermost.alternatives ?? [])] : [];
-  const [cloud = null, ...others] = new Set(sites.map(({ path }) => cloudOfPath(path)));
-  return others.length === 0 ? cloud : null;
+  return innermost ? sharedCloud([innermost, ...(innermost.alternatives ?? [])]) : null;
 }

@@ -4,7 +4,14 @@ import SemVer from 'semver/classes/semver.js';
 import coerce from 'semver/functions/coerce.js';
 import { readSchemas, type ReleaseSchemas, type Schemas } from '../manifest/schema.js';
 import { messageOf } from '../report/input-error.js';
-import { type ReportedBuild, chooseRef, isSameMinor, listReleases, type Release } from './repository/choose-ref.js';
+import {
+  bisect,
+  chooseRef,
+  isSameMinor,
+  listReleases,
+  type Release,
+  type ReportedBuild,
+} from './repository/choose-ref.js';
 import type { Ref, SourceRepository } from './repository/repository.js';
 import type { SourceStore } from './store.js';
 
@@ -69,15 +76,6 @@ function milestonesAfter(written: string | null, releases: readonly Release[]): 
   const lastPatch = later.findLast(({ version }) => isSameMinor(own, version));
   const minors = later.filter(({ version }) => version.patch === 0 && !isSameMinor(own, version));
   return lastPatch ? [lastPatch, ...minors] : minors;
-}
-
-/** The first that passes, given that all after it do. */
-async function bisect(releases: Release[], passes: (release: Release) => Promise<boolean>): Promise<Release | null> {
-  const half = Math.floor(releases.length / 2);
-  const middle = releases[half];
-  if (!middle) return null;
-  if (!(await passes(middle))) return bisect(releases.slice(half + 1), passes);
-  return (await bisect(releases.slice(0, half), passes)) ?? middle;
 }
 
 /** The CRDs under a directory's k8s/crds, or in the directory itself, whichever version they are of. */

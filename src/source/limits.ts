@@ -32,16 +32,13 @@ export function byteMeter(what: string, limit: number): (bytes: number) => void 
 
 /** The downloads of the last hour. A failed one counts too, or a tarball that always fails would be fetched for ever. */
 export class DownloadBudget {
-  readonly #limits: Limits;
   #recent: { repository: string; at: number }[] = [];
 
-  constructor(limits: Limits) {
-    this.#limits = limits;
-  }
+  constructor(private readonly limits: Limits) {}
 
   /** Counts one download for the repository being triaged, or throws if none is left. */
   spend(repository: string, now = Date.now()): void {
-    const { downloadsPerHour, downloadsPerHourPerRepository } = this.#limits;
+    const { downloadsPerHour, downloadsPerHourPerRepository } = this.limits;
     this.#recent = this.#recent.filter(({ at }) => now - at < HOUR_MILLISECONDS);
     if (this.#recent.length >= downloadsPerHour) {
       throw new Error(`the limit of ${downloadsPerHour} source downloads an hour is reached`);

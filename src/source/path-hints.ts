@@ -52,6 +52,12 @@ export function cloudOfPath(path: string): Cloud | null {
   return null;
 }
 
+/** Null unless all the sites serve the same. */
+export function sharedCloud(sites: readonly { path: string }[]): Cloud | null {
+  const [cloud = null, ...others] = new Set(sites.map(({ path }) => cloudOfPath(path)));
+  return others.length === 0 ? cloud : null;
+}
+
 /** Null for code that every part of kOps shares. */
 export function areaOfPath(path: string): Area | null {
   const rooted = `/${path}`;

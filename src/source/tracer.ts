@@ -1,3 +1,4 @@
+import pTimeout from 'p-timeout';
 import type { ReleaseSchemas } from '../manifest/schema.js';
 import { isFailure } from '../report/finding.js';
 import { messageOf } from '../report/input-error.js';
@@ -27,28 +28,19 @@ export function attempting(store: SourceStore, trace: Trace): Pick<Tracer, 'trac
   return {
     async trace(diagnosis) {
       if (failures >= MAX_FAILURES || !diagnosis.findings.some(isFailure)) return diagnosis;
+      const milliseconds = store.limits.traceMilliseconds;
+      const message = `it took longer than the limit of ${milliseconds} ms`;
+      const work = new AbortController();
       try {
-        return await within(store.limits.traceMilliseconds, (signal) => trace(diagnosis, signal));
+        // The signal alone would not do: a wait for another trace's build does not listen to it.
+        return await pTimeout(trace(diagnosis, work.signal), { milliseconds, message });
       } catch (error) {
         failures++;
         store.onFailure(`the error was not traced to its source: ${messageOf(error)}`);
         return diagnosis;
+      } finally {
+        work.abort();
       }
     },
   };
-}
-
-/** The signal stops the work; the race is for work that does not listen, such as a wait for another trace's build. */
-async function within<T>(milliseconds: number, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-  const controller = new AbortController();
-  let timer: NodeJS.Timeout | undefined;
-  const deadline = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new Error(`it took longer than the limit of ${milliseconds} ms`)), milliseconds);
-  });
-  try {
-    return await Promise.race([work(controller.signal), deadline]);
-  } finally {
-    clearTimeout(timer);
-    controller.abort();
-  }
 }

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { isAbsolute, join } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { INDEX_VERSION } from './encoding.js';
 
 /** Indexes and schemas of any version, and what a killed writer left. Nothing else in the directory is ever deleted. */
@@ -25,11 +25,6 @@ function commitKey(repository: string, commit: string): string {
   return `${createHash('sha256').update(repository).digest('hex').slice(0, 16)}-${commit}`;
 }
 
-/** Only its owner may enter it, since an index can hold the messages of a private repository. */
-export async function makeCacheDirectory(directory: string): Promise<void> {
-  await mkdir(directory, { recursive: true, mode: 0o700 });
-}
-
 /** Null where the file is missing or damaged. Reading counts as a use. */
 export async function readCached<Value>(path: string, decode: (bytes: Buffer) => Value): Promise<Value | null> {
   try {
@@ -41,8 +36,9 @@ export async function readCached<Value>(path: string, decode: (bytes: Buffer) =>
   }
 }
 
-/** A reader sees the whole file or none of it. */
+/** A reader sees the whole file or none of it. Only the owner may, since it can hold a private repository's messages. */
 export async function writeCached(path: string, content: Uint8Array | string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true, mode: 0o700 });
   const temporary = `${path}.${randomUUID()}`;
   try {
     await writeFile(temporary, content, { mode: 0o600 });

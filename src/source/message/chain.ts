@@ -1,8 +1,8 @@
 import type { Cloud } from '../../report/vocabulary.js';
 import type { Site } from '../go/sites.js';
 import { isInFile, isNamedBy, type SourceIndex } from '../index/source-index.js';
-import { cloudOfPath } from '../path-hints.js';
-import { compileFor, findFormat, UNMISTAKABLE_CHARACTERS, type FormatMatch, type StrictFormat } from './format.js';
+import { cloudOfPath, sharedCloud } from '../path-hints.js';
+import { compileFor, findFormat, type FormatMatch, type StrictFormat, UNMISTAKABLE_CHARACTERS } from './format.js';
 import type { PrintedError } from './printed-error.js';
 
 /** One message in a record, with every site that prints it. */
@@ -27,7 +27,7 @@ export function traceChain(error: PrintedError, index: SourceIndex, cloud: Cloud
   for (let link = next(); link && chain.length < MAX_CHAIN_LENGTH; link = next()) chain.push(link);
   if (isFromAnotherProgram(chain, error, index)) return [];
   chain.sort((a, b) => a.start - b.start);
-  const expected = cloud ?? chain.map(cloudOfLink).find(Boolean) ?? null;
+  const expected = cloud ?? chain.map(({ sites }) => sharedCloud(sites)).find(Boolean) ?? null;
   return chain.filter((link) => !isLookalike(link, expected, error)).map(({ sites }) => sites);
 }
 
@@ -91,11 +91,6 @@ function wraps(outer: ChainLink, inner: ChainLink): boolean {
     const endOfHole = outer.runs[position + 1]?.start ?? (outer.open ? Infinity : end);
     return end <= inner.start && inner.end <= endOfHole;
   });
-}
-
-function cloudOfLink({ sites }: ChainLink): Cloud | null {
-  const [cloud = null, ...others] = new Set(sites.map(({ path }) => cloudOfPath(path)));
-  return others.length === 0 ? cloud : null;
 }
 
 /** Google's API says `Invalid value for field`, and so does a line of kOps that runs only on OpenStack. */

@@ -96,3 +96,15 @@ export function recentMinors(releases: readonly Release[], version: string | nul
     return releases.findLast((release) => release.version.version === wanted) ?? [];
   });
 }
+
+/** The first that passes, given that all after it do. */
+export async function bisect<Item>(
+  releases: readonly Item[],
+  passes: (release: Item) => Promise<boolean>,
+): Promise<Item | null> {
+  const half = Math.floor(releases.length / 2);
+  const middle = releases[half];
+  if (!middle) return null;
+  if (!(await passes(middle))) return bisect(releases.slice(half + 1), passes);
+  return (await bisect(releases.slice(0, half), passes)) ?? middle;
+}

@@ -1,7 +1,9 @@
-import parse from 'semver/functions/parse.js';
+import sort from 'semver/functions/sort.js';
+import valid from 'semver/functions/valid.js';
 import { branchOf, isOlder } from '../../catalog/versions.js';
 import { placeAgainstFix } from '../../diagnose/bug-fix.js';
 import type { ReleasedFix } from '../../report/report.js';
+import { bisect } from '../../source/repository/choose-ref.js';
 
 /** A merged pull request, or a commit that was pushed without one. */
 export interface Merge {
@@ -55,15 +57,15 @@ export async function traceFix(
 ): Promise<ReleasedFix | null> {
   const fix = await github.closer(issue);
   if (!fix || ONLY_DOCUMENTS.test(fix.title)) return null;
-  const tags = inReleaseOrder(await listTags());
+  const tags = sort((await listTags()).filter((tag) => valid(tag)));
   if (tags.length === 0) return null;
 
   const released = new Map<string, Merge>();
   for (const merge of [...(await findBackports(github, fix, kopsVersion)), fix]) {
     const tag = await findFirstTag(github, merge, tags);
-    if (tag !== undefined) released.set(versionOfTag(tag), merge);
+    if (tag !== null) released.set(versionOfTag(tag), merge);
     // Later branches are no nearer to the reporter's.
-    if (tag !== undefined && kopsVersion !== null) break;
+    if (tag !== null && kopsVersion !== null) break;
   }
   const isTagged = (release: string): boolean => tags.some((tag) => versionOfTag(tag) === release);
   const placed = placeAgainstFix({ fixedIn: [...released.keys()], pullRequests: [] }, kopsVersion, isTagged);
@@ -109,23 +111,10 @@ function isOnAnotherBranch(fix: Merge, released: Map<string, Merge>, kopsVersion
 }
 
 /** By bisection: every release after one that holds a commit holds it too, but a release branch's stay on that branch. */
-async function findFirstTag(github: FixGateway, merge: Merge, allTags: string[]): Promise<string | undefined> {
+function findFirstTag(github: FixGateway, merge: Merge, allTags: string[]): Promise<string | null> {
   const minor = minorPatchedBy(merge);
   const tags = allTags.filter((tag) => minor === undefined || branchOf(tag) === minor);
-  let [low, high] = [0, tags.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (await github.holds(tags[middle] ?? '', merge.commit)) high = middle;
-    else low = middle + 1;
-  }
-  return tags[low];
-}
-
-function inReleaseOrder(tags: readonly string[]): string[] {
-  return tags
-    .flatMap((tag) => parse(tag) ?? [])
-    .sort((a, b) => a.compare(b))
-    .map(({ raw }) => raw);
+  return bisect(tags, (tag) => github.holds(tag, merge.commit));
 }
 
 /** kOps's tags have had a `v` since 1.16. */
