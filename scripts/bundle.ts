@@ -1,4 +1,4 @@
-/** `bundle [FOLDER [NAME...]]` builds the bundles, or only the named ones, into dist/ or FOLDER. */
+/** Builds dist/. */
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
@@ -7,8 +7,7 @@ import { readEntries } from '../src/catalog/files.js';
 import { writeDeclarations } from './declarations.js';
 import { noticesFor } from './notices.js';
 
-const [folder = 'dist', ...only] = process.argv.slice(2);
-const outdir = resolve(folder);
+const outdir = resolve('dist');
 const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as { dependencies: Record<string, string> };
 
 const ENTRY_POINTS = {
@@ -25,8 +24,8 @@ const catalogAsJson: Plugin = {
   setup(bundler) {
     bundler.onLoad({ filter: /src[\\/]catalog[\\/]builtin\.ts$/ }, () => ({
       contents: `import { readFileSync } from 'node:fs';
-        let entries;
         import { fileURLToPath } from 'node:url';
+        let entries;
         export const BUILTIN_FOLDER = fileURLToPath(new URL('../catalog', import.meta.url));
         export const builtinEntries = () => (entries ??= JSON.parse(readFileSync(new URL('catalog.json', import.meta.url))));`,
     }));
@@ -42,9 +41,7 @@ if (withRegex) throw new Error(`${withRegex.origin}: a built-in entry's messages
 
 rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: Object.fromEntries(
-    Object.entries(ENTRY_POINTS).filter(([name]) => only.length === 0 || only.includes(name)),
-  ),
+  entryPoints: ENTRY_POINTS,
   outdir,
   bundle: true,
   splitting: true,

@@ -17,7 +17,7 @@ import {
 } from '../stand-in/index.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const DIST = process.argv[2] ?? join(ROOT, 'dist');
+const DIST = join(ROOT, 'dist');
 
 /** The steps of examples/failed-job.log, as GitHub's API would list them. */
 const STEPS = [

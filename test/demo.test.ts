@@ -1,6 +1,5 @@
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { beforeAll, expect, test } from '@jest/globals';
 import { bundlePath } from './support/bundles.js';
@@ -8,7 +7,7 @@ import { bundlePath } from './support/bundles.js';
 let action: string, app: string;
 
 beforeAll(async () => {
-  const args = ['--import', 'tsx', 'scripts/demo.ts', dirname(bundlePath('action.js'))];
+  const args = ['--import', 'tsx', 'scripts/demo.ts'];
   const { stdout } = await promisify(execFile)(process.execPath, args, { env: { NO_COLOR: '1' } });
   [, action, app] = stdout.split(/^The (?:Action|App) /m);
 });

@@ -10,19 +10,16 @@ const NO_SUCH_APP = /^Integration not found/;
 
 /** The login that the App writes under. An InputError means that GitHub refuses its credentials. */
 export async function fetchLogin(app: Octokit): Promise<string> {
-  return `${await fetchSlug(app)}[bot]`;
-}
-
-async function fetchSlug(app: Octokit): Promise<string> {
   try {
     const { data } = await app.request('GET /app');
-    return z.object({ slug: z.string().default(USUAL_SLUG) }).parse(data).slug;
+    const { slug } = z.object({ slug: z.string().default(USUAL_SLUG) }).parse(data);
+    return `${slug}[bot]`;
   } catch (error) {
     if (statusOf(error) === 401 || NO_SUCH_APP.test(messageOf(error))) {
       throw new InputError(`GitHub refuses APP_ID with this private key: ${messageOf(error)}`);
     }
     // A gateway in front of the API may not pass this route on.
-    if (statusOf(error) === 404) return USUAL_SLUG;
+    if (statusOf(error) === 404) return `${USUAL_SLUG}[bot]`;
     throw error;
   }
 }

@@ -1,18 +1,18 @@
+import { context } from '@actions/github';
 import { STATUSES } from '../plan/issues/reply.js';
 import { apply } from '../triage/apply.js';
 import { toIssueRequest } from '../triage/issue-event.js';
 import { planIssueTriage } from '../triage/issue.js';
 import type { Inputs } from './inputs.js';
 import type { ActionResult } from './result.js';
-import { event, servicesFor } from './workflow.js';
+import { servicesFor } from './workflow.js';
 
 export function isIssueEvent(): boolean {
-  return ['issues', 'issue_comment'].includes(event().name);
+  return ['issues', 'issue_comment'].includes(context.eventName);
 }
 
 export async function actOnIssue(inputs: Inputs, result: ActionResult): Promise<void> {
-  const { name, payload } = event();
-  const request = toIssueRequest(name, payload);
+  const request = toIssueRequest(context.eventName, context.payload);
   if (!request) {
     result.notes.push('This event changes nothing about the triage of an issue.');
     return;

@@ -27,29 +27,26 @@ export class ActionResult {
 
   /**
    * Null where `step` fails, with a warning that begins with the `consequence`. Only the user's own mistakes go on to
-   * fail the build.
+   * fail the build. Any step can be run again whole, and is where the trouble may pass.
    */
-  async attempt<Value>(consequence: string, step: () => Promise<Value>): Promise<Value | null> {
-    try {
-      return await this.withRetries(step, RETRY_MS);
-    } catch (error) {
-      if (error instanceof InputError) throw error;
-      this.warnings.push(`${consequence} ${explain(error)}`);
-      return null;
-    }
-  }
-
-  /** Any step can be run again whole. */
-  private async withRetries<Value>(step: () => Promise<Value>, [wait, ...later]: number[]): Promise<Value> {
+  async attempt<Value>(
+    consequence: string,
+    step: () => Promise<Value>,
+    [wait, ...later] = RETRY_MS,
+  ): Promise<Value | null> {
     try {
       return await step();
     } catch (error) {
+      if (error instanceof InputError) throw error;
       this.hadTrouble = true;
       const seconds = Number(responseOf(error).headers['retry-after']);
       const isBriefLimit = seconds <= MAX_RETRY_AFTER_SECONDS;
-      if (wait === undefined || !(isBriefLimit || (statusOf(error) ?? 0) >= 500)) throw error;
-      await sleep(isBriefLimit ? seconds * 1000 : wait);
-      return this.withRetries(step, later);
+      if (wait !== undefined && (isBriefLimit || (statusOf(error) ?? 0) >= 500)) {
+        await sleep(isBriefLimit ? seconds * 1000 : wait);
+        return this.attempt(consequence, step, later);
+      }
+      this.warnings.push(`${consequence} ${explain(error)}`);
+      return null;
     }
   }
 }

@@ -1,3 +1,4 @@
+import { context } from '@actions/github';
 import type { Base } from '../history/timeline.js';
 import { isNews, parseProwStatus, type ProwStatus } from '../plan/runs/prow-status.js';
 import { passesButForTriage } from '../plan/runs/selection.js';
@@ -10,15 +11,7 @@ import type { RunOptions } from '../triage/runs/request.js';
 import { findRun, publishRun } from '../triage/runs/run.js';
 import type { Inputs } from './inputs.js';
 import type { ActionResult } from './result.js';
-import {
-  chooseTarget,
-  defaultSettings,
-  event,
-  ownJobAmong,
-  readSettings,
-  servicesFor,
-  type Target,
-} from './workflow.js';
+import { chooseTarget, defaultSettings, ownJobAmong, readSettings, servicesFor, type Target } from './workflow.js';
 
 export const NOT_POSTED = 'No comment or tracking issue was brought up to date; see the job summary instead.';
 const OWN_LOG =
@@ -27,9 +20,9 @@ const OWN_LOG =
 
 /** Diagnoses the failed jobs of a run from their logs on GitHub, or the Prow build of a `status` event. */
 export async function actOnRun(inputs: Inputs, result: ActionResult): Promise<void> {
-  const { name, payload } = event();
-  if (name !== 'status' || inputs.runId !== undefined) return triageTarget(chooseTarget(inputs), inputs, result);
-  const status = parseProwStatus(payload);
+  if (context.eventName !== 'status' || inputs.runId !== undefined)
+    return triageTarget(chooseTarget(inputs), inputs, result);
+  const status = parseProwStatus(context.payload);
   if (status && isNews(status)) return triageTarget({ status, isOwn: false }, inputs, result);
   result.notes.push(
     status ? 'The Prow job is pending or was aborted, which is no failure.' : "This status is no Prow job's.",

@@ -22,10 +22,6 @@ export interface Target {
 
 const workflowRunEvent = z.object({ workflow_run: z.object({ id: z.number(), run_attempt: z.number().optional() }) });
 
-export function event(): { name: string; payload: unknown } {
-  return { name: context.eventName, payload: context.payload };
-}
-
 /** Null outside a workflow. */
 export function ownRun(): Target | null {
   return context.runId ? { runId: context.runId, attempt: context.runAttempt || undefined, isOwn: true } : null;

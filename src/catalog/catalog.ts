@@ -2,7 +2,7 @@ import { compileFormat } from '../match/format.js';
 import { type Hit, Matcher, type MatchOptions, type Pattern } from '../match/matcher.js';
 import { builtinEntries } from './builtin.js';
 import type { Entry, LikelyCause, Message } from './entry.js';
-import { type Contender, winnerFirst } from './precedence.js';
+import { byPrecedence, type Contender } from './precedence.js';
 
 const MAX_CAPTURE_LENGTH = 200;
 
@@ -59,7 +59,7 @@ export class Catalog {
     const hits = this.matcher.match(record, options).filter(({ rule }) => !isExcluded(rule.entry, record));
     if (hits.length <= 1) return hits.map(toMatch);
     const matches = new Map<Entry, EntryMatch>();
-    for (const match of winnerFirst(hits, toContender).map(toMatch)) {
+    for (const match of hits.sort((a, b) => byPrecedence(toContender(a), toContender(b))).map(toMatch)) {
       const first = matches.get(match.entry);
       if (first) keepDistinctions(first, match);
       else matches.set(match.entry, match);

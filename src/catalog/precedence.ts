@@ -38,12 +38,7 @@ const REASONS = [
   innermost,
 ];
 
-export function winnerFirst<T>(items: readonly T[], contenderOf: (item: T) => Contender): T[] {
-  const contenders = items.map((item) => ({ item, contender: contenderOf(item) }));
-  return contenders.sort((a, b) => compare(a.contender, b.contender)).map(({ item }) => item);
-}
-
-function compare(a: Contender, b: Contender): number {
+export function byPrecedence(a: Contender, b: Contender): number {
   for (const reason of REASONS) {
     const order = Number(reason(b, a)) - Number(reason(a, b));
     if (order !== 0) return order;

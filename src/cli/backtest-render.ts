@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by.js';
 import { joinParagraphs, redact, type SafeText } from '../redact/redact.js';
 import { CLASSIFICATION_NAMES } from '../render/attribution.js';
 import { code, link, paragraph, plain, strong, toMarkdown } from '../render/markdown.js';
@@ -43,17 +44,12 @@ const TOP_ENTRIES = 5;
 
 /** A few lines for each issue and run, to skim. */
 export function asText(backtest: Backtest, colours: Colours): SafeText {
-  const trials = backtest.issues.map((trial) => {
-    const heading = colours.bold(safeForTerminal(`#${trial.number} ${trial.title}`));
-    return [heading, ...verdictLines(trial).map((line) => safeForTerminal(`  ${line}`))].join('\n');
-  });
+  const section = (heading: string, lines: string[]) =>
+    [colours.bold(safeForTerminal(heading)), ...lines.map((line) => safeForTerminal(`  ${line}`))].join('\n');
+  const trials = backtest.issues.map((trial) => section(`#${trial.number} ${trial.title}`, verdictLines(trial)));
   const runs = backtest.runs.map(({ id, workflow, branch, title, report: { classification } }) => {
-    const heading = colours.bold(safeForTerminal(`Run ${id} of ${workflow} on ${branch ?? 'no branch'}`));
-    const lines = [
-      `error:   ${title}`,
-      ...(classification ? [`whose:   ${CLASSIFICATION_NAMES[classification]}`] : []),
-    ];
-    return [heading, ...lines.map((line) => safeForTerminal(`  ${line}`))].join('\n');
+    const whose = classification ? [`whose:   ${CLASSIFICATION_NAMES[classification]}`] : [];
+    return section(`Run ${id} of ${workflow} on ${branch ?? 'no branch'}`, [`error:   ${title}`, ...whose]);
   });
   return joinParagraphs([...trials, ...runs, summaryLines(backtest).join('\n')].map((text) => redact(text)));
 }
@@ -115,14 +111,13 @@ export function summarize(trials: readonly Trial[]): BacktestSummary {
   const reports = trials.map(({ report }) => report);
   const leads = reports.flatMap((report) => leadOf(report) ?? []);
   const slugs = leads.flatMap(({ slug }) => slug ?? []);
-  const counts = new Map<string, number>();
-  for (const slug of slugs) counts.set(slug, (counts.get(slug) ?? 0) + 1);
+  const counts = [...groupBy(slugs, String)].map(([slug, { length }]) => [slug, length] as const);
   return {
     issues: reports.length,
     commented: reports.filter(({ comment }) => comment !== null).length,
     knownError: slugs.length,
     unknownError: leads.length - slugs.length,
     askedForDetails: reports.filter(({ missing }) => missing.length > 0).length,
-    entries: Object.fromEntries([...counts].sort(([, a], [, b]) => b - a)),
+    entries: Object.fromEntries(counts.sort(([, a], [, b]) => b - a)),
   };
 }

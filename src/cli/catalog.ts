@@ -13,8 +13,8 @@ import { settingsFromFlags } from './settings.js';
 
 export async function catalogCommand(options: Options): Promise<void> {
   const [action, ...paths] = options.operands;
-  const catalogPaths = [...options.catalogPaths, ...paths];
-  if (action === 'list') await list({ ...options, catalogPaths });
+  const catalogPaths = [...(options.catalog ?? []), ...paths];
+  if (action === 'list') await list({ ...options, catalog: catalogPaths });
   else if (action === 'check') check(catalogPaths);
   else throw usageError('catalog needs "list" or "check"');
 }

@@ -11,7 +11,7 @@ const HAS_PROBLEMS = 2;
 export async function manifestCommand(options: Options): Promise<void> {
   const { operands, format, source = 'github' } = options;
   if (operands.length === 0) throw usageError('manifest needs a file, or "-"');
-  const version = parseKopsVersion(options.kopsVersion, '--kops-version');
+  const version = parseKopsVersion(options['kops-version'], '--kops-version');
   const { config } = await settingsFromFlags(options);
   const sourceName = source === 'github' ? config.source.repository : source;
   const report = await checkManifestFiles(operands, version, await tracerFor(source, config), sourceName);

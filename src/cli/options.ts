@@ -43,19 +43,19 @@ Flags:
   --version             print the version
 `;
 
+/** `30` */
+const COUNT = /^[1-9]\d*$/;
+
 export type OutputFormat = 'text' | 'markdown' | 'json';
 
-export interface Options {
+const COMMAND_LINE = { options: FLAGS, allowPositionals: true } as const;
+type CommandLine = ReturnType<typeof parseArgs<typeof COMMAND_LINE>>;
+
+export interface Options extends Omit<CommandLine['values'], 'limit'> {
   command: string | undefined;
   operands: string[];
   format: OutputFormat;
-  why: boolean;
-  catalogPaths: string[];
-  configPath: string | undefined;
-  source: string | undefined;
-  kopsVersion: string | undefined;
   limit: number | undefined;
-  action: string | undefined;
 }
 
 export function usageError(problem: string): InputError {
@@ -65,19 +65,13 @@ export function usageError(problem: string): InputError {
 export function parseOptions(args: string[]): Options {
   const { values, positionals } = parseFlags(args);
   if (values.json && values.markdown) throw usageError('--json and --markdown exclude each other');
-  if (values.limit !== undefined && !/^[1-9]\d*$/.test(values.limit))
-    throw usageError('--limit takes a number above 0');
+  if (values.limit !== undefined && !COUNT.test(values.limit)) throw usageError('--limit takes a number above 0');
   return {
+    ...values,
     command: values.help ? 'help' : values.version ? 'version' : positionals[0],
     operands: positionals.slice(1),
     format: values.json ? 'json' : values.markdown ? 'markdown' : 'text',
-    why: values.why ?? false,
-    catalogPaths: values.catalog ?? [],
-    configPath: values.config,
-    source: values.source,
-    kopsVersion: values['kops-version'],
     limit: values.limit === undefined ? undefined : Number(values.limit),
-    action: values.action,
   };
 }
 
@@ -89,9 +83,9 @@ export function soleOperand({ command = '', operands }: Options, what: string): 
   return operand;
 }
 
-function parseFlags(args: string[]): ReturnType<typeof parseArgs<{ options: typeof FLAGS; allowPositionals: true }>> {
+function parseFlags(args: string[]): CommandLine {
   try {
-    return parseArgs({ args, options: FLAGS, allowPositionals: true });
+    return parseArgs({ args, ...COMMAND_LINE });
   } catch (error) {
     const [firstSentence = ''] = messageOf(error).split(/\.\s/);
     throw usageError(firstSentence);

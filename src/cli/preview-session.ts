@@ -1,15 +1,18 @@
+import { loadEntries } from '../catalog/files.js';
 import { parseLogHosts } from '../download/allow-list.js';
 import { connect } from '../github/connect.js';
 import { githubTracer, SourceStore } from '../github/source.js';
 import { InputError, messageOf } from '../report/input-error.js';
 import { statusOf } from '../triage/errors.js';
 import type { Services } from '../triage/services.js';
-import { loadSettings, compileSettings, type Settings } from '../triage/settings.js';
+import { compileSettings, loadSettings, type Settings } from '../triage/settings.js';
 import { clientFor, token } from './connect.js';
 import type { Options } from './options.js';
 import { printProblem } from './output.js';
 import type { Address } from './preview-address.js';
-import { readConfig, readCustomEntries, readTracer } from './settings.js';
+import { readConfig, readTracer } from './settings.js';
+
+const NO_TOKEN = 'GITHUB_TOKEN is not set; private repositories, job logs and more than 60 calls an hour need it';
 
 /** A repository as the bot would see it, but read-only. `--config` replaces its configuration and its entries. */
 export interface Session {
@@ -42,7 +45,7 @@ export function notFound(url: string): InputError {
 
 async function open({ host, repository }: Address, options: Options): Promise<Session> {
   const config = await readConfig(options);
-  const entries = await readCustomEntries(options);
+  const entries = loadEntries(options.catalog ?? []);
   const octokit = clientFor(host);
   const logHosts = parseLogHosts(process.env.LINKED_LOG_HOSTS, 'LINKED_LOG_HOSTS');
   const services = connect(octokit, repository, { dryRun: true, logHosts });
@@ -61,8 +64,6 @@ async function open({ host, repository }: Address, options: Options): Promise<Se
 }
 
 function hintFor(status: number): string {
-  if (![401, 403, 404, 429].includes(status)) return '';
-  return token()
-    ? ''
-    : ' (GITHUB_TOKEN is not set; private repositories, job logs and more than 60 calls an hour need it)';
+  const mayNeedToken = [401, 403, 404, 429].includes(status) && !token();
+  return mayNeedToken ? ` (${NO_TOKEN})` : '';
 }

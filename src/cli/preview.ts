@@ -4,28 +4,17 @@ import { redactAll } from '../redact/redact.js';
 import { toReport } from '../render/report.js';
 import { failureTitle } from '../render/runs/failure.js';
 import { InputError } from '../report/input-error.js';
-import type { Diagnosis } from '../report/report.js';
 import type { Run } from '../report/run.js';
 import { findExemption } from '../triage/issue.js';
 import { examineIssue } from '../triage/issues/examine.js';
 import { Examiner } from '../triage/runs/examine.js';
 import type { DiagnosedFailure } from '../triage/runs/failures.js';
+import { emptyReport } from '../triage/runs/report.js';
 import type { Options } from './options.js';
 import { printProblem } from './output.js';
 import { printReport } from './present.js';
 import { issueAddress, runAddress } from './preview-address.js';
 import { inSession, notFound } from './preview-session.js';
-
-const NOTHING_FAILED: Diagnosis = {
-  subject: 'log',
-  findings: [],
-  facts: { kopsVersion: null, kubernetesVersion: null, cloud: null },
-  missing: [],
-  followUps: [],
-  notes: [],
-  related: [],
-  clues: { kopsCommit: null, clusterName: null, prefixes: [] },
-};
 
 /** What the bot makes of an issue on GitHub, even of one that it would leave alone. */
 export async function previewIssue(url: string, options: Options): Promise<void> {
@@ -57,7 +46,8 @@ export async function previewRun(url: string, options: Options): Promise<void> {
     for (const other of others) {
       printProblem(`Also in ${other.jobs.map(({ name }) => name).join(', ')}: ${failureTitle(other)}`);
     }
-    printReport(toReport(first?.explanation.verdict ?? NOTHING_FAILED, settings.config), options.format);
+    const verdict = first?.explanation.verdict;
+    printReport(verdict ? toReport(verdict, settings.config) : redactAll(emptyReport('log')), options.format);
   });
 }
 

@@ -1,5 +1,3 @@
-type JsonSchema = z.core.JSONSchema.JSONSchema;
-
 import * as z from 'zod';
 
 /** Such as `kubernetes/kops`. */
@@ -98,6 +96,8 @@ export const configSchema = z.strictObject({
     disable: orEmpty([], z.array(z.string().min(1))).describe('The slugs of entries to leave out.'),
   }),
 });
+
+type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 export type Config = z.output<typeof configSchema>;
 

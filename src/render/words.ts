@@ -2,8 +2,7 @@ import { type SafeText, writeRedacted } from '../redact/redact.js';
 
 /** `1 line`, `3,157 lines` */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  // The first use of a locale loads its data, which is a tenth of the CLI's time.
-  return `${count < 1000 ? count : count.toLocaleString('en-US')} ${count === 1 ? singular : plural}`;
+  return `${count.toLocaleString('en-US')} ${count === 1 ? singular : plural}`;
 }
 
 export function duration(seconds: number): string {

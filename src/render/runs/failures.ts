@@ -1,4 +1,5 @@
-import type { PhrasingContent, RootContent } from 'mdast';
+import type { RootContent } from 'mdast';
+import { toString } from 'mdast-util-to-string';
 import type { Redacted } from '../../redact/redact.js';
 import { classificationOf, type Failure, type JobLink } from '../../report/run.js';
 import { CLASSIFICATION_NAMES } from '../attribution.js';
@@ -59,7 +60,7 @@ function folded(failure: Redacted<Failure>, body: RootContent[]): RootContent[] 
   const [opening, ...rest] = body;
   const [headline, ...remark] = opening?.type === 'paragraph' ? opening.children : [];
   if (headline?.type !== 'strong') return fold(failureTitle(failure), body);
-  const words = spellOut(headline);
+  const words = toString(headline);
   if (words.length > MAX_TITLE || !fitsCaption(words))
     return fold(failureTitle(failure), [paragraph(headline.children, remark), ...rest]);
   const [first, ...others] = remark;
@@ -67,11 +68,6 @@ function folded(failure: Redacted<Failure>, body: RootContent[]): RootContent[] 
     paragraph(first?.type === 'text' ? first.value.replace(SEPARATOR, '') : (first ?? []), others),
     ...rest,
   ]);
-}
-
-function spellOut(node: PhrasingContent): string {
-  if ('children' in node) return node.children.map(spellOut).join('');
-  return 'value' in node ? node.value : '';
 }
 
 function whereabouts(failure: ListedFailure, limit: number): RootContent {
