@@ -9,14 +9,10 @@ export interface Token {
 
 /** Bounds the memory for one file. Hand-written Go of 10,000 lines has fewer. */
 const MAX_TOKENS = 100_000;
-/** `// text` or a block between slashes and stars */
-const COMMENT = /\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)/;
-/** `"a\n"`, `'a'`, or a raw string in backticks */
-const LITERAL = /"(?:[^"\\\n]|\\[^]?)*["\n]?|'(?:[^'\\\n]|\\[^]?)*['\n]?|`[^`]*`?/;
-/** `Errorf` or `42`. Outside strings and comments, Go allows other scripts only in names. */
-const WORD = /[\w\x80-\uffff]+/;
-/** One of those, or else a mark or a line's end. */
-const PIECE = new RegExp(`(${COMMENT.source}|\\n)|(${WORD.source})|${LITERAL.source}|[!-\\x7f]`, 'g');
+const NEWLINE = 0x0a;
+const SPACE = 0x20;
+const OPENING = '([{';
+const CLOSING = ')]}';
 
 /**
  * Splits Go source into words, strings and marks, drops comments, and pairs brackets.
@@ -26,16 +22,68 @@ export function tokenize(source: string): Token[] {
   const tokens: Token[] = [];
   const open: Token[] = [];
   let line = 1;
-  for (const [text, dropped, word] of source.matchAll(PIECE)) {
-    if (tokens.length === MAX_TOKENS) break;
-    if (!dropped) {
-      const kind = word ? 'word' : text.startsWith('"') || text.startsWith('`') ? 'string' : 'mark';
-      const token: Token = { kind, text, line, last: tokens.length };
-      if ('([{'.includes(text)) open.push(token);
-      else if (')]}'.includes(text)) (open.pop() ?? token).last = token.last;
-      tokens.push(token);
+  let at = 0;
+  while (at < source.length && tokens.length < MAX_TOKENS) {
+    const code = source.charCodeAt(at);
+    if (code <= SPACE) {
+      if (code === NEWLINE) line++;
+      at++;
+    } else if (isWordCode(code)) {
+      const start = at;
+      while (isWordCode(source.charCodeAt(at))) at++;
+      tokens.push({ kind: 'word', text: source.slice(start, at), line, last: tokens.length });
+    } else {
+      const text = source.slice(at, endOfNonWord(source, at));
+      const token: Token = { kind: isString(text) ? 'string' : 'mark', text, line, last: tokens.length };
+      at += text.length;
+      if (text.length > 1) line += countNewlines(text);
+      else if (OPENING.includes(text)) open.push(token);
+      else if (CLOSING.includes(text)) (open.pop() ?? token).last = token.last;
+      if (!isComment(text)) tokens.push(token);
     }
-    if (text.includes('\n')) line += text.split('\n').length - 1;
   }
   return tokens;
+}
+
+/** Letters, digits and the underscore. Outside strings and comments, Go allows other scripts only in names. */
+function isWordCode(code: number): boolean {
+  const lower = code | 0x20;
+  return (lower >= 0x61 && lower <= 0x7a) || (code >= 0x30 && code <= 0x39) || code === 0x5f || code >= 0x80;
+}
+
+function isString(text: string): boolean {
+  return text.startsWith('"') || text.startsWith('`');
+}
+
+function isComment(text: string): boolean {
+  return text.length > 1 && text.startsWith('/');
+}
+
+function endOfNonWord(source: string, start: number): number {
+  const first = source[start];
+  if (first === '"' || first === "'") return endOfQuoted(source, start);
+  if (first === '`') return findEnd(source, '`', start + 1);
+  if (first === '/' && source[start + 1] === '/') return findEnd(source, '\n', start + 2);
+  if (first === '/' && source[start + 1] === '*') return findEnd(source, '*/', start + 2);
+  return start + 1;
+}
+
+function findEnd(source: string, terminator: string, from: number): number {
+  const found = source.indexOf(terminator, from);
+  return found === -1 ? source.length : found + terminator.length;
+}
+
+function endOfQuoted(source: string, start: number): number {
+  for (let at = start + 1; at < source.length; at++) {
+    const character = source[at];
+    if (character === '\\') at++;
+    else if (character === source[start] || character === '\n') return at + 1;
+  }
+  return source.length;
+}
+
+function countNewlines(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) count++;
+  return count;
 }
