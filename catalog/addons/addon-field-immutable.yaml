@@ -38,7 +38,6 @@ solutions:
       for their pods first.
     text: >-
       If this began with the move to kOps 1.34 or later, uninstall the old Karpenter: kOps does not upgrade it in place.
-needs: [manifest]
 examples:
   match:
     - 'W0301 10:00:00.000000 7 results.go:63] error from apply on apps/v1, Kind=DaemonSet kube-system/ebs-csi-node: error from apply: DaemonSet.apps "ebs-csi-node" is invalid: spec.selector: Invalid value: v1.LabelSelector{}: field is immutable'

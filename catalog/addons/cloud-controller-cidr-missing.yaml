@@ -16,7 +16,6 @@ solutions:
     applies: update
   - products: [eks, kubeadm]
     text: Start it with `--cluster-cidr` set to the pod range, or with `--configure-cloud-routes=false`.
-needs: [manifest]
 examples:
   match:
     - 'F0301 10:00:00.000000 1 controllermanager.go:174] error running controllers: failed to parse cidr value:"" with error:invalid CIDR address:'

@@ -22,7 +22,6 @@ solutions:
     text: >-
       Look for an `image` or `version` override in the cluster spec. With `spec.assets.containerRegistry`, run `kops get
       assets --name {cluster} --copy`.
-needs: [manifest]
 links:
   - title: Local asset repositories
     url: https://kops.sigs.k8s.io/operations/asset-repository/#copying-assets-into-repositories

@@ -30,7 +30,6 @@ solutions:
     applies: update
   - products: [eks]
     text: For ECR, attach `AmazonEC2ContainerRegistryReadOnly` to the node's role.
-needs: [manifest]
 examples:
   match:
     - 'Failed to pull image "111122223333.dkr.ecr.us-west-2.amazonaws.com/amazon-k8s-cni:v1.5.0": rpc error: code = Unknown desc = Error response from daemon: pull access denied'

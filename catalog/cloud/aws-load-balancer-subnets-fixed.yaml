@@ -21,7 +21,6 @@ solutions:
       To really move it, delete the load balancer so that the next update builds a new one. Export the kubeconfig again
       afterwards.
     applies: update
-needs: [manifest]
 links:
   - title: Choosing the load balancer's subnets
     url: https://kops.sigs.k8s.io/cluster_spec/#load-balancer-subnet-configuration

@@ -27,7 +27,6 @@ solutions:
     text: >-
       Correct `spec.networkID`, the subnets' `id`, or `additionalSecurityGroups` in the cluster and its instance
       groups.
-needs: [manifest]
 links:
   - title: Running in a shared VPC
     url: https://kops.sigs.k8s.io/run_in_existing_vpc/

@@ -2,6 +2,8 @@ slug: aws-resource-already-exists
 title: An AWS resource that was to be created exists already
 errorMessage: InvalidGroup.Duplicate
 otherMessages:
+  - InvalidPermission.Duplicate
+  - Resource.AlreadyAssociated
   - EntityAlreadyExists
   - InvalidKeyPair.Duplicate
   - DuplicateLoadBalancerName

@@ -2,6 +2,8 @@ slug: aws-volume-invalid
 title: EC2 rejected the volume's size or performance settings
 errorMessage: Volume of size %sGB is smaller than snapshot
 otherMessages:
+  - volumeIops to volumeSize ratio must be lower
+  - volumeThroughput to volumeIops ratio must be lower
   - Iops to volume size ratio of %s is too high
   - The parameter iops is not supported for %s volumes
   - The parameter iops must be specified for

@@ -17,7 +17,6 @@ solutions:
       Remove the taint or label from the instance group. To keep a taint, move it to that group's `spec.kubelet.taints`,
       which is not copied.
     applies: update
-needs: [manifest]
 examples:
   match:
     - 'error running task "ServerGroup/nodes" (9m48s remaining to succeed): invalid input in field ''labels'' (invalid_input, 0abc)'

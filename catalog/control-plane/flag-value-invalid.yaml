@@ -21,7 +21,7 @@ solutions:
     applies: rolling-update
   - products: [kubeadm]
     text: Correct the flag in the component's file in `/etc/kubernetes/manifests`, and in the kubeadm configuration.
-needs: [kubernetes-version, manifest]
+needs: [kubernetes-version]
 examples:
   match:
     - 'E0301 10:00:00.000000 11 run.go:72] "command failed" err="authorization-mode \"Rbac\" is not a valid mode"'

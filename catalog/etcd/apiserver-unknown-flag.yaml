@@ -38,7 +38,7 @@ solutions:
     text: >-
       Remove the flag from the component's file in `/etc/kubernetes/manifests`, and from `extraArgs` in the kubeadm
       configuration.
-needs: [kubernetes-version, manifest]
+needs: [kubernetes-version]
 links:
   - title: Troubleshooting the API server
     url: https://kops.sigs.k8s.io/operations/troubleshoot/#api-server

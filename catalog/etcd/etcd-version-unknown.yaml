@@ -24,7 +24,6 @@ solutions:
       Replace the control-plane machines with `kops rolling-update cluster --name {cluster} --instance-group GROUP
       --cloudonly --yes`, one group at a time.
     warning: The API may be down meanwhile; make sure that etcd has a backup.
-needs: [manifest]
 links:
   - title: etcd settings
     url: https://kops.sigs.k8s.io/cluster_spec/#etcdclusters

@@ -13,7 +13,6 @@ solutions:
     Use a newer version of the plugin. On kOps it comes with a newer kOps release, or is set by
     `spec.networking.amazonvpc.imageName`.
   - Allow `ec2:DescribeInstanceTypes` to the role that `aws-node` uses.
-needs: [manifest]
 links:
   - title: Amazon VPC CNI on kOps
     url: https://kops.sigs.k8s.io/networking/aws-vpc/

@@ -14,7 +14,6 @@ solutions:
     applies: rolling-update
   - products: [kubeadm, eks]
     text: Lower them in the kubelet's configuration, or use a larger machine.
-needs: [manifest]
 examples:
   match:
     - '"Failed to start ContainerManager" err="invalid Node Allocatable configuration. Resource \"memory\" has a reservation of {{4294967296 0} {<nil>}  BinarySI} but capacity of {{2040109465 0} {<nil>}  BinarySI}. Expected capacity >= reservation."'

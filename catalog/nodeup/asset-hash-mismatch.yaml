@@ -24,7 +24,6 @@ solutions:
       If the file is gone or has changed, upgrade to the latest kOps patch release or correct your own URL and hash.
       Only machines launched afterwards get the change.
     applies: update
-needs: [manifest]
 links:
   - title: Custom containerd packages
     url: https://kops.sigs.k8s.io/cluster_spec/#custom-packages

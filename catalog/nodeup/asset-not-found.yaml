@@ -29,7 +29,6 @@ solutions:
       Without your own repository, upgrade to the latest kOps patch release. Only machines launched afterwards use the
       new addresses.
     applies: update
-needs: [manifest]
 links:
   - title: Copying assets
     url: https://kops.sigs.k8s.io/operations/asset-repository/#copying-assets-into-repositories

@@ -32,7 +32,7 @@ solutions:
       systemctl restart kubelet`.
   - products: [eks]
     text: Remove `--{flag}` from the kubelet arguments in the node group's user data.
-needs: [kubernetes-version, manifest]
+needs: [kubernetes-version]
 links:
   - title: Kubelet settings in kOps
     url: https://kops.sigs.k8s.io/cluster_spec/#kubelet

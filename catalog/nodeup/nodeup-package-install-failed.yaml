@@ -34,7 +34,6 @@ solutions:
   - >-
     Use a current image of a distribution that your kOps release supports, and remove from `spec.packages` anything that
     it lacks.
-needs: [manifest]
 links:
   - title: Supported distributions
     url: https://kops.sigs.k8s.io/operations/images/#distros-support-matrix

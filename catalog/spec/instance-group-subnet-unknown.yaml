@@ -3,6 +3,7 @@ title: An instance group names a subnet that the cluster does not have
 errorMessage: cannot find subnet %q (declared in instance group
 captures: [subnet]
 otherMessages:
+  - could not determine any subnets for InstanceGroup
   - is configured in %q, but this is not configured as a Subnet in the cluster
   - message: 'subnets[%d]: Not found: %q'
     captures: [_, subnet]

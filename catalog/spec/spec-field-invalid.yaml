@@ -31,7 +31,6 @@ solutions:
     For a pinned addon version, remove the field to get the one that this kOps ships.
   - >-
     If kOps chose the value, or it is valid by the rule in the message, this may be a bug: try the latest patch release.
-needs: [manifest]
 links:
   - title: The cluster spec
     url: https://kops.sigs.k8s.io/cluster_spec/

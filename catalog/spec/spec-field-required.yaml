@@ -21,7 +21,6 @@ solutions:
   - Set the field in your manifest, or with `kops edit cluster --name {cluster}` or `kops edit ig`.
   - To see a complete manifest to compare with, run `kops create cluster` with `--dry-run -o yaml`.
   - 'If `kops create cluster` wrote the spec and you have not edited it, this is a bug: try the latest patch release.'
-needs: [manifest]
 links:
   - title: Managing a cluster with a manifest
     url: https://kops.sigs.k8s.io/manifests_and_customizing_via_api/

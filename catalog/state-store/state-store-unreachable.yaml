@@ -7,6 +7,8 @@ otherMessages:
 unless:
   - ec2imds
   - 169.254.169.254
+mentions:
+  - unable to list AWS regions
 area: state-store
 symptomOf: [aws-credentials-missing]
 documentation: >-

@@ -2,6 +2,7 @@ slug: terraform-unsupported-syntax
 title: Terraform does not know a name in the configuration
 errorMessage: 'Error: Unsupported argument'
 otherMessages:
+  - 'invalid or unknown key:'
   - message: An argument named %q is not expected here
     captures: [name]
   - 'Error: Attribute redefined'
@@ -43,6 +44,7 @@ links:
     url: https://kops.sigs.k8s.io/terraform/#terraform-version-compatibility
 examples:
   match:
+    - 'Error: aws_eip.us-east-1a-dev-example-com: : invalid or unknown key: tags'
     - 'Error: Unsupported argument'
     - 'An argument named "vpc" is not expected here.'
     - 'Error: Attribute redefined'
