@@ -30,12 +30,14 @@ const KUBERNETES = /^(?:kubernetes|k8s?|kube|clusters?|server|apiserver|kubelet|
 const OTHER_PROGRAM =
   /^(?:kubectl|client|gitversion|kustomize|go|golang|terraform|tf|docker|containerd|runc|calico|cilium|weave|flannel|cni|coredns|dns|etcd|helm|istio|kubeadm|eksctl|karpenter|nginx|protokube|nodeup|controller|manager|autoscaler|awscli|provider)$/;
 
-/** `1.9 of kops` or `1.15 (client)`, but not the `kubernetes` of `1.9 kubernetes 1.8`. */
-const OWNER_AFTER = /^[`*]{0,2} \(?(?:version |release )?(?:of )?([a-z\d]{3,10})\b(?! ?(?:version)?[ :v]{0,4}1\.)/;
+/** `1.9 of kops`, `1.22 for kubectl` or `1.15 (client)`, but not the `kubernetes` of `1.9 kubernetes 1.8`. */
+const OWNER_AFTER = /^[`*]{0,2} \(?(?:version |release )?(?:of |for )?([a-z\d]{3,10})\b(?! ?(?:version)?[ :v]{0,4}1\.)/;
 /** The rest of a name such as `k8s-1.11-debian`, `k8s-1.12.yaml` or `1.12/linux`, or a unit. */
 const NAME_GOES_ON = /^(?:-(?!eks|gke|git)[a-z]{4}|\.[a-z]{3,4}\b|\/[a-z]|%| ?(?:[gm]i?b|ms|seconds|hours)\b)/;
 /** `kops update cluster (v1.27.2)`, in which "cluster" is part of the command. */
 const AFTER_KOPS_COMMAND = /\bkops [a-z-]{3,14} cluster`? \((?:version )?v?$/;
+/** Homebrew's `kubernetes-cli 1.14.2`, or the `Kubernetes v1.5.2` of `kubectl --version`. */
+const KUBECTL_PACKAGE = /\b(?:kubernetes[ -]cli|kubectl --version\W{1,4}kubernetes)\W{1,3}v?$/;
 const INSIDE_PATH = /[a-z]\/\S*$/;
 const UPGRADE_ARROW = /^[`*]{0,2} ?(?:to|-{1,2}>|=>|→) ?(?:kops |k8s |kubernetes |version )?[`*]{0,2}v?1\.\d/;
 const WORKS = /\b(?:works|worked|working (?:fine|well)|(?:is|was|were) (?:fine|ok)(?! until)(?<!cluster is \w+))\b/;
@@ -82,7 +84,8 @@ export function statedVersions(line: string): StatedVersion[] {
 
 function namedOwner(before: string, after: string): Owner | null {
   const ownerAfter = ownerCalled(OWNER_AFTER.exec(after)?.[1]);
-  return after.startsWith(' (') ? (ownerAfter ?? ownerBefore(before)) : (ownerBefore(before) ?? ownerAfter);
+  const isNamedAfter = after.startsWith(' (') || before.endsWith(', ');
+  return isNamedAfter ? (ownerAfter ?? ownerBefore(before)) : (ownerBefore(before) ?? ownerAfter);
 }
 
 function ownerBefore(before: string): Owner | null {
@@ -91,6 +94,7 @@ function ownerBefore(before: string): Owner | null {
   const [word, previous] = (before.match(WORD) ?? [])
     .filter((each) => !LINKS.has(each) && !/^v\d/.test(each))
     .reverse();
+  if (KUBECTL_PACKAGE.test(before)) return 'other';
   return word === 'client' && previous === 'kops' ? 'kops' : ownerCalled(word);
 }
 

@@ -31,6 +31,8 @@ const ASKS_FOR = {
   kops: /kops\W{0,3}version|version of\W{1,3}kops|wh(?:at|ich) version/i,
   kubernetes: /(?:kubernetes|k8s|kubectl)\W{0,3}version|version of (?:kubernetes|k8s)/i,
 };
+/** `Client Version:` or `kubectl version --client`, with the number on the next line. */
+const LABEL_ABOVE = /(:|--client|--version)[*` ]{0,4}\n(?=[`\s]{0,8}(?:Kubernetes )?v?1\.\d)/g;
 const WORKS = /\b(?:it|that|which|this) work(?:s|ed)\b/i;
 /** What comes before the error in "Built with kops 1.19.1. Today: error: ..." */
 const OPENING_SENTENCES = /^[^:]{1,400}\. /;
@@ -115,7 +117,10 @@ function saysItWorks(line: Line): boolean {
 }
 
 function statedIn(lines: readonly Line[]): StatedVersion[] {
-  return lines.filter(({ text }) => !isLogRecord(text)).flatMap(({ text }) => statedVersions(text));
+  return joinLines(lines.filter(({ text }) => !isLogRecord(text)))
+    .replace(LABEL_ABOVE, '$1 ')
+    .split('\n')
+    .flatMap(statedVersions);
 }
 
 /** A sentence, or a short line that the reporter set as code. */

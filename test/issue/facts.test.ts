@@ -94,6 +94,10 @@ describe('the Kubernetes version', () => {
       null,
     ],
     ['unknown for a version that is said to be of kubectl', { kubernetes: 'kubectl 1.10.4' }, null],
+    ['unknown where kubectl is named after its version', { kubernetes: 'v1.22.3 for kubectl' }, null],
+    ['unknown where the client is named on the line above', { kubernetes: 'Client Version:\nv1.28.2' }, null],
+    ["unknown for kubectl's package", { kubernetes: 'kubernetes-cli 1.14.2' }, null],
+    ["the server's, where each is named after its number", { kubernetes: '1.27.3 client, 1.26.2 server' }, '1.26.2'],
     [
       "the manifest's rather than a bare answer",
       { kubernetes: '1.18.2', manifest: 'kubernetesVersion: 1.15.11' },
