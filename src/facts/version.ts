@@ -4,6 +4,9 @@
  */
 export const VERSION = String.raw`(?<!\d\.?)1\.\d{1,2}(?:\.(?:\d{1,2}|x\b))?(?!\.?\d)(?:(?:\.-|[-. ])?(?:alpha|beta|rc)(?:[-. ]?\d{1,2}\b)?)?`;
 
+/** kOps supports its latest minor release and the one before: https://kops.sigs.k8s.io/welcome/releases/ */
+export const SUPPORTED_MINORS = 2;
+
 const PARTS = /^1\.(\d+)(?:\.(\d+))?(?:\.x)?(?:[-. ]{0,2}(alpha|beta|rc)[-. ]?(\d+)?)?/i;
 /** The pre-releases of 1.5.0 were tagged with no dot, as `1.5.0-alpha4`. */
 const DOTLESS_RELEASE = '1.5.0';

@@ -1,4 +1,6 @@
 import type { RootContent } from 'mdast';
+import { NEWEST_RELEASED_BRANCH } from '../catalog/versions.js';
+import { minorOf, SUPPORTED_MINORS } from '../facts/version.js';
 import type { Redacted, SafeText } from '../redact/redact.js';
 import { type Advice, type Finding, leadOf, solvedFinding } from '../report/finding.js';
 import type { Note } from '../report/note.js';
@@ -13,12 +15,13 @@ import {
   titleOf,
 } from './finding.js';
 import { pastedProblemBlocks } from './manifest.js';
-import { code, details, type Inline, paragraph, prose, strong } from './markdown.js';
+import { code, details, type Inline, link, paragraph, prose, strong } from './markdown.js';
 import { earlierFixBlocks, noteBlocks, relatedBlocks } from './notes.js';
 import { requestBlocks } from './request.js';
 import { shortened } from './words.js';
 
 const MAX_QUOTATION = 160;
+const RELEASES_PAGE = 'https://kops.sigs.k8s.io/welcome/releases/';
 
 /** Notes that change what the reporter should do next, the more telling first. */
 const FINDINGS_IN_THEMSELVES: Note['type'][] = ['version-mismatch', 'kubernetes-newer-than-kops'];
@@ -134,9 +137,23 @@ function undocumented(
     return [...blocks, paragraph(sourcesSentence(lead)), ...relatedBlocks(verdict.related, related)];
   if (blocks.length > 0) return [...blocks, ...noNotes, ...relatedBlocks(verdict.related, related)];
   if (verdict.related.length > 0) return [...relatedBlocks(verdict.related, strong(related)), ...noNotes];
-  return traced
-    ? [paragraph(strong('Here is where this error comes from.'), ' ', sourcesSentence(lead)), evidenceBlock(lead)]
-    : [];
+  const retry = retryBlocks(verdict);
+  if (!traced) return retry.length > 0 ? [...retry, ...noNotes] : [];
+  return [paragraph(strong('Here is where this error comes from.'), ' ', sourcesSentence(lead)), evidenceBlock(lead)];
+}
+
+/** The commonest answer to an unknown error on an old release is that it has been fixed since. */
+function retryBlocks({ facts: { kopsVersion }, kind, product, chore }: Redacted<Verdict>): RootContent[] {
+  if (kind === 'feature' || product !== 'kops' || chore || kopsVersion === null) return [];
+  if (minorOf(NEWEST_RELEASED_BRANCH) - minorOf(kopsVersion) < SUPPORTED_MINORS) return [];
+  return [
+    paragraph(
+      strong(`Try a current kOps: ${kopsVersion} gets no more fixes.`),
+      ' If this is a bug, a later release may have fixed it. On a running cluster, read the ',
+      link('release notes', RELEASES_PAGE),
+      ' first, and upgrade one minor version at a time.',
+    ),
+  ];
 }
 
 /** A wrapped error gives its reason last, so a long one is shown whole. */

@@ -85,6 +85,17 @@ Please add, with secrets removed:
     expect((await issueReport(KNOWN, { notes })).comment).toContain('kOps 1.20.0 is out of support');
   });
 
+  test.each([
+    ['1.20.0', {}, true],
+    ['1.99.0', {}, false],
+    ['1.20.0', { product: 'other' }, false],
+    ['1.20.0', { chore: 'upkeep' }, false],
+  ])('an unknown error on kOps %s with %j is told to try a current release: %s', async (kopsVersion, fields, told) => {
+    const facts = { kopsVersion, kubernetesVersion: null, cloud: null };
+    const { comment } = await issueReport(UNKNOWN, { facts, ...fields });
+    expect(comment).toEqual(told ? expect.stringMatching(/^\*\*Try a current kOps: 1.20.0[^]*pump is dry/) : null);
+  });
+
   test("an entry's own question replaces the general request for logs", async () => {
     const { comment } = await issueReport(KNOWN, { missing: ['logs'], followUps: ['the journal'] });
     expect(comment).toMatch(/Please add the journal, with secrets removed\.\n$/);

@@ -38,7 +38,7 @@ describe('the comment', () => {
 
   test('goes when it only asked and the answers leave nothing to say', async () => {
     const issue = await scene.triaged(VAGUE);
-    issue.edit({ body: reportOf('Error: the frobnicator rejected seven sprockets') });
+    issue.edit({ body: reportOf('Error: the frobnicator rejected seven sprockets', { version: 'master' }) });
     expect((await scene.triage(issue)).status).toBe('withdrawn');
     expect(issue.comments).toEqual([]);
     expect(issue.labels).not.toContain(NEEDS_INFORMATION);

@@ -69,10 +69,14 @@ function toRelated(issue: Issue): RelatedIssue {
   return { number, title: redact(title), url, state, ...(isTelling && { closedAs: standing }) };
 }
 
-function knownError({ slug, advice, evidence }: Finding, catalog: Catalog): ErrorText | null {
+function knownError(lead: Finding, catalog: Catalog): ErrorText | null {
+  const { slug, role, advice, evidence } = lead;
   const matchIn = (line: string) => catalog.match(line).find(({ entry }) => entry.slug === slug);
   const match = matchIn(evidence.text);
-  if (!match || advice?.generic) return null;
+  if (!match) return null;
+  // Unrelated failures share a generic message, but not the reason that follows it.
+  if (advice?.generic)
+    return role === 'cause' && areSpecific(plainPhrases(evidence.text.slice(match.end))) ? unknownError(lead) : null;
   const message = Object.values(match.captures)
     .filter((value) => value.length > 2)
     .reduce((text, value) => text.replace(value, VALUE), evidence.text.slice(match.start, match.end));

@@ -1,8 +1,6 @@
 import parse from 'semver/functions/parse.js';
+import { SUPPORTED_MINORS } from '../../facts/version.js';
 import type { Note } from '../../report/note.js';
-
-/** kOps supports its latest minor release and the one before: https://kops.sigs.k8s.io/welcome/releases/ */
-const SUPPORTED_MINORS = 2;
 
 /** Null where the version is supported, is no release (`master`, a commit), or the tags do not tell. */
 export function supportNote(kopsVersion: string, releaseTags: readonly string[]): Note | null {

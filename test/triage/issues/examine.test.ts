@@ -123,6 +123,14 @@ describe('related issues', () => {
     },
   );
 
+  test('are sought for a generic error by the reason that follows it', async () => {
+    const refusal = (reason: string) => `Error: something gnawed through the cable again: ${reason}`;
+    const same = scene.open(refusal('squirrels prefer copper wiring'));
+    scene.open(refusal('termites hollowed the conduit'));
+    const related = await relatedTo(scene.open(reportOf(refusal('squirrels prefer copper wiring'))));
+    expect(related).toEqual([same.number]);
+  });
+
   test('can be switched off', async () => {
     scene.configure('issues: { relatedIssues: false }');
     scene.open(FLUX);
@@ -191,7 +199,7 @@ describe('the note on support', () => {
   test('is no reason to comment', async () => {
     release('v1.41.2');
     const issue = await scene.triaged(
-      reportOf('Error: the frobnicator rejected seven sprockets', { version: '1.26.0' }),
+      reportOf('Error: the frobnicator rejected seven sprockets', { version: '1.39.9' }),
     );
     expect(issue.comments).toEqual([]);
   });
