@@ -27,10 +27,12 @@ const QUESTION_TAG = /^\W{0,2}(?:question|support|help wanted|q)\s?[\]):-]/i;
 const TITLE_SUBJECT = /^(?:\[[^\]]{1,30}\]|[\w ./-]{1,24}(?::| -)) ?/;
 /** A title that gives an order, or names a thing to add. */
 const WISH_TITLE =
-  /^(?:please )?(?:add|allow|support|enable|make|let|provide|expose|implement|introduce|offer|permit|use|retry|skip|improve(?:d|ments?)?|better|clearer|document|consider|(?:an? )?(?:option|flag|way|ability|possibility) (?:to|for))\b|\b(?:support for|should (?:support|allow|have|be able|be optional|be configurable))\b|\bsupport$/i;
+  /^(?:please )?(?:(?:we|kops) (?:should|could|needs? (?:to|an?))|add|allow|support|(?:re-?)?enable|make|let|provide|expose|implement|introduce|offer|permit|use|retry|skip|improve(?:d|ments?)?|better|clearer|document|consider|(?:an? )?(?:option|flag|way|ability|possibility) (?:to|for))\b|\b(?:support for|should (?:support|allow|have|be able|be optional|be configurable))\b|\bsupport$/i;
 const WISH =
   /\b(?:would|'d|will) (?:\w{1,12} ){0,2}?be (?:\w{1,12} )?(?:nice|great|good|useful|helpful|handy|cool|awesome|welcome|better|convenient)\b|\b(?:I|we)(?: would|'d) (?:\w{1,12} )?(?:love|like (?:an?|the|kops|to (?:see|have|be able|propose|request|suggest)))\b|\bplease (?:add|support|consider)\b|\b(?:could|can) (?:we|you|kops) (?:please )?(?:add|support|have|expose)\b|\bfeature request\b|\b(?:I|we) (?:propose|suggest|request|wish)\b|\bnice to have\b/i;
 const MILD_WISH = /\b(?:(?:kops|we|it) (?:should|ought to|could)|ideally|there is (?:currently )?no way to)\b/i;
+/** "Rolling-update should say why it waits" */
+const SHOULD = /\bshould\b/i;
 /** A question about what is possible, not a call for help with a failure. */
 const QUESTION =
   /^\W{0,2}(?:how (?:to|do|does|can|should|would|is|are)|(?:can|could|should|do) (?:I|we|kops|`)|does kops|is (?:it|there)|are there|which|where|what(?:'s| is| are| does)|best (?:way|practice))/i;
@@ -61,7 +63,7 @@ export function classifyIssue(account: Account, context: KindContext): Kind {
   const weights: [boolean, number][] = [
     [WISH_TITLE.test(title) || WISH_TITLE.test(topic), 2],
     [WISH.test(prose), 2],
-    [MILD_WISH.test(prose), 1],
+    [MILD_WISH.test(prose) || SHOULD.test(title), 1],
     [context.showsError, -3],
     [isFiledAsBug, -2],
     [FAILURE.test(title), -1],

@@ -29,10 +29,10 @@ const WORDINGS: Record<Update['says'], RegExp> = {
     // "All nodes are Ready since", "that was the problem"
     /\b(?:is|are) (?:(?:now|finally) (?:ready|healthy|up|working|running)|(?:ready|healthy|up|working) (?:again|since|now))\b/,
     /\b(?:that|this) was (?:it|the (?:problem|issue|cause|culprit))\b/,
-    /\bwent away\b|\b(?:got|gets?|getting) (?:\w{1,4} )?(?:past|further)\b|\bgot (?:it|this) (?:working|to work)\b/,
+    /\bwent away\b|\b(?:problem|issue|error) (?:has |is )?disappeared\b|\b(?:got|gets?|getting) (?:\w{1,4} )?(?:past|further)\b|\bgot (?:it|this) (?:working|to work)\b/,
     /\bno longer (?:get|see|appear|happen|occur|an issue)|\bfigured (?:it|this) out\b|\bfound (?:the|a) (?:solution|fix)\b/,
     /\bback to normal\b|\bplease (?:ignore|disregard)(?: this(?: issue)?)?(?=[.,!]|$)|\bfalse alarm\b|\ball (?:is )?good(?=[.,!]|$)/,
-    /\bnever ?mind\b|\bnvm\b|\b(?:can|to|may) (?:be closed|close (?:this|it|the issue))\b|(?:^|[.,!] )closing\b|^\/close\b/,
+    /\bnever ?mind\b|\bnvm\b|\b(?:can|to|may|will|I'll|let'?s)(?: just)? (?:be closed|close (?:this|it|the (?:issue|bug|ticket)))\b|(?:^|[.,!] )closing\b|^\/close\b/,
   ),
   new: anyOf(
     /\b(?:another|different|new|next|second) (?:error|problem|issue|failure)\b/,

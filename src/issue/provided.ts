@@ -36,6 +36,8 @@ const ANNOUNCES_MANIFEST = /\b(?:manifests?|(?:cluster ?)?spec|yaml|definitions?
 const KOPS_VERB =
   /\bkops (create|update|validate|delete|edit|upgrade|replace|reconcile|rolling-update|export|toolbox|get)\b/g;
 const VERBS_WITHOUT_SPEC = new Set(['delete', 'export', 'get']);
+/** "I will add it later", "can share it if needed": any other reply under the question is the reporter's answer. */
+const PROMISE = /\b(?:later|soon|tbd|todo|if (?:needed|necessary|required)|on request|will)\b/i;
 const LINK = /https?:\/\/\S/;
 /** A gist, a paste, an attached file or a Prow run. */
 const LOG_LINK =
@@ -54,7 +56,7 @@ export function providedMaterial(account: Account): Detail[] {
       MANIFEST_FIELD.test(text) ||
         FLATTENED_MANIFEST.test(text) ||
         linksToManifest(account) ||
-        answersManifestQuestion(account),
+        linesIn(account, 'manifest').some((line) => line.pasted || !PROMISE.test(line.text)),
     ],
     ['logs', LOG_LINK.test(text) || answersLogsQuestion(account) || hasLogRecords(account) || showsOutcome(account)],
   ];
@@ -66,10 +68,14 @@ export function showsSettings({ lines }: Account): boolean {
   const text = joinLines(lines);
   const isUnchanged = !lines.some((line) => !isLogRecord(line.text) && LATER_CHANGE.test(line.text));
   if (CREATE_WITH_FLAGS.test(text) && isUnchanged) return true;
-  const opensFragment = (line: Line, position: number): boolean =>
-    (SPEC_KEY.test(line.text) || (!line.pasted && NAMES_THE_SPEC.test(line.text))) &&
-    YAML_FIELD.test(lines[position + 1]?.text ?? '');
-  return !OTHER_OBJECT.test(text) && lines.some(opensFragment);
+  const hasFragment = lines.some((line, at) => opensSpec(line) && YAML_FIELD.test(lines[at + 1]?.text ?? ''));
+  return hasFragment && !OTHER_OBJECT.test(text);
+}
+
+/** `spec:`, a sentence that names the spec, or YAML that is given as the way to reproduce the fault. */
+function opensSpec({ text, pasted, section }: Line): boolean {
+  if (SPEC_KEY.test(text)) return true;
+  return pasted ? section === 'commands' && YAML_FIELD.test(text) : NAMES_THE_SPEC.test(text);
 }
 
 /** True where all that was run reads or removes what exists, so that no setting can be at fault. */
@@ -100,12 +106,6 @@ function linksToManifest({ lines }: Account): boolean {
     const introduction = text.slice(0, start).trim() || (lines[position - 1]?.text ?? '');
     return ANNOUNCES_MANIFEST.test(introduction.slice(-INTRODUCTION_REACH));
   });
-}
-
-function answersManifestQuestion(account: Account): boolean {
-  return linesIn(account, 'manifest').some(
-    (line) => YAML_FIELD.test(line.text) || isLink(line) || isNotApplicable(line),
-  );
 }
 
 function answersLogsQuestion(account: Account): boolean {

@@ -97,15 +97,13 @@ function neededDetails(lead: Sighting | undefined, { account, audience }: Questi
   // A screenshot may hold an error that settles the matter, so its text comes first.
   if (!lead) return (hasImage(account) ? namesPartOfCluster : concernsCluster)(account) ? ['manifest'] : [];
   const onMachine = FROM_A_MACHINE.test(lead.text);
-  if (!lead.match) {
-    if (onMachine || FAILED_TASK.test(lead.text) || isClusterDown(account)) return ['manifest'];
-    return namesPartOfCluster(account) ? ['commands', 'manifest'] : ['commands'];
-  }
-  if (settlesCause(lead.match.entry, audience)) return [];
-  const { role, generic, needs } = lead.match.entry;
-  // A symptom or a stock message leaves the cause as open as no error would.
-  const leavesCauseOpen = (role === 'symptom' || generic) && (onMachine || isClusterDown(account));
-  const needed: Detail[] = leavesCauseOpen ? ['manifest', ...needs] : needs;
+  const entry = lead.match?.entry;
+  if (entry && settlesCause(entry, audience)) return [];
+  // A symptom or a stock message leaves the cause as open as an unknown error does.
+  const leavesCauseOpen = entry
+    ? (entry.role === 'symptom' || entry.generic) && (onMachine || isClusterDown(account))
+    : onMachine || FAILED_TASK.test(lead.text) || namesPartOfCluster(account);
+  const needed: Detail[] = [...(leavesCauseOpen ? (['manifest'] as const) : []), ...(entry?.needs ?? [])];
   // Nobody typed a command for what a machine logs, while a bare error from the CLI leaves open what was run.
   if (onMachine) return needed.filter((detail) => detail !== 'commands');
   return hasFewWords(account.lines.filter(isProse)) && !needed.includes('manifest') ? [...needed, 'commands'] : needed;

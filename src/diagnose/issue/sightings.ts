@@ -31,18 +31,18 @@ export function findSightings(lines: readonly Line[], catalog: Catalog, holds: (
   };
   const mentionsIn = mentionFinder(catalog.entries.filter(holds));
 
-  const seenIn = (line: Line, text: string): Seen[] => {
+  const seenIn = (line: Line, text: string, above: Line | undefined): Seen[] => {
     const match = matches(text);
     if (readsAsOutput(line)) {
       if (match) return [known(match, text, 'output')];
-      return isDetailLine(line) ? [] : [unknown(text, 'output')];
+      return isDetailLine(line) ? [] : [unknown(text, 'output', above)];
     }
     const quoted = match ? [knownInSentence(match, text, matches)] : unknownQuotations(text);
     return [...quoted, ...mentionsIn(text).map((mention) => known(mention, text, 'mention'))];
   };
   const sightings = lines.flatMap((line, position) => {
     if (isBesideThePoint(line) || isJoinedToPrevious(lines, position)) return [];
-    return seenIn(line, recordAt(lines, position))
+    return seenIn(line, recordAt(lines, position), lines[position - 1])
       .filter(({ match, strength }) => match !== null || strength > STRENGTH.none)
       .map((seen) => ({ ...seen, line, position }));
   });
@@ -53,8 +53,8 @@ function known(match: EntryMatch, text: string, form: Seen['form']): Seen {
   return { match, strength: STRENGTH.none, text, form };
 }
 
-function unknown(text: string, form: Seen['form']): Seen {
-  return { match: null, strength: rateStrength(text), text, form };
+function unknown(text: string, form: Seen['form'], above?: Line): Seen {
+  return { match: null, strength: rateStrength(text, above), text, form };
 }
 
 function isBesideThePoint({ text, section }: Line): boolean {

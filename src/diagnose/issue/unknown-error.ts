@@ -25,15 +25,15 @@ const MIN_WORDS = 3;
 const SHORT_PASTE_LINES = 6;
 const WRAPPER_REACH = 12;
 
-/** How surely a line that the catalog lacks reports an error, by its own wording. */
-export function rateStrength(text: string): number {
+/** How surely a line that the catalog lacks reports an error, by its own wording or by the sentence `above` it. */
+export function rateStrength(text: string, above?: Line): number {
   const { level, message: padded } = partsOfRecord(text);
   const message = padded.trim();
   if (BLOCKING_ERROR.test(message) || LAST_WORDS.test(text)) return STRENGTH.decisive;
   if (NOT_A_MESSAGE.test(message)) return STRENGTH.none;
   const strength = classifyLine(text)?.strength;
   if (strength !== undefined && strength !== STRENGTH.weak) return strength;
-  const complains = strength === STRENGTH.weak || (COMPLAINT.test(message) && level !== 'I');
+  const complains = strength === STRENGTH.weak || ((COMPLAINT.test(message) || announcesError(above)) && level !== 'I');
   return complains && message.split(/\s+/, MIN_WORDS).length === MIN_WORDS ? STRENGTH.weak : STRENGTH.none;
 }
 

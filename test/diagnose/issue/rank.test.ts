@@ -162,3 +162,9 @@ describe('an earlier error', () => {
     expect(roles(fenced(...run))).toEqual(['no-image cause']);
   });
 });
+
+test('output with no word of failure is the error where a sentence announces it as one', () => {
+  const output = '```\nfound two pumps with one name\n```';
+  expect(lead(`I get this error:\n${output}`)?.evidence.text).toBe('found two pumps with one name');
+  expect(lead(`It prints:\n${output}`)).toBeUndefined();
+});
