@@ -1,6 +1,6 @@
 import type { CatalogArea, Entry, Step } from '../../src/catalog/entry.js';
 import { fillIn } from '../../src/catalog/placeholders.js';
-import { listSteps, scopeWords } from '../../src/render/entry.js';
+import { listCauses, listSteps, scopeWords } from '../../src/render/entry.js';
 import { CLOUD_NAMES, type Installer } from '../../src/report/vocabulary.js';
 
 const AREA_NAMES: Record<CatalogArea, string> = {
@@ -73,7 +73,7 @@ export function describeEntry(entry: Entry, entries: readonly Entry[]): object {
     file: entry.origin.replace(/:\d+$/, ''),
     clouds: entry.clouds?.map((cloud) => CLOUD_NAMES[cloud]).join(', '),
     installers: entry.products?.map((installer) => INSTALLER_NAMES[installer]).join(', '),
-    situations: entry.commonSituations.map(withConditions),
+    situations: listCauses(entry).map(withConditions),
     steps: listSteps(entry).map(withConditions),
     causes: entries.filter(({ slug }) => entry.symptomOf.includes(slug)),
     symptoms: entries.filter(({ symptomOf }) => symptomOf.includes(entry.slug)),

@@ -33,6 +33,11 @@ test('an entry shows its message, its advice with placeholders intact, its cause
   expect(await page.locator('[data-slug="nodes-not-joined"] a').innerText()).toContain('never joined');
 });
 
+test('a cause that holds only for some reports comes after the others', async () => {
+  const page = await site.open('errors/nodes-not-joined/');
+  expect(await page.innerText('main')).toMatch(/nodeup is stuck[^]*skips a minor version[^]*What to try/);
+});
+
 test('a warning stands before its step, a change comes with its preview, and a bug with its fix', async () => {
   const textOf = async (isWanted) => (await site.open(`errors/${entries.find(isWanted).slug}/`)).innerText('main');
   expect(await textOf(({ slug }) => slug === 'etcd-needs-restore')).toMatch(/Warning\. [^]*restore-backup NAME/);

@@ -31,7 +31,7 @@ export function entryBlocks(entry: Entry, captures: Record<string, string>): Roo
     codeBlock(entry.messages.map((message) => message.text)),
     paragraph(text(entry.documentation)),
     ...section('When it happens', entry.triggerScenarios.map(text)),
-    ...section('Likely causes', entry.commonSituations.map(step)),
+    ...section('Likely causes', listCauses(entry).map(step)),
     ...section('To try', listSteps(entry).map(step), { ordered: true }),
     ...section('To prevent it', entry.preventionTips.map(text)),
     ...section(
@@ -48,12 +48,17 @@ export function entryBlocks(entry: Entry, captures: Record<string, string>): Roo
   ];
 }
 
-/** A situation's own steps hold where it does. With no report to go by, both ways of applying a change are given. */
+/** With no report to go by, the causes that hold only for some come last. */
+export function listCauses({ commonSituations }: Entry): Step[] {
+  return commonSituations.toSorted((a, b) => Number(a.when !== undefined) - Number(b.when !== undefined));
+}
+
+/** So do their steps, and both ways of applying a change are given. */
 export function listSteps({ commonSituations, solutions }: Entry): Step[] {
   const conditional = commonSituations.flatMap(({ when, solutions = [] }) =>
     solutions.map((step) => ({ when, ...step })),
   );
-  const steps = [...conditional, ...solutions];
+  const steps = [...solutions, ...conditional];
   const reconcile = steps.some(({ applies }) => applies === 'upgrade');
   return withApplying(steps, (application) => {
     const [withTerraform] = stepsToApply(application, { terraform: true, reconcile });
