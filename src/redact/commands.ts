@@ -40,13 +40,15 @@ export const COMMAND_RULES: readonly SecretRule[] = [
   // mysql -p..., where a space would make it the database
   flag('mysql mysqldump mysqladmin mariadb 7z', '-p', ''),
   { ...flag('sshpass', '-p'), pattern: new RegExp(`sshpass${GAP}-p${GAP}?${VALUE}`, 'g') },
-  flag('mongo mongosh mongodump mongorestore rabbitmqadmin', '-p', GAP),
+  flag('mongo mongosh mongodump mongorestore rabbitmqadmin cqlsh twine', '-p', GAP),
   flag('redis-cli', '-a', GAP),
   flag('ldapsearch ldapadd ldapmodify ldapwhoami', '-w', GAP),
   flag('sqlcmd zip unzip mosquitto_pub mosquitto_sub ipmitool', '-P', GAP),
   flag('ssh-keygen', '-[NP]', GAP),
   // openssl rsa -passin pass:..., openssl enc -k ...
   flag('openssl', 'pass:|-k ', ''),
+  // lftp -u admin,...
+  flag('lftp', '-u', String.raw`${GAP}["']?[^\s,]{1,100},`),
   // smbclient -U admin%...
   flag('smbclient rpcclient', '-U', String.raw`${GAP}?["']?[^\s%]{1,100}%`),
   // mc alias set NAME URL KEY ...

@@ -51,6 +51,8 @@ az login --service-principal -u app -p=%s --tenant t
 mysql -h db -uroot -p%s shop
 sshpass -p %s ssh -p 2222 host
 redis-cli -h cache -a %s ping
+twine upload -u robot -p %s dist/a.whl
+lftp -u robot,%s files.example.com
 skopeo copy --dest-creds robot:%s a b
 openssl rsa -in key.pem -passin pass:%s
 keytool -list -storepass %s
