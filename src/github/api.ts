@@ -73,18 +73,23 @@ export class Api {
 
   /** Page after page, for as long as the caller goes on. `schema` turns one page into its items. */
   async *items<Item>(call: Call, schema: z.ZodType<Item[]>): AsyncGenerator<Item> {
+    for await (const page of this.pages(call, schema)) yield* page;
+  }
+
+  /** No further page is fetched once there are `enough` items. */
+  async all<Item>(call: Call, schema: z.ZodType<Item[]>, enough = Infinity): Promise<Item[]> {
+    const items: Item[] = [];
+    for await (const page of this.pages(call, schema)) if (items.push(...page) >= enough) break;
+    return items;
+  }
+
+  private async *pages<Item>(call: Call, schema: z.ZodType<Item[]>): AsyncGenerator<Item[]> {
     let query: Record<string, string> | null = {};
     while (query) {
       const response = await this.send({ ...call, parameters: { per_page: 100, ...call.parameters, ...query } });
-      yield* checked(call, response, schema);
+      yield checked(call, response, schema);
       query = nextPageQuery(response);
     }
-  }
-
-  async all<Item>(call: Call, schema: z.ZodType<Item[]>): Promise<Item[]> {
-    const items: Item[] = [];
-    for await (const item of this.items(call, schema)) items.push(item);
-    return items;
   }
 }
 
@@ -106,7 +111,7 @@ export async function nullOn<Data>(statuses: readonly number[], answer: Promise<
 /** For an extra: null where the server lacks it or the token may not see it. Trouble that will pass is still thrown. */
 export async function nullIfWithheld<Data>(answer: Promise<Data>): Promise<Data | null> {
   try {
-    return await nullOn([401, 404], answer);
+    return await nullOn([401, 404, 501], answer);
   } catch (error) {
     if (error instanceof MissingPermissionError) return null;
     throw error;

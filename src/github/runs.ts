@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { RUNS_READ } from '../history/timeline.js';
 import { isOn } from '../plan/runs/selection.js';
 import { messageOf } from '../report/input-error.js';
 import { MissingPermissionError, statusOf } from '../triage/errors.js';
@@ -20,7 +21,10 @@ const ALREADY_RUNNING = /already running/i;
 const PASSING_TROUBLE = [403, 429, 502, 503, 504];
 
 const runsSchema = z.object({ workflow_runs: z.array(runSchema) }).transform((page) => page.workflow_runs);
-const jobsSchema = z.object({ jobs: z.array(jobSchema) }).transform((page) => page.jobs);
+const attemptSchema = z
+  .object({ run_attempt: z.number().optional() })
+  .transform((job) => ({ attempt: job.run_attempt }));
+const jobsSchema = z.object({ jobs: z.array(z.intersection(jobSchema, attemptSchema)) }).transform((page) => page.jobs);
 const annotationsSchema = z.array(z.object({ message: z.string().nullish(), annotation_level: z.string().nullish() }));
 const statusesSchema = z.object({ statuses: z.array(z.looseObject({})) }).transform((page) => page.statuses);
 const stateSchema = z.object({ state: z.string().default('open') });
@@ -33,8 +37,8 @@ export function runGateway(api: Api, patience = LOG_PATIENCE): RunGateway {
     permission: 'actions: read',
   });
   const runAt = (path: string, run_id: number) => nullOn([404], api.read(actions(path, { run_id }), runSchema));
-  const pageOfRuns = (path: string, filter: object) =>
-    nullOn([404], api.read(actions(path, { ...filter, per_page: 100 }), runsSchema));
+  const newestRuns = (path: string, filter: Record<string, unknown>) =>
+    nullOn([404], api.all(actions(path, filter), runsSchema, RUNS_READ));
   return {
     // The latest attempt is nearly always the one that is asked for.
     async run(id, attempt) {
@@ -45,13 +49,19 @@ export function runGateway(api: Api, patience = LOG_PATIENCE): RunGateway {
     runsAtCommit: async (head_sha) => (await nullOn([404], api.all(actions(RUNS, { head_sha }), runsSchema))) ?? [],
 
     async latestRuns({ workflowId, ...filter }) {
-      if (workflowId === undefined) return (await pageOfRuns(RUNS, filter)) ?? [];
-      const own = await pageOfRuns(`${REPOSITORY}/actions/workflows/${workflowId}/runs`, filter);
-      return own ?? (await pageOfRuns(RUNS, filter))?.filter((run) => run.workflowId === workflowId) ?? [];
+      if (workflowId === undefined) return (await newestRuns(RUNS, filter)) ?? [];
+      const own = await newestRuns(`${REPOSITORY}/actions/workflows/${workflowId}/runs`, filter);
+      return own ?? (await newestRuns(RUNS, filter))?.filter((run) => run.workflowId === workflowId) ?? [];
     },
 
-    jobs: (run_id, attempt) =>
-      api.all(actions(`${RUN}/attempts/${attempt}/jobs`, { run_id, per_page: JOBS_A_PAGE }), jobsSchema),
+    async jobs(run_id, attempt) {
+      const list = (path: string, filter = {}) =>
+        api.all(actions(path, { run_id, per_page: JOBS_A_PAGE, ...filter }), jobsSchema);
+      const own = await nullOn([404], list(`${RUN}/attempts/${attempt}/jobs`));
+      return (
+        own ?? (await list(`${RUN}/jobs`, { filter: 'all' })).filter((job) => (job.attempt ?? attempt) === attempt)
+      );
+    },
 
     async annotations({ checkRunId }) {
       const call = { route: `GET ${REPOSITORY}/check-runs/${checkRunId}/annotations`, permission: 'checks: read' };

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 
 const ABSENT_ROUTES =
-  /\/(?:user|releases|annotations|events|permission|search\/issues|attempts\/\d+|workflows\/\d+\/runs|clusters\/labels|kops-triage)$/;
+  /\/(?:user|releases|annotations|events|permission|search\/issues|attempts\/\d+(?:\/jobs)?|workflows\/\d+\/runs|clusters\/labels|kops-triage)$/;
 const ABSENT_FIELDS = new Set(
   'html_url created_at updated_at type locked steps check_run_url runner_name encoding state_reason'.split(' '),
 );

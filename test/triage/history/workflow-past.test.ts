@@ -13,6 +13,14 @@ describe('the base', () => {
     expect(await attribute(onPull(SPROCKET))).toMatchObject({ classification: 'new', runs: 20, calls: 2 });
   });
 
+  test('is read to twenty runs from a server whose pages are short', async () => {
+    times(40, () => onBase(PASS));
+    const route = github.routes.find(({ name }) => name.endsWith('/workflows/{id}/runs'))!;
+    const answer = (call) => route.answer((call.query.set('per_page', '8'), call));
+    github.routes.unshift({ ...route, answer });
+    expect(await attribute(onPull(SPROCKET))).toMatchObject({ classification: 'new', runs: 20, calls: 4 });
+  });
+
   test('that fails the same way excuses it, and no older log is read', async () => {
     times(5, () => onBase(SPROCKET));
     const tip = onBase(SPROCKET);
