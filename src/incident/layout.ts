@@ -112,6 +112,10 @@ export function holdsArtifacts(paths: readonly string[]): boolean {
   );
 }
 
+export function isPodLog(path: string): boolean {
+  return POD_LOG.test(path);
+}
+
 /** A file may be named, and also be in a folder that is named. */
 function withoutRepeats(files: readonly RunFile[]): RunFile[] {
   const byPath = new Map<string, RunFile>();

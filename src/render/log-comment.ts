@@ -1,6 +1,7 @@
 import type { RootContent } from 'mdast';
+import { isPodLog } from '../incident/layout.js';
 import type { Redacted } from '../redact/redact.js';
-import { type Finding, isFailure, leadOf } from '../report/finding.js';
+import { type Advice, type Finding, isFailure, leadOf } from '../report/finding.js';
 import type { Verdict } from '../report/report.js';
 import { type Classify, groupTests, describePlace, type TestGroup, testTable, unnamedTests } from './failed-tests.js';
 import { adviceBlocks, othersSentence, quoteError, sourcesSentence, titleOf } from './finding.js';
@@ -52,8 +53,9 @@ export function logBlocks(verdict: Redacted<Verdict>, options: LogCommentOptions
     ...(rival && groups.length === 0
       ? [paragraph('If that is not it, see ', lineLink(rival, evidenceUrl), ': ', titleOf(rival))]
       : []),
-    ...(lead.advice ? adviceBlocks(lead, lead.advice) : statedFix(lead, opening)),
-    ...noteBlocks(verdict),
+    ...noteBlocks(verdict, (type) => type === 'partial'),
+    ...(lead.advice ? adviceBlocks(lead, withoutFutileSteps(lead.advice, lead, verdict)) : statedFix(lead, opening)),
+    ...noteBlocks(verdict, (type) => type !== 'partial'),
     ...unnamedTests(groups, opening.groups),
     ...folded(
       'Other errors around the failure',
@@ -80,12 +82,17 @@ function whereabouts(
         : 'On '
       : ['From ', code(file), ', '],
     lineLink(lead, evidenceUrl),
-    alsoIn.length > 0 ? `, and ${counted(alsoIn.length, 'more log')} of other machines or pods` : '',
+    alsoIn.length > 0 ? `, and ${counted(alsoIn.length, alsoIn.some(isPodLog) ? 'more pod' : 'more machine')}` : '',
     name === undefined ? [] : [', in the step ', code(shortened(name, MAX_STEP_TITLE))],
     '. ',
     lead.explains?.slug === null ? ['It explains ', code(lead.explains.title), '. '] : [],
     sourcesSentence(lead),
   ];
+}
+
+/** A symptom's steps lead to the machine's logs, which are known not to be there. */
+function withoutFutileSteps(advice: Redacted<Advice>, { role }: Redacted<Finding>, { undumped }: Redacted<Verdict>) {
+  return role === 'symptom' && undumped ? { ...advice, solutions: [] } : advice;
 }
 
 function statedFix(lead: Redacted<Finding>, { evidence }: Opening): RootContent[] {

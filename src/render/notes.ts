@@ -110,7 +110,7 @@ function noDumpText([first = '', ...more]: string[]): Inline {
   return [
     'There is no dump of the machine ',
     code(shortened(first, MAX_QUOTED)),
-    `${others}, so no logs of ${others ? 'theirs' : 'its own'} could be read. A machine that SSH does not reach leaves none.`,
+    `${others}, so no logs of ${others ? 'theirs' : 'its own'} could be read. That happens where SSH does not reach a machine; its console output in the cloud may say why.`,
   ];
 }
 

@@ -1,9 +1,13 @@
 import type { Catalog } from '../catalog/catalog.js';
 import { diagnoseIncident } from '../diagnose/incident.js';
 import type { LogOptions } from '../diagnose/log.js';
+import { LimitError } from '../incident/budget.js';
 import { gapAt, type RunSource } from '../incident/source.js';
 import { type Artifact, artifactsOfJob, Uploads } from '../incident/uploads.js';
-import type { Job } from '../report/run.js';
+import { hasFailed, type Job } from '../report/run.js';
+
+/** Each can cost many megabytes, and a run in which more jobs fail is seldom told apart by its machines' logs. */
+const MAX_JOBS = 20;
 
 export interface ArtifactGateway {
   /** Of all attempts. None where the server or the token cannot give any. */
@@ -33,10 +37,14 @@ export class RunArtifacts {
     const uploads = new Uploads();
     const { gateway } = this;
     const own = async () => artifactsOfJob(await (this.listed ??= gateway.list(this.runId)), job, this.jobs, uploads);
+    const isPastLimit = this.jobs.filter(hasFailed).findIndex(({ id }) => id === job.id) >= MAX_JOBS;
     const source: RunSource = {
       async *list(budget) {
         try {
-          for (const artifact of await own()) yield* gateway.files(artifact).list(budget);
+          for (const artifact of await own()) {
+            if (isPastLimit) yield gapAt(artifact.name, new LimitError(`over ${MAX_JOBS} jobs failed`));
+            else yield* gateway.files(artifact).list(budget);
+          }
         } catch (error) {
           yield gapAt('artifacts', error);
         }

@@ -75,7 +75,8 @@ test('a machine with no dump is said to have none, and the job log leads', async
   const dump = { 'toolbox-dump.yaml': instances({ 'i-0lost': '10.0.0.1' }), 'i-0good/kubelet.log': BOOTING };
   const report = await analyze({ 'build-log.txt': notJoined('i-0lost'), ...below('artifacts', dump) });
   expect([leadFile(report), report.undumped]).toEqual(['build-log.txt', ['i-0lost']]);
-  expect(report.comment).toContain('no dump of the machine `i-0lost`');
+  expect(report.comment).toMatch(/no dump of the machine `i-0lost`[^]*This is a symptom/);
+  expect(report.comment).not.toContain('toolbox dump');
 });
 
 test("in GitHub's archive of a run, the job that failed leads, and its error counts once", async () => {

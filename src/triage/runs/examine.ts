@@ -31,8 +31,6 @@ import { blankReading, readJobLog, readProwBuild } from './reading.js';
 /** As many as one matrix can have. Each costs a call. */
 const MAX_LOGS = 256;
 const LOGS_AT_ONCE = 4;
-/** Each can cost many megabytes, and a run in which more jobs fail is seldom told apart by its machines' logs. */
-const MAX_JOBS_WITH_ARTIFACTS = 20;
 
 /** Answers what failed in a run and whose failure it is. It reads no log twice, nor one that an earlier triage has read. */
 export class Examiner {
@@ -159,11 +157,10 @@ export class Examiner {
     if (failed.length === 0 && skipped.size === 0) return hasFailed(run) ? [failedWithoutJob(run)] : [];
 
     const artifacts = this.openArtifacts(run, jobs);
-    const read = (job: Job): Promise<Reading> | Reading => {
-      const place = failed.indexOf(job);
-      if (place >= MAX_LOGS) return { ...blankReading(run, job), missingBecause: `over ${MAX_LOGS} jobs failed` };
-      return readJobLog(services, settings, run, job, place < MAX_JOBS_WITH_ARTIFACTS ? artifacts : undefined);
-    };
+    const read = (job: Job): Promise<Reading> | Reading =>
+      failed.indexOf(job) < MAX_LOGS
+        ? readJobLog(services, settings, run, job, artifacts)
+        : { ...blankReading(run, job), missingBecause: `over ${MAX_LOGS} jobs failed` };
     const limit = pLimit(LOGS_AT_ONCE);
     const readings = await limit
       .map(

@@ -202,6 +202,14 @@ test("a finding in the job's own log has a file where another is in an artifact"
   expect(files).toEqual(['dump/172.20.41.7/kubelet.log', 'job.log']);
 });
 
+test('past twenty failed jobs, a job is said to have artifacts that were not read', async () => {
+  const content = await packZip(DUMP);
+  const job = (n: number) => ({ name: `e2e ${n}`, log: notJoined(), artifacts: [{ name: `dump-${n}`, content }] });
+  const [explained, unexplained] = await failuresOf(run(...Array.from({ length: 21 }, (_, n) => job(n))));
+  expect([explained.jobs.length, unexplained.jobs.length]).toEqual([20, 1]);
+  expect(unexplained.markdown).toMatch(/`dump-20` was left out, because over 20 jobs failed[^]*To try/);
+});
+
 test('a Go test has its package', async () => {
   const report = (name: string) => [`--- FAIL: Test${name} (0.01s)`, 'FAIL', `FAIL\texample.com/${name}\t0.1s`];
   const [{ explanation }] = await failuresOf(run({ log: failedLog(...report('A'), ...report('B')) }));
