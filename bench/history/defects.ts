@@ -44,12 +44,16 @@ export function someName(dice: Dice): string {
   return `${dice.pick(VERBS)}${dice.pick(NOUNS)}${dice.pick(NOUNS)}`;
 }
 
+export function folderOfTest(test: string): string {
+  return `pkg/${test.slice(4).toLowerCase()}`;
+}
+
 export function failingTest(test: string, message: (dice: Dice) => string): Defect {
   const print = (dice: Dice) => [
     `--- FAIL: ${test} (${(dice.roll() * 9).toFixed(2)}s)`,
     `    ${test.slice(4).toLowerCase()}_test.go:${40 + dice.below(9)}: ${message(dice)}`,
     'FAIL',
-    `FAIL\tk8s.io/kops/pkg/${test.slice(4).toLowerCase()}\t${(dice.roll() * 30).toFixed(3)}s`,
+    `FAIL\tk8s.io/kops/${folderOfTest(test)}\t${(dice.roll() * 30).toFixed(3)}s`,
   ];
   return { job: 'unit', isFatal: false, test, print };
 }

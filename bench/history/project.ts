@@ -1,5 +1,16 @@
+import type { Base } from '../../src/history/timeline.js';
 import { shaOf, type JobSeed, type Pull, type Repository, type Run } from '../../stand-in/index.js';
-import { Dice, JOBS, outage, printLog, someDefect, someFlakes, type Defect, type JobName } from './defects.js';
+import {
+  Dice,
+  folderOfTest,
+  JOBS,
+  outage,
+  printLog,
+  someDefect,
+  someFlakes,
+  type Defect,
+  type JobName,
+} from './defects.js';
 import { REGRESSIONS } from './regressions.js';
 
 /** Chances, for each repository, each push to the base, each step of time, each run or each pull request. */
@@ -16,6 +27,10 @@ const CHANCES = {
   logExpires: 0.03,
   regression: 0.4,
   secondCommit: 0.3,
+  /** A guess: the other regressions break their test from another package. */
+  changesTestItBreaks: 0.5,
+  /** For each flaky test. Twice the mean for a tested package of kOps, which 286 merges changed 1.5% of the time. */
+  changesFlakyTest: 0.03,
 };
 /** A calm repository has only the rarest flakes, and this share of the breaks and outages. Its base is often green. */
 const CALM_SHARE = 0.2;
@@ -39,7 +54,7 @@ export interface Case {
 
 export interface FailedAttempt {
   run: Run;
-  baseSha: string;
+  base: Base;
   /** Whether the base's last runs all passed at their first attempt. */
   isBaseGreen: boolean;
   cases: Case[];
@@ -65,6 +80,8 @@ export class Project {
   constructor(
     private readonly repository: Repository,
     private readonly dice: Dice,
+    /** Draws the files that pull requests change, so that those assumptions can vary while the histories stay. */
+    private readonly filesDice: Dice,
   ) {
     const { least } = FLAKE_RATES;
     const isCalm = dice.chance(CHANCES.repositoryIsCalm);
@@ -88,7 +105,12 @@ export class Project {
   private *testCommit(pull: Pull, own: Played[], regresses: boolean): Generator<FailedAttempt> {
     const { baseSha, broken } = this;
     const [kind, regression] = regresses ? this.chooseRegression() : [null, null];
-    Object.assign(pull.pull, { headSha: shaOf(`${pull.id} ${own.length}`), baseSha });
+    Object.assign(pull.pull, {
+      headSha: shaOf(`${pull.id} ${own.length}`),
+      baseSha,
+      files: this.chooseFiles(regression),
+    });
+    const base = { pull: pull.number, branch: 'main', sha: baseSha };
     for (const played of this.play([regression, broken], { pull })) {
       if (!own.includes(played)) own.push(played);
       const recent = this.baseRuns.slice(-RUNS_IN_HISTORY);
@@ -101,8 +123,16 @@ export class Project {
           return { job, truth, kind: truth === 'regression' ? kind : null, isProvable: shown.every(isProven) };
         });
       const isBaseGreen = recent.every(({ run }) => run.attempts[0]?.conclusion !== 'failure');
-      if (cases.length > 0) yield { run: played.run, baseSha, isBaseGreen, cases };
+      if (cases.length > 0) yield { run: played.run, base, isBaseGreen, cases };
     }
+  }
+
+  private chooseFiles(regression: Defect | null): string[] {
+    const changed = [
+      ...[...this.flakes.keys()].filter(() => this.filesDice.chance(CHANCES.changesFlakyTest)),
+      ...(regression && this.filesDice.chance(CHANCES.changesTestItBreaks) ? [regression] : []),
+    ];
+    return changed.flatMap(({ test }) => (test === undefined ? [] : `${folderOfTest(test)}/code.go`));
   }
 
   private chooseRegression(): [string, Defect] {

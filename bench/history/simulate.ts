@@ -31,12 +31,12 @@ const settings = compileSettings(DEFAULT_CONFIG, []);
 /** Triages every failed attempt of `pulls` pull requests over HTTP, with the product's own reading and classifying. */
 export async function simulate(seed: number, pulls: number): Promise<{ judged: Judged[]; costs: TriageCost[] }> {
   const github = await StandIn.start();
-  const dice = new Dice(seededRandom(seed));
+  const [dice, filesDice] = [new Dice(seededRandom(seed)), new Dice(seededRandom(-seed))];
   const [judged, costs]: [Judged[], TriageCost[]] = [[], []];
   try {
     for (let first = 0; first < pulls; first += PULLS_OF_A_REPOSITORY) {
       const repository = github.addRepository(`example/project-${first}`);
-      const project = new Project(repository, dice);
+      const project = new Project(repository, dice, filesDice);
       const octokit = new Octokit({ baseUrl: github.url, auth: github.actionsToken(repository) });
       const name = { owner: repository.owner, repo: repository.name };
       const app = connect(octokit, name, { caches: createCaches() });
@@ -57,7 +57,7 @@ export async function simulate(seed: number, pulls: number): Promise<{ judged: J
 }
 
 /** Reads the attempt's own logs, as any triage must, and gives the step whose calls are counted. */
-async function prepare(github: StandIn, reader: Services, { run: { id }, baseSha, cases }: FailedAttempt) {
+async function prepare(github: StandIn, reader: Services, { run: { id }, base, cases }: FailedAttempt) {
   github.rateLimits.reset();
   const run = await reader.runs.run(id);
   if (!run) throw new Error(`Run ${id} is gone.`);
@@ -68,7 +68,7 @@ async function prepare(github: StandIn, reader: Services, { run: { id }, baseSha
   return async (services: Services) => {
     github.clearRequests();
     github.blobs.requests.length = 0;
-    const attributions = await new History(services, settings).attribute(run, { branch: 'main', sha: baseSha }, jobs);
+    const attributions = await new History(services, settings).attribute(run, base, jobs);
     const judged = cases.map((each): Judged => {
       const attribution = attributions[jobs.findIndex(({ name }) => name === each.job)];
       return { ...each, classification: attribution?.whole.classification ?? 'unknown' };

@@ -38,6 +38,15 @@ export function historyGateway(api: Api): HistoryGateway {
       return api.read(call, flakeIssueSchema);
     },
 
+    async changedFiles(pull) {
+      const call = {
+        route: `GET /repos/{owner}/{repo}/pulls/${pull}/files`,
+        parameters: { per_page: 100 },
+        permission: 'pull-requests: read',
+      };
+      return (await api.read(call, z.array(z.object({ filename: z.string() })))).map(({ filename }) => filename);
+    },
+
     runs(status) {
       const call = {
         route: 'GET /repos/{owner}/{repo}/actions/runs',
@@ -47,11 +56,11 @@ export function historyGateway(api: Api): HistoryGateway {
       return api.items(call, runsSchema);
     },
 
-    async baseBranch(head) {
+    async latestPullRequest(head) {
       const [owner = ''] = head.repository.split('/');
       const parameters = { state: 'all', head: `${owner}:${head.branch}` };
       const call = { route: 'GET /repos/{owner}/{repo}/pulls', parameters, permission: 'pull-requests: read' };
-      return (await api.read(call, z.array(pullRequestSchema))).find((pull) => isOn(pull, head))?.baseBranch ?? null;
+      return (await api.read(call, z.array(pullRequestSchema))).find((pull) => isOn(pull, head)) ?? null;
     },
 
     comments() {

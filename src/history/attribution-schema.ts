@@ -14,6 +14,7 @@ const attributionSchema: z.ZodType<Attribution> = z.union([
   kind('new', 'base-lacks-job').extend({ branch }),
   kind('new', 'other-pull-passes').extend({ url }),
   kind('new', 'keeps-failing').extend({ attempts: z.number() }),
+  kind('new', 'changes-flaky-test').extend({ path: z.string(), url }),
   kind('unknown', 'no-history', 'unreadable-history', 'nothing-to-compare'),
   kind('broken-on-base', 'base-fails-alike').extend({ branch, url, mendedUrl: url.optional() }),
   kind('flaky', 'passed-on-rerun').extend({ branch: branch.nullable(), url, passedUrl: url }),

@@ -1,6 +1,6 @@
 import type { Flake } from '../catalog/entry.js';
 import { isExcused, leastExcusable, type Attribution, type JobAttribution } from '../report/attribution.js';
-import { isAmong, type Fault } from './fault.js';
+import { isAmong, isTestedBy, type Fault } from './fault.js';
 
 /** A flake of 30% fails so often in a row once in 37 times; a regression in a flaky test always does. */
 export const TRIES_THAT_END_A_FLAKE = 3;
@@ -45,6 +45,8 @@ export interface Precedents {
   earlierOnBase: EarlierFailures;
   /** Lacks those that could not be read. */
   flakeIssues: Map<Flake['issue'], FlakeIssue>;
+  /** By the pull request. */
+  changedFiles: string[];
 }
 
 export function noPrecedents(): Precedents {
@@ -55,6 +57,7 @@ export function noPrecedents(): Precedents {
     earlierOnPull: [],
     earlierOnBase: [],
     flakeIssues: new Map(),
+    changedFiles: [],
   };
 }
 
@@ -83,7 +86,12 @@ export function classify(fault: Fault, precedents: Precedents): Attribution {
     return flaky && !stays ? flaky : { classification: 'broken-on-base', grounds: 'base-fails-alike', ...evidence };
   }
   if (!flaky) return unexcused(fault, precedents);
-  return attempts < TRIES_THAT_END_A_FLAKE ? flaky : { classification: 'new', grounds: 'keeps-failing', attempts };
+  if (attempts >= TRIES_THAT_END_A_FLAKE) return { classification: 'new', grounds: 'keeps-failing', attempts };
+  // No log tells a flake from a change that makes it permanent.
+  const path = precedents.changedFiles.find((file) => isTestedBy(file, fault));
+  return path && flaky.grounds === 'passed-on-rerun'
+    ? { classification: 'new', grounds: 'changes-flaky-test', path, url: flaky.url }
+    : flaky;
 }
 
 /** Whether a recovery could excuse the fault. */

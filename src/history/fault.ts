@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Catalog } from '../catalog/catalog.js';
 import type { Entry, Flake } from '../catalog/entry.js';
 import { computeSignature, findTellingLead, wasStopped } from '../diagnose/signature.js';
@@ -10,6 +11,8 @@ import { steadyErrorWording, steadyWording } from './wording.js';
 export interface Fault {
   /** The name of the test, where it is one. */
   test: string | null;
+  /** Where a test's code is, as far as its runner says. */
+  place?: Pick<FailedTest, 'file' | 'package'>;
   /** The words of an error that a comment would not open with: neither a test nor the lead. */
   quotation?: string;
   /** Equal for two faults that went wrong the same way. Null where only a generic line is known. */
@@ -29,6 +32,10 @@ export const GENERIC_FAULT: Fault = {
 
 /** `want "no space left on device", got nil`: the test quotes an error, and did not meet it. */
 const ASSERTION = /\b(?:want(?:ed)?|expect(?:ed)?|assert\w*)\b/i;
+/** `differs from testdata/a.golden`, `toMatchSnapshot()`, `Snapshot does not match`, but not a volume's snapshot */
+const GOLDEN_FILE = /\bgolden\b|toMatch\w{0,10}Snapshot|\bsnapshot (?:mismatch|assertion|does not match)/i;
+/** The start of pytest's `tests/test_a.py::test_b` */
+const FILE_IN_NAME = /^[^:]+\.py(?=::)/;
 /** `apply.go` in a stack's `/src/kops/pkg/apply.go:41 +0x1d` */
 const FILE_IN_STACK = /[\w-]{1,80}\.[a-z]{2,5}(?=:\d)/g;
 /** Go's own panics, such as for a nil pointer, say nothing without their stack. */
@@ -40,7 +47,7 @@ export function listFaults(verdict: Verdict & { clues?: Clues }, catalog: Catalo
   const { failedTests = [], diagnostics = [] } = verdict;
   const named = [
     ...failedTests.map((test) => testFault(test, verdict, catalog)),
-    ...diagnostics.map((diagnostic) => diagnosticFault(diagnostic, verdict, catalog)),
+    ...numberRepeats(diagnostics.map((diagnostic) => diagnosticFault(diagnostic, verdict, catalog))),
   ];
   const isNamed = (finding: Finding) =>
     failedTests.some((test) => quotesTest(finding, test)) ||
@@ -52,7 +59,10 @@ export function listFaults(verdict: Verdict & { clues?: Clues }, catalog: Catalo
   const errors = [...(leadCounts ? [lead] : []), ...others.filter(counts)]
     .filter((finding) => !isNamed(finding))
     .map((finding) => errorFault(finding, verdict, catalog));
-  const mayHideMore = hasUnreadPart(verdict) || (named.length > 0 && wasStopped(verdict));
+  const mayHideMore =
+    hasUnreadPart(verdict) ||
+    (named.length === 0 && mayHaveUnreadCause(verdict)) ||
+    (named.length > 0 && wasStopped(verdict));
   const known = [...named, ...errors, ...neighbourFaults(verdict.clues, named.length === 0 && errors.length > 0)];
   return mayHideMore || known.length === 0 ? [...known, GENERIC_FAULT] : known;
 }
@@ -62,8 +72,19 @@ function failsByItself({ slug, area }: Finding, catalog: Catalog): boolean {
   return slug === null || area === 'panic' || catalog.get(slug)?.deterministic === true;
 }
 
-export function isAmong({ fingerprint }: Fault, others: readonly Fault[]): boolean {
-  return fingerprint !== null && others.some((other) => other.fingerprint === fingerprint);
+/** Two packages may each have a test of one name. */
+export function isAmong({ fingerprint, place }: Fault, others: readonly Fault[]): boolean {
+  const isElsewhere = ({ place: other }: Fault) => place?.package && other?.package && place.package !== other.package;
+  return fingerprint !== null && others.some((other) => other.fingerprint === fingerprint && !isElsewhere(other));
+}
+
+/** Whether a path in the repository is the failed test's own file, or lies in its Go package. */
+export function isTestedBy(path: string, { place }: Fault): boolean {
+  const endsIn = (whole: string, end: string) => `/${whole}`.endsWith(`/${end}`);
+  const folder = posix.dirname(path);
+  if (place?.package && folder !== '.') return endsIn(place.package, folder);
+  const file = place?.file?.replaceAll('\\', '/');
+  return file !== undefined && (endsIn(file, path) || endsIn(path, file));
 }
 
 /** Of the job's own log. An artifact that was not read would only have explained what that shows. */
@@ -71,12 +92,18 @@ export function hasUnreadPart({ notes }: Verdict): boolean {
   return notes.some((note) => (note.type === 'partial' && note.file === undefined) || note.type === 'skipped-lines');
 }
 
+/** Many causes share one symptom, and this one's may be in an artifact that was not read. */
+function mayHaveUnreadCause(verdict: Verdict): boolean {
+  return leadOf(verdict)?.role === 'symptom' && verdict.notes.some(({ type }) => type === 'partial');
+}
+
 function testFault(test: FailedTest, verdict: Verdict, catalog: Catalog): Fault {
   const message = test.message ?? '';
   const entry = catalog.match(message)[0]?.entry;
-  const deterministic = test.deterministic === true || entry?.deterministic === true;
+  const deterministic = test.deterministic === true || entry?.deterministic === true || GOLDEN_FILE.test(message);
   return {
     test: test.name,
+    place: { file: test.file ?? FILE_IN_NAME.exec(test.name)?.[0] ?? null, package: test.package },
     fingerprint: `test ${test.name}: ${steadyWording(message)}`,
     deterministic,
     infrastructure: entry?.infrastructure === true && !deterministic && !ASSERTION.test(message),
@@ -111,6 +138,14 @@ function diagnosticFault({ file, line, message }: Diagnostic, verdict: Verdict, 
   };
 }
 
+/** Lines move, so only their number tells that a file has one more of the same complaint. */
+function numberRepeats(faults: readonly Fault[]): Fault[] {
+  return faults.map((fault, index) => {
+    const earlier = faults.slice(0, index).filter(({ fingerprint }) => fingerprint === fault.fingerprint);
+    return { ...fault, fingerprint: `${earlier.length} ${fault.fingerprint ?? ''}` };
+  });
+}
+
 function errorFault(finding: Finding, verdict: Verdict, catalog: Catalog): Fault {
   const entry = catalog.get(finding.slug ?? '');
   const alone = { ...verdict, findings: [finding], failedTests: [] };
@@ -118,7 +153,7 @@ function errorFault(finding: Finding, verdict: Verdict, catalog: Catalog): Fault
   return {
     test: null,
     ...(finding !== leadOf(verdict) && { quotation: finding.title }),
-    fingerprint: isGeneric ? null : identifyError(finding, computeSignature(alone, null, catalog)),
+    fingerprint: isGeneric ? null : identifyError(finding, entry, computeSignature(alone, null, catalog)),
     deterministic: finding.deterministic === true || entry?.deterministic === true,
     infrastructure: entry?.infrastructure === true,
     knownFlake: entry?.flake ?? null,
@@ -132,9 +167,19 @@ function neighbourFaults(clues: Clues | undefined, besideLead: boolean): Fault[]
     .map(({ text }) => ({ ...GENERIC_FAULT, quotation: ownMessage(text), fingerprint: identifyUnknownError(text) }));
 }
 
-/** A signature groups failures for tracking. An excuse needs more: an unknown error's own words, or where a panic was. */
-function identifyError({ slug, area, advice, evidence }: Finding, signature: string): string | null {
-  if (slug === null) return identifyUnknownError(evidence.text);
+/**
+ * A signature groups failures for tracking. An excuse needs more: an unknown error's own words, the files that a check
+ * refuses, or where a panic was.
+ */
+function identifyError(
+  { area, advice, evidence }: Finding,
+  entry: Entry | undefined,
+  signature: string,
+): string | null {
+  if (!entry) return identifyUnknownError(evidence.text);
+  const lines = evidence.excerpt ?? [evidence.text];
+  if (entry.area === 'checks')
+    return `entry ${signature} ${evidence.count} ${lines.map(identifyUnknownError).join(' ')}`;
   const stack = area === 'panic' && evidence.excerpt?.join('\n').match(FILE_IN_STACK)?.join(' ');
   if (stack) return `entry ${signature} ${stack}`;
   return (area === 'runner' && advice?.generic) || evidence.text.includes(RUNTIME_ERROR) ? null : `entry ${signature}`;

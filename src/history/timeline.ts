@@ -9,6 +9,8 @@ export interface Dated {
 
 /** What a pull request's run was tested against. */
 export interface Base {
+  /** The number of the pull request. */
+  pull: number;
   branch: string;
   /** The commit, as far as it is known: GitHub moves a pull request's `base.sha` on after a run has started. */
   sha: string | null;

@@ -32,6 +32,13 @@ function groundsWords(attribution: Redacted<Attribution>): Inline {
       return ['this job ', link('passed on another pull request', attribution.url)];
     case 'keeps-failing':
       return `it has flaked before, but has now failed ${attribution.attempts} times in a row`;
+    case 'changes-flaky-test':
+      return [
+        'it has ',
+        link('flaked before', attribution.url),
+        ', but this pull request changes ',
+        code(attribution.path),
+      ];
     case 'no-history':
       return 'the base branch has no runs to compare with';
     case 'unreadable-history':

@@ -10,6 +10,8 @@ export type Attribution =
   | { classification: 'new'; grounds: 'other-pull-passes'; url: string }
   /** It would count as a flake, had it not failed at each of these attempts. */
   | { classification: 'new'; grounds: 'keeps-failing'; attempts: number }
+  /** It would count as a flake by the failure at `url`, did the pull request not change `path`, in the test's own code. */
+  | { classification: 'new'; grounds: 'changes-flaky-test'; path: string; url: string }
   | { classification: 'unknown'; grounds: 'no-history' | 'unreadable-history' | 'nothing-to-compare' }
   /** `mendedUrl` is a run of a later commit that passes. */
   | { classification: 'broken-on-base'; grounds: 'base-fails-alike'; branch: string; url: string; mendedUrl?: string }

@@ -1,12 +1,16 @@
 import { page } from '../server/paging.js';
 import { found, ok } from '../server/reply.js';
-import { repositoryRoute } from '../server/route.js';
+import { repositoryRoute, type RepositoryCall } from '../server/route.js';
 import type { Pull } from '../state/repository.js';
 import { pullView } from '../views/issue.js';
 
 /** GitHub ignores a `head` that is not `owner:branch`. */
 function hasHead({ pull }: Pull, head: string | null): boolean {
   return !head?.includes(':') || head === `${pull.headRepository.split('/')[0] ?? ''}:${pull.headBranch}`;
+}
+
+function pullOf({ repository, params }: RepositoryCall): Pull {
+  return found(repository.pulls.find(({ number }) => number === Number(params.number)));
 }
 
 export const pullRoutes = [
@@ -26,7 +30,9 @@ export const pullRoutes = [
     }));
   }),
 
-  repositoryRoute('GET /pulls/{number}', 'pull_requests:read', ({ repository, params }) =>
-    ok(pullView(repository, found(repository.pulls.find(({ number }) => number === Number(params.number))))),
+  repositoryRoute('GET /pulls/{number}', 'pull_requests:read', (call) => ok(pullView(call.repository, pullOf(call)))),
+
+  repositoryRoute('GET /pulls/{number}/files', 'pull_requests:read', (call) =>
+    page(call, pullOf(call).pull.files ?? [], (filename) => ({ filename, status: 'modified' })),
   ),
 ];

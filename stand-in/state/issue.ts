@@ -32,6 +32,8 @@ export interface PullHead {
   headSha: string;
   baseBranch: string;
   baseSha?: string;
+  /** The paths that it changes. */
+  files?: string[];
 }
 
 export interface IssueSeed {

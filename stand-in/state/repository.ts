@@ -96,6 +96,7 @@ export class Repository {
       headSha: seed.headSha ?? shaOf(`pull ${issue.id}`),
       baseBranch: seed.baseBranch ?? this.defaultBranch,
       baseSha: seed.baseSha,
+      files: seed.files,
     };
     return Object.assign(issue, { pull });
   }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { attribute, failing, goTests, onBase, onPull, PASS, repository } from '../triage/history/scene.js';
-import { stamped } from '../triage/runs/logs.js';
+import { attribute, failing, github, goTests, onBase, onPull, PASS, repository } from '../triage/history/scene.js';
+import { notJoined, stamped } from '../triage/runs/logs.js';
 import { failuresOf } from '../triage/runs/scene.js';
 
 const WATCH = { TestWatch: 'context deadline exceeded' };
@@ -23,6 +23,63 @@ test("one more compiler's complaint than the broken base is new, and one that on
   expect(await classes(failing('pkg/a.go:3:2: undefined: Keyset', 'pkg/b.go:1:2: undefined: Zone'))).toEqual(['new']);
 });
 
+test('the same complaint once more in a file is new', async () => {
+  onBase(failing('pkg/a.go:3:2: undefined: Keyset'));
+  expect(await classes(failing('pkg/a.go:3:2: undefined: Keyset', 'pkg/a.go:8:2: undefined: Keyset'))).toEqual(['new']);
+});
+
+test('a check that refuses other files than on the base, or more, is new', async () => {
+  const refusing = (...files: string[]) =>
+    failing(...files.map((file) => `FAIL: Boilerplate header is wrong for: ${file}`));
+  onBase(refusing('pkg/b.go'));
+  expect(await classes(refusing('pkg/b.go'))).toEqual(['broken-on-base']);
+  expect(await classes(refusing('pkg/a.go'))).toEqual(['new']);
+  expect(await classes(refusing('pkg/a.go', 'pkg/b.go'))).toEqual(['new']);
+});
+
+test('a test of the same name in another package is another test', async () => {
+  onBase(testsFail(WATCH));
+  const elsewhere = goTests(WATCH).map((line) => line.replace('widgets', 'gadgets'));
+  expect(await classes(failing(...elsewhere))).toEqual(['new', 'new']);
+});
+
+test('a symptom whose artifact could not be read is not excused by the same symptom', async () => {
+  onBase({ log: notJoined() });
+  expect(await classes({ log: notJoined() })).toEqual(['broken-on-base']);
+  expect(await classes({ log: notJoined(), artifacts: [{ name: 'dump', content: 'PK, and no more' }] })).toEqual([
+    'unknown',
+  ]);
+});
+
+describe('a flaky test', () => {
+  const PYTEST = failing('FAILED tests/test_watch.py::test_watch - TimeoutError: no event');
+  const changing = (files: string[], job = testsFail(WATCH)) => {
+    onBase(job, PASS);
+    repository.addPull({ files });
+    return attribute(onPull(job));
+  };
+
+  test.each([
+    ['its package', 'widgets/watch.go', undefined],
+    ['its file', 'tests/test_watch.py', PYTEST],
+  ])('is not excused where the pull request changes %s', async (_, path, job) => {
+    expect(await changing(['README.md', path], job)).toMatchObject({ classification: 'new', path });
+  });
+
+  test.each([
+    ['another package', 'gadgets/a_test.go', undefined],
+    ['a package below its own', 'widgets/fake/watch.go', undefined],
+    ['another file of tests', 'tests/test_zone.py', PYTEST],
+  ])('is excused where it changes %s', async (_, path, job) => {
+    expect((await changing([path], job)).classification).toBe('flaky');
+  });
+
+  test('is excused where the changes cannot be listed', async () => {
+    github.faults.inject(/files$/, '502');
+    expect((await changing(['widgets/watch.go'])).classification).toBe('flaky');
+  });
+});
+
 test('a flaky test that fails with another message is new', async () => {
   onBase(testsFail(WATCH), PASS);
   expect(await classes(testsFail(WATCH))).toEqual(['flaky', 'flaky']);
@@ -43,6 +100,8 @@ test.each([
 test.each([
   ['a compile error', failing('pkg/a.go:3:2: undefined: Keyset')],
   ['a linter', failing('pkg/a.go:3:2: Error return value of `f.Close` is not checked (errcheck)')],
+  ["another tool's golden file", testsFail({ TestRender: 'output differs from testdata/a.golden' })],
+  ['a snapshot', failing('FAIL src/a.test.js', '  ● renders', '', '    expect(received).toMatchSnapshot()')],
   ['a golden file', testsFail({ TestMinimal: 'output did not match expected for "kubernetes.tf"' })],
 ])('%s is never flaky, though it once passed on a re-run', async (_, job) => {
   onBase(job, PASS);

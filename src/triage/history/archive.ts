@@ -114,6 +114,10 @@ export class Archive {
     return this.once(`issue ${issue}`, () => this.services.history.flakeIssue(repository, Number(number)));
   }
 
+  changedFiles(pull: number): Promise<string[] | null> {
+    return this.once(`files ${pull}`, () => this.services.history.changedFiles(pull));
+  }
+
   /** Artifacts cost many calls, so they are read only where the log alone cannot show the sought failure. */
   private async faults(
     name: string,

@@ -51,6 +51,6 @@ async function tryRun(services: Services, settings: Settings, run: Run): Promise
 /** The pull request's base has moved on since, so the run's time alone says which commit it tested. */
 async function findBase({ history }: Services, { event, headRepository, headBranch }: Run): Promise<Base | null> {
   if (!event.startsWith('pull_request') || headRepository === null || headBranch === null) return null;
-  const branch = await history.baseBranch({ repository: headRepository, branch: headBranch });
-  return branch === null ? null : { branch, sha: null };
+  const pull = await history.latestPullRequest({ repository: headRepository, branch: headBranch });
+  return pull?.baseBranch ? { pull: pull.number, branch: pull.baseBranch, sha: null } : null;
 }

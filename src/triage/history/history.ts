@@ -46,7 +46,10 @@ export class History {
     // The cheap steps come first for all jobs, so that one job's search for flakes cannot starve the others.
     for (const inquiry of inquiries) await inquiry.readFlakeIssues((issue) => this.archive.flakeIssue(issue));
     for (const inquiry of inquiries) await inquiry.readBase();
-    for (const inquiry of inquiries) await inquiry.readRetries();
+    for (const inquiry of inquiries) {
+      await inquiry.readRetries();
+      if (base) await inquiry.readChangedFiles(() => this.archive.changedFiles(base.pull));
+    }
     return inquiries.map(({ attribution }) => attribution);
   }
 

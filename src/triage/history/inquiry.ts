@@ -76,6 +76,13 @@ export class Inquiry {
     }
   }
 
+  /** Only where a test is about to be excused by an earlier pass. */
+  async readChangedFiles(read: () => Promise<string[] | null>): Promise<void> {
+    const matters = (fault: Fault) =>
+      fault.test !== null && classify(fault, this.precedents).grounds === 'passed-on-rerun';
+    if (this.faults.some(matters)) this.precedents.changedFiles = (await read()) ?? [];
+  }
+
   get attribution(): JobAttribution {
     return classifyJob(this.faults, this.precedents);
   }

@@ -32,8 +32,10 @@ export async function findPullRequests({ runs }: Services, run: AnyRun): Promise
     : runs.openPullRequests({ repository, branch });
 }
 
-export function baseTested(run: AnyRun, { baseBranch, baseSha }: PullRequest): Base | null {
-  return baseBranch === null ? null : { branch: baseBranch, sha: (isProw(run) ? run.baseSha : null) ?? baseSha };
+export function baseTested(run: AnyRun, { number, baseBranch, baseSha }: PullRequest): Base | null {
+  return baseBranch === null
+    ? null
+    : { pull: number, branch: baseBranch, sha: (isProw(run) ? run.baseSha : null) ?? baseSha };
 }
 
 export async function readPullRequests(triage: Triage): Promise<PullRequestState[]> {

@@ -51,7 +51,11 @@ export async function attribute(run: Run, { tested, ...options }: { tested?: Run
     return { attribution, calls: github.requests.length + github.blobs.requests.length - before };
   }
   const alone = await examine(null);
-  const { attribution, calls } = await examine({ branch: 'main', sha: tested?.origin.headSha ?? null });
+  const { attribution, calls } = await examine({
+    pull: repository.pulls[0]?.number,
+    branch: 'main',
+    sha: tested?.origin.headSha ?? null,
+  });
   return { ...attribution!.whole, tests: attribution!.tests, calls: calls - alone.calls };
 }
 
