@@ -23,9 +23,14 @@ export function trackingTitle({
   explanation,
   values,
 }: Redacted<Pick<Failure, 'explanation' | 'values'> & { track: string }>): string {
-  const title = failureTitle({ explanation }) + (values.length > 0 ? ` (${values.join(', ')})` : '');
+  const title = withValues(failureTitle({ explanation }), values);
   const line = withoutControls(`Failing on ${track}: ${title}`).replace(/\s+/g, ' ');
   return shortened(line.replace(REFERENCE_SIGN, '$& ').trim(), MAX_TITLE);
+}
+
+/** `A critical system pod is not ready (coredns)` */
+export function withValues(title: string, values: readonly string[]): string {
+  return values.length > 0 ? `${title} (${values.join(', ')})` : title;
 }
 
 export function trackingText({ track, explanation, count, runs, healed }: Redacted<TrackedFailure>): SafeText {

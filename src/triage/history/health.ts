@@ -1,12 +1,13 @@
 import pLimit from 'p-limit';
 import type { Catalog } from '../../catalog/catalog.js';
-import { computeSignature, findTellingLead } from '../../diagnose/signature.js';
+import { computeSignature, distinguishingValues, findTellingLead } from '../../diagnose/signature.js';
 import { listFaults } from '../../history/fault.js';
 import { assessRuns, tallyReactions, type JobTry, type TriedFailure } from '../../history/health.js';
 import { sameName } from '../../plan/github-state.js';
 import { memoIn } from '../../plan/issues/memo.js';
 import { hasMarker, withoutMarker } from '../../plan/marker.js';
 import { redactAll, type Redacted } from '../../redact/redact.js';
+import { withValues } from '../../render/runs/tracking-issue.js';
 import type { EntryRating, Health } from '../../report/health.js';
 import type { Verdict } from '../../report/report.js';
 import { hasFailed, type Job, type Run } from '../../report/run.js';
@@ -104,7 +105,10 @@ function describeFailure(verdict: Verdict, step: string, catalog: Catalog): Trie
   const lead = telling?.lastOutput ? undefined : telling;
   const slug = lead?.slug ?? null;
   const [test] = faults.flatMap((fault) => fault.test ?? []).sort();
-  const title = test !== undefined && lead?.advice?.generic !== false ? `${test} failed` : lead?.title;
+  const title =
+    test !== undefined && lead?.advice?.generic !== false
+      ? `${test} failed`
+      : lead && withValues(lead.title, distinguishingValues(verdict, catalog));
   const isNotable = faults.every((fault) => fault.test === null && fault.fingerprint !== null && !fault.deterministic);
   return {
     signature: computeSignature(verdict, step, catalog),

@@ -6,7 +6,7 @@ import { readHealth } from '../../../src/triage/history/health.js';
 import { loadSettings } from '../../../src/triage/settings.js';
 import { ACTIONS_BOT } from '../../../stand-in/index.js';
 import { AWS_KEY_ID } from '../../redact/secrets.js';
-import { NOT_JOINED_TITLE, notJoined } from '../runs/logs.js';
+import { NOT_JOINED_TITLE, notJoined, podNotReady } from '../runs/logs.js';
 import { servicesWith, triage } from '../runs/scene.js';
 import { failing, github, goTests, later, onBase, onPull, PASS, repository } from './scene.js';
 
@@ -31,6 +31,12 @@ test('ranks failures by their minutes, and lists the frequent ones that lack an 
     { runs: 1, minutes: 0 },
   ]);
   expect(errorsWithoutEntry).toEqual([failures[1]]);
+});
+
+test('two failures of one entry have titles that tell them apart', async () => {
+  for (const pod of ['coredns-x7k2p', 'cilium-9zq4w']) onBase({ log: podNotReady(pod) });
+  const titles = (await health()).failures.map(({ title }) => title);
+  expect(titles).toEqual([expect.stringMatching(/\(coredns\)$/), expect.stringMatching(/\(cilium\)$/)]);
 });
 
 test("a flaky test's rate leaves out its other failures, and a test that a commit mended is not flaky", async () => {
