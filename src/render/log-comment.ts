@@ -5,7 +5,7 @@ import { type Advice, type Finding, isFailure, leadOf } from '../report/finding.
 import type { Verdict } from '../report/report.js';
 import { type Classify, groupTests, describePlace, type TestGroup, testTable, unnamedTests } from './failed-tests.js';
 import { adviceBlocks, othersSentence, quoteError, sourcesSentence, titleOf } from './finding.js';
-import { type Opening, openLog } from './log-opening.js';
+import { chooseOpener, type Opening, openLog, quotes } from './log-opening.js';
 import { code, details, type Inline, link, list, paragraph, strong } from './markdown.js';
 import { noteBlocks } from './notes.js';
 import { counted, shortened } from './words.js';
@@ -27,16 +27,22 @@ export interface LogCommentOptions {
 /** What to say of one log: the lead and its advice, the failed tests, and the other errors folded away. */
 export function logBlocks(verdict: Redacted<Verdict>, options: LogCommentOptions = {}): RootContent[] {
   const { evidenceUrl, omitRecovered = false, classify } = options;
-  const lead = leadOf(verdict);
-  if (!lead)
+  const ranked = leadOf(verdict);
+  if (!ranked)
     return [paragraph(strong(noLeadHeadline(verdict))), ...noteBlocks(verdict)].concat(
       omitRecovered ? [] : survived(verdict.findings),
     );
 
   const groups = groupTests(verdict.failedTests ?? []);
+  const lead = chooseOpener(ranked, groups, verdict);
   const opening = openLog(lead, groups, verdict);
   const tabled = groups.slice(opening.groups);
-  const others = verdict.findings.filter((finding) => finding !== lead && isWorthListing(finding, lead));
+  const isTabled = (finding: Redacted<Finding>) =>
+    finding.slug === null && groups.some((group) => quotes(finding, group));
+  const others = verdict.findings.filter(
+    (finding) => finding !== lead && !isTabled(finding) && isWorthListing(finding, lead),
+  );
+  const isAllInHeadline = groups.length === 1 && groups[0]?.[0].classification === verdict.classification;
   const rival = others.find(({ slug }) => slug === null);
   const whose = classify ? [' · ', classify((opening.groups > 0 ? groups[0]?.[0] : null) ?? null)] : [];
   return [
@@ -49,7 +55,7 @@ export function logBlocks(verdict: Redacted<Verdict>, options: LogCommentOptions
     ...(opening.groups > 0 && tabled.length > 0
       ? [paragraph(`${counted(tabled.flat().length, 'other test fails', 'other tests fail')}:`)]
       : []),
-    ...testTable(tabled, classify),
+    ...testTable(tabled, isAllInHeadline ? undefined : classify),
     ...(rival && groups.length === 0
       ? [paragraph('If that is not it, see ', lineLink(rival, evidenceUrl), ': ', titleOf(rival))]
       : []),

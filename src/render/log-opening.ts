@@ -1,6 +1,6 @@
 import type { RootContent } from 'mdast';
 import type { Redacted } from '../redact/redact.js';
-import type { Finding } from '../report/finding.js';
+import { isFailure, type Finding } from '../report/finding.js';
 import type { Verdict } from '../report/report.js';
 import { nameGroup, type TestGroup } from './failed-tests.js';
 import { evidenceBlock, remainderBlocks, titleOf } from './finding.js';
@@ -19,17 +19,34 @@ export interface Opening {
   groups: 0 | 1;
 }
 
+/** The groups come in the order of blame. Where the lead quotes only a later one, advice on the first takes its place. */
+export function chooseOpener(
+  lead: Redacted<Finding>,
+  groups: TestGroup[],
+  { findings }: Redacted<Verdict>,
+): Redacted<Finding> {
+  const [first] = groups;
+  const quoted = groups.find((group) => quotes(lead, group));
+  if (!first || !quoted || quoted[0].classification === first[0].classification) return lead;
+  return findings.find((other) => other.slug !== null && isFailure(other) && quotes(other, first)) ?? lead;
+}
+
 export function openLog(lead: Redacted<Finding>, groups: TestGroup[], { notes }: Redacted<Verdict>): Opening {
   const [first] = groups;
   const quoted = groups.filter((group) => quotes(lead, group));
   // The groups come in the order of blame, so a lead that quotes only a later one is not the author's problem.
   const leadsWithExcused = quoted.length > 0 && quoted[0] !== first;
-  if (lead.slug !== null && !leadsWithExcused) return knownError(lead, quoted.length > 0 ? groups.flat().length : 0);
+  if (lead.slug !== null && !leadsWithExcused) return knownError(lead, countAlike(groups, quoted));
   if (first && (quoted.length > 0 || lead.lastOutput)) return failedTest(lead, first);
   if (lead.lastOutput) return lastOutput(lead);
   if (lead.role === 'symptom' && notes.some(({ type }) => type === 'timeout'))
     return { headline: 'The step ran out of time', evidence: [], groups: 0 };
   return { headline: [titleOf(lead), consequence(lead)], evidence: remainderBlocks(lead, lead.title), groups: 0 };
+}
+
+/** A flake beside them is not among the tests that the headline blames. */
+function countAlike(groups: TestGroup[], [quoted]: TestGroup[]): number {
+  return groups.flat().filter(({ classification }) => classification === quoted?.[0].classification).length;
 }
 
 function knownError(lead: Redacted<Finding>, failedTests: number): Opening {
@@ -64,7 +81,7 @@ function lastOutput(lead: Redacted<Finding>): Opening {
   };
 }
 
-function quotes({ evidence }: Redacted<Finding>, group: TestGroup): boolean {
+export function quotes({ evidence }: Redacted<Finding>, group: TestGroup): boolean {
   const text = evidence.text.replace(/\s+/g, ' ');
   return group.some(({ name, message }) => text.includes(name) || text.includes(message ?? name));
 }

@@ -25,6 +25,16 @@ test('what is new leads, each excuse links its evidence, and the output is the l
   expect(commentOn(pull)).toMatch(new RegExp(`sprocket.*</summary>\\s+broken on base: .*/runs/${base.id}`));
 });
 
+test('the fix for the new tests opens the comment, though a flaky test failed before them', async () => {
+  const fail = (name: string, why: string) => [`--- FAIL: ${name} (0.01s)`, `    a_test.go:9: ${why}`];
+  const flake = fail('TestWatch', 'context deadline exceeded');
+  const golden = ['AWS', 'GCE'].flatMap((name) => fail(`Test${name}`, `output did not match expected for "${name}"`));
+  repository.addRun({ jobs: [{ log: failedLog(...flake) }] }).rerun({ jobs: PASSING });
+  await afterRun(repository.addRun({ pull, jobs: [{ log: failedLog(...flake, ...golden) }] }));
+  expect(commentOn(pull)).toMatch(/^\*\*2 tests fail: .*`hack\/update-expected.sh`\*\* · new: /);
+  expect(commentOn(pull).match(/deadline exceeded/g)).toHaveLength(1);
+});
+
 test('each failed test has its class, though the token may not comment', async () => {
   repository.addRun({ jobs: [{ log: failedTests('TestOld') }] });
   const run = repository.addRun({ pull, jobs: [{ log: failedTests('TestOld', 'TestNew') }] });
