@@ -83,7 +83,7 @@ export function classify(fault: Fault, precedents: Precedents): Attribution {
     // A flake strikes the base as often as a pull request, and does not make it broken until it stays.
     const stays = Math.max(attempts, timesInARow(fault, precedents.earlierOnBase)) >= TRIES_THAT_END_A_FLAKE;
     const { state: _, faults, ...evidence } = base;
-    return flaky && !stays ? flaky : { classification: 'broken-on-base', grounds: 'base-fails-alike', ...evidence };
+    if (!flaky || stays) return { classification: 'broken-on-base', grounds: 'base-fails-alike', ...evidence };
   }
   if (!flaky) return unexcused(fault, precedents);
   if (attempts >= TRIES_THAT_END_A_FLAKE) return { classification: 'new', grounds: 'keeps-failing', attempts };
