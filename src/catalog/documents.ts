@@ -1,5 +1,5 @@
 import { InputError } from '../report/input-error.js';
-import { isObject, parseJson } from '../text/typed-data.js';
+import { isObject, parseJson, withQuotesAsTyped } from '../text/typed-data.js';
 import { parseYamlDocuments } from '../text/yaml.js';
 
 /** What a file says of one entry, before it is checked. */
@@ -35,10 +35,12 @@ function jsonEntries(text: string, name: string): (RawEntry | InputError)[] {
   if (Array.isArray(whole)) return whole.map((value, index) => jsonEntry(value, `${name}: record ${index + 1}`));
   if (!(whole instanceof InputError)) return [jsonEntry(whole, name)];
 
-  const lines = text.split(/\r\n?|\n/).flatMap((line, index) => {
-    const place = `${name}:${index + 1}`;
-    return /^[>\s]*$/.test(line) ? [] : attempt(() => jsonEntry(parseJson(line, place), place));
-  });
+  const lines = withQuotesAsTyped(text)
+    .split('\n')
+    .flatMap((line, index) => {
+      const place = `${name}:${index + 1}`;
+      return line.trim() === '' ? [] : attempt(() => jsonEntry(parseJson(line, place), place));
+    });
   const startsWithRecord = lines.slice(0, 2).some((line) => 'value' in line && isObject(line.value));
   if (!startsWithRecord && lines.length > 0) throw whole;
   return lines;

@@ -89,3 +89,8 @@ test('any text gives entries or problems, and never throws', () => {
     { seed: 4, numRuns: 400 },
   );
 });
+
+test('JSON Lines are read out of a Markdown fence', () => {
+  const text = ['```jsonl', json(RECORD), json({ ...RECORD, slug: 'other' }), '```'].join('\r\n');
+  expect(parseEntries(text, 'a.jsonl')).toMatchObject({ entries: { length: 2 }, problems: [] });
+});
