@@ -1,16 +1,17 @@
 import { context, getOctokit } from '@actions/github';
 import * as z from 'zod';
+import { DEFAULT_CONFIG } from '../config/schema.js';
 import { PROXY_FOR_EACH_HOST } from '../download/proxy.js';
 import { connect } from '../github/connect.js';
-import { githubTracer, SourceStore } from '../github/source.js';
+import { githubTracer } from '../github/source.js';
 import { InputError } from '../report/input-error.js';
 import type { Job } from '../report/run.js';
-import type { Inputs } from './inputs.js';
-import { printToLog } from './runner.js';
-import { DEFAULT_CONFIG } from '../config/schema.js';
+import { SourceStore } from '../source/store.js';
 import type { Services } from '../triage/services.js';
-import { loadSettings, compileSettings, type Settings } from '../triage/settings.js';
+import { compileSettings, loadSettings, type Settings } from '../triage/settings.js';
+import type { Inputs } from './inputs.js';
 import type { ActionResult } from './result.js';
+import { printToLog } from './runner.js';
 
 /** A run that the Action is to look at. */
 export interface Target {

@@ -1,8 +1,9 @@
 import { loadEntries } from '../catalog/files.js';
 import { parseLogHosts } from '../download/allow-list.js';
 import { connect } from '../github/connect.js';
-import { githubTracer, SourceStore } from '../github/source.js';
+import { githubTracer } from '../github/source.js';
 import { InputError, messageOf } from '../report/input-error.js';
+import { SourceStore } from '../source/store.js';
 import { statusOf } from '../triage/errors.js';
 import type { Services } from '../triage/services.js';
 import { compileSettings, loadSettings, type Settings } from '../triage/settings.js';

@@ -17,12 +17,8 @@ const pageSchema = z.object({
 
 export type Page = z.infer<typeof pageSchema>;
 
-export interface StorageAccess {
-  /** Replaces Google's origin. The default is `STORAGE_EMULATOR_HOST`. */
-  emulatorHost?: string;
-  /** Is called before each request, and may throw to prevent it. */
-  spend?: (calls: number) => void;
-}
+/** Is called before each request, and may throw to prevent it. */
+export type Spend = (calls: number) => void;
 
 class MissingObject extends UnreadableLog {}
 
@@ -32,11 +28,10 @@ export class Bucket {
 
   constructor(
     name: string,
-    private readonly access: StorageAccess,
+    private readonly spend?: Spend,
     private readonly budget?: ReadingBudget,
   ) {
-    const host =
-      (access.emulatorHost ?? process.env.STORAGE_EMULATOR_HOST)?.trim().replace(API_PATH, '') || PUBLIC_ORIGIN;
+    const host = process.env.STORAGE_EMULATOR_HOST?.trim().replace(API_PATH, '') || PUBLIC_ORIGIN;
     this.objects = `${host.includes('://') ? host : `http://${host}`}/storage/v1/b/${encodeURIComponent(name)}/o`;
   }
 
@@ -78,7 +73,7 @@ export class Bucket {
   }
 
   private async request(url: string, headers: Record<string, string>): Promise<Download> {
-    this.access.spend?.(1);
+    this.spend?.(1);
     const answer = await download(url, headers, this.budget);
     if (answer.status < 300) return answer;
     answer.cancel();

@@ -1,19 +1,21 @@
 import type { ReadingBudget } from '../incident/budget.js';
 import { parseProwAddress, parseProwBuild, parseProwResult, type ProwAddress } from '../incident/prow-job.js';
 import { type Gap, gapAt, type RunFile, type RunSource } from '../incident/source.js';
+import { JOB_LOG } from '../report/run.js';
 import type { ProwGateway } from '../triage/prow-gateway.js';
-import { Bucket, type StorageAccess } from './cloud-storage.js';
+import { Bucket, type Spend } from './cloud-storage.js';
 import { remoteRanges } from './remote-file.js';
 
-const BUILD_LOG = 'build-log.txt';
+const RECORDS = ['started', 'finished', 'prowjob'];
 /** A page holds a thousand builds, oldest first, and Prow's bucket keeps them for months. */
 const MAX_HISTORY_PAGES = 50;
 /** The end of `logs/JOB/123/` or of `pr-logs/directory/JOB/123.txt` */
 const BUILD_ID = /\/(\d+)(?:\/|\.txt)$/;
 
-export function prowGateway(access: StorageAccess = {}): ProwGateway {
-  const openBucket = ({ bucket }: { bucket: string }, budget?: ReadingBudget) => new Bucket(bucket, access, budget);
+export function prowGateway(spend?: Spend): ProwGateway {
+  const openBucket = ({ bucket }: { bucket: string }, budget?: ReadingBudget) => new Bucket(bucket, spend, budget);
 
+  const record = (address: ProwAddress, name: string) => openBucket(address).json(`${address.prefix}/${name}.json`);
   const buildSource = (address: ProwAddress, named: string[]): RunSource => ({
     list: (budget) => filesOfBuild(openBucket(address, budget), address.prefix, named, budget),
   });
@@ -25,26 +27,26 @@ export function prowGateway(access: StorageAccess = {}): ProwGateway {
 
   return {
     async build(address) {
-      const record = (name: string) => openBucket(address).json(`${address.prefix}/${name}.json`);
-      const [started, finished, prowJob] = await Promise.all(['started', 'finished', 'prowjob'].map(record));
+      const [started, finished, prowJob] = await Promise.all(RECORDS.map((name) => record(address, name)));
       return parseProwBuild(address, { started, finished, prowJob });
     },
 
-    result: async (address) => parseProwResult(await openBucket(address).json(`${address.prefix}/finished.json`)),
+    result: async (address) => parseProwResult(await record(address, 'finished')),
 
     async checkout(address) {
-      const record = (name: string) => openBucket(address).json(`${address.prefix}/${name}.json`);
-      const records = { started: await record('started'), finished: null, prowJob: null };
+      const records = { started: await record(address, 'started'), finished: null, prowJob: null };
       const build = parseProwBuild(address, records);
-      return build.baseSha === null ? parseProwBuild(address, { ...records, prowJob: await record('prowjob') }) : build;
+      return build.baseSha === null
+        ? parseProwBuild(address, { ...records, prowJob: await record(address, 'prowjob') })
+        : build;
     },
 
     // The log and the result are asked for by name, so that no trouble with the listing can cost them.
-    files: (address) => buildSource(address, [BUILD_LOG, 'finished.json']),
+    files: (address) => buildSource(address, [JOB_LOG.prow, 'finished.json']),
 
     artifacts: (address) => buildSource(address, []),
 
-    log: (address) => openBucket(address).stream(`${address.prefix}/${BUILD_LOG}`),
+    log: (address) => openBucket(address).stream(`${address.prefix}/${JOB_LOG.prow}`),
 
     latestBuilds: async ({ bucket, job }, count) => (await buildsIn(bucket, `logs/${job}/`)).slice(0, count),
 

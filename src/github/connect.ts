@@ -65,7 +65,7 @@ export function connect(
       return {
         ...services,
         runs,
-        prow: prowGateway({ spend }),
+        prow: prowGateway(spend),
         artifacts: artifactGateway(counted),
         history: historyGateway(counted),
       };

@@ -80,21 +80,15 @@ function statOrRefuse(path: string): Stats {
 function rangesOnDisk(path: string, size: number): Ranges {
   const readNow = (offset: number, length: number): Uint8Array => {
     const bytes = new Uint8Array(Math.max(0, Math.min(length, size - offset)));
-    const file = openSync(path, 'r');
+    let file: number | undefined;
     try {
+      file = openSync(path, 'r');
       return bytes.subarray(0, readSync(file, bytes, { position: offset }));
+    } catch (error) {
+      throw fileProblem(path, error);
     } finally {
-      closeSync(file);
+      if (file !== undefined) closeSync(file);
     }
   };
-  return {
-    size,
-    read(offset, length) {
-      try {
-        return Promise.resolve(readNow(offset, length));
-      } catch (error) {
-        return Promise.reject(fileProblem(path, error));
-      }
-    },
-  };
+  return { size, read: (offset, length) => new Promise((resolve) => resolve(readNow(offset, length))) };
 }

@@ -1,7 +1,7 @@
-import { isFailure, type Finding, type SourceSite } from '../report/finding.js';
+import { type Finding, isFailure, type SourceSite } from '../report/finding.js';
 import type { Area, Cloud } from '../report/vocabulary.js';
 import type { Site } from './go/sites.js';
-import type { SourceIndex } from './index/source-index.js';
+import type { SourceIndex } from './index/build.js';
 import { rankCandidates } from './message/candidates.js';
 import { traceChain } from './message/chain.js';
 import { firstOwnFrame } from './message/panic.js';

@@ -2,7 +2,7 @@ import { dirname, join } from 'node:path';
 import { Cache } from '../cache.js';
 import { readSchemas, type Schemas, storedSchemas } from '../manifest/schema.js';
 import { messageOf } from '../report/input-error.js';
-import { buildIndex } from './index/build.js';
+import { buildIndex, type SourceIndex } from './index/build.js';
 import {
   defaultCacheDirectory,
   indexFileName,
@@ -12,7 +12,6 @@ import {
   writeCached,
 } from './index/disk.js';
 import { decodeIndex, encodeIndex } from './index/encoding.js';
-import type { SourceIndex } from './index/source-index.js';
 import { DEFAULT_LIMITS, DownloadBudget, type Limits } from './limits.js';
 import { RecentAnswers } from './repository/remember.js';
 import type { SourceRepository } from './repository/repository.js';

@@ -1,7 +1,7 @@
 import { parseFormat } from '../match/format.js';
 import type { KlogPrefix } from '../report/report.js';
-import type { Site } from './go/sites.js';
-import { isInFile, isNamedBy, type SourceIndex } from './index/source-index.js';
+import { isInFile, isNamedBy, type Site } from './go/sites.js';
+import type { SourceIndex } from './index/build.js';
 import { singleSpaced } from './message/printed-error.js';
 
 /** The klog prefixes of one program that fit the reported version badly. */

@@ -36,8 +36,7 @@ async function make(services: Services, change: Change): Promise<void> {
     case 'rerun-failed-jobs':
       return runs.rerunFailedJobs(change.runId);
     case 'create-issue':
-      await runs.createIssue({ title: change.title, body: change.body, labels: change.labels });
-      return;
+      return runs.createIssue({ title: change.title, body: change.body, labels: change.labels });
     case 'edit-issue':
       return runs.editIssue(change.number, { body: change.body, state: change.state, stateReason: change.stateReason });
   }

@@ -5,11 +5,12 @@ import { packTar, packZip } from '../../stand-in/archives.js';
 import { CloudStorage } from '../../stand-in/cloud-storage.js';
 import { BOOTING, DUMP, notJoined, pathsIn, read } from '../incident/runs.js';
 
-let storage, prow;
+const prow = prowGateway();
+let storage;
 beforeEach(async () => {
   storage = await new CloudStorage().start();
   storage.pageSize = 2;
-  prow = prowGateway({ emulatorHost: storage.url });
+  process.env.STORAGE_EMULATOR_HOST = storage.url;
 });
 afterEach(() => storage.close());
 
@@ -80,6 +81,7 @@ test("a job's builds come newest first", async () => {
 test('the emulator may be given without its scheme, or with the path of the API', async () => {
   const address = add({});
   for (const emulatorHost of [new URL(storage.url).host, `${storage.url}/storage/v1/`]) {
-    expect((await prowGateway({ emulatorHost }).build(address)).result).toBe('failure');
+    process.env.STORAGE_EMULATOR_HOST = emulatorHost;
+    expect((await prow.build(address)).result).toBe('failure');
   }
 });

@@ -1,7 +1,8 @@
 import { parseFormat } from '../../match/format.js';
+import type { KlogPrefix } from '../../report/report.js';
 import { printingCallAt } from './calls.js';
-import { collectConstants, expressionAt, formatOfValue, UNKNOWN, type GoFile } from './expressions.js';
-import { tokenize, type Token } from './tokens.js';
+import { collectConstants, expressionAt, formatOfValue, type GoFile, UNKNOWN } from './expressions.js';
+import { type Token, tokenize } from './tokens.js';
 
 /** A place in the source that prints a message or puts one in an error. */
 export interface Site {
@@ -89,4 +90,13 @@ function messageLines({ format, logs }: GoMessage): string[] {
     .map((line) => line.replace(/\s+/g, ' ').trim())
     .filter((line) => parseFormat(line).literals.some((literal) => WORD.test(literal)));
   return lines.length === 0 && logs ? [UNKNOWN] : lines;
+}
+
+/** A klog prefix names a file without its folder. */
+export function isInFile(site: Site, { file }: KlogPrefix): boolean {
+  return site.path.endsWith(file) && (site.path.at(-file.length - 1) ?? '/') === '/';
+}
+
+export function isNamedBy(site: Site, prefix: KlogPrefix): boolean {
+  return site.logs && site.line <= prefix.line && prefix.line <= site.lastLine && isInFile(site, prefix);
 }

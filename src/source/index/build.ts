@@ -1,7 +1,17 @@
-import { findSites } from '../go/sites.js';
+import { findSites, type Site } from '../go/sites.js';
 import { byteMeter, type Limits } from '../limits.js';
 import { MODULE_FILE, type SourceFile } from './files.js';
-import type { SourceIndex } from './source-index.js';
+
+/** The messages of one Go source tree. */
+export interface SourceIndex {
+  /** From go.mod, where there is one. */
+  module: string | null;
+  /** Every Go file that is not vendored. */
+  paths: string[];
+  sites: Site[];
+  /** False where a partial clone lacked some files. */
+  complete: boolean;
+}
 
 /** `module k8s.io/kops`. */
 const MODULE_DIRECTIVE = /^module[ \t]+"?([\w./~-]+)/m;

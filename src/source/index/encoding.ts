@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
-import type { SourceIndex } from './source-index.js';
+import type { SourceIndex } from './build.js';
 
 /** Raise it when the layout changes, and also when the same source would give other sites. */
 export const INDEX_VERSION = 1;

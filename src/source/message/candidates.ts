@@ -1,7 +1,6 @@
 import type { KlogPrefix } from '../../report/report.js';
 import type { Cloud } from '../../report/vocabulary.js';
-import type { Site } from '../go/sites.js';
-import { isInFile, isNamedBy } from '../index/source-index.js';
+import { isInFile, isNamedBy, type Site } from '../go/sites.js';
 import { cloudOfPath } from '../path-hints.js';
 
 export interface Hints {

@@ -1,6 +1,6 @@
 import type { Cloud } from '../../report/vocabulary.js';
-import type { Site } from '../go/sites.js';
-import { isInFile, isNamedBy, type SourceIndex } from '../index/source-index.js';
+import { isInFile, isNamedBy, type Site } from '../go/sites.js';
+import type { SourceIndex } from '../index/build.js';
 import { cloudOfPath, sharedCloud } from '../path-hints.js';
 import { compileFor, findFormat, type FormatMatch, type StrictFormat, UNMISTAKABLE_CHARACTERS } from './format.js';
 import type { PrintedError } from './printed-error.js';

@@ -1,6 +1,6 @@
 import type { Evidence } from '../../report/finding.js';
+import type { SourceIndex } from '../index/build.js';
 import { isForeignFolder } from '../index/files.js';
-import type { SourceIndex } from '../index/source-index.js';
 
 export interface Frame {
   path: string;
