@@ -31,6 +31,8 @@ const WRAPPERS = [
   'FATAL: cannot continue with the nightly run',
   '##[error]One or more quality gates were not met',
   'ci-wrapper: error: giving up on this shard',
+  'ERROR: ci/run.sh: failure in stage 3 of 5',
+  'Error: the checks are unhappy, please look at the output',
 ];
 /** The runner's exit line. Group 1 is what stands before each line. */
 const EXIT_LINE = /^(.*)##\[error\]Process completed with exit code/m;

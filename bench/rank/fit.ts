@@ -13,6 +13,7 @@ const STEP = 0.8;
 /** Where the weights start that few cases bear on. The others start at 0. */
 const PRIORS: Partial<FeatureValues> = {
   inTeardown: -12,
+  diagnostic: 5,
   raisedAgain: 2,
   inOtherStep: -5,
   explainsSymptom: 5,

@@ -10,6 +10,11 @@ export function hasUnbuiltPackage(candidates: Candidate[]): boolean {
   return candidates.some((each) => isVerdict(each) && BUILD_FAILED.test(each.head.text));
 }
 
+/** `go test` gives the compiler's errors for such a package first, and goes on to test the others. */
+export function opensGoTest({ kind }: Candidate, neighbours: Candidate[]): boolean {
+  return kind === 'diagnostic' && hasUnbuiltPackage(neighbours);
+}
+
 /**
  * For each package that died without naming a test, as in its `init`, its panic or else its verdict. The tests that
  * failed in other packages would hide it. `-json` mixes the packages' lines, so nothing can be told from it.

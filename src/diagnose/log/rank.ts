@@ -1,6 +1,7 @@
 import { type Candidate, isLive, isTelling } from './candidates.js';
 import { FEATURE_NAMES, type FeatureValues, measure } from './features.js';
 import { explainsSymptom } from './features/role.js';
+import { opensGoTest } from './go-packages.js';
 import { mayExplain, type Scene } from './scene.js';
 import { WEIGHTS } from './weights.js';
 
@@ -32,9 +33,10 @@ function isToldEarlier(candidate: Candidate, scene: Scene): boolean {
   const isEarlier = (other: Candidate): boolean => other.shape === shape && other.first < first;
   const standsForIt = (other: Candidate): boolean =>
     other.reason === null ? reason === null && isEarlier(other) : reason === null || isEarlier(other);
-  return scene
-    .neighbours(candidate)
-    .some((other) => other.kind === kind && other.phase === phase && isLive(other) && standsForIt(other));
+  const others = scene.neighbours(candidate).filter((other) => other.phase === phase && isLive(other));
+  const compilerError = others.find((other) => other.kind === 'diagnostic' && other.first < first);
+  if (kind === 'test' && compilerError && opensGoTest(compilerError, others)) return true;
+  return others.some((other) => other.kind === kind && standsForIt(other));
 }
 
 export function weigh(features: FeatureValues, weights: FeatureValues): number {

@@ -1,3 +1,4 @@
+import type { CatalogArea } from '../../catalog/entry.js';
 import { groupBy } from '../../group-by.js';
 import type { Phase } from '../../logs/digest.js';
 import { partsOfRecord, readClock } from '../../logs/record.js';
@@ -33,6 +34,8 @@ export const LINES_IN_A_ROUND = 80;
 const MACHINE_NAME = /[a-z][a-z\d]*(?:-[a-z\d]+)+/g;
 
 const POLLS = 3;
+/** Entries of these areas are about the job itself, whatever it builds. */
+const AREAS_OF_ANY_JOB = new Set<CatalogArea | null>(['checks', 'dependencies', 'runner', null]);
 
 export function surveyScene(
   candidates: Candidate[],
@@ -76,6 +79,12 @@ export function surveyScene(
 /** The job's own log leaves its failure open, and this error is neither over nor routine. */
 export function mayExplain(candidate: Candidate, scene: Scene): boolean {
   return scene.isUnexplained && isLive(candidate) && isTelling(candidate) && !scene.isRoutine(candidate);
+}
+
+/** Any program may log a cloud's error and go on, in a job that builds no cluster. */
+export function isInPassing({ entry, kind }: Candidate, { isAboutCluster }: Scene): boolean {
+  if (entry?.role !== 'cause' || isAboutCluster) return false;
+  return (kind === 'logged' || kind === 'output') && !AREAS_OF_ANY_JOB.has(entry.area);
 }
 
 /** Wrappers and exit lines do not count, so that one more of them moves nothing. */

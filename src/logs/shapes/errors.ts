@@ -26,6 +26,7 @@ export const TIMEOUT_SHAPES = shapes('timeout', [
   ['travis', /No output has been received in the last |The job exceeded the maximum /, 'No output has been received in the last 10m0s'],
   ['timeout', /(?:Process completed with exit code |The command ".*" exited with )124\b/, 'Process completed with exit code 124.'],
   ['circleci', /Too long with no output|Build timed out \(after /, 'Too long with no output (exceeded 10m0s)'],
+  ['any', /(?:(?!: ).){0,200}?\b(?:(?:timed out|killed) after |(?:ran|took) (?:over |longer than |more than |> ?))\d[\d.]* ?[hms]|.{0,200}?\bexceeded (?:its|the) (?:\d\w* )?time ?(?:limit|out)/, 'The suite took longer than 20 minutes', { quiet: true }],
 ]);
 
 // prettier-ignore

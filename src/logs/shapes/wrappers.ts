@@ -26,8 +26,9 @@ export const RELAYED_SHAPES = shapes('relayed', [
   ['python', /.{0,200}(?:CalledProcessError|InvocationError)\b/, "subprocess.CalledProcessError: Command 'make' returned non-zero exit status 2."],
   ['cargo', /error: failed to run custom build command|process didn't exit successfully/, 'error: failed to run custom build command for `a v0.1.0`'],
   ['cargo', /error: linking with /, 'error: linking with `cc` failed: exit status: 1', { reason: first(/\b(?:ld|lld|LINK) ?: (?!warning)|undefined (?:reference|symbol)/) }],
+  ['go', /.*\S: signal: (?:killed|terminated|interrupt)$/, 'cannot wait for the tests: signal: killed'],
   ['rsync', /rsync error: |rsync: connection unexpectedly closed/, 'rsync error: unexplained error (code 255) at io.c(232)'],
-  ['any', /.*(?:\w: exit status|(?:failed|exited|terminated|finished|returned)\b.{0,30}\b(?:exit|error|return|with|status) (?:code|status):?|" exited with) \(?[1-9]\d*\b(?!: |\w)/, 'failed to run ginkgo tester: exit status 1'],
+  ['any', /.*(?:\w: exit status|(?:failed|exited|terminated|finished|returned)\b.{0,30}\b(?:exit|error|return|with|status) (?:code|status):?|" exited with|\bexited(?= \(\d+\)$)) \(?[1-9]\d*\b(?!: |\w)/, 'failed to run ginkgo tester: exit status 1'],
 ]);
 
 // prettier-ignore
@@ -36,7 +37,7 @@ export const SUMMARY_SHAPES = shapes('summary', [
   ['kops', /Validation Failed$|VALIDATION ERRORS|.{0,80}\d+ errors? occurred:$/, 'Validation Failed'],
   ['any', /(?:\w{0,20}[Ee]rror|ERROR|FATAL):? [^:]{0,100}(?<![Aa]ssertion |[Aa]uthentication |verification )(?:failed|FAILED|failure|unsuccessful(?:ly)?|aborted)[.!]*$|.{0,40}[Ff]ailed with errors/, 'error: test run failed'],
   ['cargo', /error: (?:[Cc]ould not compile|aborting due to|test failed, to rerun)/, 'error: could not compile `a` due to 2 previous errors'],
-  ['pip', /error: subprocess-exited|ERROR: (?:Failed building wheel|Failed to build)|× .{0,80}(?:did not run successfully|Encountered error)/, 'ERROR: Failed building wheel for a'],
+  ['pip', /error: subprocess-exited|(?:ERROR: )+(?:Failed building wheel|Failed to build)|× .{0,80}(?:did not run successfully|Encountered error)/, 'ERROR: Failed building wheel for a'],
   ['monorepo', /\[?ERR_PNPM_RECURSIVE|ERROR +run failed|ERROR: Build did NOT complete/, 'ERROR: Build did NOT complete successfully'],
   ['cargo', /failures:$/, 'failures:', { until: /^(?! {4}\S)/, lists: /^ {4}(\S.*)/ }],
   ['node', /✖ failing tests:/, '✖ failing tests:', { until: /^npm /, lists: /^✖ (\S.*) \([\d.]+ms\)$/ }],
@@ -47,5 +48,5 @@ export const SUMMARY_SHAPES = shapes('summary', [
 
 // prettier-ignore
 export const MENTION_SHAPES = shapes('summary', [
-  ['any', /.*?\b(?:[Ff]ailed|FAILED|FAILURE)\b(?<!\b0 .{6})(?![:=] ?(?:0|false))/, 'Some tests failed'],
+  ['any', /.*?(?<![\w/-]|\w\.)(?:[Ff]ailed|FAILED|FAILURE)\b(?<!\b0 .{6})(?![:=] ?(?:0|false)|[-/.]\w)/, 'Some tests failed'],
 ]);

@@ -209,6 +209,34 @@ describe('without a catalog entry, the lead is', () => {
       ['#9 0.1 curl: (22) not there', 'ERROR: process "sh" did not complete successfully'],
       0,
     ],
+    [
+      'the package that `go test` could not compile, not a test of another',
+      [
+        'a/a.go:2:6: b redeclared in this block',
+        'FAIL\ta [build failed]',
+        '--- FAIL: TestC (1s)',
+        '    c_test.go:4: got 1, want 2',
+        'FAIL\tc\t1s',
+      ],
+      0,
+    ],
+    ['the reason, not a later wrapper with one word of its own', [UNKNOWN, 'Error: the checks are unhappy'], 0],
+    [
+      'the reason, not the wrapper whose child was killed',
+      [UNKNOWN, 'helper: error: cannot wait for go: signal: killed'],
+      0,
+    ],
+    ['a time limit in any words', ['The migration took longer than 20 minutes', 'saving the state of shard one'], 0],
+    [
+      "the script's own words, not an error that it went on from",
+      ['Failed to upload the report: it is locked', '+ git status', 'the checkout is dirty', '+ exit 1'],
+      2,
+    ],
+    [
+      'a complaint, not a flag or a file that reads like one',
+      ['the header is missing', 'rm --no-preserve-root old.failed'],
+      0,
+    ],
     ['the start of a diff', ['diff --git a/dates.go b/dates.go', '-old', '+new'], 0],
     [
       'the last output, once a logged error is long past',

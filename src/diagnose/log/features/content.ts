@@ -5,7 +5,6 @@ const MANY_WORDS = 6;
 const ENOUGH_WORDS = 3;
 /** What a test counts for where its runner gives no reason. */
 const NAME_ALONE = 0.7;
-/** A wrapper may take these shapes too, so they count in full only with enough words. */
 const MAY_SAY_LITTLE = new Set<Candidate['kind']>(['stated', 'logged', 'task']);
 /** `docs/usage.rst:54: ...` or `(docs/usage.md): ...`, as a linter lists its findings, but not Python's `a.py:4: UserWarning: ` */
 const STARTS_WITH_FILE = /^\(?[\w@/.\\-]{1,300}\.[a-z]\w{0,7}(?::\d+(?!\d*: \w+Warning: )|\)?:? )/;
@@ -15,11 +14,14 @@ const PEER_IS_DOWN =
 
 export function shapedAs(...kinds: Candidate['kind'][]): (candidate: Candidate) => number {
   return (candidate) => {
-    const { kind, words, entry, reason } = candidate;
-    if (!kinds.includes(kind) || isEmpty(candidate)) return 0;
-    if (reason === null) return NAME_ALONE;
-    return !entry && MAY_SAY_LITTLE.has(kind) ? Math.min(words, ENOUGH_WORDS) / ENOUGH_WORDS : 1;
+    if (!kinds.includes(candidate.kind) || isEmpty(candidate)) return 0;
+    return candidate.reason === null ? NAME_ALONE : fullness(candidate);
   };
+}
+
+/** How much of an error a line is, where a wrapper may take its shape too. */
+export function fullness({ kind, words, entry }: Candidate): number {
+  return !entry && MAY_SAY_LITTLE.has(kind) ? Math.min(words, ENOUGH_WORDS) / ENOUGH_WORDS : 1;
 }
 
 /** That something failed, and no more. It beats only a line that does not say even that. */

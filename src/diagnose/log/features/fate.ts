@@ -1,6 +1,6 @@
 import { readClock } from '../../../logs/record.js';
 import { type Candidate, isLive, isRetried, isTelling } from '../candidates.js';
-import { LINES_IN_A_ROUND, type Scene } from '../scene.js';
+import { isInPassing, LINES_IN_A_ROUND, type Scene } from '../scene.js';
 
 /** Longer than Kubernetes ever backs off. */
 const QUIET_SECONDS = 330;
@@ -25,7 +25,8 @@ export function raisedAgain({ outcome }: Candidate): boolean {
 }
 
 export function stillRepeating(candidate: Candidate, scene: Scene): boolean {
-  const reach = isRetried(candidate) || candidate.entry ? LINES_IN_A_ROUND : LAST_LINES;
+  const reach =
+    isRetried(candidate) || (candidate.entry && !isInPassing(candidate, scene)) ? LINES_IN_A_ROUND : LAST_LINES;
   const isAtEnd = scene.endOfWork(candidate) - candidate.last <= reach;
   return candidate.count > 1 && isAtEnd && isLive(candidate) && isTelling(candidate);
 }

@@ -1,5 +1,8 @@
 import { type Candidate, isEmpty, isLive, isTelling } from '../candidates.js';
-import { LINES_IN_A_ROUND, type Scene } from '../scene.js';
+import { opensGoTest } from '../go-packages.js';
+import { fullness } from './content.js';
+import { scriptWentOn } from './fate.js';
+import { isInPassing, LINES_IN_A_ROUND, type Scene } from '../scene.js';
 import { explainsSymptom } from './role.js';
 
 /** At this many lines from the end, `nearEnd` is 0. */
@@ -27,18 +30,20 @@ export function nearEnd(candidate: Candidate, scene: Scene): number {
   return 1 - Math.min(1, Math.log1p(Math.max(0, lines)) / Math.log1p(FAR_LINES));
 }
 
-/** No other error follows before the work ends. */
-export function lastError(candidate: Candidate, scene: Scene): boolean {
+/** No other error follows before the work ends. An error of few words counts for less, on either side. */
+export function lastError(candidate: Candidate, scene: Scene): number {
   const [from, to] = [endOfSeries(candidate, scene), scene.endOfWork(candidate)];
+  if (candidate.kind === 'logged' && !candidate.entry && to - from > LINES_TO_MOVE_ON) return 0;
   const isOutweighed = ({ kind }: Candidate): boolean => OUTWEIGHS[candidate.kind]?.includes(kind) === true;
-  const follows = (other: Candidate): boolean =>
-    other.last > from && other.last <= to && isLive(other) && isTelling(other) && !isOutweighed(other);
-  const wasLeftBehind = candidate.kind === 'logged' && !candidate.entry && to - from > LINES_TO_MOVE_ON;
-  return isTelling(candidate) && !wasLeftBehind && !scene.neighbours(candidate).some(follows);
+  const later = scene
+    .neighbours(candidate)
+    .filter((other) => other.last > from && other.last <= to && isLive(other) && !isOutweighed(other));
+  const rival = Math.max(0, ...later.map((other) => stoppingPower(other, scene)));
+  return stoppingPower(candidate, scene) * (1 - rival);
 }
 
-export function beforeExit(candidate: Candidate): boolean {
-  return candidate.outcome === 'exit' && !isEmpty(candidate);
+export function beforeExit(candidate: Candidate, scene: Scene): boolean {
+  return !isEmpty(candidate) && listSeries(candidate, scene).some(({ outcome }) => outcome === 'exit');
 }
 
 /** The runner's own line, where that says more than an exit code: a time limit, or an action's message. */
@@ -55,11 +60,23 @@ export function onBrokenMachine({ file }: Candidate): boolean {
   return file.health === 'broken';
 }
 
+/** How likely an error is to be one that a program stops on. */
+function stoppingPower(candidate: Candidate, scene: Scene): number {
+  const isMereMention = candidate.kind === 'output' && isInPassing(candidate, scene);
+  const wasSurvived = candidate.kind === 'logged' && scriptWentOn(candidate, scene);
+  return isTelling(candidate) && !isMereMention && !wasSurvived ? fullness(candidate) : 0;
+}
+
 /** The first report of a series stands as near the end as its last. */
 function endOfSeries(candidate: Candidate, scene: Scene): number {
+  return Math.max(...listSeries(candidate, scene).map(({ last, lastLine, head }) => last + lastLine - head.line));
+}
+
+function listSeries(candidate: Candidate, scene: Scene): Candidate[] {
   const { kind, last } = candidate;
-  const belongs = (other: Candidate): boolean =>
-    other.kind === kind && isLive(other) && (kind !== 'exception' || Math.abs(other.last - last) < LINES_IN_A_ROUND);
-  const series = [candidate, ...(COMES_IN_SERIES.has(kind) ? scene.neighbours(candidate).filter(belongs) : [])];
-  return Math.max(...series.map((each) => each.last + each.lastLine - each.head.line));
+  const others = COMES_IN_SERIES.has(kind) ? scene.neighbours(candidate) : [];
+  const takesAll = opensGoTest(candidate, others);
+  const isAlike = (other: Candidate): boolean =>
+    other.kind === kind && (kind !== 'exception' || Math.abs(other.last - last) < LINES_IN_A_ROUND);
+  return [candidate, ...others.filter((other) => isLive(other) && (takesAll || isAlike(other)))];
 }

@@ -1,7 +1,7 @@
 import type { CatalogArea } from '../../../catalog/entry.js';
 import { identifyPrinter } from '../../printer.js';
 import { type Candidate, promisesRetry } from '../candidates.js';
-import { mayExplain, type Scene } from '../scene.js';
+import { isInPassing, mayExplain, type Scene } from '../scene.js';
 import { blamesPeer } from './content.js';
 
 /** What a diagnostics step can reveal about a broken cluster. Errors of other areas there are its own trouble. */
@@ -9,19 +9,16 @@ import { blamesPeer } from './content.js';
 const AREAS_THAT_BREAK_CLUSTERS = new Set<CatalogArea | null>([
   'addons', 'cloud', 'control-plane', 'dns', 'etcd', 'kops-controller', 'networking', 'node', 'nodeup', 'quota',
 ]);
-/** Entries of these areas are about the job itself, whatever it builds. */
-const AREAS_OF_ANY_JOB = new Set<CatalogArea | null>(['checks', 'dependencies', 'runner', null]);
 const [SURELY, PERHAPS] = [1, 0.5];
 /** A shorter capture is a role or a count. */
 const MIN_NAME = 8;
 
-/** Any program may log a cloud's error in passing. It means more where a cluster is built, or where the program stops on it. */
+/** A known error means more where a cluster is built, or where the program stops on it. */
 export function knownCause(candidate: Candidate, scene: Scene): number {
   const { entry, kind, inFailedStep } = candidate;
   if (entry?.role !== 'cause' || kind === 'test' || !(inFailedStep || explainsSymptom(candidate, scene))) return 0;
   if (scene.isAboutCluster) return SURELY;
-  const isInPassing = (kind === 'logged' || kind === 'output') && !AREAS_OF_ANY_JOB.has(entry.area);
-  return isInPassing ? 0 : PERHAPS;
+  return isInPassing(candidate, scene) ? 0 : PERHAPS;
 }
 
 export function knownSymptom({ entry, file }: Candidate): boolean {
@@ -41,7 +38,7 @@ export function explainsSymptom(candidate: Candidate, scene: Scene): number {
     : explainsFromArtifact(candidate, scene);
 }
 
-function explainsFromJobLog(candidate: Candidate, { symptoms }: Scene): number {
+function explainsFromJobLog(candidate: Candidate, { symptoms, isAboutCluster }: Scene): number {
   const { entry, kind, key, first, inFailedStep } = candidate;
   if (entry) {
     const isNamed = symptoms.some((symptom) => symptom.entry?.symptomOf.includes(entry.slug));
@@ -51,6 +48,7 @@ function explainsFromJobLog(candidate: Candidate, { symptoms }: Scene): number {
   if (inFailedStep && promisesRetry(candidate)) return SURELY;
   // What is printed after the symptoms was gathered from the cluster, unless it is the gathering's own trouble.
   if (symptoms.some(({ last }) => last >= first)) return 0;
+  if (symptoms.length === 0 && !isAboutCluster) return 0;
   return kind === 'logged' ? PERHAPS : Number(identifyPrinter(key.text) !== 'shell');
 }
 
