@@ -1,11 +1,11 @@
-import type { Catalog } from '../catalog/catalog.js';
 import { redact } from '../redact/redact.js';
 import { readBlock } from './block.js';
 import { contextAmong } from './context.js';
 import type { Phase, RepeatedBlock } from './digest.js';
-import { classifyLine, ERROR_WORDS } from './error-line.js';
+import { classifyLine } from './error-line.js';
 import type { OpenPhase } from './phases.js';
 import type { LogRecord } from './record.js';
+import type { Triggers } from './triggers.js';
 
 const TAIL_LINES = 80;
 /** At each end of the log. */
@@ -21,10 +21,10 @@ export function withFewTails(phases: OpenPhase[]): OpenPhase[] {
 }
 
 /** Reads the blocks of a phase, and lets go of the bytes that were kept for that. */
-export function closePhase({ heads, tail: kept, ...stretch }: OpenPhase, catalog: Catalog): Phase {
+export function closePhase({ heads, tail: kept, ...stretch }: OpenPhase, triggers: Triggers): Phase {
   const noted = [...heads.byKey.values()].map(({ record, context, matches, ...repeats }): RepeatedBlock => {
     const block = readBlock(record, context);
-    const ofKey = block.key.text === record.text ? matches : catalog.match(block.key.text);
+    const ofKey = block.key.text === record.text ? matches : triggers.match(block.key.text);
     // A match says where its message stands, so it must be quoted from the text that it was made on.
     return ofKey.length > 0 || matches.length === 0
       ? { ...block, ...repeats, matches: ofKey }
@@ -36,7 +36,7 @@ export function closePhase({ heads, tail: kept, ...stretch }: OpenPhase, catalog
   const from = Math.max(stretch.step.outputLine, stretch.activity === 'other' ? 0 : stretch.firstLine);
   const lines = withoutSecrets(kept.context.before(TAIL_LINES).filter(({ line }) => line >= from));
   const quiet = lines.flatMap((record, index): RepeatedBlock[] => {
-    if (!isOutput(record) || wasNoted(record, catalog)) return [];
+    if (!isOutput(record) || wasNoted(record, triggers)) return [];
     const position = kept.position - Math.max(kept.line - record.line, lines.length - index);
     const repeats = { count: 1, first: position, last: position, round: stretch.lastRound };
     return [{ ...readBlock(record, contextAmong(lines, index)), ...repeats, matches: [] }];
@@ -55,10 +55,9 @@ export function isOutput({ text }: LogRecord): boolean {
 }
 
 /** Many a cause, such as a linter's finding, holds no error word, so the scan passes over it. */
-function wasNoted({ text }: LogRecord, catalog: Catalog): boolean {
-  const lowerCase = text.toLowerCase();
-  const holdsErrorWord = ERROR_WORDS.some((word) => lowerCase.includes(word));
-  return (holdsErrorWord && classifyLine(text) !== null) || catalog.match(text).length > 0;
+function wasNoted({ text }: LogRecord, triggers: Triggers): boolean {
+  const holdsErrorWord = triggers.topicsIn(text).error !== null;
+  return (holdsErrorWord && classifyLine(text) !== null) || triggers.match(text).length > 0;
 }
 
 function inOrder(blocks: RepeatedBlock[]): RepeatedBlock[] {

@@ -9,7 +9,7 @@ import { type Moment, type OpenPhase, PhaseList } from './phases.js';
 import type { ContextReader, RecordVisitor } from './reader.js';
 import type { LogRecord } from './record.js';
 import { countSkippedLines, endsHeader, plainStep, readEnding, readFailureLine, stepStartedBy } from './steps.js';
-import type { Triggers } from './triggers.js';
+import type { Topics, Triggers } from './triggers.js';
 
 const MAX_HEADER_LINES = 2000;
 /** `+ kops validate cluster`, from `set -x` */
@@ -35,16 +35,16 @@ export class Digester implements RecordVisitor {
   }
 
   wants(line: number): boolean {
-    return this.inHeader || line <= HEAD_LINES || this.errors.needsEveryLine;
+    return line <= HEAD_LINES || this.errors.needsEveryLine;
   }
 
   visit(record: LogRecord, context: ContextReader): void {
     this.advanceTo(record.line);
     if (record.line <= HEAD_LINES) this.clues.addHeadLine(record.text);
-    if (this.inHeader && this.readHeader(record)) return;
 
     const { text } = record;
     const topics = this.triggers.topicsIn(text);
+    if (this.inHeader && this.readHeader(record, topics)) return;
     if (topics.fact) this.clues.addFactLine(text);
     if (topics.structure && this.readStructure(record, context)) return;
     if (topics.landmark) this.pass(findLandmark(text, topics.landmark), context);
@@ -68,7 +68,7 @@ export class Digester implements RecordVisitor {
     const { position, line } = this.now;
     this.list.current.tail ??= { context: tail, position: position + 1, line: line + 1 };
     return {
-      phases: withFewTails(this.list.phases).map((phase) => closePhase(phase, this.catalog)),
+      phases: withFewTails(this.list.phases).map((phase) => closePhase(phase, this.triggers)),
       ending: this.ending,
       recoveries: this.recoveries,
       factLines: this.clues.lines,
@@ -84,16 +84,17 @@ export class Digester implements RecordVisitor {
   }
 
   /** A header echoes the script and its environment. That says what the step is for, but nothing in it has happened. */
-  private readHeader({ text, line }: LogRecord): boolean {
+  private readHeader({ text, line }: LogRecord, topics: Topics): boolean {
     const phase = this.list.current;
-    const overrun = text.startsWith('##[') || line - phase.step.line > MAX_HEADER_LINES;
-    this.inHeader = !overrun;
-    if (overrun && !endsHeader(text)) return false;
-    phase.step.outputLine = line + 1;
+    if (text.startsWith('##[') || line >= phase.step.outputLine) {
+      this.inHeader = false;
+      phase.step.outputLine = Math.min(phase.step.outputLine, endsHeader(text) ? line + 1 : line);
+      return false;
+    }
     if (text.startsWith('  ')) {
-      if (line > HEAD_LINES && text.includes('KOPS_')) this.clues.addFactLine(text);
-    } else if (phase.activity !== 'work') {
-      const landmark = findLandmark(text, this.triggers.topicsIn(text).landmark ?? []);
+      if (topics.fact && text.includes('KOPS_')) this.clues.addFactLine(text);
+    } else if (topics.landmark && phase.activity !== 'work') {
+      const landmark = findLandmark(text, topics.landmark);
       if (landmark === 'work' || landmark === 'clean-up') phase.activity = landmark;
     }
     return true;
@@ -110,6 +111,7 @@ export class Digester implements RecordVisitor {
     }
     this.begin(step, 'other');
     this.inHeader = step.kind === 'script' || step.kind === 'action';
+    if (this.inHeader) step.outputLine += MAX_HEADER_LINES;
     return true;
   }
 

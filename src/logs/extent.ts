@@ -19,6 +19,8 @@ const CONTINUATION =
   /^(?:goroutine \d|\[signal |[\w./*()[\]-]{1,300}\(.*\)$|created by |[Cc]aused by|> (?!Task|Run |Get more)|\s+\||\s*\d+ +\||\s*--> |\s*\^|index \w+\.\.|[-+@]{2,3} )/;
 /** What npm, apt, git, pip, Maven, sbt and pytest put before each line of a message of several. */
 export const REPEATED_OPENING = /^\s*(?:npm (?:error|ERR!)|E:|remote:|ERROR:|\[error\]|\[ERROR\]|E(?= {2}|$))/;
+/** `pkg/apis/cluster.go`, as in a list of files */
+const FILE_ALONE = /^[\w@/.-]{1,300}\.\w{1,8}$/;
 const STEP_ENDS = '##[error]Process ';
 
 export function readExtent(head: LogRecord, { test = '' }: Captures, layout: Layout, context: Context): Extent {
@@ -70,7 +72,8 @@ function continuation(head: LogRecord, following: LogRecord[], { continues, reas
     const text = ownText(record);
     const isBoxed = head.text.startsWith('│') && record.text.startsWith('│');
     const isMarked = isBoxed || CONTINUATION.test(text) || (opening !== undefined && text.startsWith(opening));
-    const isAnnounced = announces && body.length === 0 && text === withoutMargin(record.text);
+    const isAnnounced =
+      announces && (body.length === 0 || FILE_ALONE.test(text)) && text === withoutMargin(record.text);
     if (!isMarked && !isAnnounced && indentOf(text) <= indent) break;
     const kind = classifyLine(record.text)?.kind;
     if (kind === 'test' || (kind === 'exit' && !isMarked && indentOf(text) === 0)) break;

@@ -7,7 +7,7 @@ import type { LogRecord } from './record.js';
 
 const CARRIED = REACH.test;
 /** The longer that lines wait, the more of them turn out to need no reading. */
-const WINDOW_BYTES = 8 * BATCH_BYTES;
+const WINDOW_BYTES = 24 * BATCH_BYTES;
 const DIALECT_SAMPLE_BYTES = 2 ** 14;
 const LF = 0x0a;
 

@@ -4,6 +4,7 @@ import type { ContextReader } from './reader.js';
 import type { LogRecord } from './record.js';
 
 const STEP_HEADER = '##[group]Run ';
+const HEADER_END = '##[endgroup]';
 const POST_STEP = 'Post job cleanup.';
 const JOB_END = 'Cleaning up orphan processes';
 const TRAVIS_COMMAND = 'travis_time:start:';
@@ -22,6 +23,7 @@ const SKIPPED_LINES = /^\.\.\. skipping (\d{1,9}) lines \.\.\./;
 
 export const STRUCTURE_TRIGGERS = [
   STEP_HEADER,
+  HEADER_END,
   POST_STEP,
   JOB_END,
   TRAVIS_COMMAND,
@@ -58,14 +60,14 @@ export function stepStartedBy({ text, line, time }: LogRecord, context: ContextR
   // A script can open a group of its own called "Run tests". Only the runner's is followed by the script or its settings.
   const title = text.slice(STEP_HEADER.length).trim();
   const echoed = following.find((next) => next !== '') === title;
-  const header = following.slice(0, Math.max(0, following.indexOf('##[endgroup]')) || undefined);
+  const header = following.slice(0, Math.max(0, following.indexOf(HEADER_END)) || undefined);
   const isAction = header[0] === 'with:' || (ACTION_NAME.test(title) && !header[0]?.startsWith('shell: '));
   if (!echoed && isAction) return { ...step, kind: 'action', title };
   return echoed || header.some((next) => HEADER_FIELD.test(next)) ? { ...step, kind: 'script', title } : null;
 }
 
 export function endsHeader(text: string): boolean {
-  return text.startsWith('##[endgroup]');
+  return text.startsWith(HEADER_END);
 }
 
 /** `final` where the runner ends the step with this line. Any other `##[error]` may be a mere annotation. */

@@ -1,4 +1,4 @@
-import type { Catalog } from '../catalog/catalog.js';
+import type { Catalog, EntryMatch } from '../catalog/catalog.js';
 import { FACT_TRIGGERS } from '../facts/log-facts.js';
 import { compileFormat } from '../match/format.js';
 import { LiteralFinder } from '../match/literal-finder.js';
@@ -29,7 +29,7 @@ export class Triggers {
     return triggers;
   }
 
-  private constructor(catalog: Catalog) {
+  private constructor(private readonly catalog: Catalog) {
     const slugsByFormat = new Map<string, string[]>();
     for (const { slug, recoveredBy } of catalog.entries) {
       for (const format of recoveredBy) slugsByFormat.set(format, [...(slugsByFormat.get(format) ?? []), slug]);
@@ -61,5 +61,10 @@ export class Triggers {
       if (range) (topics[range.topic] ??= []).push(id - range.start);
     }
     return topics;
+  }
+
+  /** The entries that match a text, the winner first. */
+  match(text: string): EntryMatch[] {
+    return this.catalog.match(text, { anchorIds: this.topicsIn(text).entry ?? [] });
   }
 }

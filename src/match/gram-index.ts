@@ -14,7 +14,7 @@ const SLOTS_PER_LITERAL = 512;
 const [MIN_TABLE_BITS, MAX_TABLE_BITS] = [14, 22];
 /** Up to this many literals are known by their middles. Looking for rarer parts would cost more than it saves. */
 const FEW_LITERALS = 1000;
-const COUNT_BITS = 20;
+const COUNT_BITS = 18;
 const LF = 0x0a;
 
 /** Typed arrays rather than objects, since the scanner reads it for every few bytes of a log. */
@@ -101,12 +101,14 @@ function emptyIndex(literals: readonly string[]): GramIndex {
 
 /** For each position, about how often the long gram there stands in all the literals. */
 function commonnessOfGrams(view: DataView): Int32Array {
-  const grams = new Int32Array(view.byteLength - LONG.width + 1).map(
-    (_, at) => hashAt(view, at, LONG) >>> (32 - COUNT_BITS),
-  );
+  const grams = new Int32Array(view.byteLength - LONG.width + 1);
   const counts = new Int32Array(2 ** COUNT_BITS);
-  for (const gram of grams) counts[gram] = (counts[gram] as number) + 1;
-  return grams.map((gram) => counts[gram] as number);
+  for (let at = 0; at < grams.length; at++) {
+    const gram = (grams[at] = hashAt(view, at, LONG) >>> (32 - COUNT_BITS));
+    counts[gram] = (counts[gram] as number) + 1;
+  }
+  for (let at = 0; at < grams.length; at++) grams[at] = counts[grams[at] as number] as number;
+  return grams;
 }
 
 /** What many messages share, such as "error creating ", is common in logs too. */

@@ -247,6 +247,11 @@ describe('without a catalog entry, the lead is', () => {
     expect(await leadText(job(step('make', output, EXIT_1)))).toBe(output[index]);
   });
 
+  test('shown with all the files that it lists', async () => {
+    const output = ['Error: these files lack a licence header:', 'pkg/a.go', 'pkg/b.go'];
+    expect((await diagnose(job(step('make', output, EXIT_1)))).lead.evidence.excerpt).toEqual(output);
+  });
+
   test('shown with the lines that belong to it', async () => {
     const output = ['--- FAIL: TestA (1s)', '    a_test.go:4: got 2, want 3', 'ok  other/package'];
     expect((await diagnose(job(step('go test', output, EXIT_1)))).lead.evidence.excerpt).toEqual(output.slice(0, 2));
