@@ -1,10 +1,10 @@
 import type { Octokit } from '@octokit/core';
 import * as z from 'zod';
-import { Api } from '../../src/github/api.js';
 import { hashData } from '../../src/diagnose/signature.js';
+import { Api, call } from '../../src/github/api.js';
 import { groupBy } from '../../src/group-by.js';
-import { branchKey, newestByEvent, runSchema, type Task, type TaskOfKind } from '../task.js';
 import { HOUR } from '../environment.js';
+import { branchKey, newestByEvent, runSchema, type Task, type TaskOfKind } from '../task.js';
 
 const time = z.string().transform((text) => Date.parse(text));
 
@@ -36,8 +36,8 @@ type ListedRun = z.output<typeof listedRunSchema>;
 
 /** A catch-up pass is a tree of tasks, so that each installation's part is retried, and throttled, on its own. */
 export async function scanApp(octokit: Octokit, task: TaskOfKind<'scan-app'>, windowHours: number): Promise<Task[]> {
-  const call = { route: 'GET /app/installations', permission: 'metadata: read' };
-  const installations = await apiFor(octokit).all(call, installationsSchema);
+  const listing = { route: 'GET /app/installations', permission: 'metadata: read' };
+  const installations = await apiFor(octokit).all(listing, installationsSchema);
   // From when the pass was asked for, so that time in the queue does not shorten its reach.
   const windowStart = task.queuedAt - windowHours * HOUR;
   return installations
@@ -51,8 +51,8 @@ export async function scanApp(octokit: Octokit, task: TaskOfKind<'scan-app'>, wi
 }
 
 export async function scanInstallation(octokit: Octokit, task: TaskOfKind<'scan-installation'>): Promise<Task[]> {
-  const call = { route: 'GET /installation/repositories', permission: 'metadata: read' };
-  const repositories = await apiFor(octokit).all(call, repositoriesSchema);
+  const listing = { route: 'GET /installation/repositories', permission: 'metadata: read' };
+  const repositories = await apiFor(octokit).all(listing, repositoriesSchema);
   return repositories
     .filter(({ archived }) => !archived)
     .map(({ full_name }) => ({ ...task, ...childFields(task), kind: 'scan-repository', repository: full_name }));
@@ -60,8 +60,8 @@ export async function scanInstallation(octokit: Octokit, task: TaskOfKind<'scan-
 
 export async function scanIssues(octokit: Octokit, task: TaskOfKind<'scan-repository'>): Promise<Task[]> {
   const parameters = { state: 'open', since: formatTime(task.since), sort: 'created', direction: 'desc' };
-  const call = { route: 'GET /repos/{owner}/{repo}/issues', parameters, permission: 'issues: read' };
-  const issues = await apiFor(octokit, task.repository).all(call, issuesSchema);
+  const listing = call('GET', '/issues', 'issues: read', parameters);
+  const issues = await apiFor(octokit, task.repository).all(listing, issuesSchema);
   return issues
     .filter(({ pull_request, locked, user }) => !pull_request && !locked && user?.type !== 'Bot')
     .map((issue) => ({
@@ -74,8 +74,8 @@ export async function scanIssues(octokit: Octokit, task: TaskOfKind<'scan-reposi
 
 export async function scanRuns(octokit: Octokit, task: TaskOfKind<'scan-repository'>): Promise<Task[]> {
   const parameters = { status: 'completed', created: `>=${formatTime(task.since)}`, exclude_pull_requests: true };
-  const call = { route: 'GET /repos/{owner}/{repo}/actions/runs', parameters, permission: 'actions: read' };
-  const listed = await apiFor(octokit, task.repository).all(call, runsSchema);
+  const listing = call('GET', '/actions/runs', 'actions: read', parameters);
+  const listed = await apiFor(octokit, task.repository).all(listing, runsSchema);
   return [...groupBy(listed, branchKey)].map(([runKey, runs]) => ({
     ...triageFields(task),
     kind: 'runs',

@@ -12,6 +12,11 @@ export interface Call {
   permission: string;
 }
 
+/** A call to a path below the repository's own, such as `/labels`. */
+export function call(method: string, path: string, permission: string, parameters?: Call['parameters']): Call {
+  return { route: `${method} /repos/{owner}/{repo}${path}`, parameters, permission };
+}
+
 type Response = Awaited<ReturnType<Octokit['request']>>;
 
 const TIMEOUT_MS = 60_000;
@@ -59,35 +64,35 @@ export class Api {
     }
   }
 
-  async read<Data>(call: Call, schema: z.ZodType<Data>): Promise<Data> {
-    return checked(call, await this.send(call), schema);
+  async read<Data>(asked: Call, schema: z.ZodType<Data>): Promise<Data> {
+    return checked(asked, await this.send(asked), schema);
   }
 
   /** A GraphQL query, which gets `$owner` and `$repo` too. Its failures come with status 200, as data that is missing. */
   async query<Data>(query: string, variables: Record<string, unknown>, schema: z.ZodType<Data>): Promise<Data> {
     const baseUrl = this.octokit.request.endpoint.DEFAULTS.baseUrl.replace(ENTERPRISE_REST, '');
     const parameters = { baseUrl, query, variables: { ...this.repository, ...variables } };
-    const call = { route: 'POST /graphql', parameters, permission: 'pull-requests: read' };
-    return (await this.read(call, z.object({ data: schema }))).data;
+    const asked = { route: 'POST /graphql', parameters, permission: 'pull-requests: read' };
+    return (await this.read(asked, z.object({ data: schema }))).data;
   }
 
   /** Page after page, for as long as the caller goes on. `schema` turns one page into its items. */
-  async *items<Item>(call: Call, schema: z.ZodType<Item[]>): AsyncGenerator<Item> {
-    for await (const page of this.pages(call, schema)) yield* page;
+  async *items<Item>(asked: Call, schema: z.ZodType<Item[]>): AsyncGenerator<Item> {
+    for await (const page of this.pages(asked, schema)) yield* page;
   }
 
   /** No further page is fetched once there are `enough` items. */
-  async all<Item>(call: Call, schema: z.ZodType<Item[]>, enough = Infinity): Promise<Item[]> {
+  async all<Item>(asked: Call, schema: z.ZodType<Item[]>, enough = Infinity): Promise<Item[]> {
     const items: Item[] = [];
-    for await (const page of this.pages(call, schema)) if (items.push(...page) >= enough) break;
+    for await (const page of this.pages(asked, schema)) if (items.push(...page) >= enough) break;
     return items;
   }
 
-  private async *pages<Item>(call: Call, schema: z.ZodType<Item[]>): AsyncGenerator<Item[]> {
+  private async *pages<Item>(asked: Call, schema: z.ZodType<Item[]>): AsyncGenerator<Item[]> {
     let query: Record<string, string> | null = {};
     while (query) {
-      const response = await this.send({ ...call, parameters: { per_page: 100, ...call.parameters, ...query } });
-      yield checked(call, response, schema);
+      const response = await this.send({ ...asked, parameters: { per_page: 100, ...asked.parameters, ...query } });
+      yield checked(asked, response, schema);
       query = nextPageQuery(response);
     }
   }

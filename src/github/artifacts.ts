@@ -8,9 +8,8 @@ import type { Artifact } from '../incident/uploads.js';
 import type { ArtifactGateway } from '../triage/artifacts.js';
 import { statusOf } from '../triage/errors.js';
 import { UnreadableLog } from '../triage/runs/gateway.js';
-import type { Api } from './api.js';
+import { type Api, call } from './api.js';
 
-const ACTIONS = '/repos/{owner}/{repo}/actions';
 const EXPIRED = 'the artifact has expired';
 /** Any other refusal means that this server or token has no artifacts to give, which is nothing to tell a reader. */
 const PASSING_TROUBLE = [429, 500, 502, 503, 504];
@@ -27,9 +26,8 @@ const artifactsSchema = z.object({ artifacts: z.array(artifactSchema) }).transfo
 export function artifactGateway(api: Api): ArtifactGateway {
   return {
     async list(runId) {
-      const call = { route: `GET ${ACTIONS}/runs/${runId}/artifacts`, permission: 'actions: read' };
       try {
-        return await api.all(call, artifactsSchema);
+        return await api.all(call('GET', `/actions/runs/${runId}/artifacts`, 'actions: read'), artifactsSchema);
       } catch (error) {
         if (!PASSING_TROUBLE.includes(statusOf(error) ?? 0)) return [];
         throw new UnreadableLog('GitHub failed to list them', { cause: error });
@@ -73,8 +71,7 @@ function renewingFetcher(api: Api, id: number, budget: ReadingBudget): Fetcher {
 async function linkTo(api: Api, id: number): Promise<string> {
   try {
     const request = { redirect: 'manual', parseSuccessResponseBody: false, signal: AbortSignal.timeout(60_000) };
-    const route = `GET ${ACTIONS}/artifacts/${id}/zip`;
-    const { headers, url } = await api.send({ route, parameters: { request }, permission: 'actions: read' });
+    const { headers, url } = await api.send(call('GET', `/actions/artifacts/${id}/zip`, 'actions: read', { request }));
     if (!headers.location) throw new UnreadableLog('GitHub gave no link to it');
     return new URL(headers.location, url).href;
   } catch (error) {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { InputError } from '../report/input-error.js';
 import type { ContentGateway } from '../triage/services.js';
-import { nullOn, type Api } from './api.js';
+import { type Api, call, nullOn } from './api.js';
 
 const permission = 'contents: read';
 
@@ -20,8 +20,8 @@ export function contentGateway(api: Api): ContentGateway {
   function contentAt(path: string): Promise<z.output<typeof contentSchema> | null> {
     const segments = path.split('/').filter((segment) => segment !== '' && segment !== '.');
     if (segments.includes('..')) throw new InputError(`${path}: not a path within the repository`);
-    const route = `GET /repos/{owner}/{repo}/contents/${segments.map(encodeURIComponent).join('/')}`;
-    return nullOn([404], api.read({ route, permission }, contentSchema));
+    const content = call('GET', `/contents/${segments.map(encodeURIComponent).join('/')}`, permission);
+    return nullOn([404], api.read(content, contentSchema));
   }
 
   return {
@@ -41,12 +41,8 @@ export function contentGateway(api: Api): ContentGateway {
 
     async releaseTags(repository) {
       const [owner, repo] = repository.split('/');
-      const call = {
-        route: 'GET /repos/{owner}/{repo}/releases',
-        parameters: { owner, repo, per_page: 50 },
-        permission,
-      };
-      const releases = (await nullOn([404], api.read(call, releasesSchema))) ?? [];
+      const latest = call('GET', '/releases', permission, { owner, repo, per_page: 50 });
+      const releases = (await nullOn([404], api.read(latest, releasesSchema))) ?? [];
       return releases.filter(({ draft, prerelease }) => !draft && !prerelease).map(({ tag_name }) => tag_name);
     },
   };

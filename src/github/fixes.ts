@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { sameName } from '../plan/github-state.js';
 import type { FixGateway, Merge, PullMention } from '../triage/issues/fix.js';
-import type { Api, Call } from './api.js';
+import { type Api, call } from './api.js';
+import { namesSchema } from './posts.js';
+import { MAX_TAGS } from './source.js';
 
-/** Twenty requests. kOps needs four. */
-const MAX_TAGS = 2000;
 const MAX_EVENTS = 500;
 /** `https://github.com/kubernetes/kops/pull/104`, or the same with `issues` or `commit` */
 const REPOSITORY_IN_URL = /\/([^/]+\/[^/]+)\/(?:pull|issues|commit)\/\w+$/;
@@ -64,22 +64,15 @@ const timelineSchema = z.array(
     source: z.object({ issue: mentionSchema.nullish() }).nullish(),
   }),
 );
-type TimelineEvent = z.output<typeof timelineSchema>[number];
 
 const searchSchema = z.object({ items: z.array(mentionSchema) });
 const pullsSchema = z.array(z.object({ number: z.number(), merged_at: z.string().nullish() }));
-const tagsSchema = z.array(z.object({ name: z.string() }));
 const comparisonSchema = z.object({ status: z.string() });
 
 /** REST names neither the pull request that closed an issue nor, in its newer versions, a merge commit. GraphQL does. */
 export function fixGateway(api: Api): FixGateway {
   const fullName = `${api.repository.owner}/${api.repository.repo}`;
   const isOwn = (url: string): boolean => sameName(REPOSITORY_IN_URL.exec(url)?.[1] ?? fullName, fullName);
-  const get = (path: string, parameters: Call['parameters'], permission: string): Call => ({
-    route: `GET /repos/{owner}/{repo}${path}`,
-    parameters,
-    permission,
-  });
 
   function toMerge(change: z.output<typeof changeSchema> | null | undefined): Merge | null {
     const commit = change?.mergeCommit?.oid ?? change?.oid;
@@ -88,11 +81,8 @@ export function fixGateway(api: Api): FixGateway {
     return { number, title, url, commit, branch: baseRefName ?? null };
   }
 
-  async function readTimeline(number: number): Promise<TimelineEvent[]> {
-    const call = get('/issues/{issue_number}/timeline', { issue_number: number }, 'issues: read');
-    const events: TimelineEvent[] = [];
-    for await (const event of api.items(call, timelineSchema)) if (events.push(event) === MAX_EVENTS) break;
-    return events;
+  function readTimeline(number: number) {
+    return api.all(call('GET', `/issues/${number}/timeline`, 'issues: read'), timelineSchema, MAX_EVENTS);
   }
 
   async function askForCloser(number: number): Promise<Merge | null> {
@@ -112,7 +102,10 @@ export function fixGateway(api: Api): FixGateway {
 
   /** Backports name the pull request, also where it was one of its commits that closed the issue. */
   async function findPullWith(commit: string): Promise<Merge | null> {
-    const pulls = await api.read(get('/commits/{sha}/pulls', { sha: commit }, 'pull-requests: read'), pullsSchema);
+    const pulls = await api.read(
+      call('GET', '/commits/{commit}/pulls', 'pull-requests: read', { commit }),
+      pullsSchema,
+    );
     const merged = pulls.find(({ merged_at }) => merged_at);
     return merged ? merge(merged.number) : null;
   }
@@ -146,17 +139,14 @@ export function fixGateway(api: Api): FixGateway {
 
     merge,
 
-    async tags() {
-      const tags: string[] = [];
-      for await (const { name } of api.items(get('/tags', {}, 'contents: read'), tagsSchema)) {
-        if (tags.push(name) === MAX_TAGS) break;
-      }
-      return tags;
-    },
+    tags: () => api.all(call('GET', '/tags', 'contents: read'), namesSchema, MAX_TAGS),
 
     async holds(tag, commit) {
-      const call = get('/compare/{basehead}', { basehead: `${commit}...${tag}`, per_page: 1 }, 'contents: read');
-      return ['ahead', 'identical'].includes((await api.read(call, comparisonSchema)).status);
+      const comparison = call('GET', '/compare/{basehead}', 'contents: read', {
+        basehead: `${commit}...${tag}`,
+        per_page: 1,
+      });
+      return ['ahead', 'identical'].includes((await api.read(comparison, comparisonSchema)).status);
     },
   };
 }

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { isOn } from '../plan/runs/selection.js';
 import type { HistoryGateway, RatedComment } from '../triage/history/gateway.js';
-import type { Api } from './api.js';
+import { type Api, call } from './api.js';
 import { commentSchema } from './posts.js';
-import { pullRequestSchema, runSchema } from './runs-schemas.js';
+import { pullRequestSchema, runsSchema } from './runs-schemas.js';
 
 const flakeIssueSchema = z
   .object({
@@ -19,8 +19,6 @@ const flakeIssueSchema = z
     closedAt: closed_at,
   }));
 
-const runsSchema = z.object({ workflow_runs: z.array(runSchema) }).transform((page) => page.workflow_runs);
-
 const thumbs = z.number().default(0);
 const ratedCommentSchema: z.ZodType<RatedComment> = z.intersection(
   commentSchema,
@@ -29,44 +27,29 @@ const ratedCommentSchema: z.ZodType<RatedComment> = z.intersection(
     .transform(({ reactions }) => ({ up: reactions?.['+1'] ?? 0, down: reactions?.['-1'] ?? 0 })),
 );
 
+const filesSchema = z.array(z.object({ filename: z.string() }).transform(({ filename }) => filename));
+
 export function historyGateway(api: Api): HistoryGateway {
   return {
-    flakeIssue(repository, issue_number) {
+    flakeIssue(repository, number) {
       const [owner, repo] = repository.split('/');
-      const route = 'GET /repos/{owner}/{repo}/issues/{issue_number}';
-      const call = { route, parameters: { owner, repo, issue_number }, permission: 'issues: read' };
-      return api.read(call, flakeIssueSchema);
+      return api.read(call('GET', `/issues/${number}`, 'issues: read', { owner, repo }), flakeIssueSchema);
     },
 
-    async changedFiles(pull) {
-      const call = {
-        route: `GET /repos/{owner}/{repo}/pulls/${pull}/files`,
-        parameters: { per_page: 100 },
-        permission: 'pull-requests: read',
-      };
-      return (await api.read(call, z.array(z.object({ filename: z.string() })))).map(({ filename }) => filename);
-    },
+    changedFiles: (pull) =>
+      api.read(call('GET', `/pulls/${pull}/files`, 'pull-requests: read', { per_page: 100 }), filesSchema),
 
-    runs(status) {
-      const call = {
-        route: 'GET /repos/{owner}/{repo}/actions/runs',
-        parameters: { status },
-        permission: 'actions: read',
-      };
-      return api.items(call, runsSchema);
-    },
+    runs: (status) => api.items(call('GET', '/actions/runs', 'actions: read', { status }), runsSchema),
 
     async latestPullRequest(head) {
       const [owner = ''] = head.repository.split('/');
-      const parameters = { state: 'all', head: `${owner}:${head.branch}` };
-      const call = { route: 'GET /repos/{owner}/{repo}/pulls', parameters, permission: 'pull-requests: read' };
-      return (await api.read(call, z.array(pullRequestSchema))).find((pull) => isOn(pull, head)) ?? null;
+      const pulls = call('GET', '/pulls', 'pull-requests: read', { state: 'all', head: `${owner}:${head.branch}` });
+      return (await api.read(pulls, z.array(pullRequestSchema))).find((pull) => isOn(pull, head)) ?? null;
     },
 
     comments() {
-      const parameters = { sort: 'created', direction: 'desc' };
-      const call = { route: 'GET /repos/{owner}/{repo}/issues/comments', parameters, permission: 'issues: read' };
-      return api.items(call, z.array(ratedCommentSchema));
+      const newest = call('GET', '/issues/comments', 'issues: read', { sort: 'created', direction: 'desc' });
+      return api.items(newest, z.array(ratedCommentSchema));
     },
 
     quota: () => api.quota,

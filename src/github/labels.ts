@@ -1,12 +1,8 @@
 import * as z from 'zod';
 import type { LabelEvent } from '../plan/github-state.js';
 import type { LabelGateway } from '../triage/services.js';
-import { nullOn, type Api } from './api.js';
-
-const OF_REPOSITORY = '/repos/{owner}/{repo}/labels';
-const ISSUE = '/repos/{owner}/{repo}/issues/{issue_number}';
-
-const namesSchema = z.array(z.object({ name: z.string() }).transform(({ name }) => name));
+import { type Api, call, nullOn } from './api.js';
+import { namesSchema } from './posts.js';
 
 const eventSchema = z.object({
   event: z.string(),
@@ -22,29 +18,26 @@ function toLabelEvent({ event, actor, label, created_at }: z.output<typeof event
 }
 
 export function labelGateway(api: Api): LabelGateway {
-  const write = (route: string, parameters: Record<string, unknown>) =>
-    api.send({ route, parameters, permission: 'issues: write' });
   return {
     async list() {
-      const call = { route: `GET ${OF_REPOSITORY}`, permission: 'issues: read' };
-      return (await nullOn([404], api.all(call, namesSchema))) ?? [];
+      return (await nullOn([404], api.all(call('GET', '/labels', 'issues: read'), namesSchema))) ?? [];
     },
 
     async create(label) {
-      await nullOn([404, 422], write(`POST ${OF_REPOSITORY}`, label));
+      await nullOn([404, 422], api.send(call('POST', '/labels', 'issues: write', label)));
     },
 
     async events(number) {
-      const call = { route: `GET ${ISSUE}/events`, parameters: { issue_number: number }, permission: 'issues: read' };
-      return (await nullOn([404], api.all(call, labelEventsSchema))) ?? [];
+      const events = api.all(call('GET', `/issues/${number}/events`, 'issues: read'), labelEventsSchema);
+      return (await nullOn([404], events)) ?? [];
     },
 
     async add(number, labels) {
-      await write(`POST ${ISSUE}/labels`, { issue_number: number, labels });
+      await api.send(call('POST', `/issues/${number}/labels`, 'issues: write', { labels }));
     },
 
     async remove(number, name) {
-      await nullOn([404], write(`DELETE ${ISSUE}/labels/{name}`, { issue_number: number, name }));
+      await nullOn([404], api.send(call('DELETE', `/issues/${number}/labels/{name}`, 'issues: write', { name })));
     },
   };
 }

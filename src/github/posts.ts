@@ -44,3 +44,6 @@ export const issueSchema: z.ZodType<Issue> = post
     isPullRequest: Boolean(issue.pull_request),
     labels: issue.labels,
   }));
+
+/** Of labels or tags. */
+export const namesSchema = z.array(z.object({ name: z.string() }).transform(({ name }) => name));

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { statusOf } from '../triage/errors.js';
 import { UnreadableLog } from '../triage/runs/gateway.js';
-import type { Api } from './api.js';
+import { type Api, call } from './api.js';
 
 export interface Patience {
   /** The longest wait for the next byte. */
@@ -40,9 +40,8 @@ export async function* jobLog(api: Api, jobId: number, patience: Patience): Asyn
 /** A rate limit or a missing permission is no fault of this one log, so it is passed on as it is. */
 async function open(api: Api, jobId: number, retryMs: readonly number[], signal: AbortSignal): Promise<unknown> {
   try {
-    const route = `GET /repos/{owner}/{repo}/actions/jobs/${jobId}/logs`;
     const request = { parseSuccessResponseBody: false, signal };
-    return (await api.send({ route, parameters: { request }, permission: 'actions: read' })).data;
+    return (await api.send(call('GET', `/actions/jobs/${jobId}/logs`, 'actions: read', { request }))).data;
   } catch (error) {
     const status = statusOf(error) ?? 0;
     if (status === 410) throw new UnreadableLog('it has expired');

@@ -1,7 +1,5 @@
 import * as z from 'zod';
-import type { LabelledIssue } from '../plan/runs/tracking-issue.js';
 import type { Job, JobStep, PullRequest, Run } from '../report/run.js';
-import { issueSchema } from './posts.js';
 
 const optionalText = z.string().nullable().default(null);
 const optionalRepository = z.object({ full_name: z.string() }).nullish();
@@ -38,6 +36,8 @@ export const runSchema: z.ZodType<Run> = z
     createdAt: run.created_at,
     updatedAt: run.updated_at ?? run.created_at,
   }));
+
+export const runsSchema = z.object({ workflow_runs: z.array(runSchema) }).transform((page) => page.workflow_runs);
 
 const timed = { conclusion: optionalText, started_at: optionalText, completed_at: optionalText };
 
@@ -88,8 +88,3 @@ export const pullRequestSchema: z.ZodType<PullRequest> = z
     baseBranch: base?.ref ?? null,
     baseSha: base?.sha ?? null,
   }));
-
-export const labelledIssueSchema: z.ZodType<LabelledIssue> = z.intersection(
-  issueSchema,
-  z.object({ state_reason: optionalText }).transform(({ state_reason }) => ({ stateReason: state_reason })),
-);

@@ -6,7 +6,7 @@ import { filesOfTarball } from '../source/repository/tarball.js';
 import type { SourceStore } from '../source/store.js';
 import { namesBuild, traceInRepository } from '../source/trace.js';
 import { attempting, type Tracer } from '../source/tracer.js';
-import { Api, type Call, nullOn } from './api.js';
+import { Api, type Call, call, nullOn } from './api.js';
 
 interface SourceAccess {
   /** The repository with the Go source, as `owner/name`. */
@@ -21,7 +21,7 @@ interface SourceAccess {
 /** `kubernetes/kops`. A name of dots alone would lead out of `/repos/`. */
 const FULL_NAME = /^([\w-]+)\/(?!\.+$)([\w.-]+)$/;
 /** Twenty requests. kOps needs four. */
-const MAX_TAGS = 2000;
+export const MAX_TAGS = 2000;
 /** A commit that is unknown or ambiguous gets 422, and two that share no history get 404. */
 const NO_SUCH_COMMIT = [404, 422];
 
@@ -33,7 +33,8 @@ const about = z.object({
   html_url: z.string(),
   default_branch: z.string(),
 });
-const tagPage = z.array(z.object({ name: z.string(), commit: z.object({ sha: commitId }) }));
+const tag = z.object({ name: z.string(), commit: z.object({ sha: commitId }) });
+const tagPage = z.array(tag.transform(({ name, commit }): Ref => ({ name, commit: commit.sha })));
 const refList = z.array(z.object({ ref: z.string() }));
 const comparison = z.object({ status: z.string() });
 const fileContent = z.object({ encoding: z.literal('base64'), content: z.string() });
@@ -77,21 +78,17 @@ async function admitSource(
   const [, owner, repo] = FULL_NAME.exec(repository) ?? [];
   if (!owner || !repo) throw new Error(`"${repository}" is not of the form owner/name`);
   const api = new Api(octokit, { owner, repo });
-  const found = await nullOn([404], api.read(callTo('', { request: { signal } }), about));
+  const found = await nullOn([404], api.read(call('GET', '', 'contents: read', { request: { signal } }), about));
   if (!found || (found.private && found.full_name.toLowerCase() !== triaged?.toLowerCase())) {
     throw new Error(`${repository} is neither a public repository nor the one being triaged`);
   }
   return { ...found, api, triaged };
 }
 
-function callTo(path: string, parameters: Record<string, unknown>): Call {
-  return { route: `GET /repos/{owner}/{repo}${path}`, parameters, permission: 'contents: read' };
-}
-
 function openRepository(found: AdmittedSource, store: SourceStore, signal: AbortSignal): SourceRepository {
   const { api } = found;
   const get = (path: string, parameters: Record<string, unknown> = {}): Call =>
-    callTo(path, { request: { signal }, ...parameters });
+    call('GET', path, 'contents: read', { request: { signal }, ...parameters });
   const resolveCommit = (ref: string) =>
     api.read(get('/commits/{ref}', { ref, mediaType: { format: 'sha' } }), commitId);
 
@@ -100,13 +97,7 @@ function openRepository(found: AdmittedSource, store: SourceStore, signal: Abort
     webUrl: found.html_url,
     findCommit: (abbreviated) => nullOn(NO_SUCH_COMMIT, resolveCommit(abbreviated)),
 
-    async tags() {
-      const tags: Ref[] = [];
-      for await (const { name, commit } of api.items(get('/tags'), tagPage)) {
-        if (tags.push({ name, commit: commit.sha }) === MAX_TAGS) break;
-      }
-      return tags;
-    },
+    tags: () => api.all(get('/tags'), tagPage, MAX_TAGS),
 
     async defaultBranch() {
       return { name: found.default_branch, commit: await resolveCommit(`heads/${found.default_branch}`) };
@@ -119,8 +110,8 @@ function openRepository(found: AdmittedSource, store: SourceStore, signal: Abort
 
     // With the branch as the base, a commit that it contains has no diff, so the answer is small.
     async contains(branch, commit) {
-      const call = get('/compare/{basehead}', { basehead: `${branch}...${commit}`, per_page: 1 });
-      const answer = await nullOn(NO_SUCH_COMMIT, api.read(call, comparison));
+      const compared = get('/compare/{basehead}', { basehead: `${branch}...${commit}`, per_page: 1 });
+      const answer = await nullOn(NO_SUCH_COMMIT, api.read(compared, comparison));
       return answer?.status === 'behind' || answer?.status === 'identical';
     },
 
@@ -132,8 +123,8 @@ function openRepository(found: AdmittedSource, store: SourceStore, signal: Abort
     // fetch follows the redirect, and drops the token when it leads to another origin.
     async *files(commit) {
       store.downloads.spend(found.triaged ?? '');
-      const call = get('/tarball/{ref}', { ref: commit, request: { signal, parseSuccessResponseBody: false } });
-      yield* filesOfTarball(await api.read(call, download), store.limits);
+      const tarball = get('/tarball/{ref}', { ref: commit, request: { signal, parseSuccessResponseBody: false } });
+      yield* filesOfTarball(await api.read(tarball, download), store.limits);
     },
   };
 }

@@ -1,34 +1,49 @@
+import * as z from 'zod';
 import { CLASSIFICATIONS, type Classification } from './vocabulary.js';
 
-/** Whose failure it is, and what shows that. Each `url` is the page of a run, a job or an issue. */
-export type Attribution =
-  /** `runs` is how many whole runs passed in a row: 0 where this job passed and another did not. */
-  | { classification: 'new'; grounds: 'base-passes'; branch: string; url: string; runs: number }
-  | { classification: 'new'; grounds: 'base-fails-otherwise'; branch: string; url: string }
-  | { classification: 'new'; grounds: 'base-lacks-job'; branch: string }
-  /** For a Prow job that runs only on pull requests, another's pass vouches for the base. */
-  | { classification: 'new'; grounds: 'other-pull-passes'; url: string }
-  /** It would count as a flake, had it not failed at each of these attempts. */
-  | { classification: 'new'; grounds: 'keeps-failing'; attempts: number }
-  /** It would count as a flake by the failure at `url`, did the pull request not change `path`, in the test's own code. */
-  | { classification: 'new'; grounds: 'changes-flaky-test'; path: string; url: string }
-  | { classification: 'unknown'; grounds: 'no-history' | 'unreadable-history' | 'nothing-to-compare' }
-  /** `mendedUrl` is a run of a later commit that passes. */
-  | { classification: 'broken-on-base'; grounds: 'base-fails-alike'; branch: string; url: string; mendedUrl?: string }
-  /** `branch` is null where it was a pull request's run. */
-  | { classification: 'flaky'; grounds: 'passed-on-rerun'; branch: string | null; url: string; passedUrl: string }
-  | { classification: 'flaky'; grounds: 'known-flake'; url: string; issue: number; owner?: string }
-  | { classification: 'infrastructure'; grounds: 'entry' };
+const branch = z.string();
+/** The page of a run, a job or an issue. */
+const url = z.string();
+
+function kind<const Class extends Classification, const Grounds extends string>(
+  classification: Class,
+  ...grounds: Grounds[]
+) {
+  return z.object({ classification: z.literal(classification), grounds: z.literal(grounds) });
+}
+
+/** Whose failure it is, and what shows that. Markers store it. */
+const attributionSchema = z.union([
+  // `runs` is how many whole runs passed in a row: 0 where this job passed and another did not.
+  kind('new', 'base-passes').extend({ branch, url, runs: z.number() }),
+  kind('new', 'base-fails-otherwise').extend({ branch, url }),
+  kind('new', 'base-lacks-job').extend({ branch }),
+  // For a Prow job that runs only on pull requests, another's pass vouches for the base.
+  kind('new', 'other-pull-passes').extend({ url }),
+  // It would count as a flake, had it not failed at each of these attempts.
+  kind('new', 'keeps-failing').extend({ attempts: z.number() }),
+  // It would count as a flake by the failure at `url`, did the pull request not change `path`, in the test's own code.
+  kind('new', 'changes-flaky-test').extend({ path: z.string(), url }),
+  kind('unknown', 'no-history', 'unreadable-history', 'nothing-to-compare'),
+  // `mendedUrl` is a run of a later commit that passes.
+  kind('broken-on-base', 'base-fails-alike').extend({ branch, url, mendedUrl: url.optional() }),
+  // `branch` is null where it was a pull request's run.
+  kind('flaky', 'passed-on-rerun').extend({ branch: branch.nullable(), url, passedUrl: url }),
+  kind('flaky', 'known-flake').extend({ url, issue: z.number(), owner: z.string().optional() }),
+  kind('infrastructure', 'entry'),
+]);
+export type Attribution = z.output<typeof attributionSchema>;
 
 /** Whose failure one job's is. */
-export interface JobAttribution {
+export const jobAttributionSchema = z.object({
   /** That of its least excusable fault. */
-  whole: Attribution;
+  whole: attributionSchema,
   /** One for each of the diagnosis's `failedTests`, in their order. */
-  tests: Attribution[];
+  tests: z.array(attributionSchema),
   /** The error that `whole` is about, where that is no test and stands among excused failures, which could hide it. */
-  unexcusedError?: string;
-}
+  unexcusedError: z.string().optional(),
+});
+export type JobAttribution = z.output<typeof jobAttributionSchema>;
 
 /** The first of those that are hardest to excuse. */
 export function leastExcusable<Item extends { classification: Classification }>(

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { jobAttributionSchema } from '../../history/attribution-schema.js';
 import { SHOWN } from '../../render/runs/pull-request-comment.js';
+import { jobAttributionSchema } from '../../report/attribution.js';
 import { BASES, type Failure, isSettled, jobIdsOf } from '../../report/run.js';
 import { type CommentSlot, ourComments } from '../comment.js';
 import { readMarker } from '../marker.js';

@@ -20,10 +20,6 @@ const COMPARABLE: readonly Basis[] = ['catalog-entry', 'error', 'annotations'];
 /** In Markdown of format 1: the fenced error, and the paragraph after it, which names further values. */
 const QUOTATION = /^(`{3,})text\n[^]*?\n\1\n*.*/m;
 
-export interface LabelledIssue extends Issue {
-  stateReason: string | null;
-}
-
 /** Loose, so that a field which a later release adds survives our edits. */
 const recordSchema = z.looseObject({
   /** It never changes, because it is all that another release can read. */
@@ -64,12 +60,12 @@ const signedSchema = recordSchema.pick({ signature: true });
 /** What a tracking issue's marker holds. */
 export type TrackingRecord = z.infer<typeof recordSchema>;
 
-export interface TrackingIssue extends LabelledIssue {
+export interface TrackingIssue extends Issue {
   record: TrackingRecord;
 }
 
 /** Oldest first. */
-export function trackingIssuesAmong(issues: readonly LabelledIssue[], self: string): TrackingIssue[] {
+export function trackingIssuesAmong(issues: readonly Issue[], self: string): TrackingIssue[] {
   return issues
     .filter((issue) => mayBeOurs(issue, self))
     .flatMap((issue) => {
@@ -81,7 +77,7 @@ export function trackingIssuesAmong(issues: readonly LabelledIssue[], self: stri
 }
 
 /** Of the issues that a later release keeps. Their counts cannot be worked out anew, so they are left as they are. */
-export function signaturesKeptByLaterRelease(issues: readonly LabelledIssue[], self: string): string[] {
+export function signaturesKeptByLaterRelease(issues: readonly Issue[], self: string): string[] {
   const isKnownFormat = (body: string) =>
     readMarker('tracking', body, signedSchema) ?? readMarker('tracking', body, signedSchema, 1);
   return issues
@@ -90,7 +86,7 @@ export function signaturesKeptByLaterRelease(issues: readonly LabelledIssue[], s
 }
 
 /** An issue template can give anyone's issue the label, so the author counts too. */
-function mayBeOurs({ isBot, author, isPullRequest }: LabelledIssue, self: string): boolean {
+function mayBeOurs({ isBot, author, isPullRequest }: Issue, self: string): boolean {
   return (isBot || sameName(author, self)) && !isPullRequest;
 }
 
