@@ -86,14 +86,12 @@ function danglingNames(entry: Entry, catalog: Catalog): string[] {
   const advice = [...situations, ...entry.solutions, ...entry.ask].map(({ text }) => text);
   const used = [...[entry.documentation, ...advice].join('\n').matchAll(PLACEHOLDER)].map(([, name = '']) => name);
   const uncaptured = [...new Set(used)].filter((name) => !REPORT_VALUES.includes(name) && !captured.includes(name));
+  const unknown = (field: string, slugs: string[]) =>
+    slugs.filter((slug) => !catalog.get(slug)).map((slug) => `${field} names ${slug}, which does not exist`);
+  const alsoExplained = entry.commonSituations.flatMap(({ alsoExplains = [] }) => alsoExplains);
   return [
-    ...entry.symptomOf
-      .filter((slug) => !catalog.get(slug))
-      .map((slug) => `symptomOf names ${slug}, which does not exist`),
-    ...entry.commonSituations
-      .flatMap(({ alsoExplains = [] }) => alsoExplains)
-      .filter((slug) => !catalog.get(slug))
-      .map((slug) => `alsoExplains names ${slug}, which does not exist`),
+    ...unknown('symptomOf', entry.symptomOf),
+    ...unknown('alsoExplains', alsoExplained),
     ...uncaptured.map((name) => `{${name}} is not captured by any message`),
     ...entry.distinguishedBy
       .filter((name) => !captured.includes(name))

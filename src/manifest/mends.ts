@@ -1,7 +1,7 @@
 import { closestMatch } from 'leven';
 import { fitsType, type UnknownKey, type WrongType } from './faults.js';
 import type { ManifestKind } from './manifest.js';
-import { ANY_ITEM, formatPath, type Path, type Schema, schemaAt, type Schemas } from './schema.js';
+import { ANY_ITEM, foldKey, formatPath, type Path, type Schema, schemaAt, type Schemas } from './schema.js';
 
 /** What to do about an unknown key. */
 export interface Mend {
@@ -65,7 +65,7 @@ export function findMend(fault: UnknownKey, kind: ManifestKind, schemas: Schemas
 
 /** `kubeApiServer` or `kube_api_server` for `kubeAPIServer` */
 function recased({ key, siblings }: MendRequest): Mend | null {
-  const right = siblings.find((sibling) => folded(sibling) === folded(key));
+  const right = siblings.find((sibling) => foldKey(sibling) === foldKey(key));
   return right ? { type: 'case', text: `keys are case-sensitive, and this one is spelt \`${right}\`` } : null;
 }
 
@@ -78,7 +78,7 @@ function renamed({ fault, kind, schemas }: MendRequest): Mend | null {
 /** v1alpha3's `rootVolume: {size}` for `rootVolumeSize` */
 function flattened({ fault, key, parent, siblings }: MendRequest): Mend | null {
   const rights = fault.children.flatMap((child) =>
-    siblings.filter((sibling) => folded(sibling) === folded(key + child)),
+    siblings.filter((sibling) => foldKey(sibling) === foldKey(key + child)),
   );
   if (rights.length === 0) return null;
   return {
@@ -135,7 +135,7 @@ export function hasHome(fault: UnknownKey, schema: Schema): boolean {
 
 /** Within the lists that `near` passes through, a home keeps its place: `spec.subnets[2].zone`. */
 function findHomes(fault: UnknownKey, root: Schema, near: Path): Path[] {
-  const homes = keyIndex(root).get(folded(String(fault.path.at(-1)))) ?? [];
+  const homes = keyIndex(root).get(foldKey(String(fault.path.at(-1)))) ?? [];
   return homes
     .filter(({ schema }) => suits(fault, schema))
     .map(({ path }) => {
@@ -158,7 +158,7 @@ function keyIndex(root: Schema): KeyIndex {
     if (items) add(items, [...parent, ANY_ITEM]);
     for (const [key, schema] of Object.entries(properties)) {
       const path = [...parent, key];
-      index.set(folded(key), [...(index.get(folded(key)) ?? []), { path, schema }]);
+      index.set(foldKey(key), [...(index.get(foldKey(key)) ?? []), { path, schema }]);
       add(schema, path);
     }
   };
@@ -185,12 +185,11 @@ function distance(from: Path, to: Path): number {
 
 /** Two slips in a long key, and one in a short one, which two would turn into any other. */
 function closest(key: string, siblings: readonly string[]): string | undefined {
-  const match = closestMatch(folded(key), siblings.map(folded), { maxDistance: key.length > SHORT_KEY ? 2 : 1 });
+  const match = closestMatch(foldKey(key), siblings.map(foldKey), { maxDistance: key.length > SHORT_KEY ? 2 : 1 });
   const isSwap = (sibling: string): boolean => key.length <= SHORT_KEY && sorted(sibling) === sorted(key);
-  return siblings.find((sibling) => (match === undefined ? isSwap(sibling) : folded(sibling) === match));
+  return siblings.find((sibling) => (match === undefined ? isSwap(sibling) : foldKey(sibling) === match));
 }
 
-const folded = (key: string): string => key.toLowerCase().replaceAll(/[-_ ]/g, '');
 const sorted = (key: string): string => Array.from(key).sort().join('');
 const keysOf = (schema: Schema | undefined): string[] => Object.keys(schema?.properties ?? {});
 const otherKind = (kind: ManifestKind): ManifestKind => (kind === 'Cluster' ? 'InstanceGroup' : 'Cluster');

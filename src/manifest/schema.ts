@@ -91,6 +91,11 @@ export function schemaAt(root: Schema, path: Path): Schema | undefined {
   return path.reduce<Schema | undefined>((parent, step) => parent && childOf(parent, step), root);
 }
 
+/** Makes "cluster autoscaler", `cluster-autoscaler` and `clusterAutoscaler` equal. */
+export function foldKey(key: string): string {
+  return key.toLowerCase().replaceAll(/[-_ ]/g, '');
+}
+
 /** `spec.subnets[0].zone` */
 export function formatPath(path: Path): string {
   return path

@@ -1,4 +1,5 @@
 import type { RootContent } from 'mdast';
+import { branchOf } from '../catalog/versions.js';
 import type { Redacted, SafeText } from '../redact/redact.js';
 import { leadOf } from '../report/finding.js';
 import type { Note } from '../report/note.js';
@@ -85,7 +86,7 @@ function noteText(note: Exclude<Note, { type: 'screenshot' }>): Inline {
     case 'version-mismatch':
       return [
         strong(
-          `The ${note.program} lines fit kOps ${withoutPatch(note.likely.version)} rather than ${note.reported.version}.`,
+          `The ${note.program} lines fit kOps ${branchOf(note.likely.version)} rather than ${note.reported.version}.`,
         ),
         ` ${note.likely.fitting} of ${note.prefixes} log locations fit ${note.likely.version},`,
         ` and ${note.reported.fitting} fit ${note.reported.version}, so that ${note.program} seems to be another build.`,
@@ -126,8 +127,4 @@ function timeoutText({ step, lastOutput, silentSeconds, command }: Extract<Note,
       : ['Its last output was ', code(shortened(lastOutput, MAX_QUOTED)), '.'];
   if (command !== undefined) return ['The command ', code(shortened(command, MAX_QUOTED)), ' timed out. ', output];
   return [subject, ` was stopped${silence}. `, output];
-}
-
-function withoutPatch(version: string): string {
-  return version.split('.').slice(0, 2).join('.');
 }

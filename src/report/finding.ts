@@ -106,7 +106,7 @@ export interface SourceSite {
   alternatives?: SourceSite[];
 }
 
-export function isFailure({ role }: Finding): boolean {
+export function isFailure({ role }: Pick<Finding, 'role'>): boolean {
   return role === 'cause' || role === 'symptom';
 }
 

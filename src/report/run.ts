@@ -139,6 +139,11 @@ export function hasFailed({ conclusion }: Pick<Run, 'conclusion'>): boolean {
   return FAILED.has(conclusion);
 }
 
+/** Not cancelled, skipped or still going. */
+export function passedOrFailed(run: Pick<Run, 'conclusion'>): boolean {
+  return run.conclusion === 'success' || hasFailed(run);
+}
+
 export function endedWell({ conclusion }: Pick<Run, 'conclusion'>): boolean {
   return HARMLESS.has(conclusion);
 }

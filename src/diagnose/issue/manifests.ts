@@ -4,6 +4,7 @@ import type { Line } from '../../issue/line.js';
 import { reporterTexts, type Thread } from '../../issue/thread.js';
 import { checkManifest, isCheckable } from '../../manifest/check.js';
 import { type PastedManifest, pastedManifests } from '../../manifest/pasted.js';
+import { foldKey } from '../../manifest/schema.js';
 import { redactAll } from '../../redact/redact.js';
 import { leadOf } from '../../report/finding.js';
 import type { Diagnosis, ManifestProblem } from '../../report/report.js';
@@ -81,18 +82,13 @@ function answerTest(diagnosis: Diagnosis, lines: readonly Line[]): (problem: Man
   const error = lead?.evidence.text ?? '';
   const hasKnownCause = lead?.role === 'cause' && lead.advice !== null && !lead.advice.generic;
   const told = lines.filter(({ section, pasted }) => section === 'title' || (!hasKnownCause && !pasted));
-  const words = onlyLetters([error, ...told.map(({ text }) => text)].join('\n'));
+  const words = foldKey([error, ...told.map(({ text }) => text)].join('\n'));
   return ({ message }) => {
     const keys = Array.from(message.matchAll(NAMED_KEY), ([, key = '']) => key).filter(
       (key) => !EVERYDAY_KEY.test(key),
     );
     const isRefused =
       REFUSES_MANIFEST.test(error) && error.includes('not recognized') === message.startsWith('kOps ignores');
-    return isRefused || keys.some((key) => words.includes(onlyLetters(key)));
+    return isRefused || keys.some((key) => words.includes(foldKey(key)));
   };
-}
-
-/** So that "cluster autoscaler" and "cluster-autoscaler" both name `clusterAutoscaler`. */
-function onlyLetters(text: string): string {
-  return text.toLowerCase().replaceAll(/[-_ ]/g, '');
 }

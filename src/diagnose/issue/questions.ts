@@ -2,17 +2,18 @@ import type { EntryMatch } from '../../catalog/catalog.js';
 import { fillIn } from '../../catalog/placeholders.js';
 import type { Account } from '../../issue/account.js';
 import { describesFailure, isBugForm } from '../../issue/kind.js';
-import { type Line, joinLines } from '../../issue/line.js';
+import { joinLines, type Line } from '../../issue/line.js';
 import { isProse } from '../../issue/output.js';
 import { appliesNoSpec, hasImage, hasTracedFault, providedMaterial, showsSettings } from '../../issue/provided.js';
 import { concernsCluster, isClusterDown, misbehaves, namesPartOfCluster } from '../../issue/trouble.js';
 import { cannotLogIn, withheldDetails } from '../../issue/withheld.js';
 import { redact } from '../../redact/redact.js';
+import { isFailure } from '../../report/finding.js';
 import type { Facts } from '../../report/report.js';
 import type { Detail, Kind } from '../../report/vocabulary.js';
 import { type Audience, settlesCause } from '../advice.js';
 import type { LinkedLog } from './linked.js';
-import { type WeighedError, isFailing } from './rank.js';
+import type { WeighedError } from './rank.js';
 import type { Sighting } from './sighting.js';
 
 /** What decides the questions. */
@@ -51,7 +52,7 @@ const FAILED_TASK = /\berror running task/;
 
 export function questionsFor(situation: QuestionBasis): Questions {
   const { account, kind, facts, answered, ranked } = situation;
-  const failures = ranked.filter(isFailing).map(({ sighting }) => sighting);
+  const failures = ranked.filter(isFailure).map(({ sighting }) => sighting);
   const [lead] = failures;
   const withheld = withheldDetails(account);
   const given = new Set([

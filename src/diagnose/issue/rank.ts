@@ -1,6 +1,7 @@
 import { type Account, linesIn } from '../../issue/account.js';
 import { joinLines } from '../../issue/line.js';
 import { isProse } from '../../issue/output.js';
+import { isFailure } from '../../report/finding.js';
 import type { Role } from '../../report/vocabulary.js';
 import { recoveredSightings } from './recovery.js';
 import { errorKey, isSureError, type Sighting } from './sighting.js';
@@ -50,14 +51,10 @@ export function rankInFeatureRequest(sightings: readonly Sighting[], account: Ac
   const known = sightings.filter((sighting) => sighting.match !== null && isSureError(sighting));
   const complains = account.lines.some((line) => line.section !== 'title' && isProse(line) && RAN_INTO.test(line.text));
   return rankSightings(known, account).map((candidate) =>
-    complains || candidate.sighting.line.post > 0 || !isFailing(candidate)
+    complains || candidate.sighting.line.post > 0 || !isFailure(candidate)
       ? candidate
       : { ...candidate, role: 'harmless', quoted: true },
   );
-}
-
-export function isFailing({ role }: WeighedError): boolean {
-  return role === 'cause' || role === 'symptom';
 }
 
 function countRepeats({ linked, form, line }: Sighting): number {
@@ -74,7 +71,7 @@ function explanationFirst(ranked: WeighedError[]): WeighedError[] {
   for (;;) {
     const slugs = chain[0]?.sighting.match?.entry.symptomOf ?? [];
     const next = ranked.find(
-      (other) => isFailing(other) && !chain.includes(other) && slugs.includes(other.sighting.match?.entry.slug ?? ''),
+      (other) => isFailure(other) && !chain.includes(other) && slugs.includes(other.sighting.match?.entry.slug ?? ''),
     );
     if (!next) return [...chain, ...ranked.filter((candidate) => !chain.includes(candidate))];
     chain.unshift(next);

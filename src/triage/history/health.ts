@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import type { Catalog } from '../../catalog/catalog.js';
 import { computeSignature, distinguishingValues, findTellingLead } from '../../diagnose/signature.js';
 import { listFaults } from '../../history/fault.js';
-import { assessRuns, tallyReactions, type JobTry, type TriedFailure } from '../../history/health.js';
+import { assessRuns, type JobTry, tallyReactions, type TriedFailure } from '../../history/health.js';
 import { sameName } from '../../plan/github-state.js';
 import { memoIn } from '../../plan/issues/memo.js';
 import { hasMarker, withoutMarker } from '../../plan/marker.js';
@@ -10,12 +10,12 @@ import { redactAll, type Redacted } from '../../redact/redact.js';
 import { withValues } from '../../render/runs/tracking-issue.js';
 import type { EntryRating, Health } from '../../report/health.js';
 import type { Verdict } from '../../report/report.js';
-import { hasFailed, type Job, type Run } from '../../report/run.js';
+import { hasFailed, type Job, passedOrFailed, type Run } from '../../report/run.js';
 import { readJobLog } from '../runs/reading.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
 import type { RatedComment } from './gateway.js';
-import { Survey, type ProgressMeter } from './survey.js';
+import { type ProgressMeter, Survey } from './survey.js';
 
 /** With a log for every third, these take a third of the hourly calls of a workflow's token. */
 const DEFAULT_RUNS = 200;
@@ -37,8 +37,7 @@ export async function readHealth(
   { limit = DEFAULT_RUNS, progress }: HealthRequest = {},
 ): Promise<Redacted<Health>> {
   const survey = new Survey(services);
-  const hasVerdict = (run: Run) => run.conclusion === 'success' || hasFailed(run);
-  const runs = await survey.take(limit, survey.services.history.runs(), 'older runs', hasVerdict);
+  const runs = await survey.take(limit, survey.services.history.runs(), 'older runs', passedOrFailed);
   const reactions = await survey.attempt('reactions', () => readReactions(survey, settings.catalog));
   const advance = progress?.(runs.length);
   let done = 0;
@@ -65,7 +64,7 @@ async function readTries(survey: Survey, settings: Settings, run: Run): Promise<
   }
   const tries: JobTry[] = [];
   const failed = jobs.filter(hasFailed);
-  for (const job of jobs.filter((each) => each.conclusion === 'success' || hasFailed(each))) {
+  for (const job of jobs.filter(passedOrFailed)) {
     const isRead = hasFailed(job) && failed.indexOf(job) < MAX_LOGS_OF_A_RUN;
     if (hasFailed(job) && !isRead) survey.omit('log', `over ${MAX_LOGS_OF_A_RUN} jobs of one run failed`);
     const failedAlone = failed.every((other) => other.name === job.name);

@@ -1,9 +1,9 @@
 import { groupBy } from '../../group-by.js';
 import type { BaseResult, EarlierFailures } from '../../history/classify.js';
-import { isAmong, type Fault } from '../../history/fault.js';
-import { fromTestedCommit, isLately, RUNS_READ, type Base } from '../../history/timeline.js';
+import { type Fault, isAmong } from '../../history/fault.js';
+import { type Base, fromTestedCommit, isLately, RUNS_READ } from '../../history/timeline.js';
 import { isOn, mayTestPullRequest, TRACKED_EVENTS } from '../../plan/runs/selection.js';
-import { hasFailed, type Job, type Run } from '../../report/run.js';
+import { hasFailed, type Job, passedOrFailed, type Run } from '../../report/run.js';
 import type { Archive, Sought } from './archive.js';
 import type { JobPast, Retry } from './inquiry.js';
 
@@ -43,7 +43,7 @@ export class WorkflowPast implements JobPast {
       if (outcome.state === 'passed') return { ...passed, url: outcome.url };
       return this.brokenBase(runs, run, outcome);
     }
-    const hasResults = candidates.some((run) => run.conclusion === 'success' || hasFailed(run));
+    const hasResults = candidates.some(passedOrFailed);
     return hasResults ? { state: 'lacks-job', branch } : { state: 'no-history' };
   }
 
@@ -152,7 +152,7 @@ export class WorkflowPast implements JobPast {
 
   /** The job's address in the latest of `runs` that has a result, if it passed there. */
   private async passAtTip(runs: readonly Run[]): Promise<string | null> {
-    const latest = runs.find((run) => run.conclusion === 'success' || hasFailed(run));
+    const latest = runs.find(passedOrFailed);
     const outcome = latest && (await this.lastOutcome(latest));
     return outcome?.state === 'passed' ? outcome.url : null;
   }
