@@ -5,8 +5,8 @@ import type { Redacted } from '../redact/redact.js';
 import { quoteError } from '../render/finding.js';
 import { failureTitle } from '../render/runs/failure.js';
 import { isExcused } from '../report/attribution.js';
+import { type Failure, verdictOf } from '../report/failure.js';
 import type { FailedTest } from '../report/report.js';
-import { verdictOf, type Failure } from '../report/run.js';
 import type { AnnotationOptions } from './runner.js';
 
 /** Of each level. The runner drops the rest. */

@@ -1,7 +1,8 @@
 import { passesButForTriage } from '../plan/runs/selection.js';
 import { toReport } from '../render/report.js';
+import type { Reading } from '../report/failure.js';
 import { leadOf } from '../report/finding.js';
-import type { Job, Reading, Run } from '../report/run.js';
+import type { Job, Run } from '../report/run.js';
 import { chooseTracer, Examiner } from '../triage/runs/examine.js';
 import { groupAndTrace, toFailure } from '../triage/runs/failures.js';
 import { blankReading } from '../triage/runs/reading.js';

@@ -1,7 +1,7 @@
 import type { ReadingBudget } from '../incident/budget.js';
 import { parseProwAddress, parseProwBuild, parseProwResult, type ProwAddress } from '../incident/prow-job.js';
 import { type Gap, gapAt, type RunFile, type RunSource } from '../incident/source.js';
-import { JOB_LOG } from '../report/run.js';
+import { JOB_LOG } from '../report/failure.js';
 import type { ProwGateway } from '../triage/prow-gateway.js';
 import { Bucket, type Spend } from './cloud-storage.js';
 import { remoteRanges } from './remote-file.js';

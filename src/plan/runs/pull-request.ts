@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { redact, redactAll, type SafeText } from '../../redact/redact.js';
 import { failuresText, type RerunNotice, resolvedText } from '../../render/runs/pull-request-comment.js';
-import { type AnyRun, classificationOf, groupFailures, havePassed, isProw, jobIdsOf } from '../../report/run.js';
+import { classificationOf, groupFailures, jobIdsOf } from '../../report/failure.js';
+import { type AnyRun, havePassed, isProw } from '../../report/run.js';
 import type { Change } from '../change.js';
 import { type CommentSlot, ourComments, planComment, planDuplicateRemoval } from '../comment.js';
 import { withMarker, withoutMarker } from '../marker.js';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { SHOWN } from '../../render/runs/pull-request-comment.js';
 import { jobAttributionSchema } from '../../report/attribution.js';
-import { BASES, type Failure, isSettled, jobIdsOf } from '../../report/run.js';
+import { BASES, type Failure, isSettled, jobIdsOf } from '../../report/failure.js';
 import { type CommentSlot, ourComments } from '../comment.js';
 import { readMarker } from '../marker.js';
 import { prowStatusSchema } from './prow-status.js';

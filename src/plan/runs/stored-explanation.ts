@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { isFailure, leadOf, type Finding } from '../../report/finding.js';
+import { type Explanation, isRendered, type RenderedExplanation } from '../../report/failure.js';
+import { type Finding, isFailure, leadOf } from '../../report/finding.js';
 import type { Verdict } from '../../report/report.js';
-import { isRendered, type Explanation, type RenderedExplanation } from '../../report/run.js';
 import { AREAS, CLASSIFICATIONS, CLOUDS } from '../../report/vocabulary.js';
 
 /** Beside the lead, of each kind: as many as a comment folds away. */

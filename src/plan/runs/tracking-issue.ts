@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { namesValue } from '../../diagnose/signature.js';
 import { redactAll } from '../../redact/redact.js';
 import { trackingText } from '../../render/runs/tracking-issue.js';
-import { type Basis, type Failure, isRendered, testNamesOf } from '../../report/run.js';
+import { type Basis, type Failure, isRendered, testNamesOf } from '../../report/failure.js';
 import { type Issue, sameName } from '../github-state.js';
 import { readMarker, readMarkerOfAnyVersion, withMarker } from '../marker.js';
 import { idSchema, workflowIdSchema } from './runs-marker.js';

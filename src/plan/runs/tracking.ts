@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { redactAll } from '../../redact/redact.js';
 import { trackingTitle } from '../../render/runs/tracking-issue.js';
-import { byAge, hasFailed, isSettled, verdictOf, type AnyRun, type Failure } from '../../report/run.js';
+import { type Failure, isSettled, verdictOf } from '../../report/failure.js';
+import { type AnyRun, byAge, hasFailed } from '../../report/run.js';
 import type { Change } from '../change.js';
 import type { Track } from './selection.js';
 import { condense, shrink } from './stored-explanation.js';

@@ -3,13 +3,13 @@ import { findTellingLead, wasStopped } from '../../diagnose/signature.js';
 import { hasUnreadPart } from '../../history/fault.js';
 import type { Redacted } from '../../redact/redact.js';
 import { isExcused } from '../../report/attribution.js';
+import { type Explanation, type Failure, isRendered } from '../../report/failure.js';
 import { leadOf } from '../../report/finding.js';
 import type { FailedTest, Verdict } from '../../report/report.js';
-import { isRendered, type Failure, type Explanation } from '../../report/run.js';
 import { attributionWords } from '../attribution.js';
 import { adviceBlocks, evidenceBlock } from '../finding.js';
 import { logBlocks } from '../log-comment.js';
-import { code, paragraph, strong, toMarkdown, type Inline } from '../markdown.js';
+import { code, type Inline, paragraph, strong, toMarkdown } from '../markdown.js';
 import { noteBlocks } from '../notes.js';
 import { shortened } from '../words.js';
 

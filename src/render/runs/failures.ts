@@ -1,9 +1,9 @@
 import type { RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import type { Redacted } from '../../redact/redact.js';
-import { classificationOf, type Failure, type JobLink } from '../../report/run.js';
+import { classificationOf, type Failure, type JobLink } from '../../report/failure.js';
 import { CLASSIFICATION_NAMES } from '../attribution.js';
-import { code, details, fitsCaption, link, paragraph, series, toMarkdown, type Inline } from '../markdown.js';
+import { code, details, fitsCaption, type Inline, link, paragraph, series, toMarkdown } from '../markdown.js';
 import { counted } from '../words.js';
 import { failureBlocks, failureTitle, MAX_TITLE } from './failure.js';
 

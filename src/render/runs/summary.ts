@@ -1,6 +1,6 @@
 import type { RootContent } from 'mdast';
 import type { Redacted, SafeText } from '../../redact/redact.js';
-import type { Failure } from '../../report/run.js';
+import type { Failure } from '../../report/failure.js';
 import { details, list, paragraph, prose, strong, toMarkdown } from '../markdown.js';
 import { shortened } from '../words.js';
 import { rendered } from './failure.js';

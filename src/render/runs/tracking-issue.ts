@@ -1,7 +1,7 @@
 import type { Redacted, SafeText } from '../../redact/redact.js';
-import type { Failure } from '../../report/run.js';
-import { counted, shortened, withoutControls } from '../words.js';
+import type { Failure } from '../../report/failure.js';
 import { code, list, paragraph, toMarkdown } from '../markdown.js';
+import { counted, shortened, withoutControls } from '../words.js';
 import { failureBlocks, failureTitle } from './failure.js';
 import { commit, jobLink } from './failures.js';
 

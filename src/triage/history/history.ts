@@ -2,13 +2,14 @@ import { GENERIC_FAULT, listFaults } from '../../history/fault.js';
 import type { Base } from '../../history/timeline.js';
 import { parseProwAddress } from '../../incident/prow-job.js';
 import type { JobAttribution } from '../../report/attribution.js';
+import { isInArtifact } from '../../report/failure.js';
 import { leadOf } from '../../report/finding.js';
 import type { Clues, Verdict } from '../../report/report.js';
-import { isInArtifact, isProw, type AnyRun } from '../../report/run.js';
+import { type AnyRun, isProw } from '../../report/run.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
 import { Archive, type Sought } from './archive.js';
-import { Inquiry, NO_PAST, type JobPast } from './inquiry.js';
+import { Inquiry, type JobPast, NO_PAST } from './inquiry.js';
 import { ProwPast } from './prow-past.js';
 import { WorkflowPast } from './workflow-past.js';
 

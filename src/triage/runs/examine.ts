@@ -2,30 +2,24 @@ import pLimit from 'p-limit';
 import type { Base } from '../../history/timeline.js';
 import { NONE_UNSHOWN, type RunResult } from '../../plan/runs/runs-marker.js';
 import { isExcused, leastExcusable } from '../../report/attribution.js';
-import { leadOf } from '../../report/finding.js';
 import {
-  endedWell,
+  type Failure,
   groupFailures,
-  hasFailed,
-  isProw,
   isSettled,
   jobIdsOf,
+  type Reading,
   testNamesOf,
   verdictOf,
-  type AnyRun,
-  type Failure,
-  type Job,
-  type ProwRun,
-  type Reading,
-  type Run,
-} from '../../report/run.js';
+} from '../../report/failure.js';
+import { leadOf } from '../../report/finding.js';
+import { type AnyRun, endedWell, hasFailed, isProw, type Job, type ProwRun, type Run } from '../../report/run.js';
 import type { Tracer } from '../../source/tracer.js';
 import { RunArtifacts } from '../artifacts.js';
 import { History } from '../history/history.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
 import { failedJobs, otherwiseToBlame } from './failed-jobs.js';
-import { groupAndTrace, toFailure, withAttribution, type DiagnosedFailure } from './failures.js';
+import { type DiagnosedFailure, groupAndTrace, toFailure, withAttribution } from './failures.js';
 import { blankReading, readJobLog, readProwBuild } from './reading.js';
 
 /** As many as one matrix can have. Each costs a call. */

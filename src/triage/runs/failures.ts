@@ -1,21 +1,21 @@
 import type { Catalog } from '../../catalog/catalog.js';
 import {
-  distinguishingValues,
-  formerSignatures,
   computeSignature,
-  signatureOfUnread,
+  distinguishingValues,
   findTellingLead,
+  formerSignatures,
+  signatureOfUnread,
 } from '../../diagnose/signature.js';
 import type { JobAttribution } from '../../report/attribution.js';
-import type { Diagnosis, Verdict } from '../../report/report.js';
 import {
-  groupFailures,
-  isRendered,
   type Basis,
   type Explanation,
   type Failure,
+  groupFailures,
+  isRendered,
   type Reading,
-} from '../../report/run.js';
+} from '../../report/failure.js';
+import type { Diagnosis, Verdict } from '../../report/report.js';
 import type { Tracer } from '../../source/tracer.js';
 
 /** A failure whose log this triage has read, so that the clues to its source are still at hand. */

@@ -7,18 +7,11 @@ import { parseProwAddress } from '../../incident/prow-job.js';
 import { evidenceUrl, findEndingStep } from '../../plan/runs/evidence-url.js';
 import { redact } from '../../redact/redact.js';
 import { shortened } from '../../render/words.js';
+import { isInArtifact, JOB_LOG, type JobLink, type Reading } from '../../report/failure.js';
 import type { Evidence } from '../../report/finding.js';
 import { InputError, messageOf } from '../../report/input-error.js';
 import type { Diagnosis } from '../../report/report.js';
-import {
-  isInArtifact,
-  type Job,
-  JOB_LOG,
-  type JobLink,
-  type ProwRun,
-  type Reading,
-  type Run,
-} from '../../report/run.js';
+import type { Job, ProwRun, Run } from '../../report/run.js';
 import type { RunArtifacts } from '../artifacts.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';

@@ -4,8 +4,8 @@ import { toMarkdown } from '../../render/markdown.js';
 import { toReport } from '../../render/report.js';
 import { failureBlocks } from '../../render/runs/failure.js';
 import { leastExcusable } from '../../report/attribution.js';
+import { classificationOf } from '../../report/failure.js';
 import type { FailedTest, Report } from '../../report/report.js';
-import { classificationOf } from '../../report/run.js';
 import type { DiagnosedFailure } from './failures.js';
 
 /** The Report of the leading failure, with the failed tests and the classification of the whole run. */

@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { diagnoseLog } from '../../../src/diagnose/log.js';
 import { compileCatalog } from '../../../src/catalog/catalog.js';
+import { diagnoseLog } from '../../../src/diagnose/log.js';
 import { toMarkdown } from '../../../src/render/markdown.js';
 import { failureBlocks } from '../../../src/render/runs/failure.js';
 import { failuresText } from '../../../src/render/runs/pull-request-comment.js';
 import { summaryText } from '../../../src/render/runs/summary.js';
 import { trackingText, trackingTitle } from '../../../src/render/runs/tracking-issue.js';
-import type { Reading } from '../../../src/report/run.js';
+import type { Reading } from '../../../src/report/failure.js';
 import { toFailure } from '../../../src/triage/runs/failures.js';
 import { failedLog, notJoined } from '../../triage/runs/logs.js';
 import { liveParts, REFERENCE, usersText } from './live-text.js';
