@@ -4,7 +4,7 @@ import { destination, pino, stdTimeFunctions, type Logger } from 'pino';
 import { InputError } from '../src/report/input-error.js';
 import { Backlog } from './backlog.js';
 import { Metrics } from './metrics.js';
-import { createHttpServer, listen, WEBHOOK_PATH, type Answer } from './server/http.js';
+import { createHttpServer, listen, WEBHOOK_PATH, type HttpAnswer } from './server/http.js';
 import { webhookRoute } from './server/webhooks.js';
 import { SECOND, type Environment } from './environment.js';
 import type { Notice } from './worker/messages.js';
@@ -54,7 +54,7 @@ async function checkCredentials(thread: TaskThread): Promise<void> {
   if (result.status === 'failed' && result.error.name === 'InputError') throw new InputError(result.error.message);
 }
 
-async function health(backlog: Backlog, { REDIS_URL }: Environment): Promise<Answer> {
+async function health(backlog: Backlog, { REDIS_URL }: Environment): Promise<HttpAnswer> {
   const queue = REDIS_URL === undefined ? 'memory' : 'redis';
   if (await backlog.isReachable()) return { status: 200, body: { status: 'ok', queue } };
   return { status: 503, body: { status: 'Redis is down', queue } };

@@ -26,7 +26,7 @@ interface Ticket {
   failures: number;
 }
 
-export interface RedisOptions {
+interface RedisOptions {
   url: string;
   /** Keeps apart the queues of several Apps on one Redis. */
   appId: number;

@@ -10,7 +10,7 @@ import type { FairShare } from './fair-share.js';
 export const MAX_ATTEMPTS = 10;
 const BACKOFF_MS = { first: 2 * SECOND, longest: 5 * MINUTE };
 
-export interface SchedulerParts {
+interface SchedulerParts {
   perform: (task: Task) => Promise<TaskResult>;
   submit: (task: Task) => Promise<unknown>;
   ledger: Ledger;

@@ -6,7 +6,7 @@ import { SECOND } from '../environment.js';
 
 export const WEBHOOK_PATH = '/api/github/webhooks';
 
-export interface Answer {
+export interface HttpAnswer {
   status: number;
   /** Text, or an object to send as JSON. */
   body: string | object;
@@ -14,7 +14,7 @@ export interface Answer {
 }
 
 /** By method and path, such as `GET /healthz`. */
-export type Routes = Record<string, (request: IncomingMessage) => Promise<Answer>>;
+type Routes = Record<string, (request: IncomingMessage) => Promise<HttpAnswer>>;
 
 const TIMEOUTS = {
   requestTimeout: 30 * SECOND,
@@ -24,7 +24,7 @@ const TIMEOUTS = {
 };
 
 export function createHttpServer(routes: Routes, log: Logger): Server {
-  async function answer(request: IncomingMessage): Promise<Answer> {
+  async function answer(request: IncomingMessage): Promise<HttpAnswer> {
     const path = request.url?.split('?', 1)[0]?.replace(/\/$/, '') ?? '';
     const route = routes[`${request.method === 'HEAD' ? 'GET' : String(request.method)} ${path}`];
     try {

@@ -6,7 +6,7 @@ import type { Task } from '../task.js';
 import type { Metrics } from '../metrics.js';
 import type { Admission } from '../queue/intake.js';
 import { logFields } from '../queue/scheduler.js';
-import type { Answer } from './http.js';
+import type { HttpAnswer } from './http.js';
 import { EVENTS, taskForEvent } from './events.js';
 
 /** Room for an edited comment's three texts at GitHub's limit of 256 KiB, with every character escaped. */
@@ -34,7 +34,7 @@ interface ReceiverParts {
 export async function webhookRoute(
   environment: Environment,
   { submit, metrics, log }: ReceiverParts,
-): Promise<(request: IncomingMessage) => Promise<Answer>> {
+): Promise<(request: IncomingMessage) => Promise<HttpAnswer>> {
   const probot = await new Probot({
     appId: environment.APP_ID,
     privateKey: environment.PRIVATE_KEY,

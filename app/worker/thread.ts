@@ -3,7 +3,7 @@ import { messageOf } from '../../src/report/input-error.js';
 import { MINUTE } from '../environment.js';
 import type { Assignment, Notice, TaskResult } from './messages.js';
 
-export interface ThreadOptions {
+interface ThreadOptions {
   script: URL;
   workerData: unknown;
   onNotice: (notice: Notice) => void;

@@ -1,5 +1,5 @@
 import { deliver, issueEvent, type RequestRecord } from '../../stand-in/index.js';
-import { inTurn, withFleet, type Setting } from './fleet.js';
+import { inTurn, withFleet, type FleetOptions } from './fleet.js';
 import { ordinaryReport } from './reports.js';
 
 /** Every combination of error, cloud and completeness that `ordinaryReport` has. */
@@ -17,7 +17,7 @@ export interface CallCounts {
 }
 
 /** Counts on the stand-in's side, so that no call can go unreported. */
-export function measureCalls(setting: Omit<Setting, 'installations'>, variants = VARIANTS): Promise<CallCounts> {
+export function measureCalls(setting: Omit<FleetOptions, 'installations'>, variants = VARIANTS): Promise<CallCounts> {
   return withFleet({ ...setting, installations: 1 }, async ({ github, app, repositories, start }) => {
     const repository = inTurn(repositories, 0);
     const server = await start({ CATCH_UP_HOURS: '0' });

@@ -8,7 +8,7 @@ import {
   type Issue,
   type WebhookEvent,
 } from '../../stand-in/index.js';
-import { inTurn, withFleet, type Fleet, type Setting } from './fleet.js';
+import { inTurn, withFleet, type Fleet, type FleetOptions } from './fleet.js';
 import { bugReport, expectationOf, ordinaryReport } from './reports.js';
 
 const FAULT_RATE = 0.1;
@@ -19,7 +19,7 @@ const REORDERING = 20;
 /** The gap between new issues at GitHub's own pace. */
 const GAP_MS = 2000;
 
-export interface ChaosSetting extends Setting {
+export interface ChaosSetting extends FleetOptions {
   issues: number;
   seed: number;
   processes: number;

@@ -10,7 +10,7 @@ const TAGS = 350;
 const GO_SOURCE =
   'package validation\n\nfunc validate() error {\n\treturn fmt.Errorf("machine %q has not yet joined cluster", id)\n}\n';
 
-export interface Setting {
+export interface FleetOptions {
   /** The path of the built app.js. */
   script: string;
   timeScale: number;
@@ -26,7 +26,10 @@ export interface Fleet {
   start: (env?: Record<string, string | undefined>, script?: string) => Promise<AppProcess>;
 }
 
-export async function withFleet<Result>(setting: Setting, use: (fleet: Fleet) => Promise<Result>): Promise<Result> {
+export async function withFleet<Result>(
+  setting: FleetOptions,
+  use: (fleet: Fleet) => Promise<Result>,
+): Promise<Result> {
   const github = await StandIn.start({ timeScale: setting.timeScale });
   const app = github.addApp();
   const repositories = Array.from({ length: setting.installations }, (_, index) =>

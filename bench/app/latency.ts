@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import * as z from 'zod';
 import { issueEvent, signedDelivery } from '../../stand-in/index.js';
-import { inTurn, withFleet, type Setting } from './fleet.js';
+import { inTurn, withFleet, type FleetOptions } from './fleet.js';
 import { ordinaryReport, SLOW_TO_PARSE } from './reports.js';
 import type { Volley } from './sender.js';
 
@@ -11,7 +11,7 @@ const BARE_PROBOT = fileURLToPath(new URL('bare-probot.js', import.meta.url));
 const SENDER = fileURLToPath(new URL('sender.ts', import.meta.url));
 const GAP_MS = 25;
 
-export interface LatencySetting extends Setting {
+export interface LatencySetting extends FleetOptions {
   /** After one that is not counted. */
   rounds: number;
   webhooksPerRound: number;

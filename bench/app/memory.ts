@@ -1,10 +1,10 @@
 import { deliver, issueEvent } from '../../stand-in/index.js';
-import { inTurn, withFleet, type Setting } from './fleet.js';
+import { inTurn, withFleet, type FleetOptions } from './fleet.js';
 import { ordinaryReport } from './reports.js';
 
 const BATCH = 100;
 
-export interface MemorySetting extends Setting {
+export interface MemorySetting extends FleetOptions {
   events: number;
   redisUrl?: string;
 }

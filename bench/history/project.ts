@@ -43,7 +43,7 @@ const MINUTES: Record<JobName, number> = { lint: 3, unit: 9, e2e: 41 };
 export type Truth = 'regression' | 'broken base' | 'flake' | 'outage';
 
 /** A failed job of a pull request, and what only the simulation knows of it. */
-export interface Case {
+export interface SimulatedCase {
   job: JobName;
   truth: Truth;
   /** The kind of regression. */
@@ -57,7 +57,7 @@ export interface FailedAttempt {
   base: Base;
   /** Whether the base's last runs all passed at their first attempt. */
   isBaseGreen: boolean;
-  cases: Case[];
+  cases: SimulatedCase[];
 }
 
 /** What each job printed at each attempt of a run; nothing where it passed. */
@@ -116,7 +116,7 @@ export class Project {
       const recent = this.baseRuns.slice(-RUNS_IN_HISTORY);
       const cases = [...(played.attempts.at(-1) ?? [])]
         .filter(([, shown]) => shown.length > 0)
-        .map(([job, shown]): Case => {
+        .map(([job, shown]): SimulatedCase => {
           const truth = this.blame(shown, regression, broken);
           const isProven = (defect: Defect) =>
             defect === broken ? showsOnTip(recent, defect) : [...recent, ...own].some((one) => recovers(one, defect));

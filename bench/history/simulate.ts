@@ -10,12 +10,12 @@ import type { Services } from '../../src/triage/services.js';
 import { compileSettings } from '../../src/triage/settings.js';
 import { seededRandom, StandIn } from '../../stand-in/index.js';
 import { Dice } from './defects.js';
-import { Project, type Case, type FailedAttempt } from './project.js';
+import { Project, type SimulatedCase, type FailedAttempt } from './project.js';
 
 /** Each repository draws its own flake rates. */
 const PULLS_OF_A_REPOSITORY = 50;
 
-export interface Judged extends Case {
+export interface Judged extends SimulatedCase {
   classification: Classification;
 }
 

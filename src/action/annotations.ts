@@ -28,7 +28,7 @@ const WITHOUT_FOLDER = /^[^/\\]+\.(?:go|java|kt|scala|groovy)$/;
 /** The start of `v2/gear_test.go`, which as a rule is no folder */
 const MAJOR_VERSION = /^v\d+\//;
 
-export interface Annotation extends AnnotationOptions {
+interface Annotation extends AnnotationOptions {
   message: string;
 }
 

@@ -3,7 +3,7 @@ import { AREAS, CLOUDS, DETAILS, INSTALLERS } from '../report/vocabulary.js';
 import { isVersionRange } from './versions.js';
 
 /** The folders of the catalog. A finding has no area where its entry's is not one of the Report's. */
-export const CATALOG_AREAS = [...AREAS, 'checks', 'control-plane', 'dependencies', 'node'] as const;
+const CATALOG_AREAS = [...AREAS, 'checks', 'control-plane', 'dependencies', 'node'] as const;
 
 /** A shell is the reporter's or the job's own. A machine and a pod belong to the cluster. */
 const PRINTERS = ['shell', 'machine', 'pod'] as const;

@@ -30,7 +30,7 @@ export interface Trial {
 }
 
 /** Numbers of issues. One issue can count in several. */
-export interface BacktestSummary {
+interface BacktestSummary {
   issues: number;
   commented: number;
   knownError: number;

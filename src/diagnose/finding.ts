@@ -21,7 +21,7 @@ const UP_TO_REQUEST_ID = /^.*\b(?:Request ?ID|HostID): \S+, (?:api error )?/i;
 const LEADING_FOLDERS = /^(?:\[\w+\] )?\/?(?:[\w.@-]{1,80}\/){3,30}/;
 
 /** An error as it stands in a log or an issue. */
-export interface Occurrence {
+interface Occurrence {
   match: EntryMatch | null;
   text: string;
   line: number;

@@ -10,7 +10,7 @@ import { toFinding } from './finding.js';
 import type { LogOptions } from './log.js';
 import { diagnoseFiles } from './log/diagnose.js';
 
-export type IncidentOptions = LogOptions & Partial<ReadOptions>;
+type IncidentOptions = LogOptions & Partial<ReadOptions>;
 
 const MAX_GAP_NOTES = 5;
 

@@ -2,7 +2,7 @@ import type { LinkedLogGateway } from '../triage/services.js';
 import { isAllowed } from './allow-list.js';
 import { logLinksIn, toRawAddress } from './log-links.js';
 
-export interface DownloadLimits {
+interface DownloadLimits {
   bytes: number;
   /** For the whole download, redirects included. */
   seconds: number;

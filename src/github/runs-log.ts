@@ -3,7 +3,7 @@ import { statusOf } from '../triage/errors.js';
 import { UnreadableLog } from '../triage/runs/gateway.js';
 import { type Api, call } from './api.js';
 
-export interface Patience {
+interface Patience {
   /** The longest wait for the next byte. */
   silenceMs: number;
   /** The longest download, however steadily it trickles. */

@@ -34,7 +34,7 @@ export interface FlakeIssue {
 export type EarlierFailures = (Fault[] | null)[];
 
 /** What has been read so far about one job's past. */
-export interface Precedents {
+interface Precedents {
   base: BaseResult;
   recoveries: Recovery[];
   /** True where a run or a log that might have shown a recovery could not be read. */

@@ -2,7 +2,7 @@
 export const RUNS_READ = 20;
 const LATELY_MS = 30 * 24 * 3_600_000;
 
-export interface Dated {
+interface Dated {
   headSha: string;
   createdAt: string;
 }

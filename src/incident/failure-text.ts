@@ -1,5 +1,5 @@
 /** What a test's framework wrote of its failure, in a JUnit report. */
-export interface FailureText {
+interface FailureText {
   /** The `message` attribute. */
   summary: string;
   body: string;

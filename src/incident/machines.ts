@@ -3,14 +3,14 @@ import type { Host } from './inventory.js';
 
 export type Soundness = 'healthy' | 'broken';
 
-export interface MachineCensus {
+interface MachineCensus {
   /** By the name of its folder. Absent where nothing tells. */
   health: Map<string, Soundness>;
   /** The machines that the job complains of, and of which the dump has nothing. */
   undumped: string[];
 }
 
-export interface Inventory {
+interface Inventory {
   instances: Host[];
   nodes: Host[];
 }

@@ -28,7 +28,7 @@ export interface WrongType {
 }
 
 /** `unknown` for null, which kOps takes anywhere, and for a placeholder. */
-export type ValueType = 'object' | 'array' | 'string' | 'boolean' | 'integer' | 'number' | 'unknown';
+type ValueType = 'object' | 'array' | 'string' | 'boolean' | 'integer' | 'number' | 'unknown';
 
 /** kOps reads YAML 1.1, which has more booleans and numbers than 1.2: `no`, `On`, `1_000`. */
 const OLD_BOOLEAN = /^(?:[yYnN]|[Yy]es|YES|[Nn]o|NO|[Oo]n|ON|[Oo]ff|OFF)$/;

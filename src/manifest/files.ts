@@ -11,7 +11,7 @@ export interface ManifestFile {
   unparsable: Unparsable[];
 }
 
-export interface FilesCheck {
+interface FilesCheck {
   /** How many Clusters and InstanceGroups were checked. */
   checked: number;
   problems: ManifestProblem[];

@@ -2,7 +2,7 @@ import { type Manifest, parseManifests, type YamlLine } from './manifest.js';
 import { isElision } from './placeholders.js';
 
 /** A line of one of the reporter's posts. */
-export interface PostRow extends YamlLine {
+interface PostRow extends YamlLine {
   post: number;
 }
 

@@ -1,5 +1,5 @@
 /** A text as its reader sees it, without what merely dresses or encodes it. */
-export interface PlainView {
+interface PlainView {
   text: string;
   /** Where the character at `index` starts and ends in the original. */
   origin: (index: number) => { start: number; end: number };

@@ -12,7 +12,7 @@ const NO_BAR = '·';
 const OTHER_COLUMNS = 34;
 
 /** A page has links and a chart. A terminal has neither, and its tables must fit its `width`. */
-export type Medium = { type: 'page' } | { type: 'terminal'; width: number };
+type Medium = { type: 'page' } | { type: 'terminal'; width: number };
 
 export function healthBlocks(health: Redacted<Health>, medium: Medium): RootContent[] {
   const { repository, runs, periods, leftOut } = health;

@@ -13,7 +13,7 @@ import { counted, shortened } from './words.js';
 const MAX_FOLDED = 8;
 const MAX_STEP_TITLE = 60;
 
-export interface LogCommentOptions {
+interface LogCommentOptions {
   /** The address of a finding's line in the log. */
   evidenceUrl?: (finding: Redacted<Finding>) => string | null | undefined;
   /** What GitHub's API calls the failed step. A log has only its first command. */

@@ -16,7 +16,7 @@ import { DEFAULT_LIMITS, DownloadBudget, type Limits } from './limits.js';
 import { RecentAnswers } from './repository/remember.js';
 import type { SourceRepository } from './repository/repository.js';
 
-export interface SourceStoreOptions {
+interface SourceStoreOptions {
   cacheDirectory?: string;
   limits?: Partial<Limits>;
   /** Told why a trace was given up, or why an index could not be kept. */

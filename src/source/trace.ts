@@ -15,7 +15,7 @@ import {
   type Misfit,
 } from './version-check.js';
 
-export interface TraceContext {
+interface TraceContext {
   repository: SourceRepository;
   store: SourceStore;
   signal: AbortSignal;

@@ -6,7 +6,7 @@ const MAX_YAML_CHARACTERS = 2 ** 20;
 const MAX_ALIASES = 100;
 const MAX_NESTING = 64;
 
-export interface YamlDocument {
+interface YamlDocument {
   value: unknown;
   /** The line of the key or item at this path, or of its nearest parent that exists. */
   lineOf(path: readonly PropertyKey[]): number;

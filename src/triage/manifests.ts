@@ -9,7 +9,7 @@ import type { Tracer } from '../source/tracer.js';
 import { displayName, readTextFile } from '../text/read-file.js';
 
 /** What `manifest --json` prints. Fields may be added; none is ever renamed or removed. */
-export interface ManifestReport {
+interface ManifestReport {
   schemaVersion: 1;
   subject: 'manifest';
   /** The tag, branch or directory whose CRDs were used. */

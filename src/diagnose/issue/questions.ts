@@ -17,7 +17,7 @@ import type { WeighedError } from './rank.js';
 import type { Sighting } from './sighting.js';
 
 /** What decides the questions. */
-export interface QuestionBasis {
+interface QuestionBasis {
   account: Account;
   kind: Kind;
   clusterName: string | null;
@@ -29,7 +29,7 @@ export interface QuestionBasis {
   audience: Audience;
 }
 
-export interface Questions {
+interface Questions {
   missing: Detail[];
   followUps: string[];
   /** The error is shown only as an image. */

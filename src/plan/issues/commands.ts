@@ -1,7 +1,7 @@
 import { proseLines } from './prose.js';
 
 const VERBS = ['recheck', 'mute', 'unmute'] as const;
-export type Verb = (typeof VERBS)[number];
+type Verb = (typeof VERBS)[number];
 
 /** A command from someone who may give it. */
 export interface Command {

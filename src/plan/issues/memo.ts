@@ -34,7 +34,7 @@ const memoSchema = z.object({
 
 /** What the marker of our comment on an issue holds. */
 export type Memo = z.output<typeof memoSchema>;
-export type InputHashes = Memo['inputs'];
+type InputHashes = Memo['inputs'];
 
 export function hashInputs(
   situation: Situation,

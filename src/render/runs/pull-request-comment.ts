@@ -16,7 +16,7 @@ export interface RerunNotice {
   state: 'started' | 'not-permitted' | 'suggested';
 }
 
-export interface FailedHead {
+interface FailedHead {
   sha: string;
   failures: ListedFailure[];
   unshown: number;

@@ -1,6 +1,6 @@
 import { splitArguments, formatOfFormat, formatOfValue, UNKNOWN, type GoFile, type Range } from './expressions.js';
 
-export interface PrintingCall {
+interface PrintingCall {
   format: string;
   /** True where the call writes a log line, whose prefix then names this file and line. */
   logs: boolean;

@@ -3,7 +3,7 @@ import type { Cloud } from '../../report/vocabulary.js';
 import { isInFile, isNamedBy, type Site } from '../go/sites.js';
 import { cloudOfPath } from '../path-hints.js';
 
-export interface Hints {
+interface Hints {
   prefix: KlogPrefix | null;
   cloud: Cloud | null;
 }

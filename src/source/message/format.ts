@@ -1,6 +1,6 @@
 import { parseFormat, type Hole, type FormatParts } from '../../match/format.js';
 
-export interface TextRange {
+interface TextRange {
   start: number;
   end: number;
 }

@@ -2,7 +2,7 @@ import type { Evidence } from '../../report/finding.js';
 import type { SourceIndex } from '../index/build.js';
 import { isForeignFolder } from '../index/files.js';
 
-export interface Frame {
+interface Frame {
   path: string;
   line: number;
   /** As the stack names it, without its package: `Cluster.Validate`. */

@@ -9,7 +9,7 @@ export interface ReportedBuild {
   commit: string | null;
 }
 
-export interface ChosenRef extends Ref {
+interface ChosenRef extends Ref {
   /** False where the source may differ from what the reporter ran. */
   exact: boolean;
 }

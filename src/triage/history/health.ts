@@ -24,7 +24,7 @@ const MAX_COMMENTS = 1000;
 const MAX_LOGS_OF_A_RUN = 20;
 const RUNS_AT_ONCE = 4;
 
-export interface HealthRequest {
+interface HealthRequest {
   /** How many finished runs to read. */
   limit?: number;
   progress?: ProgressMeter;

@@ -13,7 +13,7 @@ import { Inquiry, type JobPast, NO_PAST } from './inquiry.js';
 import { ProwPast } from './prow-past.js';
 import { WorkflowPast } from './workflow-past.js';
 
-export interface FailedJob {
+interface FailedJob {
   /** As GitHub lists it, without its workflow's. */
   name: string;
   /** Null where its log could not be read. */

@@ -20,7 +20,7 @@ import { readLinkedLogs } from './linked-logs.js';
 import { type EarlierIssues, relatedIssues } from './related.js';
 import { supportNote } from './support.js';
 
-export interface IssueExamination {
+interface IssueExamination {
   report: Redacted<Report>;
   warnings: SafeText[];
 }

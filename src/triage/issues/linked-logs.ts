@@ -13,7 +13,7 @@ const MAX_LINKS = 3;
 /** Anyone can attach an archive, so it gets less time than a run's own artifacts. */
 const LIMITS = { seconds: 60 };
 
-export interface LinkedLogs {
+interface LinkedLogs {
   logs: LinkedLog[];
   unread: Note[];
 }

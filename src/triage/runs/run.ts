@@ -24,7 +24,7 @@ interface RunState {
   tracked: TrackState | null;
 }
 
-export interface RunOutcome {
+interface RunOutcome {
   /** The slugs of the entries that lead in the logs which this triage read. */
   causes: string[];
   /** What was written; in a dry run, what would have been. */
