@@ -20,7 +20,7 @@ recoveredBy:
   - Cluster is starting.
   - Cluster changes have been applied to the cloud
 clouds: [aws]
-documentation: The request was authorized. The words after the error's code name the parameter and the rule that it breaks.
+documentation: This is not about permissions. The words after the error's code name the parameter and the rule that it breaks.
 solutions:
   - products: [kops]
     text: If you set that value, in the cluster or an instance group, correct it.

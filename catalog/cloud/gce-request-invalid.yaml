@@ -4,7 +4,7 @@ errorMessage: 'googleapi: Error 400: Invalid'
 area: cloud
 generic: true
 clouds: [gce]
-documentation: The request was authorized. The rest of the line names the field and the rule that it breaks.
+documentation: This is not about permissions. The rest of the line names the field and the rule that it breaks.
 solutions:
   - products: [kops]
     text: If you set that value, in the cluster or an instance group, correct it.

@@ -13,6 +13,11 @@ const NEWEST_VERSION = '999.0';
 /** The kOps releases that have `kops reconcile cluster`, and the Kubernetes releases that need it. */
 const RECONCILED_VERSIONS = '>=1.31';
 
+const CATCH_UP: Step = {
+  text: 'Check that the cluster has been updated with your present kOps: until then, it lacks the fix.',
+  where: 'issue',
+};
+
 /** Whom the advice is for. */
 export interface Audience {
   subject: 'log' | 'issue';
@@ -56,8 +61,13 @@ export function adviceFor(entry: Entry, captures: Record<string, string>, audien
 
   const shown = shownSituations(entry, audience);
   const guesses = shown.length > 0 ? [] : entry.commonSituations.filter((each) => appliesTo(each, entry, audience));
-  const steps = [...shown.flatMap(({ solutions = [] }) => solutions), ...entry.solutions];
   const bugFix = entry.bug && placeAgainstFix(entry.bug, audience.facts.kopsVersion);
+  const mayLagBehind = bugFix?.status === 'has' && entry.solutions.some(({ applies }) => applies);
+  const steps = [
+    ...(mayLagBehind ? [CATCH_UP] : []),
+    ...shown.flatMap(({ solutions = [] }) => solutions),
+    ...entry.solutions,
+  ];
   return {
     documentation: fillIn(entry.documentation, values),
     ...(shown.length > 0 && { shownCauses: shown.map(sentence) }),

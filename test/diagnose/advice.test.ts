@@ -79,3 +79,12 @@ test('no part of a secret survives in a capture or at a cut', () => {
     expect(JSON.stringify(finding)).not.toMatch(/Zq7|Xw9/);
   }
 });
+
+test('a kOps that has the fix is first told to check that the cluster has it too', () => {
+  const bug = { fixedIn: ['1.29.2'], pullRequests: [7] };
+  const solutions = [{ text: 'Use a kOps with the fix.', applies: 'update' }];
+  const [fixed] = catalogWith({ slug: 'no-role', errorMessage: 'the role lacks it', bug, solutions }).entries;
+  const firstStep = (kopsVersion) => adviceFor(fixed, {}, audience({ kopsVersion })).solutions[0]?.text;
+  expect(firstStep('1.30.0')).toMatch(/^Check that the cluster has been updated/);
+  expect(firstStep('1.29.0')).toBe('Use a kOps with the fix.');
+});
