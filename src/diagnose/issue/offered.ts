@@ -13,6 +13,8 @@ import { findSightings } from './sightings.js';
 /** Anyone can comment, so only this much of other people's text is read. */
 const MAX_POSTS = 20;
 const MAX_POST_LENGTH = 16_384;
+/** Any cause in one of these keeps a machine from booting, so it explains whatever another of them does. */
+const BOOT_AREAS = ['nodeup', 'kops-controller'];
 
 /**
  * Where the reporter shows only a symptom: the first error that someone else pasted and that the catalog knows as a
@@ -22,11 +24,13 @@ export function offeredCause(symptom: Finding, thread: Thread, catalog: Catalog,
   const entry = catalog.get(symptom.slug ?? '');
   if (symptom.role !== 'symptom' || !entry || symptom.advice?.shownCauses) return null;
   const explanations = collectExplanations(entry, catalog);
+  const bootAreas = BOOT_AREAS.filter((area) => [...explanations].some((each) => each.area === area));
+  const explains = (cause: Entry): boolean => explanations.has(cause) || bootAreas.some((area) => area === cause.area);
   for (const { author, body } of othersWithErrors(thread).slice(0, MAX_POSTS)) {
     const post = { title: '', author, authorAssociation: null, body: redact(body).slice(0, MAX_POST_LENGTH) };
     const account = readAccount(redactAll({ ...post, labels: [], comments: [] }), {});
     const sightings = findSightings(account.lines, catalog, (each) => inScope(each, audience)).filter(
-      ({ match, form }) => form === 'output' && match?.entry.role === 'cause' && explanations.has(match.entry),
+      ({ match, form }) => form === 'output' && match?.entry.role === 'cause' && explains(match.entry),
     );
     const [cause] = toFindings(rankSightings(sightings, account), account.lines, audience);
     if (cause?.role !== 'cause') continue;
