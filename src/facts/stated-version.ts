@@ -49,6 +49,8 @@ const WAY_OUT = /\b(?:downgrad\w{1,3}|revert\w{0,3}|back) to\b.*\b(?:(?:re)?solv
 /** "was created with kops", or "built it on kops" where "today" or "later" follows. */
 const BUILT = /\b(?:created|built|set up|provisioned)\b[^,.]{0,40}\b(?:with|on|using|by) (?:\w{1,10} ){0,2}v?$/;
 const LONG_AGO = /\b(?:was|were|originally|initially|ago|today|now|later|since)\b/;
+/** "was k8s 1.7.5, then upgraded to 1.8" */
+const UPGRADED_SINCE = /\bupgraded (?:it )?to\b/;
 /** "kops/k8s 1.21" or "kops and kubernetes are both 1.21", but not "I use kops and kubernetes 1.21". */
 const BOTH_OWNERS =
   /\b(?:kops ?\/ ?(?:kubernetes|k8s)|(?:kubernetes|k8s) ?\/ ?kops|both kops and (?:kubernetes|k8s)|kops and (?:kubernetes|k8s)(?: versions?)? (?:are|both))(?: (?:versions?|are|both|at|on|to)){0,3}:? v?$/;
@@ -75,7 +77,7 @@ export function statedVersions(line: string): StatedVersion[] {
     if (INSIDE_PATH.test(before) || NAME_GOES_ON.test(after)) return [];
     const owner = namedOwner(before, after) ?? (NAME_LEFT_OUT.test(before) ? superseded : null);
     const affected = isAffected(before, after);
-    const original = BUILT.test(before) && LONG_AGO.test(`${before} ${after}`);
+    const original = (BUILT.test(before) && LONG_AGO.test(`${before} ${after}`)) || UPGRADED_SINCE.test(after);
     superseded = original || !affected ? owner : null;
     const owners: (Owner | null)[] = BOTH_OWNERS.test(before) ? ['kops', 'kubernetes'] : [owner];
     return owners.map((each) => ({ version: canonicalVersion(written), owner: each, affected, original }));

@@ -15,7 +15,7 @@ const PAGE =
   /\b(?:docs?|documentation|readme|guide|tutorial|instructions|examples?|release notes|web ?site|help text|page)\b|\.md\b/i;
 /** What is said of a page: "is outdated", "does not mention", "update the ..." */
 const FAULT_OF_A_PAGE =
-  /\b(?:out-?dated|out of date|obsolete|stale|wrong|incorrect|inaccurate|unclear|confusing|misleading|missing|incomplete|lacks?|404|not there|points? to|mentions?|refers?|references?|says?|explain|describes?|lists?|shows?|recommends?)\b|^(?:update|fix|improve|clarify|correct|add)\b/i;
+  /\b(?:out-?dated|out of date|obsolete|stale|wrong|incorrect|inaccurate|unclear|confusing|misleading|missing|incomplete|lacks?|404|not there|points? to|mentions?|refers?|references?|says?|explain|describes?|lists?|shows?|recommends?|uses)\b|^(?:update|fix|improve|clarify|correct|add)\b/i;
 /** "The procedure should be documented", "we could say so in the readme" */
 const WANTS_A_PAGE =
   /\b(?:should|ought to|needs? to) be (?:better )?documented\b|\bplease document\b|\b(?:could|can|should) (?:\w{1,10} ){1,3}in the (?:docs|documentation|readme)\b/i;
@@ -33,7 +33,10 @@ const MIN_TASKS = 2;
 const UPKEEP_LABEL = /^\/?kind[ /](?:cleanup|flake|failing-test|deprecation)\s*$/im;
 /** "CVE-2024-45337 in ...", "Bump containerd to 2.1", "Refactor the mock", "TestMinimal is flaky", "e2e jobs fail" */
 const UPKEEP_TITLE =
-  /\bCVE-\d|\b(?:[Ee]2[Ee]|[Pp]resubmit|[Pp]eriodic|[Pp]row) (?:test|job)s?\b|\b[Vv]ulnerabilit|^\W{0,2}(?:[Bb]ump|[Rr]efactor|[Cc]lean ?up|[Cc]hore|[Dd]eprecate)\b|\b(?:Test[A-Z]\w{1,80}|[Tt]ests?)\b.{0,40}\bflak|\b[Ff]laky (?:\w{1,12} )?[Tt]est/;
+  /\bCVE-\d|\b(?:[Ee]2[Ee]|[Pp]resubmit|[Pp]eriodic|[Pp]row) (?:test|job)s?\b|\b[Vv]ulnerabilit|^\W{0,2}(?:[Bb]ump|[Rr]efactor|[Cc]lean ?up|[Cc]hore|[Dd]eprecat\w{1,3}|(?:[Uu]nit|[Ii]ntegration) tests? for)\b|\b(?:Test[A-Z]\w{1,80}|[Tt]ests?)\b.{0,40}\bflak|\b[Ff]laky (?:\w{1,12} )?[Tt]est/;
+
+/** "Update Calico to 3.28", but not "Upgrade cluster to 1.30 hangs" */
+const BUMP_TITLE = /^up(?:date|grade) (?!cluster|kops|kubernetes|k8s|from)[\w./-]{2,40} to v?\d[\w.-]{0,20}$/i;
 
 /** Work on the project that no version, log or manifest would help with. */
 export function identifyChore(account: Account, labels: readonly string[], showsError: boolean): Chore | undefined {
@@ -42,7 +45,7 @@ export function identifyChore(account: Account, labels: readonly string[], shows
   const commands = prose.filter(({ text }) => text.startsWith('/')).map(({ text }) => text);
   const declared = [...labels, ...commands].join('\n');
   if (DOCS_TAG.test(title) || DOCS_LABEL.test(declared)) return 'docs';
-  if (UPKEEP_LABEL.test(declared) || UPKEEP_TITLE.test(title)) return 'upkeep';
+  if (UPKEEP_LABEL.test(declared) || UPKEEP_TITLE.test(title) || BUMP_TITLE.test(title)) return 'upkeep';
   if (showsError) return undefined;
   if (CHECKLIST_TITLE.test(title)) return 'checklist';
   if (isClusterDown(account)) return undefined;

@@ -21,18 +21,23 @@ const PLAIN_LABELS = new Map<string, Kind>([
 
 /** `[Feature request] ...`, `Proposal: ...` or `RFE - ...`. */
 const FEATURE_TAG =
-  /^\W{0,2}(?:feat(?:ure)?|enhancement|proposal|rfe|rfc|idea|suggestion)\s?[\]):-]|\bfeature request\b/i;
+  /^\W{0,2}(?:feat(?:ure)?|enhancement|proposal|rfe|rfc|request|idea|suggestion)\s?[\]):-]|\bfeature request\b/i;
 const QUESTION_TAG = /^\W{0,2}(?:question|support|help wanted|q)\s?[\]):-]/i;
 /** A title may start with its subject: `[OpenStack] `, `Rolling-update: `, `Kops - `. */
 const TITLE_SUBJECT = /^(?:\[[^\]]{1,30}\]|[\w ./-]{1,24}(?::| -)) ?/;
-/** A title that gives an order, or names a thing to add. */
-const WISH_TITLE =
-  /^(?:please )?(?:(?:we|kops) (?:should|could|needs? (?:to|an?))|add|allow|support|(?:re-?)?enable|make|let|provide|expose|implement|introduce|offer|permit|use|retry|skip|improve(?:d|ments?)?|better|clearer|document|consider|(?:an? )?(?:option|flag|way|ability|possibility) (?:to|for))\b|\b(?:support for|should (?:support|allow|have|be able|be optional|be configurable))\b|\bsupport$/i;
+/** A title that gives an order. Verbs that are also kOps' commands, such as "update" and "create", are none. */
+const ORDER =
+  /^(?:please )?(?:add|allow|automat\w{1,7}|avoid|consider|detect|document|don't|drop|(?:re-?)?enable|expose|extend|implement|improve(?:d|ments?)?|integrate|introduce|let|make|migrate to|offer|permit|provide|publish|remove|rename|retry|simplify|skip|support|switch|use|validate(?! cluster)|warn)\b/i;
+/** A title that names a thing to add: "Option to skip a node", "Need a way to tag subnets", "ARM support". */
+const WANTED_THING =
+  /^(?:better|clearer|(?:we|kops) (?:could|needs? (?:to|an?))|(?:need )?(?:an? )?(?:option|flag|way|ability|possibility) (?:to|for))\b|\bsupport for\b|\bsupport$/i;
+/** "... when draining fails" is the occasion of a wish or a question, and no report. */
+const OCCASION = / (?:after|before|if|in case|when)\b.*/i;
 const WISH =
   /\b(?:would|'d|will) (?:\w{1,12} ){0,2}?be (?:\w{1,12} )?(?:nice|great|good|useful|helpful|handy|cool|awesome|welcome|better|convenient)\b|\b(?:I|we)(?: would|'d) (?:\w{1,12} )?(?:love|like (?:an?|the|kops|to (?:see|have|be able|propose|request|suggest)))\b|\bplease (?:add|support|consider)\b|\b(?:could|can) (?:we|you|kops) (?:please )?(?:add|support|have|expose)\b|\bfeature request\b|\b(?:I|we) (?:propose|suggest|request|wish)\b|\bnice to have\b/i;
 const MILD_WISH = /\b(?:(?:kops|we|it) (?:should|ought to|could)|ideally|there is (?:currently )?no way to)\b/i;
-/** "Rolling-update should say why it waits" */
-const SHOULD = /\bshould\b/i;
+/** "Rolling-update should say why it waits", but neither "should not delete my VPC" nor "Should I ...?" */
+const SHOULD = /\w\W{0,2} should\b(?! not| never|n't| I\b| we\b)/i;
 /** A question about what is possible, not a call for help with a failure. */
 const QUESTION =
   /^\W{0,2}(?:how (?:to|do|does|can|should|would|is|are)|(?:can|could|should|do) (?:I|we|kops|`)|does kops|is (?:it|there)|are there|which|where|what(?:'s| is| are| does)|best (?:way|practice))/i;
@@ -61,12 +66,13 @@ export function classifyIssue(account: Account, context: KindContext): Kind {
   const topic = title.replace(TITLE_SUBJECT, '');
   // The bug template comes with `/kind bug` filled in, so that weighs least.
   const weights: [boolean, number][] = [
-    [WISH_TITLE.test(title) || WISH_TITLE.test(topic), 2],
+    [[title, topic].some((text) => ORDER.test(text) || WANTED_THING.test(text)), 2],
     [WISH.test(prose), 2],
-    [MILD_WISH.test(prose) || SHOULD.test(title), 1],
+    [MILD_WISH.test(prose), 1],
+    [SHOULD.test(title), 2],
     [context.showsError, -3],
     [isFiledAsBug, -2],
-    [FAILURE.test(title), -1],
+    [FAILURE.test(title.replace(OCCASION, '')), -1],
     [declared.has('bug'), -1],
   ];
   if (weights.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 0) >= FEATURE_THRESHOLD) return 'feature';
@@ -83,9 +89,9 @@ export function classifyIssue(account: Account, context: KindContext): Kind {
 
 /** True where the reporter says that something failed. A question may speak of failure in passing, so there only the title counts. */
 export function describesFailure(account: Account, kind: Kind): boolean {
-  if (kind === 'support' && asksHowTo(account)) return false;
-  const lines = kind === 'bug' ? account.lines : linesIn(account, 'title');
-  return lines.some((line) => line.section !== 'expected' && !line.pasted && FAILURE.test(line.text));
+  if (kind !== 'bug')
+    return !asksHowTo(account) && FAILURE.test(joinLines(linesIn(account, 'title')).replace(OCCASION, ''));
+  return account.lines.some((line) => line.section !== 'expected' && !line.pasted && FAILURE.test(line.text));
 }
 
 /** True for an issue that was opened as a bug report, even if it says nothing. */

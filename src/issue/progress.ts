@@ -22,7 +22,14 @@ const WORDINGS: Record<Update['says'], RegExp> = {
     // "Solved!", "that one is fixed", but not "the name is resolved to" or "containerd is fixed at 1.5"
     /(?:^\W{0,4}|\b(?:is|was|are|been|got|seems|looks|now|all|problem|issue|error|update:|edit:) |'s )(?:(?:re)?solved|fixed|sorted|gone)\b(?! (?:at|to|as|into|in (?:kops )?v?\d))/,
     // "I fixed it", "a new image solved the problem"
-    /\b(?:(?:re)?solved|fixed|fixes|solves|sorted) (?:it|this|that|the|my|our|by)\b|\bdid (?:it|the trick)\b/,
+    /\b(?:(?:re)?solved|fixed|fixes|solves|sorted) (?:it|this|that|the|my|our|by)\b|\bdid (?:it|the trick|the job)\b/,
+    // "I was able to resolve this", "confirmed fixed"
+    /\b(?:able|managed) to (?:fix|(?:re)?solve|work around)\b|\bconfirm(?:ed)?(?: that)?(?: it| this)? (?:works|fixed)\b/,
+    // "My bad, I had the wrong subnet", "it was a typo"
+    /\bmy (?:bad|mistake|fault)\b(?!.{0,40}\b(?:past|post|attach|forgot to (?:say|mention)))|\b(?:user error|sorry for the noise)\b/,
+    // "It is working after a restart", "works with the latest release", "the workaround works"
+    /\bwork(?:s|ing)(?: fine)? (?:after|again|as expected|(?:with|on|in) (?:the )?(?:latest|new))\b|\b(?:workaround|fix|suggestion) work(?:s|ed)\b/,
+    /\bcluster (?:came|comes|is) up (?:fine|now|successfully)\b|\bnot an? (?:issue|problem) any ?more\b/,
     // "That worked, thanks", but not "it worked last week"
     /\b(?:that|it|this|which) (?:worked|works|helped)(?=\s*(?:[.,!:)]|$|thank|perfectly|great|like a charm))/,
     /\b(?:work(?:s|ing)|fine|healthy|good|validates|joined|up and running)(?: \w{1,10})? now\b(?! and (?:then|again))|\bnow (?:it |that |everything )?works\b/,
@@ -30,9 +37,9 @@ const WORDINGS: Record<Update['says'], RegExp> = {
     /\b(?:is|are) (?:(?:now|finally) (?:ready|healthy|up|working|running)|(?:ready|healthy|up|working) (?:again|since|now))\b/,
     /\b(?:that|this) was (?:it|the (?:problem|issue|cause|culprit))\b/,
     /\bwent away\b|\b(?:problem|issue|error) (?:has |is )?disappeared\b|\b(?:got|gets?|getting) (?:\w{1,4} )?(?:past|further)\b|\bgot (?:it|this) (?:working|to work)\b/,
-    /\bno longer (?:get|see|appear|happen|occur|an issue)|\bfigured (?:it|this) out\b|\bfound (?:the|a) (?:solution|fix)\b/,
+    /\bno longer (?:get|see|appear|happen|occur|reproduc|an issue)|\bfigured (?:it|this) out\b|\bfound (?:the|a) (?:solution|fix)\b/,
     /\bback to normal\b|\bplease (?:ignore|disregard)(?: this(?: issue)?)?(?=[.,!]|$)|\bfalse alarm\b|\ball (?:is )?good(?=[.,!]|$)/,
-    /\bnever ?mind\b|\bnvm\b|\b(?:can|to|may|will|I'll|let'?s)(?: just)? (?:be closed|close (?:this|it|the (?:issue|bug|ticket)))\b|(?:^|[.,!] )closing\b|^\/close\b/,
+    /\bnever ?mind\b|\bnvm\b|\b(?:can|to|may|will|I'll|let'?s)(?: just)? (?:be closed|close (?:this|it|the (?:issue|bug|ticket)))\b(?!.{0,10} (?:if|when|once)\b)|(?:^|[.,!] )closing\b|^\/close\b/,
   ),
   new: anyOf(
     /\b(?:another|different|new|next|second) (?:error|problem|issue|failure)\b/,
@@ -47,7 +54,7 @@ const WORDINGS: Record<Update['says'], RegExp> = {
 };
 /** Before "solved", these take it back: "not solved", "once it is fixed", "I thought it was fixed". */
 const NOT_SO =
-  /(?:\b(?:not|never|nothing|none|neither|if|once|when|until|hop\w{1,6}|whether|thought|how|wish|would|should|could|might|partly|partially)|n'?t)\b[^.,;!]*$/i;
+  /(?:\b(?:(?:can)?not|never|nothing|none|neither|if|once|when|until|hop\w{1,6}|whether|thought|how|wish|would|should|could|might|partly|partially)|n'?t)\b[^.,;!]*$/i;
 /** "That is fixed, but the nodes do not join." */
 const CONTRAST = /\b(?:but|however|although|though|except|unfortunately|yet|now)\b([^.!]{0,200})/gi;
 /** "no worker shows up", but not "I do not know why" */

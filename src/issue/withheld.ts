@@ -11,7 +11,7 @@ const PLAIN_REFUSAL =
   /\b(?:shar(?:e|ed|ing)|disclose|confidential|sensitive|public|policy|NDA|(?:post|paste|provide) (?:it|that|them|those|these|this))\b/i;
 /** "I have deleted the cluster since", "the cluster is gone" */
 const CLUSTER_GONE =
-  /\b(?:already|since|have|'ve) (?:deleted|destroyed|torn down) (?:the|that|this) cluster\b|\bcluster (?:is|has been|was) (?:already |since |long )?(?:gone|torn down|deleted|destroyed)\b|\bcluster no longer exists\b/i;
+  /\b(?:already|since|have|'ve) (?:deleted|destroyed|torn down) (?:the|that|this) cluster\b|\bcluster (?:is|has been|was) (?:already |since |long )?(?:gone|torn down|deleted|destroyed)\b|\bcluster no longer exists\b|(?:n't|\bnot|\bno longer|\blost) (?:have )?access to (?:the|that|this) (?:cluster|environment)\b/i;
 /** "I can't ssh into the nodes", "we have no SSH access" */
 const NO_LOGIN =
   /\b(?:can ?not|can'?t|unable to|no way to|not able to) (?:even )?(?:ssh|log ?in(?:to| to))\b|\b(?:no|n't have|not have) ssh\b/i;

@@ -19,6 +19,10 @@ describe('the questions', () => {
     'Opened the port, and all nodes are Ready since.',
     'Solved, but I do not know why.',
     'Please ignore, all is back to normal.',
+    'I was able to resolve this by changing the AMI.',
+    'My bad, I had the wrong security group.',
+    'It is working after I recreated the cluster.',
+    'I can no longer reproduce this.',
     '/close',
   ])('stop at "%s"', (text) => {
     expect(diagnose(NOT_JOINED, replies(text))).toMatchObject({ solved: true, missing: [], followUps: [] });
@@ -38,6 +42,10 @@ describe('the questions', () => {
     'Nothing fixed it.',
     'That is sorted. The machines start, but no worker shows up.',
     'Please do not close this.',
+    'I will close this if nobody answers.',
+    'I was not able to resolve this.',
+    'I cannot confirm that it works.',
+    'My bad, I pasted the wrong log.',
   ])('go on at "%s"', (text) => {
     expect(diagnose(NOT_JOINED, replies(text)).missing).toContain('manifest');
   });
@@ -60,6 +68,7 @@ describe('the questions', () => {
     ["My employer doesn't allow me to make that public.", ['kops-version'], 0],
     ["Sorry, I can't share any of that.", ['kops-version'], 0],
     ['I have deleted the cluster meanwhile.', ['kops-version'], 0],
+    ["I don't have access to that cluster any more.", ['kops-version'], 0],
     ["I don't have time today.", ['kops-version', 'manifest'], 1],
   ])('leave out what "%s" rules out', (text, missing, followUps) => {
     const diagnosis = diagnose(`On AWS:\n${NOT_JOINED}`, replies(text));
@@ -119,6 +128,10 @@ describe("another person's error", () => {
     expect({ ...helped, findings: helped.findings.slice(1) }).toEqual(alone);
   });
 
+  test('is offered where it stops a machine from booting, as a listed cause of the symptom does', () => {
+    expect(lead(body, from(fenced('Error: the package is not in the archive')))?.slug).toBe('no-package');
+  });
+
   test.each([
     ['does not explain it', body, from(fenced(NO_IMAGE))],
     ['is another symptom', body, from(fenced(REFUSED))],
@@ -136,6 +149,8 @@ describe('what is no bug of kOps', () => {
     ['The upgrade guide is out of date', 'It fails to mention reconcile.'],
     ['Typo in an error message', '/kind bug\nIt says "clsuter".'],
     ['CVE-2024-45337 in x/crypto', 'The scan fails our pipeline.'],
+    ['Update Calico to 3.28', 'Pods fail to start with the present one.'],
+    ['Best way to restore after a master fails', 'Looking for advice.'],
     ['TestMinimal is flaky', 'It failed twice.'],
     ['Release 1.36.1 tracking', '- [ ] fix the failing job'],
     ['Left to do for IPv6', '- [ ] fix the failing job\n- [x] DNS'],
