@@ -67,11 +67,11 @@ describe('a tracking issue of format 1', () => {
 
   test('whose last job leads with another line today is adopted by that failure', async () => {
     const { id, url } = markerOf(repository.issues[4].body!).runs[0];
-    const log = failedLog('gear.go:3:1: undefined: tooth', 'Error: the sprocket refused to turn');
+    const log = failedLog('Error: the sprocket refused to turn', 'Error: write gear.bin: no space left on device');
     addRun([{ log }], { createdAt: new Date(0) }, id).attempt.jobs[0].id = Number(url.split('/').at(-1));
     await triage(addRun([{ log }]));
     expect([repository.issues.length, countedTwice()]).toEqual([5, [repository.issues[4]]]);
-    expect(repository.issues[4].body).toMatch(/\n\*\*.*undefined: tooth/);
+    expect(repository.issues[4].body).toMatch(/\n\*\*The disk is full/);
   });
 
   test('is not adopted by another pod or action, and still is by its own afterwards', async () => {
