@@ -1,5 +1,5 @@
 import type { Digest, RepeatedBlock } from '../logs/digest.js';
-import { ownWords } from '../logs/wording.js';
+import { wordsWithoutIds } from '../logs/wording.js';
 import type { Soundness } from './machines.js';
 
 /** Up to this many logs, a run's digests are kept as they are. */
@@ -11,8 +11,6 @@ const ENOUGH_WITNESSES = 2;
 /** Once this many errors are kept, a further log keeps only its last few. */
 const MAX_BLOCKS = 8000;
 const LAST_BLOCKS = 4;
-/** `i-0a1`, `10.0.0.1:443`, `pod="web-7"` */
-const VARIABLE_PART = /\S*\d\S*/g;
 
 /** Each digest is bounded, but a large dump has thousands, and they mostly say the same. This keeps what differs. */
 export class Condenser {
@@ -43,7 +41,7 @@ export class Condenser {
 function mergeAlike(blocks: readonly RepeatedBlock[]): Map<string, RepeatedBlock> {
   const merged = new Map<string, RepeatedBlock>();
   for (const block of blocks) {
-    const error = `${block.matches[0]?.entry.slug ?? ''} ${ownWords(block.key.text).replace(VARIABLE_PART, '')}`;
+    const error = `${block.matches[0]?.entry.slug ?? ''} ${wordsWithoutIds(block.key.text)}`;
     const { count = 0, first = block.first } = merged.get(error) ?? {};
     merged.delete(error);
     merged.set(error, { ...block, count: count + block.count, first: Math.min(first, block.first) });

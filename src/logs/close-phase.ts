@@ -3,6 +3,7 @@ import { readBlock } from './block.js';
 import { contextAmong } from './context.js';
 import type { Phase, RepeatedBlock } from './digest.js';
 import { classifyLine } from './error-line.js';
+import { isFrame } from './key-line.js';
 import type { OpenPhase } from './phases.js';
 import type { LogRecord } from './record.js';
 import type { Triggers } from './triggers.js';
@@ -36,7 +37,7 @@ export function closePhase({ heads, tail: kept, ...stretch }: OpenPhase, trigger
   const from = Math.max(stretch.step.outputLine, stretch.activity === 'other' ? 0 : stretch.firstLine);
   const lines = withoutSecrets(kept.context.before(TAIL_LINES).filter(({ line }) => line >= from));
   const quiet = lines.flatMap((record, index): RepeatedBlock[] => {
-    if (!isOutput(record) || wasNoted(record, triggers)) return [];
+    if (!isOutput(record) || isFrame(record) || wasNoted(record, triggers)) return [];
     const position = kept.position - Math.max(kept.line - record.line, lines.length - index);
     const repeats = { count: 1, first: position, last: position, round: stretch.lastRound };
     return [{ ...readBlock(record, contextAmong(lines, index)), ...repeats, matches: [] }];

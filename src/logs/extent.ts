@@ -27,8 +27,9 @@ export function readExtent(head: LogRecord, { test = '' }: Captures, layout: Lay
   const { until, above, gather, nameUntil } = layout;
   const following = context.after(until ? MAX_LINES.report : MAX_LINES.indented);
   const under = until ? upTo(until, following) : continuation(head, following, layout);
-  const title = nameUntil ? upTo(nameUntil, under.slice(0, MAX_LINES.title)) : [];
-  const own = under.slice(title.length).filter(hasText);
+  const blanks = test === '' && !hasText(under[0] ?? head) ? 1 : 0;
+  const title = nameUntil ? upTo(nameUntil, under.slice(blanks, MAX_LINES.title)) : [];
+  const own = under.slice(blanks + title.length).filter(hasText);
   const end = under.findLast(hasText);
   return {
     title: title.filter(hasText),

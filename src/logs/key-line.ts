@@ -15,20 +15,23 @@ export interface Key {
 
 const MAX_LINES = { message: 5, changed: 2 };
 const ENOUGH_WORDS = 2;
-/** `at Main.run(Main.java:4)`, Vitest's `❯ src/a.ts:4:1`, `File "a.py"`, `... 12 more` */
-const STACK_FRAME = /^\s*(?:at \S|❯ |File "|\.\.\. \d+ more)/;
+/** `at Main.run(Main.java:4)`, Vitest's `❯ src/a.ts:4:1`, `File "a.py"`, `... 12 more`, Rust's `1: core::panicking` */
+const STACK_FRAME =
+  /^\s*(?:at \S|❯ |File "|\.\.\. \d+ more|stack backtrace:|\d+: (?:0x\w+ - )?(?:[<\w]\S*::|rust_begin_unwind))/;
 /** `a.py:4: KeyError`, `In [It] at: a.go:4`, testify's `Test: TestA`, quoted code, a variable, or a field in Gomega's dump of a value */
 const SAYS_NO_REASON =
   /^\s*(?:\S+:\d+(?:: [A-Z]\w+Error)?$|In \[.*\] at: |Test: +\t|(?:> +)?\d+ *\||(?:\| *)?[~^]+$|<\*.*>: ?\{?$|\w+: (?:\{.*|".*",|\w+,)$|[{}],?$|\w+ += )/;
-/** `Expected: 12.35`, `  left: 1`, `to equal`: the values that an assertion compared. */
+/** `Expected: 12.35`, `  left: 1`, `to equal`: the values that an assertion compared; and the `symbol:` that javac lacks. */
 const COMPARED_VALUE =
-  /^\s*(?:(?:[Ee]xpected|Received|[Aa]ctual|left|right|[Gg]ot|want|Messages|Locator)(?: [a-z ]{1,20})? ?:|Expected$|(?:not )?to (?:equal|be|have|contain|match|receive)\b|<.{1,200}>: )/;
+  /^(?:\[ERROR\])?\s*(?:(?:[Ee]xpected|Received|symbol|[Aa]ctual|left|right|[Gg]ot|want|Messages|Locator)(?: [a-z ]{1,20})? ?:|Expected$|(?:not )?to (?:equal|be|have|contain|match|receive)\b|<.{1,200}>: )/;
 /** `(-want +got):`, `expect(received).toEqual(expected)`, `Failed asserting that two arrays are equal.` */
 const ANNOUNCES_DIFF = /\bdiff\b.{0,40}:$|\+\w+\):?$|^\s*(?:Error: )?expect\(|^Failed asserting that two/i;
 /** `-   "b": 3,`, but not the legend: `- Expected  - 1`, `+++ Actual` */
 const CHANGED_LINE = /^\s*[-+](?![-+]{2}| (?:Expected|Received|Snapshot)\b)\s*\S/;
 /** `to update it:`, GoogleTest's `a_test.cc:9: Failure`, Ginkgo's `Test Panicked` */
 const UNFINISHED = /:$|\d: Failure$|Test Panicked$/;
+/** `request failed: {`, and in the reply under it, `"message": "the role lacks a permission",` */
+const [OPENS_JSON, MESSAGE_FIELD] = [/ \{$/, /^\s*"(?:message|error_description|detail)": "/i];
 /** `Caused by: java.io.IOException: ` or Node's `[cause]: Error: `, before the message that a wrapping exception often repeats */
 const CAUSED_BY = /^\s*(?:[Cc]aused by|\[cause\]): (?:[\w.$]+: )?(?=\S)/;
 
@@ -64,6 +67,8 @@ function finish(opening: LogRecord[], rest: LogRecord[], shape: Shape | null): L
     const changed = rest.filter((record) => CHANGED_LINE.test(ownText(record)));
     if (changed.length > 0) return [...opening, ...changed.slice(0, MAX_LINES.changed)];
   }
+  const inJson = OPENS_JSON.test(join(opening)) && rest.find((record) => MESSAGE_FIELD.test(ownText(record)));
+  if (inJson) return [...opening, inJson];
   const message = [...opening];
   for (const next of rest.slice(0, MAX_LINES.message - opening.length)) {
     const text = join(message);

@@ -20,6 +20,8 @@ while why will with work workflow wrong you your zero`.split(/\s+/),
 const WORD = /[\p{L}_][\p{L}\d_'-]+|\b[45]\d\d\b/gu;
 /** `time="2026-01-15T10:00:00Z"`, as a structured log starts its lines */
 const TIME_FIELD = /^(?:time|ts)=\S+/;
+/** `i-0a1`, `10.0.0.1:443`, `pod="web-7"` */
+const VARIABLE_PART = /\S*\d\S*/g;
 const MAX_EXAMINED = 300;
 
 /** `no such host`, `must be set`, `Missing 1 call`, `want 3`: a complaint, with or without the word "error". Not `--no-cache`. */
@@ -49,6 +51,11 @@ export function countTellingWords(text: string): number {
   if (BARE_VERDICT.test(clause) && !PARTICULAR.test(clause)) return 0;
   const words = own.replace(TIME_FIELD, '').toLowerCase().match(WORD) ?? [];
   return words.filter((word) => !STOCK_WORDS.has(word)).length;
+}
+
+/** The same for one error on several machines. */
+export function wordsWithoutIds(text: string): string {
+  return ownWords(text).replace(VARIABLE_PART, '');
 }
 
 export function complains(text: string): boolean {

@@ -23,7 +23,8 @@ export interface FormatParts {
  * Compiles a Go format string. It is cut at the holes that match anything, into runs that can match in only one way
  * from a given position. The runs are then searched for one after the other, so nothing is ever tried twice.
  */
-export function compileFormat(format: string, anchor = chooseAnchor(format)): Pattern {
+export function compileFormat(format: string): Pattern {
+  const anchor = chooseAnchor(format);
   // Most formats of a catalog never meet their anchor.
   let runs: FormatRun[] | undefined;
   return {

@@ -10,6 +10,8 @@ const MAX_EXCERPT_LINES = 10;
 const MAX_EXCERPT_WIDTH = 200;
 /** A shorter line may be in a headline by chance, and a shorter rest of one is only a prefix. */
 const [MIN_REPEATED, MIN_REMAINDER] = [8, 30];
+/** By this much of its end, a headline that was cut is found again in a line. */
+const OVERLAP = 60;
 const MAX_OTHERS = 5;
 const MAX_SITES = 4;
 const MAX_LIST_ITEMS = 8;
@@ -44,6 +46,8 @@ export function remainderBlocks(finding: Redacted<Finding>, headline: string): R
     const message = withoutPrefixes(line);
     const words = message.replace(/\s+/g, ' ').trim();
     if (words.length > MIN_REPEATED ? said.includes(words) : said === words) return [];
+    const cutAt = headline.endsWith('…') ? words.indexOf(said.slice(-OVERLAP)) : -1;
+    if (cutAt >= 0) return shortened(`…${words.slice(cutAt + OVERLAP)}`, MAX_EXCERPT_WIDTH);
     if (!words.includes(said)) return shortened(message, MAX_EXCERPT_WIDTH);
     const rest = words.replace(said, '…');
     return rest.length > MIN_REMAINDER && rest.includes(' ') ? rest : [];

@@ -19,3 +19,10 @@ test('a long name keeps its end, where tests of one suite differ', async () => {
   );
   expect(comment).toMatch(/^\*\*`\[sig-storage\] In-tree.*….*should mount twice` fails/);
 });
+
+test('what a long headline says is not said again under it', async () => {
+  const reason = `> Unable to read the module: ${Array.from({ length: 50 }, (_, n) => `part${n}`).join(' ')}`;
+  const { comment } = await analyzeLog(`Execution failed for task ':app:lint'.\n${reason}\n`);
+  expect(comment.match(/part7 /g)).toHaveLength(1);
+  expect(comment).toContain('part49');
+});

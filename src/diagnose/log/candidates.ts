@@ -1,27 +1,16 @@
 import type { EntryMatch } from '../../catalog/catalog.js';
 import type { Entry } from '../../catalog/entry.js';
-import type { Digest, Phase, RepeatedBlock } from '../../logs/digest.js';
+import type { RunLog } from '../../incident/incident.js';
+import type { Phase, RepeatedBlock } from '../../logs/digest.js';
 import { isWrapper } from '../../logs/shapes/shape.js';
 import { listPassedOnRetry } from '../../logs/test-name.js';
-import { countTellingWords, ownWords } from '../../logs/wording.js';
+import { countTellingWords, wordsWithoutIds } from '../../logs/wording.js';
 import { type Audience, inScope } from '../advice.js';
 import type { FailedStep } from './failed-step.js';
 
-/** One file of a run, read. */
-export interface ScannedFile {
-  /** The path within the run. Null for a log that stands alone. */
-  path: string | null;
-  digest: Digest;
-  /** `job` for the job's own log. The others are artifacts. */
-  origin: 'job' | 'machine' | 'pod' | 'other';
-  machine?: string;
-  /** Of the machine or pod, where the run shows it. */
-  health?: 'healthy' | 'broken';
-}
-
 /** A block that could be the cause, with what the rest of its file says of it. */
 export interface Candidate extends RepeatedBlock {
-  file: ScannedFile;
+  file: RunLog;
   phase: Phase;
   match: EntryMatch | null;
   /** Null also where the entry is for another cloud, product or version. */
@@ -40,11 +29,9 @@ const PROMISES_RETRY = /will retry|remaining to succeed|retrying|trying again/i;
 /** An error of the last round is followed by the line that ends that round, so one round later proves nothing. */
 const ROUNDS_TO_RECOVER = 2;
 const SUMMARY_LINES = 8;
-/** Ids, addresses, times and quoted names, which differ between the machines that print one error. */
-const VARIABLE_PART = /\S*\d\S*/g;
 
 /** The blocks of a file. What a post-job step prints is never the cause. */
-export function listCandidates(file: ScannedFile, failed: FailedStep | null, audience: Audience): Candidate[] {
+export function listCandidates(file: RunLog, failed: FailedStep | null, audience: Audience): Candidate[] {
   const { phases, recoveries } = file.digest;
   const recoveryLines = new Set(recoveries.values());
   const wasRestarted =
@@ -81,7 +68,7 @@ export function listCandidates(file: ScannedFile, failed: FailedStep | null, aud
           passedOnRetry.has(block) ||
           block.outcome === 'ignored',
         words: countTellingWords(block.key.text),
-        identity: entry?.transient ? entry.slug : ownWords(block.key.text).replace(VARIABLE_PART, ''),
+        identity: entry?.transient ? entry.slug : wordsWithoutIds(block.key.text),
       };
     });
   });

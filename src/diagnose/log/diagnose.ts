@@ -1,4 +1,5 @@
 import { factsOfLog, type LogFacts } from '../../facts/log-facts.js';
+import type { RunLog } from '../../incident/incident.js';
 import type { Finding } from '../../report/finding.js';
 import type { Note } from '../../report/note.js';
 import type { Diagnosis, FailedTest, NeighbouringError, Weighing } from '../../report/report.js';
@@ -6,7 +7,7 @@ import { CLASSIFICATIONS, type Classification } from '../../report/vocabulary.js
 import { redact } from '../../redact/redact.js';
 import type { Audience } from '../advice.js';
 import { abridge } from '../finding.js';
-import { type Candidate, listCandidates, type ScannedFile } from './candidates.js';
+import { type Candidate, listCandidates } from './candidates.js';
 import { type FailedStep, findFailedStep, type JobState } from './failed-step.js';
 import { listDiagnostics, listFailedTests } from './failed-tests.js';
 import { FEATURE_NAMES } from './features.js';
@@ -29,7 +30,7 @@ export interface RankingInput {
   facts: LogFacts;
   audience: Audience;
   /** Of each job log that does not show a pass. */
-  failedSteps: Map<ScannedFile, FailedStep>;
+  failedSteps: Map<RunLog, FailedStep>;
   scene: Scene;
   candidates: Candidate[];
   measured: Measured[];
@@ -38,7 +39,7 @@ export interface RankingInput {
 const CANDIDATES_EXPLAINED = 30;
 const MAX_FILES_WITH_FACTS = 10;
 
-export function surveyRun(files: readonly ScannedFile[], job: JobState = {}): RankingInput {
+export function surveyRun(files: readonly RunLog[], job: JobState = {}): RankingInput {
   const jobLogs = files.filter(({ origin }) => origin === 'job');
   const facts = readFacts(jobLogs.length > 0 ? jobLogs : files);
   const audience: Audience = {
@@ -66,7 +67,7 @@ export function surveyRun(files: readonly ScannedFile[], job: JobState = {}): Ra
 
 /** Ranks the errors in all the files of a run as one. */
 export function diagnoseFiles(
-  files: readonly ScannedFile[],
+  files: readonly RunLog[],
   { job = {}, reportedTests = [] }: RunKnowledge = {},
 ): Diagnosis {
   const { facts, audience, failedSteps, scene, candidates, measured } = surveyRun(files, job);
@@ -102,13 +103,13 @@ export function diagnoseFiles(
   };
 }
 
-function readFacts(files: readonly ScannedFile[]): LogFacts {
-  const known = ({ digest }: ScannedFile): string[] =>
+function readFacts(files: readonly RunLog[]): LogFacts {
+  const known = ({ digest }: RunLog): string[] =>
     digest.phases.flatMap(({ blocks }) => blocks.flatMap(({ matches, key }) => (matches.length > 0 ? key.text : [])));
   return factsOfLog(files.slice(0, MAX_FILES_WITH_FACTS).flatMap((file) => [...file.digest.factLines, ...known(file)]));
 }
 
-function readingNotes(files: readonly ScannedFile[]): Note[] {
+function readingNotes(files: readonly RunLog[]): Note[] {
   const count = files.reduce((sum, { digest }) => sum + digest.skippedLines, 0);
   const reasons = files.flatMap(({ path, digest }) =>
     digest.partial.map((reason) => (files.length > 1 ? `in ${path ?? 'a log'}, ${reason}` : reason)),

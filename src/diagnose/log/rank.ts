@@ -36,7 +36,15 @@ function isToldEarlier(candidate: Candidate, scene: Scene): boolean {
   const others = scene.neighbours(candidate).filter((other) => other.phase === phase && isLive(other));
   const compilerError = others.find((other) => other.kind === 'diagnostic' && other.first < first);
   if (kind === 'test' && compilerError && opensGoTest(compilerError, others)) return true;
-  return others.some((other) => other.kind === kind && standsForIt(other));
+  return others.some(
+    (other) =>
+      other.kind === kind && !isMereParent(other, candidate) && (isMereParent(candidate, other) || standsForIt(other)),
+  );
+}
+
+/** A Go test that fails only because its subtest does. */
+function isMereParent({ tests: [name], reason }: Candidate, other: Candidate): boolean {
+  return reason === null && name !== undefined && other.tests[0]?.startsWith(`${name}/`) === true;
 }
 
 export function weigh(features: FeatureValues, weights: FeatureValues): number {

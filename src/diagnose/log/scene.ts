@@ -1,9 +1,10 @@
 import type { CatalogArea } from '../../catalog/entry.js';
 import { groupBy } from '../../group-by.js';
+import type { RunLog } from '../../incident/incident.js';
 import type { Phase } from '../../logs/digest.js';
 import { partsOfRecord, readClock } from '../../logs/record.js';
 import { complains } from '../../logs/wording.js';
-import { type Candidate, isEmpty, isLive, isSymptom, isTelling, type ScannedFile } from './candidates.js';
+import { type Candidate, isEmpty, isLive, isSymptom, isTelling } from './candidates.js';
 
 /** What the features of one candidate need to know of all the others. */
 export interface Scene {
@@ -88,7 +89,7 @@ export function isInPassing({ entry, kind }: Candidate, { isAboutCluster }: Scen
 }
 
 /** Wrappers and exit lines do not count, so that one more of them moves nothing. */
-function findEndOfWork(phase: Phase, { digest }: ScannedFile, byPhase: Map<Phase, Candidate[]>): number {
+function findEndOfWork(phase: Phase, { digest }: RunLog, byPhase: Map<Phase, Candidate[]>): number {
   const onward = digest.phases.filter(({ step, start }) => step === phase.step && start >= phase.start);
   const ending = onward.find(({ tail }) => tail !== null) ?? onward.at(-1) ?? phase;
   const { failure } = phase.step;
@@ -99,7 +100,7 @@ function findEndOfWork(phase: Phase, { digest }: ScannedFile, byPhase: Map<Phase
   return ending.tail && last ? last.last : limit;
 }
 
-function routineTest(candidates: Candidate[], files: ScannedFile[]): Scene['isRoutine'] {
+function routineTest(candidates: Candidate[], files: RunLog[]): Scene['isRoutine'] {
   const failedFrom = candidates.find(({ inFailedStep }) => inFailedStep)?.phase.step.line ?? 0;
   const wentWell = ({ file, phase: { step } }: Candidate): boolean =>
     file.origin === 'job' ? step.line < failedFrom && !step.failure : file.health === 'healthy';

@@ -14,7 +14,9 @@ export function findStatedFix({ key, excerpt, head, phase }: Candidate): string 
   const nearby = (phase.tail ?? []).filter(
     ({ line, text }) => line >= head.line - LINES_BEFORE && !text.startsWith('+'),
   );
-  const lines = [key.text, ...excerpt, ...nearby.map(({ text }) => text)].map(ownWords).filter(Boolean);
+  const lines = [key.text, ...excerpt, ...nearby.map(({ text }) => text)]
+    .map((text) => ownWords(text).replace('##[warning]', ''))
+    .filter(Boolean);
   return lines
     .map((line, index) =>
       line.endsWith(':') ? `${line} ${lines.slice(index + 1).find((next) => next !== line) ?? ''}`.trim() : line,

@@ -247,6 +247,18 @@ describe('without a catalog entry, the lead is', () => {
     expect(await leadText(job(step('make', output, EXIT_1)))).toBe(output[index]);
   });
 
+  test.each([
+    [
+      "a reply's message",
+      ['Error: the login was refused: {', '  "code": 403,', '  "message": "the role is gone"', '}'],
+      'the role is gone',
+    ],
+    ["javac's symbol", ['[ERROR] /src/A.java:[7,6] cannot find symbol', '  symbol:   method run()'], 'method run()'],
+    ['the subtest that fails its parent', ['--- FAIL: TestA (1s)', '    --- FAIL: TestA/leap (1s)'], 'TestA/leap'],
+  ])('quoted with %s', async (_, output, words) => {
+    expect(await leadText(job(step('make', output, EXIT_1)))).toContain(words);
+  });
+
   test('shown with all the files that it lists', async () => {
     const output = ['Error: these files lack a licence header:', 'pkg/a.go', 'pkg/b.go'];
     expect((await diagnose(job(step('make', output, EXIT_1)))).lead.evidence.excerpt).toEqual(output);

@@ -28,7 +28,7 @@ export function stillRepeating(candidate: Candidate, scene: Scene): boolean {
   const reach =
     isRetried(candidate) || (candidate.entry && !isInPassing(candidate, scene)) ? LINES_IN_A_ROUND : LAST_LINES;
   const isAtEnd = scene.endOfWork(candidate) - candidate.last <= reach;
-  return candidate.count > 1 && isAtEnd && isLive(candidate) && isTelling(candidate);
+  return candidate.count > 1 && isAtEnd && !scriptWentOn(candidate, scene) && isLive(candidate) && isTelling(candidate);
 }
 
 /** A machine logs many errors while it boots. One that had ceased minutes before the job gave up is not what it waited on. */
