@@ -27,7 +27,7 @@ export interface Incident extends TestResults {
   gaps: Gap[];
 }
 
-interface RunLog extends Provenance {
+export interface RunLog extends Provenance {
   /** Null for a `jobLog` or a lone log, whose name adds nothing. */
   path: string | null;
   digest: Digest;
