@@ -11,7 +11,6 @@ import { messageOf } from '../../report/input-error.js';
 import type { Note } from '../../report/note.js';
 import type { Diagnosis, RelatedIssue, Report } from '../../report/report.js';
 import { namesBuild } from '../../source/trace.js';
-import type { Tracer } from '../../source/tracer.js';
 import { statusOf } from '../errors.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
@@ -43,10 +42,9 @@ export async function examineIssue(
   const tracer = source.enabled ? services.tracerFor?.(source.repository) : undefined;
   const untraced = await diagnoseThread(services, settings, thread);
   const found = (await tracer?.trace(untraced)) ?? untraced;
-  const checked = await checkManifests(tracer, settings, thread, found).catch((error: unknown) => {
-    doWithout('The CRDs')(error);
-    return found;
-  });
+  // Only by the reporter's own version: another's schema would raise false alarms.
+  const checking = tracer && namesBuild(found) ? withManifestCheck(found, thread, settings.config, tracer) : undefined;
+  const checked = (await checking?.catch((error: unknown) => void doWithout('The CRDs')(error))) ?? found;
   const related = await findRelated(services, settings, number, checked, doWithout("An earlier issue's fix")).catch(
     doWithout('Related issues'),
   );
@@ -78,16 +76,6 @@ async function diagnoseThread(
   }
   // What a feature request links is no log that anyone needs.
   return withNotes(found, found.kind === 'feature' ? [] : unread);
-}
-
-/** Only by the reporter's own version: another's schema would raise false alarms. */
-async function checkManifests(
-  tracer: Tracer | undefined,
-  { config }: Settings,
-  thread: Thread,
-  found: Diagnosis,
-): Promise<Diagnosis> {
-  return tracer && namesBuild(found) ? withManifestCheck(found, thread, config, tracer) : found;
 }
 
 async function findRelated(
