@@ -1,5 +1,5 @@
 import type { EntryMatch } from '../../catalog/catalog.js';
-import type { Entry } from '../../catalog/entry.js';
+import type { CatalogArea, Entry } from '../../catalog/entry.js';
 import type { RunLog } from '../../incident/incident.js';
 import type { Phase, RepeatedBlock } from '../../logs/digest.js';
 import { isWrapper } from '../../logs/shapes/shape.js';
@@ -29,6 +29,7 @@ const PROMISES_RETRY = /will retry|remaining to succeed|retrying|trying again/i;
 /** An error of the last round is followed by the line that ends that round, so one round later proves nothing. */
 const ROUNDS_TO_RECOVER = 2;
 const SUMMARY_LINES = 8;
+const AREAS_OF_ANY_JOB = new Set<CatalogArea | null>(['checks', 'dependencies', 'runner', null]);
 
 /** The blocks of a file. What a post-job step prints is never the cause. */
 export function listCandidates(file: RunLog, failed: FailedStep | null, audience: Audience): Candidate[] {
@@ -128,6 +129,11 @@ export function isEmpty({ entry, kind, words }: Candidate): boolean {
 /** It is shaped like an error, or known as one, and says what went wrong. */
 export function isTelling(candidate: Candidate): boolean {
   return candidate.entry !== null || (candidate.kind !== 'output' && !isEmpty(candidate));
+}
+
+/** A known cause that is about the job itself, whatever it builds. */
+export function breaksAnyJob({ entry }: Candidate): boolean {
+  return entry?.role === 'cause' && AREAS_OF_ANY_JOB.has(entry.area);
 }
 
 export function isSymptom({ entry, kind }: Candidate): boolean {

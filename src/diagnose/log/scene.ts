@@ -1,10 +1,9 @@
-import type { CatalogArea } from '../../catalog/entry.js';
 import { groupBy } from '../../group-by.js';
 import type { RunLog } from '../../incident/incident.js';
 import type { Phase } from '../../logs/digest.js';
 import { partsOfRecord, readClock } from '../../logs/record.js';
 import { complains } from '../../logs/wording.js';
-import { type Candidate, isEmpty, isLive, isSymptom, isTelling } from './candidates.js';
+import { breaksAnyJob, type Candidate, isEmpty, isLive, isSymptom, isTelling } from './candidates.js';
 
 /** What the features of one candidate need to know of all the others. */
 export interface Scene {
@@ -35,8 +34,6 @@ export const LINES_IN_A_ROUND = 80;
 const MACHINE_NAME = /[a-z][a-z\d]*(?:-[a-z\d]+)+/g;
 
 const POLLS = 3;
-/** Entries of these areas are about the job itself, whatever it builds. */
-const AREAS_OF_ANY_JOB = new Set<CatalogArea | null>(['checks', 'dependencies', 'runner', null]);
 
 export function surveyScene(
   candidates: Candidate[],
@@ -83,9 +80,10 @@ export function mayExplain(candidate: Candidate, scene: Scene): boolean {
 }
 
 /** Any program may log a cloud's error and go on, in a job that builds no cluster. */
-export function isInPassing({ entry, kind }: Candidate, { isAboutCluster }: Scene): boolean {
+export function isInPassing(candidate: Candidate, { isAboutCluster }: Scene): boolean {
+  const { entry, kind } = candidate;
   if (entry?.role !== 'cause' || isAboutCluster) return false;
-  return (kind === 'logged' || kind === 'output') && !AREAS_OF_ANY_JOB.has(entry.area);
+  return (kind === 'logged' || kind === 'output') && !breaksAnyJob(candidate);
 }
 
 /** Wrappers and exit lines do not count, so that one more of them moves nothing. */

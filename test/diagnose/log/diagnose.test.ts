@@ -101,6 +101,11 @@ describe('the same error', () => {
   });
 });
 
+test('a full disk leads the unknown errors that follow from it', async () => {
+  const full = 'Error: write gear.bin: no space left on device';
+  expect(await leadText(job(step('make', full, UNKNOWN, EXIT_1)))).toBe(full);
+});
+
 describe('a symptom', () => {
   const failing = step(VALIDATE, rounds(3, NOT_JOINED), GAVE_UP, EXIT_1);
 
@@ -226,6 +231,7 @@ describe('without a catalog entry, the lead is', () => {
       [UNKNOWN, 'helper: error: cannot wait for go: signal: killed'],
       0,
     ],
+    ["the compiler's error, not a later one of the script", ['a.go:3:1: undefined: tooth', UNKNOWN], 0],
     ['a time limit in any words', ['The migration took longer than 20 minutes', 'saving the state of shard one'], 0],
     [
       "the script's own words, not an error that it went on from",

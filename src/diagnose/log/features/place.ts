@@ -1,4 +1,4 @@
-import { type Candidate, isEmpty, isLive, isTelling } from '../candidates.js';
+import { breaksAnyJob, type Candidate, isEmpty, isLive, isTelling } from '../candidates.js';
 import { opensGoTest } from '../go-packages.js';
 import { fullness } from './content.js';
 import { scriptWentOn } from './fate.js';
@@ -15,7 +15,7 @@ const COMES_IN_SERIES = new Set<Candidate['kind']>(['test', 'diagnostic', 'task'
 /** Programs go on logging, and the build tool names its task, while a report waits for the end of the build. */
 const OUTWEIGHS: Partial<Record<Candidate['kind'], Candidate['kind'][]>> = {
   test: ['logged', 'stated', 'exception', 'task'],
-  diagnostic: ['logged', 'task'],
+  diagnostic: ['logged', 'stated', 'task'],
   task: ['logged'],
   exception: ['logged'],
 };
@@ -34,10 +34,9 @@ export function nearEnd(candidate: Candidate, scene: Scene): number {
 export function lastError(candidate: Candidate, scene: Scene): number {
   const [from, to] = [endOfSeries(candidate, scene), scene.endOfWork(candidate)];
   if (candidate.kind === 'logged' && !candidate.entry && to - from > LINES_TO_MOVE_ON) return 0;
-  const isOutweighed = ({ kind }: Candidate): boolean => OUTWEIGHS[candidate.kind]?.includes(kind) === true;
   const later = scene
     .neighbours(candidate)
-    .filter((other) => other.last > from && other.last <= to && isLive(other) && !isOutweighed(other));
+    .filter((other) => other.last > from && other.last <= to && isLive(other) && !outweighs(candidate, other));
   const rival = Math.max(0, ...later.map((other) => stoppingPower(other, scene)));
   return stoppingPower(candidate, scene) * (1 - rival);
 }
@@ -58,6 +57,14 @@ export function inTeardown(candidate: Candidate, { workShowsFailure }: Scene): b
 
 export function onBrokenMachine({ file }: Candidate): boolean {
   return file.health === 'broken';
+}
+
+function outweighs(earlier: Candidate, { kind, entry }: Candidate): boolean {
+  // After a full disk, say, whatever runs next fails in words of its own.
+  const mayFollowFromIt = earlier.kind === 'stated' && breaksAnyJob(earlier) && entry === null;
+  return (
+    OUTWEIGHS[earlier.kind]?.includes(kind) === true || (mayFollowFromIt && (kind === 'stated' || kind === 'logged'))
+  );
 }
 
 /** How likely an error is to be one that a program stops on. */
