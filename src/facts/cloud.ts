@@ -11,7 +11,7 @@ interface CloudSigns {
 
 const SIGNS: Record<Cloud, CloudSigns> = {
   aws: {
-    name: /\b(?:aws|amazon(?! linux)|ec2|eks|eksctl|govcloud)\b/gi,
+    name: /\b(?:aws|amazon(?! linux)|ec2|ecr|eks|eksctl|govcloud)\b/gi,
     services:
       /\b(?:[ena]lbs?|amis?|asgs?|ebs|igws?|route ?53|cloud(?:front|formation|watch)|auto ?scaling ?groups?|irsa|internet gateways?|elastic ips?|launch (?:templates?|configurations?)|instance profiles?|(?:us|eu|ap|sa|ca)-(?:north|south|east|west|central){1,2}-\d)\b/i,
     traces: [

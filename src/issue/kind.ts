@@ -34,7 +34,7 @@ const WANTED_THING =
 /** "... when draining fails" is the occasion of a wish or a question, and no report. */
 const OCCASION = / (?:after|before|if|in case|when)\b.*/i;
 const WISH =
-  /\b(?:would|'d|will) (?:\w{1,12} ){0,2}?be (?:\w{1,12} )?(?:nice|great|good|useful|helpful|handy|cool|awesome|welcome|better|convenient)\b|\b(?:I|we)(?: would|'d) (?:\w{1,12} )?(?:love|like (?:an?|the|kops|to (?:see|have|be able|propose|request|suggest)))\b|\bplease (?:add|support|consider)\b|\b(?:could|can) (?:we|you|kops) (?:please )?(?:add|support|have|expose)\b|\bfeature request\b|\b(?:I|we) (?:propose|suggest|request|wish)\b|\bnice to have\b/i;
+  /\b(?:would|'d|will) (?:\w{1,12} ){0,2}?be (?:\w{1,12} )?(?:nice|great|good|useful|helpful|handy|cool|awesome|welcome|better|convenient)\b|\b(?:I|we)(?: would|'d) (?:\w{1,12} )?(?:love|like (?:an?|the|kops|to (?:see|have|be able|propose|request|suggest)))\b|\bplease (?:add|support|consider)\b|\b(?:could|can) (?:we|you|kops) (?:please )?(?:add|support|have|expose)\b|\b(?:feature request|new feature)\b|\b(?:I|we) (?:propose|suggest|request|wish)\b|\bnice to have\b/i;
 const MILD_WISH = /\b(?:(?:kops|we|it) (?:should|ought to|could)|ideally|there is (?:currently )?no way to)\b/i;
 /** "Rolling-update should say why it waits", but neither "should not delete my VPC" nor "Should I ...?" */
 const SHOULD = /\w\W{0,2} should\b(?! not| never|n't| I\b| we\b)/i;

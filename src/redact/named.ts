@@ -16,7 +16,7 @@ interface Setting {
 
 /** The word that ends a telling name, and what may trail it: `DB_PASS`, `clientSecret`, `TOKEN_B64`, `Key [None]`. */
 const TELLING_WORD =
-  /(pass(?:word|wd|phrase|code)?|pwd?|secret|token|key(?:-data)?|credentials?|auth|_pat)(?:[_-]?(?:\d{1,2}|b(?:ase)?64|base|value|string|prod|dev|staging|old|new|confirmation)| \[(?!redacted)[^\]\n]{0,30}\])?(?![\w-])/gi;
+  /(pass(?:word|wd|phrase|code)?|pwd?|psk|secret|token|key(?:-data)?|credentials?|auth|_pat)(?:[_-]?(?:\d{1,2}|b(?:ase)?64|base|value|string|prod|dev|staging|old|new|confirmation)| \[(?!redacted)[^\]\n]{0,30}\])?(?![\w-])/gi;
 
 /** What can stand between a name and its value. The first that fits counts. */
 const LINKS: readonly { pattern: RegExp; after?: RegExp; form: Setting['form'] }[] = [
@@ -75,7 +75,7 @@ const PATH = /(?:^|[^\w.-])\.{0,2}\/[\w.-]+\/[\w./-]*$|\/passwd$/;
 const URL_USER = /:\/\/[\w.-]+$/;
 /** `password`, `DB_PASS`, `dbPass`, `MYSQL_PWD` or `storepass`, but not `bypass`, `PASS` or sudo's `NOPASSWD` */
 const PASSWORD_NAME =
-  /(?:(?<!no)pass(?:word|wd|phrase|code)|(?:\w[_.-]|--|db|ssh|store|key|admin|root|user)(?:pass|pwd?))$/i;
+  /(?:(?<!no)pass(?:word|wd|phrase|code)|psk|(?:\w[_.-]|--|db|ssh|store|key|admin|root|user)(?:pass|pwd?))$/i;
 const CAMEL_CASE_PASSWORD_NAME = /[a-z](?:Pass|Pwd)$/;
 /** `pass` and `Pwd` alone have other meanings too, as have `first_pass` and `should-pass`. */
 const DOUBTFUL_PASSWORD_NAME =

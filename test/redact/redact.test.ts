@@ -29,6 +29,7 @@ PGPASSWORD=%s psql
 dbPass: %s
   pass: %s
 passphrase: %s
+psk: %s
 gpg --passphrase %s --decrypt
 <Password>%s</Password>
 <add key="Password" value="%s"/>
