@@ -8,11 +8,10 @@ import { jsonOrNull } from '../text/typed-data.js';
 import { ReadingBudget, RUN_LIMITS, type RunLimits } from './budget.js';
 import { Complaints } from './complaints.js';
 import { Condenser } from './condense.js';
-import { parseInstances, parseNodes } from './inventory.js';
 import { readJunit } from './junit.js';
 import { layOut, type SortedFiles } from './layout.js';
 import { type Listing, listRun } from './listing.js';
-import { type Soundness, surveyMachines, surveyPods } from './machines.js';
+import { type Inventory, type Soundness, surveyMachines, surveyPods } from './machines.js';
 import { parseProwResult } from './prow-job.js';
 import { FileReader, type Progress } from './reader.js';
 import type { Gap, RunFile, RunSource } from './source.js';
@@ -123,9 +122,7 @@ async function placeLogs(
   { machineLogs, podLogs, otherLogs, records }: SortedFiles,
   complaints: Complaints,
 ): Promise<{ places: Map<RunFile, Provenance>; undumped: string[] }> {
-  const instances = await readRecords(records.instances, parseInstances);
-  const nodes = await readRecords(records.nodes, parseNodes);
-  const { health, undumped } = surveyMachines([...machineLogs.keys()], { instances, nodes }, complaints);
+  const { health, undumped } = surveyMachines([...machineLogs.keys()], await readInventory(records), complaints);
   const places = new Map<RunFile, Provenance>(otherLogs.map((file) => [file, { origin: 'other' }]));
   for (const [machine, files] of machineLogs) {
     for (const file of files) places.set(file, { origin: 'machine', machine, health: health.get(machine) });
@@ -171,6 +168,13 @@ function countFiles({ jobLogs, machineLogs, podLogs, otherLogs, testReports }: S
 }
 
 /** Records only help to choose among the logs, so one that cannot be read counts as absent. */
+/** Only a dump needs the YAML parser, which is slow to load. */
+async function readInventory({ instances, nodes }: SortedFiles['records']): Promise<Inventory> {
+  if (instances.length + nodes.length === 0) return { instances: [], nodes: [] };
+  const { parseInstances, parseNodes } = await import('./inventory.js');
+  return { instances: await readRecords(instances, parseInstances), nodes: await readRecords(nodes, parseNodes) };
+}
+
 async function readRecords<Item>(files: readonly RunFile[], parse: (text: string) => Item[]): Promise<Item[]> {
   const items: Item[][] = [];
   for (const file of files.slice(0, MAX_RECORDS))

@@ -10,7 +10,7 @@ interface MachineCensus {
   undumped: string[];
 }
 
-interface Inventory {
+export interface Inventory {
   instances: Host[];
   nodes: Host[];
 }

@@ -27,7 +27,7 @@ interface Identity {
 /** Notes the error lines of a log as the heads of its phases' blocks. They wait until it is known which phases are kept. */
 export class ErrorRecorder {
   private readonly allowance: Allowance = { characters: REGEX_ALLOWANCE };
-  private readonly waiting = new WaitingLines();
+  private readonly waiting: WaitingLines;
   /** An error may come a thousand times, so its context is copied only for the last. */
   private readonly unsettled = new Map<BlockHead, [ContextReader, Reach]>();
   private testHeads = 0;
@@ -36,7 +36,9 @@ export class ErrorRecorder {
     private readonly catalog: Catalog,
     private readonly phases: PhaseList,
     private readonly now: Readonly<Moment>,
-  ) {}
+  ) {
+    this.waiting = new WaitingLines(phases);
+  }
 
   /** Whether a line that holds no trigger could still match an entry. */
   get needsEveryLine(): boolean {
@@ -67,7 +69,7 @@ export class ErrorRecorder {
   }
 
   settle(): void {
-    for (const line of this.waiting.take(this.phases.phases)) this.read(line);
+    for (const line of this.waiting.take()) this.read(line);
     for (const [head, [context, reach]] of this.unsettled) head.context = context(reach);
     this.unsettled.clear();
     this.phases.trim();

@@ -69,7 +69,8 @@ function continuation(head: LogRecord, following: LogRecord[], { continues, reas
   const indent = indentOf(ownText(head));
   const announces = (continues && !reason) === true || head.text.trimEnd().endsWith(':');
   const body: LogRecord[] = [];
-  for (const record of following.filter(hasText)) {
+  for (const record of following) {
+    if (!hasText(record)) continue;
     const text = ownText(record);
     const isBoxed = head.text.startsWith('│') && record.text.startsWith('│');
     const isMarked = isBoxed || CONTINUATION.test(text) || (opening !== undefined && text.startsWith(opening));

@@ -26,7 +26,8 @@ const RULES: LandmarkRule[] = [
   {
     landmark: 'work',
     triggers: [
-      'kubetest2 ',
+      ' --up',
+      ' --test',
       ' create cluster',
       ' create -f ',
       ' create --filename',
@@ -47,13 +48,7 @@ const RULES: LandmarkRule[] = [
   },
   {
     landmark: 'clean-up',
-    triggers: [
-      ' delete cluster',
-      ' toolbox dump',
-      'kubetest2 ',
-      'Looking for cloud resources',
-      'Cleaning up any leaked',
-    ],
+    triggers: [' delete cluster', ' toolbox dump', ' --down', 'Looking for cloud resources', 'Cleaning up any leaked'],
     shape: new RegExp(
       `${KOPS}(?:delete cluster|toolbox dump(?!.*-o(?:utput)?[ =]?json))|${KUBETEST2}.* --down\\b|\\] (?:Looking for cloud resources|Cleaning up any leaked)`,
     ),

@@ -48,8 +48,17 @@ export class PhaseList {
   }
 
   private push(step: LogStep, activity: OpenPhase['activity'], { position, line }: Moment): OpenPhase {
-    const stretch = { step, activity, succeeded: false, start: position, firstLine: line, end: 0, lastRound: 0 };
-    const phase = { ...stretch, heads: new Heads(), tail: null };
+    const phase = {
+      step,
+      activity,
+      succeeded: false,
+      start: position,
+      firstLine: line,
+      end: 0,
+      lastRound: 0,
+      heads: new Heads(),
+      tail: null,
+    };
     this.phases.push(phase);
     return phase;
   }

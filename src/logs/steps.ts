@@ -46,15 +46,22 @@ export function plainStep(): LogStep {
 
 /** The step that this record starts, if it starts one. */
 export function stepStartedBy({ text, line, time }: LogRecord, context: ContextReader): LogStep | null {
-  const step = { line, time, outputLine: line + 1, failure: null };
-  if (text.startsWith(POST_STEP) || text.startsWith(JOB_END)) return { ...step, kind: 'post', title: text };
+  const step = (kind: LogStep['kind'], title: string, outputLine = line + 1): LogStep => ({
+    kind,
+    title,
+    line,
+    time,
+    outputLine,
+    failure: null,
+  });
+  if (text.startsWith(POST_STEP) || text.startsWith(JOB_END)) return step('post', text);
   if (!text.startsWith(STEP_HEADER) && !text.startsWith(TRAVIS_COMMAND)) return null;
   const following = context(REACH.error)
     .after(HEADER_LINES_READ)
     .map((record) => record.text.trim());
   if (text.startsWith(TRAVIS_COMMAND)) {
     const command = following[0]?.startsWith('$ ') ? following[0].slice(2) : null;
-    return command === null ? null : { ...step, kind: 'command', title: command, outputLine: line + 2 };
+    return command === null ? null : step('command', command, line + 2);
   }
 
   // A script can open a group of its own called "Run tests". Only the runner's is followed by the script or its settings.
@@ -62,8 +69,8 @@ export function stepStartedBy({ text, line, time }: LogRecord, context: ContextR
   const echoed = following.find((next) => next !== '') === title;
   const header = following.slice(0, Math.max(0, following.indexOf(HEADER_END)) || undefined);
   const isAction = header[0] === 'with:' || (ACTION_NAME.test(title) && !header[0]?.startsWith('shell: '));
-  if (!echoed && isAction) return { ...step, kind: 'action', title };
-  return echoed || header.some((next) => HEADER_FIELD.test(next)) ? { ...step, kind: 'script', title } : null;
+  if (!echoed && isAction) return step('action', title);
+  return echoed || header.some((next) => HEADER_FIELD.test(next)) ? step('script', title) : null;
 }
 
 export function endsHeader(text: string): boolean {

@@ -1,5 +1,5 @@
 import type { Repeats } from './digest.js';
-import type { OpenPhase } from './phases.js';
+import type { OpenPhase, PhaseList } from './phases.js';
 import type { ContextReader } from './reader.js';
 import type { LogRecord } from './record.js';
 import type { Topics } from './triggers.js';
@@ -12,7 +12,7 @@ export interface WaitingLine extends Repeats {
   phase: OpenPhase;
 }
 
-/** Up to this many lines are all read. */
+/** With this many lines waiting, those of dropped phases go. It is a flood where half of them remain. */
 const FLOOD_LINES = 4000;
 /** Of a flood, what is read: its first lines, and of each phase the last ones and the last distinct ones before those. */
 const [FIRST_LINES, LAST_LINES, DISTINCT_LINES] = [40, 150, 150];
@@ -27,23 +27,41 @@ export class WaitingLines {
   private lines: WaitingLine[] = [];
   /** The first lines and the starts of reports, which are read whatever follows. */
   private readonly pinned = new Set<WaitingLine>();
-  private room = FLOOD_LINES;
+  /** How many of the lines have outlasted a flood. */
+  private survivors = 0;
+
+  constructor(private readonly list: PhaseList) {}
 
   add(line: WaitingLine): void {
-    const mayPin = this.pinned.size < FIRST_LINES + REPORTS_IN_ALL;
-    if (this.lines.length < FIRST_LINES || (mayPin && MAY_START_REPORT.test(line.record.text))) this.pinned.add(line);
-    if (this.lines.push(line) < this.room) return;
-    this.lines = this.thinnedOut();
-    this.room = this.lines.length + FLOOD_LINES;
+    if (this.lines.push(line) < this.survivors + FLOOD_LINES) return;
+    this.dropWithPhases();
+    if (this.lines.length >= this.survivors + FLOOD_LINES / 2) this.thinOut();
   }
 
-  /** Empties itself, and gives in order the lines that belong to these phases. */
-  take(phases: readonly OpenPhase[]): WaitingLine[] {
-    const kept = new Set(phases);
-    const lines = this.room > FLOOD_LINES ? this.thinnedOut() : this.lines;
-    [this.lines, this.room] = [[], FLOOD_LINES];
+  /** Empties itself, and gives the lines in order. */
+  take(): WaitingLine[] {
+    this.dropWithPhases();
+    if (this.survivors > 0) this.thinOut();
+    const { lines } = this;
+    [this.lines, this.survivors] = [[], 0];
     this.pinned.clear();
-    return lines.filter(({ phase }) => kept.has(phase));
+    return lines;
+  }
+
+  private dropWithPhases(): void {
+    const phases = new Set(this.list.phases);
+    const isKept = ({ phase }: WaitingLine): boolean => phases.has(phase);
+    this.survivors = this.lines.slice(0, this.survivors).filter(isKept).length;
+    this.lines = this.lines.filter(isKept);
+  }
+
+  private thinOut(): void {
+    for (const line of this.lines.slice(this.survivors)) {
+      if (this.pinned.size >= FIRST_LINES + REPORTS_IN_ALL) break;
+      if (this.pinned.size < FIRST_LINES || MAY_START_REPORT.test(line.record.text)) this.pinned.add(line);
+    }
+    this.lines = this.thinnedOut();
+    this.survivors = this.lines.length;
   }
 
   private thinnedOut(): WaitingLine[] {
