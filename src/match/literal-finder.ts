@@ -2,6 +2,14 @@ import { bitAt, FOLD, type GramIndex, hash, hashAt, indexGrams, LONG, type Probe
 
 const LOWER_CASE = new Uint8Array(256).map((_, byte) => (byte >= 65 && byte <= 90 ? byte + 32 : byte));
 
+interface Search {
+  view: DataView;
+  from: number;
+  to: number;
+  /** Collects every literal. Without it, the search stops at the first. */
+  ids: number[] | null;
+}
+
 /** Finds any of thousands of one-line literals, whatever their ASCII case, at a speed that barely depends on their number. */
 export class LiteralFinder {
   private readonly index: GramIndex;
@@ -14,7 +22,7 @@ export class LiteralFinder {
 
   /** The position of a byte in the next literal between `from` and `to`, or -1. */
   next(view: DataView, from: number, to: number): number {
-    return this.scan(view, from, to, null);
+    return this.scan({ view, from, to, ids: null });
   }
 
   /** The positions, in the constructor's list, of the literals in this text. */
@@ -24,29 +32,31 @@ export class LiteralFinder {
       this.scratchView = toDataView(this.scratch);
     }
     const ids: number[] = [];
-    this.scan(this.scratchView, 0, this.scratch.write(text), ids);
+    this.scan({ view: this.scratchView, from: 0, to: this.scratch.write(text), ids });
     return ids;
   }
 
-  /** Collects every literal into `ids`, or without it stops at the first. */
-  private scan(view: DataView, from: number, to: number, ids: number[] | null): number {
+  private scan(search: Search): number {
+    const { view, from, to } = search;
     const { filter, shift } = this.index;
-    const probe = (at: number, kind: Probe): boolean =>
-      this.verify(hashAt(view, at, kind) >>> shift, view, at, from, to, ids);
     let at = from;
     for (const last = to - LONG.width; at <= last; at += LONG.stride) {
       at = skipClean(view, at, last, filter, shift);
       if (at > last) break;
-      if (probe(at, LONG) || probe(at, SHORT)) return at;
-      if (probe(at + SHORT.stride, SHORT)) return at + SHORT.stride;
+      if (this.probe(search, at, LONG) || this.probe(search, at, SHORT)) return at;
+      if (this.probe(search, at + SHORT.stride, SHORT)) return at + SHORT.stride;
     }
-    for (; at <= to - SHORT.width; at += SHORT.stride) if (probe(at, SHORT)) return at;
+    for (; at <= to - SHORT.width; at += SHORT.stride) if (this.probe(search, at, SHORT)) return at;
     return -1;
   }
 
-  private verify(slot: number, view: DataView, at: number, from: number, to: number, ids: number[] | null): boolean {
-    const { filter, first, next, literal, offset, head } = this.index;
-    if (bitAt(filter, slot) === 0) return false;
+  private probe(search: Search, at: number, kind: Probe): boolean {
+    const slot = hashAt(search.view, at, kind) >>> this.index.shift;
+    return bitAt(this.index.filter, slot) !== 0 && this.verify(search, at, slot);
+  }
+
+  private verify({ view, from, to, ids }: Search, at: number, slot: number): boolean {
+    const { first, next, literal, offset, head } = this.index;
     for (let gram = first[slot >>> 5] as number; gram !== 0; gram = next[gram] as number) {
       const position = at - (offset[gram] as number);
       if (position < from || (view.getInt32(position, true) | FOLD) !== head[gram]) continue;
