@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { partsOfRecord, withoutMargin } from './record.js';
 import { DIAGNOSTIC_SHAPES } from './shapes/diagnostics.js';
 import { EXCEPTION_SHAPES, LOGGED_SHAPES, STATED_SHAPES, TASK_SHAPES, TIMEOUT_SHAPES } from './shapes/errors.js';
@@ -75,14 +76,24 @@ const STRENGTH: Record<ShapeKind, number> = {
 };
 const MAX_EXAMINED = 1000;
 
+/** Blocks overlap, so most lines are asked about several times in a row. */
+const recentKinds = new LRUCache<string, ShapeKind | false>({
+  max: 500,
+  memoMethod: (text) => findKind(text) ?? false,
+});
+
 /** Null for a line that reports no error. */
 export function classifyLine(text: string): ErrorLine | null {
-  const { level, message } = partsOfRecord(examined(text));
+  const kind = recentKinds.memo(examined(text));
+  return kind ? { kind, strength: STRENGTH[kind] } : null;
+}
+
+function findKind(text: string): ShapeKind | null {
+  const { level, message } = partsOfRecord(text);
   const own = withoutMargin(message).trim();
   if (level === null && NOT_AN_ERROR.test(own)) return null;
   const shaped = tableFor(own)?.[0]?.kind ?? null;
-  const kind = level === null ? annotatedKind(message, shaped) : klogKind(level, shaped);
-  return kind && { kind, strength: STRENGTH[kind] };
+  return level === null ? annotatedKind(message, shaped) : klogKind(level, shaped);
 }
 
 /** The row that fits a line, and what its groups capture. */
