@@ -144,7 +144,7 @@ export class Digester implements RecordVisitor {
     const { step } = this.list.current;
     const failure = step.failure?.final ? null : readFailureLine(record.text);
     if (!failure) return;
-    step.failure = { ...failure, record, position: this.now.position };
+    step.failure = { record, position: this.now.position, final: failure.final };
     this.keepTail(context);
   }
 

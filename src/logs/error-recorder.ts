@@ -63,6 +63,7 @@ export class ErrorRecorder {
       first: position,
       last: position,
       round,
+      print: 0,
     };
     if (this.needsEveryLine) this.read(line);
     else this.waiting.add(line);

@@ -10,6 +10,8 @@ export interface WaitingLine extends Repeats {
   context: ContextReader;
   topics: Topics;
   phase: OpenPhase;
+  /** Its fingerprint, or 0 until a flood needs that. */
+  print: number;
 }
 
 /** With this many lines waiting, those of dropped phases go. It is a flood where half of them remain. */
@@ -19,7 +21,8 @@ const [FIRST_LINES, LAST_LINES, DISTINCT_LINES] = [40, 150, 150];
 /** Of a flood, how many lines are read from its end before the phases that did not end a step are passed over. */
 const [LINES_IN_ALL, REPORTS_IN_ALL] = [2500, 1500];
 /** `--- FAIL`, `● name`, `___ test_a ___`, `  1) name`, `a.c:1:2: error`: what may start a test runner's or a compiler's report */
-const MAY_START_REPORT = /FAIL|[Ff]lak[ey]|● |✖ |_ [Tt]est| stdout ----|^\s*\d+\) |\d\)?:? (?:- )?error\b/;
+const MAY_START_REPORT = /FAIL|[Ff]lak[ey]|● |✖ |_ [Tt]est| stdout ----|^\s*\d+\) | error\b(?<=\d\)?:?(?: -)? error)/;
+const PRINT_LENGTH = 60;
 const [ZERO, NINE] = [0x30, 0x39];
 
 /** The error lines that wait to be read. The digest would drop the middle of a flood anyway, so that is never classified. */
@@ -78,7 +81,7 @@ export class WaitingLines {
       const anchors = line.topics.entry?.reduce((hash, id) => Math.imul(hash, 31) + id, 1) ?? 0;
       const mustStay = knownErrors.size < knownErrors.add(anchors).size || this.pinned.has(line);
       const hasRoom = kept.length < LINES_IN_ALL || endsFailedStep(line.phase);
-      const print = fingerprint(line.record.text, anchors);
+      const print = (line.print ||= fingerprint(line.record.text, anchors));
       const later = laterLines.get(print);
       if (mustStay || (hasRoom && (fromEnd <= LAST_LINES || (!later && ++distinct <= DISTINCT_LINES)))) {
         kept.push(line);
@@ -96,12 +99,14 @@ function endsFailedStep({ step, tail }: OpenPhase): boolean {
   return step.kind !== 'plain' && step.failure?.final === true && tail !== null;
 }
 
-/** The same for lines that differ only in their digits. */
+/** The same for lines that end alike, but for their digits. A line starts with its time and place, and ends with its cause. */
 function fingerprint(text: string, seed: number): number {
   let hash = seed;
-  for (let at = 0; at < text.length; at++) {
+  for (let at = text.length - 1, left = PRINT_LENGTH; at >= 0 && left > 0; at--) {
     const code = text.charCodeAt(at);
-    if (code < ZERO || code > NINE) hash = (Math.imul(hash, 31) + code) | 0;
+    if (code >= ZERO && code <= NINE) continue;
+    hash = (Math.imul(hash, 31) + code) | 0;
+    left--;
   }
   return hash;
 }

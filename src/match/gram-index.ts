@@ -20,7 +20,7 @@ const LF = 0x0a;
 /** Typed arrays rather than objects, since the scanner reads it for every few bytes of a log. */
 export interface GramIndex {
   /** The literals, each followed by a line feed, and where each starts. */
-  bytes: Buffer;
+  bytes: DataView;
   starts: Int32Array;
   /** A gram's slot is its hash shifted right by this. */
   shift: number;
@@ -50,9 +50,10 @@ export function bitAt(filter: Int32Array, slot: number): number {
  * one such window in each literal, and to probe every fourth byte. Shorter literals do the same with 4-byte grams.
  */
 export function indexGrams(literals: readonly string[]): GramIndex {
-  const index = emptyIndex(literals);
-  const { bytes, starts, filter, first, next, literal, offset, head, shift } = index;
+  const bytes = Buffer.from(`${literals.join('\n')}\n`);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const index = emptyIndex(literals, view);
+  const { starts, filter, first, next, literal, offset, head, shift } = index;
   const commonness = literals.length > FEW_LITERALS ? commonnessOfGrams(view) : null;
   for (let id = 0, gram = 1; id < literals.length; id++) {
     const start = starts[id] as number;
@@ -81,13 +82,13 @@ export function hashAt(view: DataView, at: number, probe: Probe): number {
   return hash(view.getInt32(at, true) | FOLD, probe === LONG ? view.getInt32(at + 4, true) | FOLD : 0);
 }
 
-function emptyIndex(literals: readonly string[]): GramIndex {
+function emptyIndex(literals: readonly string[], bytes: DataView): GramIndex {
   const wanted = Math.ceil(Math.log2(literals.length * SLOTS_PER_LITERAL + 1));
   const bits = Math.min(Math.max(wanted, MIN_TABLE_BITS), MAX_TABLE_BITS);
   const perWord = (): Int32Array => new Int32Array(2 ** bits / 32);
   const perGram = (): Int32Array => new Int32Array(literals.length * LONG.stride + 1);
   return {
-    bytes: Buffer.from(`${literals.join('\n')}\n`),
+    bytes,
     starts: new Int32Array(literals.length + 1),
     shift: 32 - bits,
     filter: perWord(),

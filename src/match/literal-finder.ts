@@ -73,8 +73,12 @@ export class LiteralFinder {
     const start = starts[id] as number;
     const length = (starts[id + 1] as number) - start - 1;
     if (position + length > to) return false;
-    for (let index = 0; index < length; index++) {
-      if (LOWER_CASE[view.getUint8(position + index)] !== LOWER_CASE[bytes[start + index] as number]) return false;
+    let index = 0;
+    // Most matches have the literal's own case.
+    while (index + 4 <= length && view.getInt32(position + index, true) === bytes.getInt32(start + index, true))
+      index += 4;
+    for (; index < length; index++) {
+      if (LOWER_CASE[view.getUint8(position + index)] !== LOWER_CASE[bytes.getUint8(start + index)]) return false;
     }
     return true;
   }

@@ -2,7 +2,8 @@ import { type SafeText, writeRedacted } from '../redact/redact.js';
 
 /** `1 line`, `3,157 lines` */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? singular : plural}`;
+  // Loading a locale takes longer than rendering a comment.
+  return `${count < 1000 ? count : count.toLocaleString('en-US')} ${count === 1 ? singular : plural}`;
 }
 
 export function duration(seconds: number): string {
