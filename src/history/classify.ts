@@ -90,7 +90,7 @@ export function classify(fault: Fault, precedents: Precedents): Attribution {
   // No log tells a flake from a change that makes it permanent.
   const path = precedents.changedFiles.find((file) => isTestedBy(file, fault));
   return path && flaky.grounds === 'passed-on-rerun'
-    ? { classification: 'new', grounds: 'changes-flaky-test', path, url: flaky.url }
+    ? { classification: 'unknown', grounds: 'changes-flaky-test', path, url: flaky.url }
     : flaky;
 }
 

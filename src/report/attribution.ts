@@ -23,7 +23,7 @@ const attributionSchema = z.union([
   // It would count as a flake, had it not failed at each of these attempts.
   kind('new', 'keeps-failing').extend({ attempts: z.number() }),
   // It would count as a flake by the failure at `url`, did the pull request not change `path`, in the test's own code.
-  kind('new', 'changes-flaky-test').extend({ path: z.string(), url }),
+  kind('unknown', 'changes-flaky-test').extend({ path: z.string(), url }),
   kind('unknown', 'no-history', 'unreadable-history', 'nothing-to-compare'),
   // `mendedUrl` is a run of a later commit that passes.
   kind('broken-on-base', 'base-fails-alike').extend({ branch, url, mendedUrl: url.optional() }),

@@ -63,7 +63,7 @@ describe('a flaky test', () => {
     ['its package', 'widgets/watch.go', undefined],
     ['its file', 'tests/test_watch.py', PYTEST],
   ])('is not excused where the pull request changes %s', async (_, path, job) => {
-    expect(await changing(['README.md', path], job)).toMatchObject({ classification: 'new', path });
+    expect(await changing(['README.md', path], job)).toMatchObject({ classification: 'unknown', path });
   });
 
   test.each([
