@@ -90,7 +90,7 @@ function scaling(name: string, lines: () => string): void {
 function againstBaseline(name: string, log: string, atMost: number): void {
   if (flags.baseline === undefined) return;
   const operands = ['log', log, '--json'];
-  const [ours, theirs] = measureInTurns([...CLI, ...operands], [process.execPath, flags.baseline, ...operands], 5);
+  const [ours, theirs] = measureInTurns([...CLI, ...operands], [process.execPath, flags.baseline, ...operands], 9);
   ratio(`${name}: CPU time against the baseline`, ours.cpuSeconds, theirs.cpuSeconds, { atMost });
 }
 

@@ -15,7 +15,7 @@ export interface WaitingLine extends Repeats {
 }
 
 /** With this many lines waiting, those of dropped phases go. It is a flood where half of them remain. */
-const FLOOD_LINES = 4000;
+const FLOOD_LINES = 1500;
 /** Of a flood, what is read: its first lines, and of each phase the last ones and the last distinct ones before those. */
 const [FIRST_LINES, LAST_LINES, DISTINCT_LINES] = [40, 150, 150];
 /** Of a flood, how many lines are read from its end before the phases that did not end a step are passed over. */
