@@ -3,15 +3,17 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   loadVariables,
   parseEnvironment
-} from "./chunk-5DA25LFH.js";
-import "./chunk-6HAY7W2F.js";
-import "./chunk-I2VRSGUH.js";
-import "./chunk-PCZ4NVQK.js";
-import "./chunk-R4WYSUOB.js";
-import "./chunk-SQJ4767P.js";
+} from "./chunk-SLFNSXKZ.js";
+import "./chunk-P7YDR4YT.js";
+import "./chunk-E3K24ECX.js";
+import "./chunk-YGBG635F.js";
+import "./chunk-VU7EINGP.js";
+import "./chunk-K42OERFW.js";
+import "./chunk-BFUT3UHR.js";
 import {
   InputError
-} from "./chunk-4KZOTLKT.js";
+} from "./chunk-HPHFF3FT.js";
+import "./chunk-V4RWK56N.js";
 
 // app/main.ts
 var USAGE = `Usage: kops-triage-app              serve the App
@@ -22,11 +24,11 @@ async function main([command, ...rest]) {
     console.log(USAGE);
   } else if (command === void 0) {
     const environment = await parseEnvironment(await loadVariables());
-    const { serve } = await import("./serve-7MC6F57C.js");
+    const { serve } = await import("./serve-EYE5I7P4.js");
     await serve(environment, new URL("app-worker.js", import.meta.url));
     process.exit(0);
   } else if (command === "setup" && rest.length <= 1) {
-    const { setUp } = await import("./register-X2UUBL7F.js");
+    const { setUp } = await import("./register-MDLEWBH5.js");
     await setUp(await loadVariables(), new URL("app.yml", import.meta.url), rest[0]);
   } else {
     throw new InputError("expected no argument, or `setup [URL]`");

@@ -8,11 +8,13 @@ default_events:
   - issues
   - issue_comment
   - workflow_run
+  - status
 
 default_permissions:
-  actions: read # runs, jobs and their logs
-  checks: read # the annotation that tells a job that timed out from one that was cancelled
+  actions: read # runs, jobs, logs and artifacts; `runs.rerun` needs write
+  checks: read # the annotations of a job that timed out or has no log
   contents: read # .github/kops-triage.yml and the repository's own catalog entries
   issues: write # comments, labels and tracking issues
   metadata: read # required of every App
   pull_requests: write # the comment on a pull request
+  statuses: read # Prow's jobs

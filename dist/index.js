@@ -1,42 +1,96 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
-  decodeText
-} from "./chunk-R4WYSUOB.js";
+  loadEntries
+} from "./chunk-ZXZMDHME.js";
+import {
+  parseIssueFile
+} from "./chunk-ZF5VCW5E.js";
+import "./chunk-YY4V633Q.js";
+import "./chunk-TRL7H3AA.js";
+import {
+  bytesSource,
+  pathsSource,
+  streamSource
+} from "./chunk-NC3OQ5DC.js";
+import {
+  diagnoseIncident
+} from "./chunk-6TLLY6A2.js";
+import "./chunk-IKRXFIRY.js";
+import "./chunk-GSFXRQP5.js";
+import {
+  diagnoseIssue
+} from "./chunk-R3IVSPJI.js";
+import "./chunk-IPLXKTFH.js";
+import "./chunk-ZXN7GWLI.js";
+import "./chunk-QB4T7AL4.js";
+import "./chunk-L3UC3SYL.js";
+import "./chunk-EXQNIIR2.js";
+import {
+  toReport
+} from "./chunk-W5K4KPLM.js";
+import "./chunk-B73IBKYJ.js";
+import "./chunk-C4OC7EMY.js";
+import "./chunk-QYKQVBTB.js";
+import "./chunk-QZGRQ5JO.js";
 import {
   Catalog,
-  DEFAULT_CONFIG,
-  InputError,
-  catalogOf,
-  diagnoseLog,
-  loadCatalog,
-  toReport
-} from "./chunk-4KZOTLKT.js";
+  compileCatalog
+} from "./chunk-6X3JBRAC.js";
+import "./chunk-DEE2DZ5I.js";
+import {
+  DEFAULT_CONFIG
+} from "./chunk-SV4GLOHN.js";
+import "./chunk-BVVHQLHM.js";
+import "./chunk-5WVLQGVI.js";
+import "./chunk-3JANFBI2.js";
+import "./chunk-OVHFIKN3.js";
+import "./chunk-R5NR2QAC.js";
+import "./chunk-H2P6MOE2.js";
+import "./chunk-4IA3RCE7.js";
+import {
+  decodeText
+} from "./chunk-YGBG635F.js";
+import "./chunk-VU7EINGP.js";
+import "./chunk-K42OERFW.js";
+import "./chunk-BFUT3UHR.js";
+import {
+  InputError
+} from "./chunk-HPHFF3FT.js";
+import "./chunk-F2OZ4THU.js";
+import "./chunk-V4RWK56N.js";
 
 // src/index.ts
-function loadCatalog2(paths = []) {
-  return loadCatalog(paths);
+function loadCatalog(paths = []) {
+  return Promise.resolve().then(() => compileCatalog(loadEntries(paths)));
 }
-async function analyzeLog(log, { catalog, name } = {}) {
-  const chunks = typeof log === "string" || ArrayBuffer.isView(log) ? [log] : log;
-  return toReport(await diagnoseLog(bytesOf(chunks), compiled(catalog), { name }), DEFAULT_CONFIG);
+async function analyzeLog(log, { catalog, name = "the log" } = {}) {
+  const isWhole = typeof log === "string" || ArrayBuffer.isView(log);
+  const source = isWhole ? bytesSource(toBytes(log), name) : streamSource(asBytes(log), name);
+  return toReport(await diagnoseIncident(source, compiled(catalog), { name }), DEFAULT_CONFIG);
+}
+async function analyzeRun(paths, { catalog, name } = {}) {
+  return toReport(await diagnoseIncident(pathsSource([paths].flat()), compiled(catalog), { name }), DEFAULT_CONFIG);
 }
 async function analyzeIssue(issue, { catalog, name = "the issue" } = {}) {
-  const { diagnoseIssueFile } = await import("./issue-file-PENCZX5T.js");
   const text = typeof issue === "string" ? issue : decodeText(issue, name);
-  return toReport(diagnoseIssueFile(text, name, compiled(catalog), DEFAULT_CONFIG), DEFAULT_CONFIG);
+  return toReport(diagnoseIssue(parseIssueFile(text, name), compiled(catalog), DEFAULT_CONFIG), DEFAULT_CONFIG);
 }
 var builtin;
 function compiled(catalog) {
-  if (catalog === void 0) return builtin ??= catalogOf();
+  if (catalog === void 0) return builtin ??= compileCatalog();
   if (catalog instanceof Catalog) return catalog;
   throw new TypeError("options.catalog must come from loadCatalog()");
 }
-async function* bytesOf(chunks) {
-  for await (const chunk of chunks) yield typeof chunk === "string" ? Buffer.from(chunk) : chunk;
+async function* asBytes(chunks) {
+  for await (const chunk of chunks) yield toBytes(chunk);
+}
+function toBytes(chunk) {
+  return typeof chunk === "string" ? Buffer.from(chunk) : chunk;
 }
 export {
   InputError,
   analyzeIssue,
   analyzeLog,
-  loadCatalog2 as loadCatalog
+  analyzeRun,
+  loadCatalog
 };

@@ -5,15 +5,23 @@ export type Note =
     type: 'skipped-lines';
     count: number;
 }
-/** The input was not read to its end: a limit was met, or the download broke. `reason` completes "because ...". */
+/**
+ * The input was not read to its end: a limit was met, or the download broke. `reason` completes "because ...".
+ * In a run of several files, it holds for `file` and for `moreFiles` others.
+ */
  | {
     type: 'partial';
     reason: string;
-} | {
+    file?: string;
+    moreFiles?: number;
+}
+/** `command` is the one that `timeout` ended, where the script traced it. */
+ | {
     type: 'timeout';
     step: string | null;
     lastOutput: string | null;
     silentSeconds: number | null;
+    command?: string;
 } | {
     type: 'kubernetes-newer-than-kops';
     kubernetesVersion: string;

@@ -1,6 +1,6 @@
-import type { Finding } from './finding.js';
+import type { BugFix, Finding } from './finding.js';
 import type { Note } from './note.js';
-import type { Cloud, Detail, Kind, Product } from './vocabulary.js';
+import type { Chore, Classification, Cloud, Detail, Kind, Product } from './vocabulary.js';
 /** Null where the input does not show it. */
 export interface Facts {
     kopsVersion: string | null;
@@ -13,6 +13,49 @@ export interface RelatedIssue {
     title: string;
     url: string;
     state: 'open' | 'closed';
+    /** Set where it was closed without an answer. */
+    closedAs?: 'duplicate' | 'stale' | 'not planned';
+    /** Set on one issue at most, where what closed it has been released. */
+    fix?: ReleasedFix;
+}
+export interface ReleasedFix extends Omit<BugFix, 'pullRequests'> {
+    /** What closed the issue, then the backports that `releases` hold. A name is `#104` or the start of a commit's id. */
+    changes: {
+        name: string;
+        url: string;
+    }[];
+}
+export interface FailedTest {
+    name: string;
+    /** The line that says why. Null where the runner printed none. */
+    message: string | null;
+    /** Where in the tested project it failed, as the runner printed it. */
+    file: string | null;
+    line: number | null;
+    /** Go only: the import path of its package, since `file` has no folder. */
+    package?: string;
+    classification: Classification;
+    /** True where the same code always fails the same way, as against a golden file. */
+    deterministic?: boolean;
+}
+/** A compiler's or a linter's complaint about one place in the tested project. */
+export interface Diagnostic {
+    file: string;
+    line: number;
+    message: string;
+}
+/** A key of a Cluster or an InstanceGroup that kOps would drop or refuse. */
+export interface ManifestProblem {
+    /** Such as `spec.networking.cilium.enableHubble`. */
+    path: string;
+    /** Counted from 1, in the file or the post that holds the manifest. */
+    line: number;
+    /** What is wrong and how to mend it. Backticks mark code. */
+    message: string;
+    /** Only where files were checked. */
+    file?: string;
+    /** Issues only: true where the reporter's trouble is about this key. */
+    isAnswer?: boolean;
 }
 /** What was concluded from one log or one issue. Plain data, safe to serialise. */
 export interface Verdict {
@@ -20,8 +63,11 @@ export interface Verdict {
     /** Ranked. The lead is the first cause or symptom. */
     findings: Finding[];
     facts: Facts;
-    /** Issues only. */
+    /** Issues only. One that is neither a wish nor a question is a `bug`, even if it is a `chore`. */
     kind?: Kind;
+    chore?: Chore;
+    /** Issues only: set where the reporter says that the trouble is over. */
+    solved?: boolean;
     /** Issues only. */
     product?: Product;
     /** Absent and needed. */
@@ -30,6 +76,16 @@ export interface Verdict {
     followUps: string[];
     notes: Note[];
     related: RelatedIssue[];
+    /** Logs only. */
+    failedTests?: FailedTest[];
+    /** Logs only. */
+    diagnostics?: Diagnostic[];
+    /** Logs only: the least excusable class among the failures. Null where nothing failed. */
+    classification?: Classification | null;
+    /** The machines that a job complains of, where its artifacts have none of their logs. */
+    undumped?: string[];
+    /** Only where a manifest was checked. */
+    manifestProblems?: ManifestProblem[];
 }
 /** A verdict with the clues that later stages need and that no reader does. */
 export interface Diagnosis extends Verdict {
@@ -41,6 +97,31 @@ export interface Clues {
     clusterName: string | null;
     /** A sample of distinct klog prefixes. */
     prefixes: KlogPrefix[];
+    /** Logs only: the base commit that a pull request was merged into to be tested. */
+    mergedInto?: string;
+    /** Logs only. */
+    neighbours?: NeighbouringError[];
+    /** Logs only: the job does nothing but fail when other jobs have. */
+    isGate?: boolean;
+    /** Logs only: the best candidates for the lead, for `--why`. */
+    ranking?: Weighing[];
+}
+/** An error that is no finding, but stands beside the lead or failed a later step, and so may be a failure of its own. */
+export interface NeighbouringError {
+    text: string;
+    place: 'beside-lead' | 'later-step';
+}
+/** How one candidate came by its score. */
+export interface Weighing {
+    leads: boolean;
+    score: number;
+    file: string | null;
+    line: number;
+    kind: string;
+    slug: string | null;
+    text: string;
+    /** What each feature that holds adds to the score. */
+    features: Record<string, number>;
 }
 /** From `nodeup[834]: W0910 09:40:51.334638 834 main.go:142] got error running nodeup`. */
 export interface KlogPrefix {

@@ -1,0 +1,128 @@
+import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
+import {
+  inSession,
+  issueAddress,
+  notFound,
+  runAddress
+} from "./chunk-JDYJZDLI.js";
+import "./chunk-EQLB4UM4.js";
+import {
+  printReport
+} from "./chunk-HAR7GRYY.js";
+import "./chunk-BIWD62I3.js";
+import {
+  printProblem
+} from "./chunk-QXLIE6XP.js";
+import {
+  emptyReport
+} from "./chunk-ZYBBVTQG.js";
+import "./chunk-QCGH2REO.js";
+import "./chunk-ZXZMDHME.js";
+import {
+  Examiner,
+  STATUSES,
+  examineIssue,
+  findExemption
+} from "./chunk-NXTC3VKR.js";
+import {
+  failureTitle,
+  maintainerHasReplied
+} from "./chunk-5DKDMWRA.js";
+import "./chunk-WGJ6LQFU.js";
+import "./chunk-ZDVBIUDW.js";
+import "./chunk-NZM7K74N.js";
+import "./chunk-WX7T47GB.js";
+import "./chunk-XNYYMGFK.js";
+import "./chunk-CONQXB4L.js";
+import "./chunk-7QTK3WG3.js";
+import "./chunk-TLYWORNQ.js";
+import "./chunk-RDS26FMS.js";
+import "./chunk-GPEOPEA5.js";
+import "./chunk-YY4V633Q.js";
+import "./chunk-TRL7H3AA.js";
+import "./chunk-NC3OQ5DC.js";
+import "./chunk-6TLLY6A2.js";
+import "./chunk-IKRXFIRY.js";
+import "./chunk-GSFXRQP5.js";
+import "./chunk-R3IVSPJI.js";
+import "./chunk-IPLXKTFH.js";
+import "./chunk-ZXN7GWLI.js";
+import "./chunk-QB4T7AL4.js";
+import "./chunk-L3UC3SYL.js";
+import "./chunk-EXQNIIR2.js";
+import {
+  toReport
+} from "./chunk-W5K4KPLM.js";
+import "./chunk-B73IBKYJ.js";
+import "./chunk-C4OC7EMY.js";
+import "./chunk-QYKQVBTB.js";
+import "./chunk-QZGRQ5JO.js";
+import "./chunk-6X3JBRAC.js";
+import "./chunk-DEE2DZ5I.js";
+import "./chunk-SV4GLOHN.js";
+import "./chunk-BVVHQLHM.js";
+import "./chunk-5WVLQGVI.js";
+import "./chunk-3JANFBI2.js";
+import "./chunk-OVHFIKN3.js";
+import "./chunk-R5NR2QAC.js";
+import "./chunk-H2P6MOE2.js";
+import {
+  redactAll
+} from "./chunk-4IA3RCE7.js";
+import "./chunk-P7YDR4YT.js";
+import "./chunk-YGBG635F.js";
+import "./chunk-VU7EINGP.js";
+import "./chunk-K42OERFW.js";
+import "./chunk-BFUT3UHR.js";
+import {
+  InputError
+} from "./chunk-HPHFF3FT.js";
+import "./chunk-F2OZ4THU.js";
+import "./chunk-V4RWK56N.js";
+
+// src/cli/preview.ts
+async function previewIssue(url, options) {
+  const { number, ...address } = issueAddress(url);
+  return inSession(address, options, async ({ services, settings }) => {
+    const issue = await services.issues.get(number);
+    if (!issue) throw notFound(url);
+    const comments = await services.comments.list({ type: "issue", number });
+    const { report, warnings } = await examineIssue(services, settings, number, { ...issue, comments });
+    warnings.forEach(printProblem);
+    const replied = maintainerHasReplied({ issue, comments, commands: [] });
+    const reason = findExemption(issue) ?? (replied ? "maintainer-replied" : null);
+    if (reason) printProblem(`The bot would start no comment here. ${STATUSES[reason]}`);
+    printReport(report, options.format);
+  });
+}
+async function previewRun(url, options) {
+  const { runId, attempt, jobId, ...address } = runAddress(url);
+  return inSession(address, options, async ({ services, settings }) => {
+    const run = await services.runs.run(runId, attempt);
+    if (!run) throw notFound(url);
+    const examiner = new Examiner(services, settings);
+    const failures = await (jobId === void 0 ? examiner.examine(run, null) : examineJob(examiner, run, jobId, url));
+    const [first, ...others] = redactAll(failures);
+    if (first && !first.explanation.verdict) throw new InputError(`${url}: ${failureTitle(first)}`);
+    if (!first) printProblem("No job has failed.");
+    for (const other of others) {
+      printProblem(`Also in ${other.jobs.map(({ name }) => name).join(", ")}: ${failureTitle(other)}`);
+    }
+    const verdict = first?.explanation.verdict;
+    printReport(verdict ? toReport(verdict, settings.config) : redactAll(emptyReport("log")), options.format);
+  });
+}
+async function examineJob(examiner, run, id, url) {
+  for (let attempt = run.attempt; attempt > 0; attempt--) {
+    const job = (await examiner.jobs({ ...run, attempt })).find((candidate) => candidate.id === id);
+    if (!job) continue;
+    if (job.conclusion === null) throw new InputError(`${url}: the job is still running, so it has no log yet`);
+    if (job.conclusion === "success" || job.conclusion === "skipped") return [];
+    return examiner.accept(run, null, [await examiner.readJob({ ...run, attempt }, job)]);
+  }
+  throw notFound(url);
+}
+export {
+  previewIssue,
+  previewRun
+};
