@@ -5,6 +5,8 @@ const MACHINE_RECORD =
   /\b(?:nodeup|protokube|kubelet|containerd|cloud-init|kops-configuration)\[\d+\]: |\berror running nodeup\b| kubelet {2}/;
 /** A klog header with a container's low process id, `E0727 07:13:41.697567       1 node.go:860]`, or a controller's JSON record */
 const POD_RECORD = /\b[IWEF]\d{4} [\d:.]{15} +\d{1,2} [\w-]+\.go:\d+\]|"(?:msg":"Reconciler error|controller":")/;
+/** A controller's words, passed on in an event or a status: a storage driver's reply, or `Warning  FailedSync  2m  ...` */
+const RELAYED_FROM_POD = /\brpc error: code = \w+ desc = .{0,80}\bvolume\b|^\s*Warning\s+[A-Z]\w+\s+\d+[smhd]/;
 
 /** What introduces output, from the most telling: `kubectl logs x`, `journalctl -u kubelet`, `$ kops update cluster`. */
 const INTRODUCTIONS: [Printer, RegExp][] = [
@@ -19,7 +21,7 @@ const INTRODUCTIONS: [Printer, RegExp][] = [
 /** Who printed an error, by its own form or else by the nearest of the lines before it that tells. */
 export function identifyPrinter(record: string, before: readonly string[] = []): Printer {
   if (MACHINE_RECORD.test(record)) return 'machine';
-  if (POD_RECORD.test(record)) return 'pod';
+  if (POD_RECORD.test(record) || RELAYED_FROM_POD.test(record)) return 'pod';
   const told = [record, ...before.toReversed()].map((line) => INTRODUCTIONS.find(([, form]) => form.test(line))?.[0]);
   return told.find((printer) => printer !== undefined) ?? 'shell';
 }
