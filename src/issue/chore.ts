@@ -6,8 +6,8 @@ import { isClusterDown } from './trouble.js';
 
 /** `/kind documentation`, or the label that it leaves. */
 const DOCS_LABEL = /^(?:\/?(?:kind|area)[ /])?(?:documentation|docs)\s*$/im;
-/** `docs: ...`, `[Documentation] ...` or `docs/index.md ...` */
-const DOCS_TAG = /^\W{0,2}(?:docs?|documentation|website|readme)\s?[\]):/(-]/i;
+/** `docs: ...`, `[Documentation] ...`, `Docs fix: ...` or `docs/index.md ...` */
+const DOCS_TAG = /^\W{0,2}(?:docs?|documentation|website|readme)(?: \w{1,12}(?=[\]:]| -))?\s?[\]):/(-]/i;
 /** "Typo in ...", "broken link", "the link is dead" */
 const SLIP =
   /\b(?:typos?|mis-?spel\w{1,5}|spelling|grammar)\b|\b(?:broken|dead|bad|wrong|non-?exist\w{3})\b.{0,30}\blinks?\b|\blinks?\b.{0,60}\b(?:broken|dead|404)/i;

@@ -88,9 +88,13 @@ function dispensableDetails(lead: Sighting | undefined, account: Account): Detai
   return showsSettings(account) || appliesNoSpec(account) ? ['manifest'] : [];
 }
 
-/** The text of a cause that the reporter has named would add nothing, while that of a symptom may hold the cause. */
-function isOnlyHearsay({ form, match }: Sighting): boolean {
-  return form === 'mention' && match?.entry.role !== 'cause';
+/**
+ * The text of a cause that the reporter has named would add nothing, while that of a symptom may hold the cause. So may
+ * the rest of an error of which the title quotes a few words.
+ */
+function isOnlyHearsay({ form, match, line }: Sighting): boolean {
+  const isNamed = form === 'mention' || (form === 'quotation' && line.section === 'title');
+  return isNamed && match?.entry.role !== 'cause';
 }
 
 /** A blank section is no reason to ask. The lead's entry says what its failure needs; without one, its sort does. */

@@ -16,6 +16,8 @@ const NOT_A_MESSAGE =
   /^(?!error|panic|fatal)(?:"[\w./-]{1,80}": |[\w./-]{1,80}: ?\S{0,200}$|[+#$]|\/\/|--?\w|(?:if|func|for) .*\{$|(?:sudo|kops|kubectl|export) [^:]*$)/i;
 /** A title that starts with a capital, as in "Unable to create a cluster: it hangs", is the reporter's own wording. */
 const ERROR_AS_TITLE = /^(?:Error: |error|panic: |failed to |unable to |cannot )/;
+/** No reporter writes so, wherever it stands in a title: `An error occurred (Throttling)`, `status code: 400` */
+const API_REPLY = /\bAn error occurred \(\w+\)|\b[Ss]tatus ?[Cc]ode: [45]\d\d\b|\b(?:rpc error|googleapi): /;
 /** A sentence that introduces what follows as the error: "it fails with:", "I get this error". */
 const ANNOUNCEMENT = /\b(?:errors?(?: message)?|fail(?:s|ed|ing) with|complains)(?: \w{1,12}){0,2}\W{0,6}$/i;
 /** Where nothing is fenced, only such a sentence tells one output from the next: "and the kubelet says". */
@@ -55,7 +57,7 @@ function strengthInContext(sighting: Sighting, lastKnown: Sighting | undefined, 
   const { text, form, line, position, strength } = sighting;
   if (line.section === 'title') {
     const isError = strength > STRENGTH.weak && (form === 'quotation' || ERROR_AS_TITLE.test(text));
-    return isError ? STRENGTH.error : STRENGTH.none;
+    return isError || API_REPLY.test(text) ? STRENGTH.error : STRENGTH.none;
   }
   if (form !== 'output') return strength > STRENGTH.weak || line.section === 'happened' ? strength : STRENGTH.none;
   if (BLOCKING_ERROR.test(text)) return strength;

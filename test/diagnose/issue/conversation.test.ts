@@ -146,6 +146,7 @@ describe("another person's error", () => {
 describe('what is no bug of kOps', () => {
   test.each([
     ['docs: broken link on the karpenter page', 'It gives a 404.'],
+    ['[Docs bug] the bucket command', 'It fails.'],
     ['The upgrade guide is out of date', 'It fails to mention reconcile.'],
     ['Typo in an error message', '/kind bug\nIt says "clsuter".'],
     ['CVE-2024-45337 in x/crypto', 'The scan fails our pipeline.'],

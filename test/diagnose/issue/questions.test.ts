@@ -40,6 +40,11 @@ describe('what is asked for', () => {
     expect(missing(bugReport({ ...KNOWN, happened: `The nodes never join. ${STORY}` }))).toEqual(['logs', 'manifest']);
   });
 
+  test('is the logs where the title quotes a few words of an unknown error', () => {
+    const title = 'Azure: "Error getting the zone" at boot';
+    expect(missing(bugReport({ ...KNOWN, happened: STORY }), { title })).toContain('logs');
+  });
+
   test('is the error as text where it is a screenshot', () => {
     const happened = `${STORY}\n![image](https://example.com/a.png)`;
     expect(diagnose(bugReport({ ...KNOWN, happened }))).toMatchObject({

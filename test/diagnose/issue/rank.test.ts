@@ -37,6 +37,13 @@ describe('the lead', () => {
     expect(lead(bugReport({ kops: `\`${REFUSED}\`` })).slug).toBe('api-refused');
   });
 
+  test.each([
+    'Cannot add a zone: An error occurred (ZoneLocked) when calling the AddZone operation: try later',
+    'Could not create the route RouteRefused: no such gateway status code: 400',
+  ])("may be a cloud's reply within the title: %s", (title) => {
+    expect(lead('See the title.', { title }).evidence.text).toBe(title);
+  });
+
   test('counts its repetitions, and names the line of the post', () => {
     const { evidence, captures } = lead(`Validation says\n\n${fenced(NOT_JOINED, NOT_JOINED)}`, { title: NOT_JOINED });
     expect([evidence, captures]).toEqual([{ text: NOT_JOINED, line: 4, count: 2 }, { machine: 'i-0a1' }]);
