@@ -6,6 +6,8 @@ otherMessages:
   - You must be logged in to the server
   - the server has asked for the client to provide credentials
   - 'Please enter Username:'
+mentions:
+  - please enter username
 area: api-access
 documentation: The API server is up, but the kubeconfig holds no credential for it, or one that has expired.
 commonSituations:

@@ -1,6 +1,9 @@
 slug: certificate-unknown-authority
 title: The client does not trust the CA that signed the server's certificate
 errorMessage: 'x509: certificate signed by unknown authority'
+mentions:
+  - signed by unknown authority
+  - signed by an unknown authority
 area: api-access
 generic: true
 documentation: >-

@@ -3,6 +3,7 @@ title: The API server cannot reach a node's kubelet
 errorMessage: 'error dialing backend: dial tcp %s:10250'
 otherMessages:
   - 'error dialing backend: remote error: tls: internal error'
+  - ':10250/containerLogs/%vdial tcp'
   - no serving certificate available for the kubelet
 area: control-plane
 role: symptom
@@ -16,5 +17,6 @@ solutions:
 examples:
   match:
     - 'Error from server: error dialing backend: dial tcp 10.0.0.5:10250: i/o timeout'
+    - 'Error from server: Get "https://10.0.0.5:10250/containerLogs/default/web/web": dial tcp 10.0.0.5:10250: i/o timeout'
   noMatch:
     - 'dial tcp 10.0.0.5:22: i/o timeout'

@@ -15,6 +15,7 @@ symptomOf:
     aws-credentials-missing,
     aws-resource-quota,
     aws-volume-key-unusable,
+    ebs-attachment-limit,
     gce-quota-exceeded,
     csi-driver-missing,
   ]
