@@ -28,9 +28,9 @@ const TITLE_SUBJECT = /^(?:\[[^\]]{1,30}\]|[\w ./-]{1,24}(?::| -)) ?/;
 /** A title that gives an order. Verbs that are also kOps' commands, such as "update" and "create", are none. */
 const ORDER =
   /^(?:please )?(?:add|allow|automat\w{1,7}|avoid|consider|detect|document|don't|drop|(?:re-?)?enable|expose|extend|implement|improve(?:d|ments?)?|integrate|introduce|let|make|migrate to|offer|permit|provide|publish|remove|rename|retry|simplify|skip|support|switch|use|validate(?! cluster)|warn)\b/i;
-/** A title that names a thing to add: "Option to skip a node", "Need a way to tag subnets", "ARM support". */
+/** A title that names a thing to add: "Option to skip a node", "No way to tag subnets", "ARM support". */
 const WANTED_THING =
-  /^(?:better|clearer|(?:we|kops) (?:could|needs? (?:to|an?))|(?:need )?(?:an? )?(?:option|flag|way|ability|possibility) (?:to|for))\b|\bsupport for\b|\bsupport$/i;
+  /^(?:better|clearer|(?:we|kops) (?:could|needs? (?:to|an?))|(?:need )?(?:an? |no )?(?:option|flag|way|ability|possibility) (?:to|for))\b|\bsupport for\b|\bsupport$/i;
 /** "... when draining fails" is the occasion of a wish or a question, and no report. */
 const OCCASION = / (?:after|before|if|in case|when)\b.*/i;
 const WISH =
@@ -45,6 +45,7 @@ const QUESTION =
 const GOAL = /\b(?:I|we)(?: also| just| now)? (?:want|need|would like)\b|\bhow (?:to|do I|can I|do we|can we)\b/i;
 const CALL_FOR_HELP =
   /\b(?:any|some) ?(?:one|body)\b|\b(?:help|guide|advise) (?:me|us)\b|\bplease (?:help|advise|guide|suggest)\b|\?/i;
+const ANNOUNCED_QUESTION = /^(?:I|we) have (?:an?|some|a few) (?:\w{1,10} )?questions?\b/i;
 const GREETING = /^(?:hi|hello|hey|dear)\b[^,.!]{0,20}[,.!]? ?/i;
 /** "The record doesn't change": a title that says what does not happen reports a fault. */
 const DENIAL = /\b(?:not|never|no longer)\b|n't\b/i;
@@ -66,13 +67,13 @@ export function classifyIssue(account: Account, context: KindContext): Kind {
   const topic = title.replace(TITLE_SUBJECT, '');
   // The bug template comes with `/kind bug` filled in, so that weighs least.
   const weights: [boolean, number][] = [
-    [[title, topic].some((text) => ORDER.test(text) || WANTED_THING.test(text)), 2],
+    [asksForChange(title), 2],
     [WISH.test(prose), 2],
     [MILD_WISH.test(prose), 1],
     [SHOULD.test(title), 2],
     [context.showsError, -3],
     [isFiledAsBug, -2],
-    [FAILURE.test(title.replace(OCCASION, '')), -1],
+    [tellsOfFailure(title), -1],
     [declared.has('bug'), -1],
   ];
   if (weights.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 0) >= FEATURE_THRESHOLD) return 'feature';
@@ -84,14 +85,20 @@ export function classifyIssue(account: Account, context: KindContext): Kind {
   const opening = prose.replace(GREETING, '').trimStart();
   const complains = context.showsError || describesFailure(account, 'bug') || firstPost.some(({ pasted }) => pasted);
   const onlyAsks = prose.includes('?') && !complains && !misbehaves(account) && !DENIAL.test(title);
-  return QUESTION.test(opening) || onlyAsks ? 'support' : 'bug';
+  const opensWithQuestion = QUESTION.test(opening) || (ANNOUNCED_QUESTION.test(opening) && !context.showsError);
+  return opensWithQuestion || onlyAsks ? 'support' : 'bug';
 }
 
 /** True where the reporter says that something failed. A question may speak of failure in passing, so there only the title counts. */
 export function describesFailure(account: Account, kind: Kind): boolean {
-  if (kind !== 'bug')
-    return !asksHowTo(account) && FAILURE.test(joinLines(linesIn(account, 'title')).replace(OCCASION, ''));
+  if (kind !== 'bug') return !asksHowTo(account) && tellsOfFailure(joinLines(linesIn(account, 'title')));
   return account.lines.some((line) => line.section !== 'expected' && !line.pasted && FAILURE.test(line.text));
+}
+
+/** True where the title asks for a change and tells of no failure, whichever form it was filed on. */
+export function isOnlyWish(account: Account): boolean {
+  const title = joinLines(linesIn(account, 'title'));
+  return asksForChange(title) && !tellsOfFailure(title);
 }
 
 /** True for an issue that was opened as a bug report, even if it says nothing. */
@@ -101,6 +108,14 @@ export function isBugForm(account: Account): boolean {
 
 export function isNotApplicable({ text }: Line): boolean {
   return NOT_APPLICABLE.test(text);
+}
+
+function asksForChange(title: string): boolean {
+  return [title, title.replace(TITLE_SUBJECT, '')].some((text) => ORDER.test(text) || WANTED_THING.test(text));
+}
+
+function tellsOfFailure(title: string): boolean {
+  return FAILURE.test(title.replace(OCCASION, ''));
 }
 
 function asksHowTo({ lines }: Account): boolean {

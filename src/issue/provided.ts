@@ -30,6 +30,9 @@ const LINE_OF_KOPS = /github\.com\/kubernetes\/kops\/blob\/\S{1,300}\.(?:go|temp
 /** "The root cause is", "I recovered it by", "we got around it with", "I have a fix" */
 const OWN_DIAGNOSIS =
   /\b(?:the (?:root )?cause (?:is|was)(?! not| unknown| unclear)|(?:I|we) (?:traced|tracked) (?:it|this) (?:down )?to|(?:I|we) (?:(?:recovered|fixed|(?:re)?solved|(?:worked|got) around) (?:it|this|that)|got it back) (?:by|with)|I have (?:a|the) (?:\w{1,10} )?(?:fix|patch)|(?:will|'ll) (?:open|send|submit|raise) a (?:PR|pull request))\b/i;
+/** "since #15153", "introduced in https://github.com/kubernetes/kops/pull/15153" */
+const BLAMED_CHANGE =
+  /\b(?:since|(?:introduced|caused|broken?|regress\w{2,3}) (?:in|by|from|with)) (?:PR |commit )?(?:#\d{3}|\S{0,20}github\.com\/kubernetes\/kops\/(?:pull|commit)\/)/i;
 /** "The groups are defined here:", "my manifest: https://..." */
 const ANNOUNCES_MANIFEST = /\b(?:manifests?|(?:cluster ?)?spec|yaml|definitions?|defined)\b[^.]{0,30}$/i;
 /** The `delete` of `kops delete cluster`. */
@@ -56,7 +59,7 @@ export function providedMaterial(account: Account): Detail[] {
       MANIFEST_FIELD.test(text) ||
         FLATTENED_MANIFEST.test(text) ||
         linksToManifest(account) ||
-        linesIn(account, 'manifest').some((line) => line.pasted || !PROMISE.test(line.text)),
+        linesIn(account, 'manifest').some((line) => line.pasted || isReply(line)),
     ],
     ['logs', LOG_LINK.test(text) || answersLogsQuestion(account) || hasLogRecords(account) || showsOutcome(account)],
   ];
@@ -84,9 +87,10 @@ export function appliesNoSpec(account: Account): boolean {
   return verbs.length > 0 && verbs.every((verb) => VERBS_WITHOUT_SPEC.has(verb));
 }
 
-/** True where the reporter has traced the fault themselves: to a line of kOps, or far enough to mend it. */
+/** True where the reporter has traced the fault themselves: to a line or a change of kOps, or far enough to mend it. */
 export function hasTracedFault({ lines }: Account): boolean {
-  return lines.some(({ text, pasted }) => !pasted && (LINE_OF_KOPS.test(text) || OWN_DIAGNOSIS.test(text)));
+  const signs = [LINE_OF_KOPS, BLAMED_CHANGE, OWN_DIAGNOSIS];
+  return lines.some(({ text, pasted }) => !pasted && signs.some((sign) => sign.test(text)));
 }
 
 export function hasImage({ lines }: Account): boolean {
@@ -97,6 +101,11 @@ export function hasImage({ lines }: Account): boolean {
 function showsCommand({ lines }: Account): boolean {
   const text = joinLines(lines.filter((line) => !isLogRecord(line.text)));
   return COMMANDS.some((command) => command.test(text));
+}
+
+/** A dash or a row of dots only fills the space. */
+function isReply({ text }: Line): boolean {
+  return /\w/.test(text) && !PROMISE.test(text);
 }
 
 function linksToManifest({ lines }: Account): boolean {

@@ -1,7 +1,7 @@
 import type { EntryMatch } from '../../catalog/catalog.js';
 import { fillIn } from '../../catalog/placeholders.js';
 import type { Account } from '../../issue/account.js';
-import { describesFailure, isBugForm } from '../../issue/kind.js';
+import { describesFailure, isBugForm, isOnlyWish } from '../../issue/kind.js';
 import { joinLines, type Line } from '../../issue/line.js';
 import { isProse } from '../../issue/output.js';
 import { appliesNoSpec, hasImage, hasTracedFault, providedMaterial, showsSettings } from '../../issue/provided.js';
@@ -84,7 +84,7 @@ export function questionsFor(situation: QuestionBasis): Questions {
 function dispensableDetails(lead: Sighting | undefined, account: Account): Detail[] {
   const isUnexplained = lead?.match?.entry.role !== 'cause';
   if (isUnexplained && (isClusterDown(account) || (lead && (lead.match || FROM_A_MACHINE.test(lead.text))))) return [];
-  if (hasTracedFault(account)) return ['commands', 'manifest', 'logs'];
+  if (hasTracedFault(account) || (!lead && isOnlyWish(account))) return ['commands', 'manifest', 'logs'];
   return showsSettings(account) || appliesNoSpec(account) ? ['manifest'] : [];
 }
 

@@ -45,6 +45,11 @@ describe('what is asked for', () => {
     expect(missing(bugReport({ ...KNOWN, happened: STORY }), { title })).toContain('logs');
   });
 
+  test('is the manifest where a title that starts like a wish tells of a failure', () => {
+    const title = 'Switch to Cilium breaks the bastion';
+    expect(missing(bugReport({ ...KNOWN, happened: STORY }), { title })).toContain('manifest');
+  });
+
   test('is the error as text where it is a screenshot', () => {
     const happened = `${STORY}\n![image](https://example.com/a.png)`;
     expect(diagnose(bugReport({ ...KNOWN, happened }))).toMatchObject({
@@ -75,7 +80,7 @@ describe('the manifest', () => {
     expect(isAskedFor(manifest)).toBe(false);
   });
 
-  test.each(['```yaml\n\n```', 'I will add it later'])('does not count as %j', (manifest) => {
+  test.each(['```yaml\n\n```', 'I will add it later', '-', '...'])('does not count as %j', (manifest) => {
     expect(isAskedFor(manifest)).toBe(true);
   });
 });
@@ -86,6 +91,8 @@ test.each([
   ['a report about another product', `Our EKS nodes never join. ${STORY}`, {}],
   ['a feature request', `/kind feature\n${NOT_JOINED}`, {}],
   ['a question in which nothing failed', 'I cannot find the page.', { title: 'How do I rotate the CA?' }],
+  ['a wish on the form for bugs', bugReport({ ...KNOWN, happened: STORY }), { title: 'No way to tag subnets' }],
+  ['a question that says it is one', `Hi, I have a question. A node was NotReady. ${STORY}`, { title: 'On certs' }],
   ['a note in which nothing failed', 'The steps for rotation are not written down.', {}],
 ])('%s is asked nothing', (_, body, options) => {
   expect(diagnose(body, options)).toMatchObject({ missing: [], followUps: [] });
@@ -106,6 +113,7 @@ describe('what stands in for a detail', () => {
     ],
     ['a command that applies no spec', { commands: 'kops delete instancegroup nodes' }],
     ['a link that is called the manifest', { other: 'My manifest is here:\nhttps://gist.github.com/a/0a1b' }],
+    ['the change that brought the fault', { other: 'It has been so since #15153.' }],
     ['a fix that the reporter has', { other: 'I have a fix.' }],
   ])('for the manifest is %s', (_, answers) => {
     expect(missing(bugReport({ ...KNOWN, happened: ODD }))).toEqual(['manifest']);
