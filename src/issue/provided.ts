@@ -22,9 +22,6 @@ const NAMES_THE_SPEC =
 const SPEC_KEY = /^\s{0,8}spec:\s*$/;
 /** `kind: Deployment`, whose `spec` is not the cluster's. */
 const OTHER_OBJECT = /^\s{0,8}kind: (?!Cluster\b|InstanceGroup\b)[A-Z]/m;
-/** `kops create cluster --zones ...`, with its flags on that line or the next. */
-const CREATE_WITH_FLAGS = /\bkops create cluster\b[^\n]{0,200}\n?\s{0,20}--[a-z]/;
-const LATER_CHANGE = /\bkops (?:edit|replace|set|create -f)\b|\b(?:edit|chang|modif|upgrad)\w{0,4}\b/i;
 /** `https://github.com/kubernetes/kops/blob/master/pkg/model/names.go#L20` */
 const LINE_OF_KOPS = /github\.com\/kubernetes\/kops\/blob\/\S{1,300}\.(?:go|template)#L\d/;
 /** "The root cause is", "I recovered it by", "we got around it with", "I have a fix" */
@@ -66,13 +63,10 @@ export function providedMaterial(account: Account): Detail[] {
   return material.filter(([, given]) => given).map(([detail]) => detail);
 }
 
-/** True where the settings that matter are shown without a manifest: as a part of one, or as all the flags that made it. */
+/** True where the settings that matter are shown, as a part of a manifest. */
 export function showsSettings({ lines }: Account): boolean {
-  const text = joinLines(lines);
-  const isUnchanged = !lines.some((line) => !isLogRecord(line.text) && LATER_CHANGE.test(line.text));
-  if (CREATE_WITH_FLAGS.test(text) && isUnchanged) return true;
   const hasFragment = lines.some((line, at) => opensSpec(line) && YAML_FIELD.test(lines[at + 1]?.text ?? ''));
-  return hasFragment && !OTHER_OBJECT.test(text);
+  return hasFragment && !OTHER_OBJECT.test(joinLines(lines));
 }
 
 /** `spec:`, a sentence that names the spec, or YAML that is given as the way to reproduce the fault. */

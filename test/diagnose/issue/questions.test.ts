@@ -104,13 +104,6 @@ describe('what stands in for a detail', () => {
 
   test.each([
     ['a part of the spec', { commands: FRAGMENT }],
-    [
-      'the flags that created the cluster',
-      {
-        commands: 'kops create cluster --zones us-east-1a',
-        happened: 'The nodes have the wrong name, which is not what the flags say.',
-      },
-    ],
     ['a command that applies no spec', { commands: 'kops delete instancegroup nodes' }],
     ['a link that is called the manifest', { other: 'My manifest is here:\nhttps://gist.github.com/a/0a1b' }],
     ['the change that brought the fault', { other: 'It has been so since #15153.' }],
