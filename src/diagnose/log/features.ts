@@ -1,5 +1,5 @@
 import type { Candidate } from './candidates.js';
-import { bareVerdict, blamesPeer, complaint, pointsAtFile, shapedAs, substance } from './features/content.js';
+import { blamesPeer, complaint, shapedAs, substance } from './features/content.js';
 import * as fate from './features/fate.js';
 import * as place from './features/place.js';
 import * as role from './features/role.js';
@@ -16,11 +16,8 @@ const FEATURES = {
   diagnostic: shapedAs('diagnostic'),
   exception: shapedAs('exception'),
   stated: shapedAs('stated', 'timeout'),
-  failedTask: shapedAs('task'),
   logged: shapedAs('logged'),
-  bareVerdict,
   substance,
-  pointsAtFile,
   complaint,
   blamesPeer,
 } satisfies Record<string, Feature>;

@@ -1,4 +1,4 @@
-import { complains, ownWords } from '../../../logs/wording.js';
+import { complains } from '../../../logs/wording.js';
 import { type Candidate, isEmpty } from '../candidates.js';
 
 const MANY_WORDS = 6;
@@ -6,8 +6,6 @@ const ENOUGH_WORDS = 3;
 /** What a test counts for where its runner gives no reason. */
 const NAME_ALONE = 0.7;
 const MAY_SAY_LITTLE = new Set<Candidate['kind']>(['stated', 'logged', 'task']);
-/** `docs/usage.rst:54: ...` or `(docs/usage.md): ...`, as a linter lists its findings, but not Python's `a.py:4: UserWarning: ` */
-const STARTS_WITH_FILE = /^\(?[\w@/.\\-]{1,300}\.[a-z]\w{0,7}(?::\d+(?!\d*: \w+Warning: )|\)?:? )/;
 /** `dial tcp 10.0.0.1:443: connect: connection refused` */
 const PEER_IS_DOWN =
   /connection refused|i\/o timeout|deadline exceeded|no route to host|connection reset|\bEOF\b|Client\.Timeout|no such host|handshake/i;
@@ -24,17 +22,8 @@ export function fullness({ kind, words, entry }: Candidate): number {
   return !entry && MAY_SAY_LITTLE.has(kind) ? Math.min(words, ENOUGH_WORDS) / ENOUGH_WORDS : 1;
 }
 
-/** That something failed, and no more. It beats only a line that does not say even that. */
-export function bareVerdict(candidate: Candidate): boolean {
-  return isEmpty(candidate) && candidate.kind !== 'exit' && candidate.kind !== 'output';
-}
-
 export function substance({ words }: Candidate): number {
   return Math.min(words, MANY_WORDS) / MANY_WORDS;
-}
-
-export function pointsAtFile({ kind, key }: Candidate): boolean {
-  return kind !== 'test' && kind !== 'diagnostic' && STARTS_WITH_FILE.test(ownWords(key.text));
 }
 
 /** A line that is shaped like no error, and reads like one. */

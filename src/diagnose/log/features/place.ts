@@ -45,11 +45,6 @@ export function beforeExit(candidate: Candidate, scene: Scene): boolean {
   return !isEmpty(candidate) && listSeries(candidate, scene).some(({ outcome }) => outcome === 'exit');
 }
 
-/** The runner's own line, where that says more than an exit code: a time limit, or an action's message. */
-export function endsStep(candidate: Candidate): boolean {
-  return candidate.last === candidate.phase.step.failure?.position && isTelling(candidate);
-}
-
 /** A script cleans up after it fails, and that prints errors of its own. They count where the work shows no sign of failure. */
 export function inTeardown(candidate: Candidate, { workShowsFailure }: Scene): boolean {
   return candidate.phase.activity === 'clean-up' && workShowsFailure && !endsStep(candidate);
@@ -57,6 +52,11 @@ export function inTeardown(candidate: Candidate, { workShowsFailure }: Scene): b
 
 export function onBrokenMachine({ file }: Candidate): boolean {
   return file.health === 'broken';
+}
+
+/** The runner's own line, where that says more than an exit code: a time limit, or an action's message. */
+function endsStep(candidate: Candidate): boolean {
+  return candidate.last === candidate.phase.step.failure?.position && isTelling(candidate);
 }
 
 function outweighs(earlier: Candidate, { kind, entry }: Candidate): boolean {
