@@ -36,6 +36,8 @@ export interface FixGateway {
 
 /** kOps patches three branches at most, but a backport is sometimes opened twice. */
 const MAX_BACKPORTS = 6;
+/** Each costs a call. With more, the change is too disputed to be called a fix. */
+const MAX_REVERTS = 6;
 /** `Automated cherry pick of #104: ...` or `Backport #104 to 1.28` */
 const BACKPORT = /\b(?:cherry[- ]?pick|backport)/i;
 /** `Revert "Automated cherry pick of #104"` */
@@ -47,7 +49,7 @@ const RELEASE_BRANCH = /^release-v?(\d+\.\d+)$/;
 
 /**
  * Follows an issue to what closed it, that to its backports, and each to the first tag that holds it. Null where a link
- * of that chain is missing. `listTags` gives none where the repository's tags are not those of kOps.
+ * of that chain is missing, or the fix was reverted. `listTags` gives none where the repository's tags are not those of kOps.
  */
 export async function traceFix(
   github: FixGateway,
@@ -60,12 +62,17 @@ export async function traceFix(
   const tags = sort((await listTags()).filter((tag) => valid(tag)));
   if (tags.length === 0) return null;
 
+  const mentions = fix.number === null ? [] : await github.mentions(fix.number);
+  const reverted = await findRevertedMinors(github, fix, mentions);
+  if (reverted === 'all') return null;
+
   const released = new Map<string, Merge>();
-  for (const merge of [...(await findBackports(github, fix, kopsVersion)), fix]) {
+  for (const merge of [...(await findBackports(github, fix, mentions, kopsVersion)), fix]) {
     const tag = await findFirstTag(github, merge, tags);
-    if (tag !== null) released.set(versionOfTag(tag), merge);
+    if (tag === null || reverted.includes(branchOf(tag))) continue;
+    released.set(versionOfTag(tag), merge);
     // Later branches are no nearer to the reporter's.
-    if (tag !== null && kopsVersion !== null) break;
+    if (kopsVersion !== null) break;
   }
   const isTagged = (release: string): boolean => tags.some((tag) => versionOfTag(tag) === release);
   const placed = placeAgainstFix({ fixedIn: [...released.keys()], pullRequests: [] }, kopsVersion, isTagged);
@@ -80,10 +87,35 @@ export async function traceFix(
   };
 }
 
+/** A revert on a release branch undoes the fix there alone. One that never names the pull request is not seen. */
+async function findRevertedMinors(github: FixGateway, fix: Merge, mentions: PullMention[]): Promise<string[] | 'all'> {
+  const reverts = mentions.filter((pull) => isRevert(pull, fix));
+  if (reverts.length > MAX_REVERTS) return 'all';
+  const minors: string[] = [];
+  for (const { number } of reverts) {
+    const merge = await github.merge(number);
+    if (!merge) continue;
+    const minor = minorPatchedBy(merge);
+    if (minor === undefined) return 'all';
+    minors.push(minor);
+  }
+  return minors;
+}
+
+/** `Reverts kubernetes/kops#104`, but not `Cherry pick of #104: Revert "..."`, where the fix is itself a revert. */
+function isRevert({ title, body }: PullMention, fix: Merge): boolean {
+  const revertsFix = new RegExp(String.raw`\brevert(?:s|ing)?\b.{0,80}(?:#|/pull/)${fix.number ?? ''}\b`, 'i');
+  return REVERT.test(title) || revertsFix.test(`${title}\n${body}`) || title.includes(`Revert "${fix.title}"`);
+}
+
 /** The merged backports to the reporter's branch and later ones, the nearest first. */
-async function findBackports(github: FixGateway, fix: Merge, kopsVersion: string | null): Promise<Merge[]> {
-  if (fix.number === null) return [];
-  const candidates = (await github.mentions(fix.number)).filter((pull) => isBackport(pull, fix));
+async function findBackports(
+  github: FixGateway,
+  fix: Merge,
+  mentions: PullMention[],
+  kopsVersion: string | null,
+): Promise<Merge[]> {
+  const candidates = mentions.filter((pull) => isBackport(pull, fix) && !isRevert(pull, fix));
   const backports: (Merge & { minor: string })[] = [];
   for (const { number } of candidates.slice(0, MAX_BACKPORTS)) {
     const merge = await github.merge(number);
@@ -97,7 +129,7 @@ async function findBackports(github: FixGateway, fix: Merge, kopsVersion: string
 function isBackport({ title, body }: PullMention, fix: Merge): boolean {
   const namesFix = new RegExp(String.raw`(?:#|/pull/)${fix.number ?? ''}\b`);
   const saysSo = [title, ...body.split('\n')].some((line) => BACKPORT.test(line) && namesFix.test(line));
-  return !REVERT.test(title) && (saysSo || (fix.title !== '' && title.includes(fix.title)));
+  return saysSo || (fix.title !== '' && title.includes(fix.title));
 }
 
 function minorPatchedBy({ branch }: Merge): string | undefined {

@@ -33,7 +33,17 @@ function fixedUpstream({ body = reportOf(UNKNOWN), title = 'Keep the polarity' }
     return picked;
   };
   const release = (...tags) => tags.forEach((tag) => commit('main', tag));
-  return { earlier, pull, sha, backport, release, merge: () => pull.merge(sha, { fixes: [earlier] }) };
+  const revert = (seed = {}, baseBranch = 'main') => {
+    const reverting = repository.addPull({
+      title: `Revert "${title}"`,
+      body: `Reverts #${pull.number}`,
+      baseBranch,
+      ...seed,
+    });
+    reverting.merge(commit(baseBranch));
+    return reverting;
+  };
+  return { earlier, pull, sha, backport, revert, release, merge: () => pull.merge(sha, { fixes: [earlier] }) };
 }
 
 function released(options = {}) {
@@ -88,6 +98,23 @@ describe('the fix of an earlier issue', () => {
     backport('1.28', 'v1.28.4').mergeCommit = null;
     backport('1.28');
     expect(await answerTo('1.28.2')).toContain('fixed in kOps 1.29.0, and you run 1.28.2');
+  });
+
+  test('passes over a backport that was reverted on its branch', async () => {
+    const { backport, revert } = released();
+    backport('1.28', 'v1.28.3');
+    revert({}, 'release-1.28');
+    expect(await answerTo('1.28.2')).toContain('fixed in kOps 1.29.0, and you run 1.28.2');
+  });
+
+  test('stands while its revert is not merged', async () => {
+    released().revert().mergeCommit = null;
+    expect(await answerTo('1.28.2')).toContain('fixed in kOps 1.29.0');
+  });
+
+  test('may itself be a revert, with its backport', async () => {
+    released({ title: 'Revert "Reverse the polarity"' }).backport('1.28', 'v1.28.3');
+    expect(await answerTo('1.28.2')).toContain('fixed in kOps 1.28.3');
   });
 
   test('follows a backport that was titled by hand', async () => {
@@ -149,6 +176,9 @@ describe('no fix is claimed, and the earlier issue is only listed,', () => {
   test.each([
     ['where a person closed it and its pull request is not merged', closedByHand],
     ['where no release holds the fix', () => fixedUpstream().merge()],
+    ['where the fix was reverted', () => released().revert()],
+    ['where it was reverted under another title', () => released().revert({ title: 'Restore the old alignment' })],
+    ['where it was reverted on the branch of its first release', () => released().revert({}, 'release-1.29')],
     ['where the change is to the docs', () => released({ title: 'docs: explain the polarity' })],
     ['where it was about another error', () => released({ body: reportOf(`${WARP}\n${UNKNOWN}`) })],
     ['where GraphQL fails', failing(/graphql/)],
