@@ -9,6 +9,8 @@ export interface ManifestFile {
   name: string;
   manifests: Manifest[];
   unparsable: Unparsable[];
+  /** Why the file could not be read at all. */
+  unreadable?: string;
 }
 
 interface FilesCheck {
@@ -26,7 +28,6 @@ const NAMES_OTHER_API = /^apiVersion: +["']?(?!kops)\w/;
 
 export function parseManifestFile(text: string, name: string): ManifestFile {
   if (text.length > MAX_CHARACTERS) throw new InputError(`${name}: larger than the limit of 1 MiB for YAML`);
-  if (text.trim() === '') throw new InputError(`${name}: the file is empty`);
   const file = parseDocuments(withStraightQuotes(text), name);
   // A smart quote may be a character inside a properly quoted string.
   return file.unparsable.length === 0 ? file : parseDocuments(withQuotesAsTyped(text), name);
@@ -54,8 +55,9 @@ function documentsIn(text: string): YamlLine[][] {
 
 export async function checkFiles(files: readonly ManifestFile[], release: ReleaseSchemas): Promise<FilesCheck> {
   const result: FilesCheck = { checked: 0, problems: [], skipped: [] };
-  for (const { name, manifests, unparsable } of files) {
-    if (manifests.length + unparsable.length === 0)
+  for (const { name, manifests, unparsable, unreadable } of files) {
+    if (unreadable) result.problems.push({ path: '', line: 1, message: `not checked: ${unreadable}`, file: name });
+    else if (manifests.length + unparsable.length === 0)
       result.skipped.push(`${name}: not checked: it holds no kOps Cluster or InstanceGroup`);
     for (const { line, reason, hasPlaceholders } of unparsable) {
       result.skipped.push(

@@ -33,7 +33,7 @@ export function parseKopsVersion(written: string | undefined, name: string): str
   return version;
 }
 
-/** Throws where a file is unreadable or no schema can be had, so that no file ever passes unchecked for that. */
+/** Throws where no schema can be had, so that no file ever passes unchecked for that. */
 export async function checkManifestFiles(
   paths: readonly string[],
   version: string | null,
@@ -41,7 +41,7 @@ export async function checkManifestFiles(
   sourceName: string,
 ): Promise<Redacted<ManifestReport>> {
   const files: ManifestFile[] = [];
-  for (const path of paths) files.push(parseManifestFile(await readTextFile(path), displayName(path)));
+  for (const path of paths) files.push(await readManifestFile(path, { isAlone: paths.length === 1 }));
   const release = await requireSchemas(source, version, sourceName);
   const { checked, problems, skipped, origin } = redactAll({
     ...(await checkFiles(files, release)),
@@ -56,6 +56,19 @@ export async function checkManifestFiles(
     skipped,
     comment: toMarkdown(fileProblemBlocks(problems, checked, origin)),
   };
+}
+
+/** Among others, an unreadable file is one more problem, and an empty one is passed over. Alone, both are bad input. */
+async function readManifestFile(path: string, { isAlone }: { isAlone: boolean }): Promise<ManifestFile> {
+  const name = displayName(path);
+  try {
+    const text = await readTextFile(path);
+    if (isAlone && text.trim() === '') throw new InputError(`${name}: the file is empty`);
+    return parseManifestFile(text, name);
+  } catch (error) {
+    if (isAlone || !(error instanceof InputError)) throw error;
+    return { name, manifests: [], unparsable: [], unreadable: error.message.replace(`${name}: `, '') };
+  }
 }
 
 async function requireSchemas(

@@ -4,7 +4,7 @@ import { crdFiles, manifest } from '../manifest/crds.js';
 import { act, github } from './scene.js';
 
 function check(spec, inputs = {}) {
-  const files = { 'clusters/a/cluster.yaml': manifest(spec), 'clusters/notes.txt': 'a: [' };
+  const files = { 'clusters/a/cluster.yaml': manifest(spec), 'clusters/empty.yaml': '', 'clusters/notes.txt': 'a: [' };
   return act({ files, inputs: { manifests: 'clusters/**/*.yaml', ...inputs } });
 }
 
