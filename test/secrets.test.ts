@@ -23,6 +23,10 @@ const FORMS = [
   ['AWS_SECRET_ACCESS_KEY=%s', generated(40)],
   ['DB_PASS=%s', generated(18)],
   ['password: %s', generated(19)],
+  ['map[X-Auth-Token:[%s]]', generated(23)],
+  ['http.Header{"X-Api-Key":[]string{"a", "%s"}}', generated(25)],
+  ['password = "" -> "%s"', generated(17)],
+  ['- Name: "DB_PASSWORD", - Value: "%s",', generated(16)],
   ['--token %s', generated(33)],
   ['Bearer %s', generated(34)],
   ['curl -u admin:%s', generated(21)],
@@ -128,6 +132,16 @@ test("a secret in a log is not in the log's Report", () =>
   holds(output, 60, async (text) => {
     expect(leaksIn(await analyzeLog(failedLog(...text.split('\n'))))).toEqual([]);
   }));
+
+test.each([
+  ['a failed test', '--- FAIL: TestEnv (0.00s)\n    a_test.go:9: mismatch (-want +got):'],
+  ['an error', 'Error: the variables differ:'],
+])('a value on the line below its name is in no Report of %s', async (_, head) => {
+  const diff = `          \tName: "DB_PASSWORD",\n        - \tValue: "${generated(16)}",\n        + \tValue: "${generated(17)}",`;
+  const text = `${head}\n${diff}\nFAIL`;
+  const reports = [await analyzeLog(failedLog(...text.split('\n'))), await analyzeIssue(`\`\`\`\n${text}\n\`\`\``)];
+  expect(leaksIn(reports)).toEqual([]);
+});
 
 test("a secret in an issue is not in the issue's Report, and the reporter is told to rotate it", () =>
   holds(post, 25, async (text) => {

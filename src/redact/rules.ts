@@ -38,6 +38,9 @@ const URL_USER = String.raw`:\/\/(?:[^\s:/@"'[]{0,100}|[\w.+-]{1,60}@[\w.-]{1,60
 /** `@proxy.example.com/` or `@db:5432`, which ends a password even if a path holds another `@` */
 const AT_HOST = String.raw`@(?:[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}|[\w-]{1,63}(?=:\d))(?![\w.!#$%&*+-]{0,60}@)`;
 
+/** What follows a header's name: `: `, `=[` or `":[]string{"` */
+const HEADER_LINK = String.raw`["']?(?::| ?=>?)[ "'[]{0,4}(?:\]string\{")?`;
+
 /** Where two rules fit the same text, the earlier one names it. */
 export const RULES: readonly SecretRule[] = [
   // AKIA and 16 more characters
@@ -93,8 +96,10 @@ export const RULES: readonly SecretRule[] = [
   {
     kind: 'a bearer token',
     hints: ['bearer', 'authorization'],
-    pattern:
-      /(?:\bbearer|authorization["']?(?::| ?=>?)[ "'[]{0,4}(?:basic|token|negotiate)|authorization:) ([\w+/=.~-]{12,})/gi,
+    pattern: new RegExp(
+      String.raw`(?:\bbearer|authorization${HEADER_LINK}(?:basic|token|negotiate|api-?key)|authorization:) ([\w+/=.~-]{12,})`,
+      'gi',
+    ),
     accepts: looksGenerated,
   },
   // kubeadm join --token 9a08jv.c0izixklcxtmnze7
@@ -132,6 +137,21 @@ export const RULES: readonly SecretRule[] = [
   },
   // user:password@tcp(db:3306), as Go's MySQL driver takes it
   { kind: PASSWORD, hints: ['@tcp('], pattern: /\w:([^\s"':]{3,200})(?=@tcp\()/g, accepts: isLiteral },
+  // db:5432:shop:admin:..., a line of .pgpass. With any port, it could be a file's name and line.
+  {
+    kind: PASSWORD,
+    hints: [':543', ':643', ':*:'],
+    pattern:
+      /(?<![^\s"'`])(?![\da-f]{4}:)[\w.*-]{1,200}:(?:[56]43\d|\*)(?::(?:[a-z_][\w.@-]{0,62}|\*)){2}:([^\s"'`]{4,200})/gi,
+    accepts: isLiteral,
+  },
+  // password:[104 117 110 ...] or "token":[]uint8{0x68, ...}, as Go prints the bytes of a Secret
+  {
+    kind: null,
+    hints: [':[', ': ['],
+    pattern:
+      /(?:password|token|secret|key)"?: ?\[(?:\](?:byte|uint8)\{)?((?:(?:\d{2,3}|0x[\da-f]{1,2}),? ){5,8000}\w{2,4})/gi,
+  },
   // CREATE USER ... IDENTIFIED BY '...', or WITH PASSWORD '...'
   {
     kind: PASSWORD,
@@ -146,11 +166,18 @@ export const RULES: readonly SecretRule[] = [
     pattern: /(?<=^|\s)"?value"?: ["']?([A-Za-z\d+/]{24,}={0,2})(?=["',]{0,2}\r?$)/gm,
     accepts: (value) => hasMixedCase(value) && looksGenerated(value),
   },
+  // - Value: "...", where only the changed lines of a diff are quoted, and so not the name
+  {
+    kind: null,
+    hints: ['value'],
+    pattern: /(?<!\S)[-+]\s{1,40}"?value"?: {1,20}["']?([^\s"']{10,4000})/gi,
+    accepts: (value) => hasMixedCase(value) && /\d/.test(value) && !/[:({]/.test(value) && looksGenerated(value),
+  },
   // Cookie: session=...
   {
     kind: null,
     hints: ['cookie'],
-    pattern: /cookie: ?[\w.-]{1,60}=([\w%+/=.|-]{16,})/gi,
+    pattern: new RegExp(String.raw`cookie${HEADER_LINK}[\w.-]{1,60}=([\w%+/=.|-]{16,})`, 'gi'),
     accepts: (value) => hasMixedCase(value) || looksGenerated(value),
   },
   // A signed URL expires by itself: ?X-Amz-Signature=..., &sig=...

@@ -67,11 +67,38 @@ ConvertTo-SecureString "%s" -AsPlainText
 | password | %s |
 <Password type="text">%s</Password>
 root:%s@tcp(db:3306)/shop
+db.internal:5432:shop:admin:%s
+echo "*:*:*:postgres:%s" > ~/.pgpass
+map[password:[%s] user:[admin]]
+{'password': ['%s']}
+password = (sensitive value) -> "%s"
+password = "%s" -> null
+{'name': 'DB_PASSWORD', 'value': '%s'}
+Password: (string) (len=11) "%s",
+<name>db.password</name> <value>%s</value>
+--- FAIL: TestLogin/password=%s (0.00s)
 CREATE USER a IDENTIFIED BY '%s';`
   .trim()
   .split('\n');
 
+const TOKEN_FORMS = [
+  'headers map[Accept:[*/*] X-Auth-Token:[%s]]: denied',
+  'map[client_secret:[%s',
+  'http.Header{"X-Api-Key":[]string{"%s"}}',
+  '{"X-Vault-Token":["%s"]}',
+  String.raw`"{\"X-Vault-Token\":[\"%s\"]}"`,
+  '"X-Api-Key": [\n  "%s"\n]',
+  'X-Api-Key:\n  - %s',
+  '{Authorization=[%s], Accept=[text/plain]}',
+  '"Authorization": "%s"',
+  "api_keys = ['%s']",
+  "token=('%s',)",
+];
+
 const CREDENTIALS = [
+  ...TOKEN_FORMS.map((form) => ['an access token', form, generated(20)]),
+  ['a bearer token', '"Authorization":[]string{"Token %s"}', generated(20)],
+  ['a password', 'map[password:[%s]]', 'a,b]c9Zq'],
   ...PASSWORD_FORMS.map((form) => ['a password', form, 'Tr0ub4dor!3']),
   ...['a/b+c9Zq', 'p@ss/w0rd', 'pa$$w0rd', '$ecr3t!', 'two%20words', 'a#b?c:d9'].flatMap((password) => [
     ['a password', 'https://admin:%s@proxy.internal:3128/@scope/name', password],
@@ -159,6 +186,40 @@ describe('a credential', () => {
     fc.assert(property, { seed: 1, numRuns: 300 });
   });
 
+  test.each([
+    'map[X-Auth-Token:[%s %s]]',
+    '{X-Api-Key=[%s, %s]}',
+    'token=[%s,%s]',
+    '"X-Api-Key":[]string{"%s", "short", "%s"}',
+    '"tokens": [\n  + "%s",\n  + "%s"\n]',
+    '~ password = "%s" -> "%s" # forces replacement',
+    'password: "%s" => "%s"',
+    'password: %s -> %s',
+    'api_keys = ["%s"] -> ["%s"]',
+    '  ~ name  = "DB_PASSWORD"\n  ~ value = "%s" -> "%s"',
+    '  \tName:  "DB_PASSWORD",\n-\u00a0\tValue: "%s",\n+\u00a0\tValue: "%s",',
+    'Name: "DB_PASSWORD", - Value: "%s", + Value: "%s",',
+    '  - name: DB_PASSWORD\n-   value: %s\n+   value: %s',
+    ...['2026-03-12T09:00:13.1234567Z ', 'deploy | ', '│ ', '> ', 'E   '].map((prefix) =>
+      'Name: "DB_PASSWORD",\n- Value: "%s",\n+ Value: "%s",'.replaceAll(/^/gm, prefix),
+    ),
+  ])('is hidden in each of its places in %j', (template) => {
+    const hidden = template.replaceAll('%s', '[redacted]');
+    expect(redact(template.replace('%s', generated(20)).replace('%s', generated(21)))).toBe(hidden);
+    expect([redact(hidden), credentialKinds(hidden)]).toEqual([hidden, []]);
+  });
+
+  test.each([
+    ['map[password:[%s]]', 'swordfish'],
+    ['map[password:[%s]]', '104 117 110 116 101 114 50'],
+    ['"token":[]uint8{%s}', '0x68, 0x75, 0x6e, 0x74, 0x65, 0x72'],
+    ['mismatch: - Value: "%s", and more', generated(16)],
+    ['map[Cookie:[session=%s]]', generated(20)],
+  ])('that may be in `%s`, as %s, is hidden without an alarm', (template, secret) => {
+    const text = template.replace('%s', secret);
+    expect([redact(text), credentialKinds(text)]).toEqual([template.replace('%s', '[redacted]'), []]);
+  });
+
   test("that stands after its id, as in the console's CSV file, is hidden with it", () => {
     expect(redact(`${AWS_KEY_ID},${generated(40)}`)).toBe('[redacted],[redacted]');
   });
@@ -220,6 +281,8 @@ test.each([
   'kubeadm join --token abcdef.0123456789abcdef',
   '-----BEGIN RSA PRIVATE KEY-----\nREDACTED\n-----END RSA PRIVATE KEY-----',
   'Authorization: Bearer <masked>',
+  'map[password:[REDACTED] token:[your-token-goes-here-1234]]',
+  'password = "changeme" -> "********"',
 ])('the placeholder in %j is nothing to rotate', (text) => {
   expect(credentialKinds(text)).toEqual([]);
 });
@@ -253,6 +316,21 @@ test.each([
   'failed to get token: InvalidIdentityTokenException: no provider',
   'Access denied for user root (using password: YES)',
   'password = var.db_password',
+  'password = (sensitive value) -> (known after apply)',
+  'password: expired -> retrying',
+  'map[token:[] password:[]] request 7f3e1c52-9ab4-4d6e-8c21-5b0fa9d3e847',
+  'secrets:[my-secret-name default-token-x7k2p]',
+  'Secrets: []string{"regcred"}',
+  'password: [FILTERED], Password=[PROTECTED], password:[redacted]',
+  '{"password":["This field is required."]} map[password:[cannot stay blank]]',
+  'cannot set password: [spec.users[0].name: Required value, spec.v1beta2: Forbidden]',
+  'cannot read password: [Errno 13] /etc/app1',
+  '"password": {"type": "string"}',
+  '{Name:DB_PASSWORD Value: ValueFrom:&EnvVarSource{}}',
+  '- Name: "DB_PASSWORD",\n- Value: "",\n+ Name: "REGION",\n+ Value: "us-east-1",',
+  'authorization: AlwaysAllow',
+  '--- FAIL: TestToken/password=empty_string (0.00s)',
+  'main.go:5432:12:undefined:name and 2001:5432:abcd:ef01:2345:6789:abcd:ef01',
   '+ password = (sensitive value)',
   'password: ${{ secrets.DB_PASSWORD }}',
   '"password": "must not be empty"',
