@@ -33,7 +33,7 @@ export function diagnoseIssue(
   const account = readAccount(redactAll(thread), config.issues.headings);
   const { facts: stated, kopsCommit, clusterName, answered } = withLinkedFacts(factsOfIssue(account), linkedLogs);
   const { product, installer } = identifyProduct(account, stated.kopsVersion);
-  const observations = observe(account);
+  const observations = observe(account, stated);
   const audience: Audience = {
     subject: 'issue',
     facts: stated,

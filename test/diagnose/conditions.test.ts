@@ -42,8 +42,33 @@ describe('what a report shows', () => {
     ['I upgraded Kubernetes from 1.26 to 1.29, one minor at a time.', false],
     ['I upgraded Kubernetes from 1.27 to 1.28 and then Kubernetes from 1.28 to 1.29.', false],
     ['It happens on Kubernetes 1.26 to 1.29.', false],
+    ['Nodes do not join after upgrading Kubernetes from 1.27 to 1.29.', true],
+    ['An hour ago we upgraded k8s from 1.27 to 1.29 and it will not validate. Can you help?', true],
+    ['Can I upgrade Kubernetes from 1.28 to 1.30 directly?', false],
+    ['Has anyone upgraded Kubernetes from 1.28 to 1.30', false],
+    ['We did not upgrade Kubernetes from 1.28 to 1.30 yet.', false],
+    ['We haven’t upgraded Kubernetes from 1.28 to 1.30.', false],
+    ['We plan on upgrading Kubernetes from 1.28 to 1.30 once this works.', false],
+    ['We are going to upgrade Kubernetes from 1.28 to 1.30.', false],
+    ['We are upgrading Kubernetes from 1.28 to 1.30 next week.', false],
+    ['Our goal is an upgrade of Kubernetes from 1.28 to 1.30.', false],
+    ['This happened before we upgraded Kubernetes from 1.28 to 1.30.', false],
+    ['Last year the upgrade from Kubernetes 1.24 to 1.27 went fine.', false],
+    ['We upgraded Kubernetes from 1.24 to 1.27 six months ago.', false],
+    ['We upgraded our other cluster, Kubernetes 1.28 to 1.30.', false],
   ])('%j skips a minor version: %s', async (sentence, skips) => {
     expect(firstLine(await report([sentence, NOT_JOINED])).includes('one minor version')).toBe(skips);
+  });
+
+  test.each([
+    [fenced('Server Version: v1.30.2'), true],
+    [fenced('Server Version: v1.28.2'), false],
+    [fenced('Server Version: v1.32.2'), false],
+    [`${fenced('Server Version: v1.28.2')}\n${cluster('kubernetesVersion: 1.30.2')}`, true],
+    [kops('1.28.4'), false],
+  ])('an upgrade to 1.30 fits %j: %s', async (versions, fits) => {
+    const result = await report([versions, 'I upgraded Kubernetes from 1.28 to 1.30.', NOT_JOINED]);
+    expect(result.comment.includes('You went from')).toBe(fits);
   });
 
   test.each([
