@@ -8,12 +8,21 @@ import { type Landmark, findLandmark } from './landmarks.js';
 import { type Moment, type OpenPhase, PhaseList } from './phases.js';
 import type { ContextReader, RecordVisitor } from './reader.js';
 import type { LogRecord } from './record.js';
-import { countSkippedLines, endsHeader, plainStep, readEnding, readFailureLine, stepStartedBy } from './steps.js';
+import {
+  countSkippedLines,
+  endsHeader,
+  measureHunk,
+  plainStep,
+  readEnding,
+  readFailureLine,
+  stepStartedBy,
+} from './steps.js';
 import type { Topics, Triggers } from './triggers.js';
 
 const MAX_HEADER_LINES = 2000;
 /** `+ kops validate cluster`, from `set -x` */
 const SHELL_TRACE = /^\++ /;
+const LINE_OF_HUNK = /^[-+ @]/;
 
 /** Builds a log's digest: follows its steps and landmarks, and hands the errors on to be recorded. */
 export class Digester implements RecordVisitor {
@@ -23,6 +32,7 @@ export class Digester implements RecordVisitor {
   private ending: Digest['ending'] = null;
   private inHeader = false;
   private skippedLines = 0;
+  private endOfHunk = 0;
   private readonly now: Moment = { position: 0, line: 0, round: 0 };
   private readonly errors: ErrorRecorder;
   private readonly unsettledTails = new Map<OpenPhase, ContextReader>();
@@ -48,7 +58,7 @@ export class Digester implements RecordVisitor {
     if (topics.fact) this.clues.addFactLine(text);
     if (topics.structure && this.readStructure(record, context)) return;
     if (topics.landmark) this.pass(findLandmark(text, topics.landmark), context);
-    if (SHELL_TRACE.test(text)) return;
+    if (this.quotesFile(record) || SHELL_TRACE.test(text)) return;
     if (topics.recovery) this.noteRecoveries(text, topics.recovery);
     if (topics.entry || topics.error || this.catalog.needsEveryLine) this.errors.record(record, context, topics);
   }
@@ -100,7 +110,15 @@ export class Digester implements RecordVisitor {
     return true;
   }
 
+  /** A diff shows source code, with the text of errors that nothing has printed. */
+  private quotesFile({ text, line }: LogRecord): boolean {
+    if (line <= this.endOfHunk && !LINE_OF_HUNK.test(text)) this.endOfHunk = 0;
+    return line <= this.endOfHunk;
+  }
+
   private readStructure(record: LogRecord, context: ContextReader): boolean {
+    const hunkLines = measureHunk(record.text);
+    if (hunkLines !== undefined) this.endOfHunk = record.line + hunkLines;
     this.skippedLines += countSkippedLines(record.text);
     const ending = readEnding(record.text);
     if (ending && (ending !== 'complete' || this.ending === null)) this.ending = ending;

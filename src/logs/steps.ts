@@ -20,6 +20,8 @@ const JOB_RESULT =
   /^(?:\+ EXIT_VALUE=|Done\. Your build exited with )(\d+)|^(?:\|? ?Result\s+\|? ?|Finished: )(SUCCESS|FAILURE)\b|^ERROR: Job failed/;
 /** `... skipping 192 lines ...` */
 const SKIPPED_LINES = /^\.\.\. skipping (\d{1,9}) lines \.\.\./;
+/** `@@ -10,3 +10,4 @@`. A test runner indents the diffs in its reports. */
+const HUNK_HEADER = /^@@ -\d+(?:,(\d{1,9}))? \+\d+(?:,(\d{1,9}))? @@/;
 
 export const STRUCTURE_TRIGGERS = [
   STEP_HEADER,
@@ -38,6 +40,7 @@ export const STRUCTURE_TRIGGERS = [
   'marked build as',
   'Finished: ',
   'Job failed',
+  ...Array.from({ length: 10 }, (_, digit) => `@@ -${digit}`),
 ];
 
 export function plainStep(): LogStep {
@@ -92,4 +95,10 @@ export function readEnding(text: string): Digest['ending'] {
 
 export function countSkippedLines(text: string): number {
   return Number(SKIPPED_LINES.exec(text)?.[1] ?? 0);
+}
+
+/** How many lines at most the hunk of a diff has that this line starts; undefined where it starts none. */
+export function measureHunk(text: string): number | undefined {
+  const [header, removed = 1, added = 1] = HUNK_HEADER.exec(text) ?? [];
+  return header === undefined ? undefined : Number(removed) + Number(added);
 }
