@@ -46,7 +46,7 @@ export async function readJunit(text: AsyncIterable<Uint8Array>, report: TestRep
 class JunitReader {
   isOtherXml = false;
   private readonly parser = sax.parser(true, { strictEntities: true } as sax.SAXOptions);
-  private readonly open: { tag: string; name: string | undefined }[] = [];
+  private readonly open: { tag: string; attributes: Attributes }[] = [];
   private current: OpenCase | undefined;
   private lastEvent = 0;
 
@@ -83,7 +83,7 @@ class JunitReader {
     const line = this.parser.line + 1;
     this.lastEvent = this.parser.position;
     this.isOtherXml ||= this.open.length === 0 && !SUITES.includes(tag);
-    if (this.open.push({ tag, name: attributes.name }) > MAX_DEPTH && !this.isOtherXml) {
+    if (this.open.push({ tag, attributes }) > MAX_DEPTH && !this.isOtherXml) {
       throw new LimitError(`its XML is nested deeper than the limit of ${MAX_DEPTH}`);
     }
     if (tag === 'testcase' && !this.isOtherXml) {
@@ -106,8 +106,8 @@ class JunitReader {
     const { name = '', classname = '', status = '' } = open.attributes;
     const failed = open.failure !== undefined || FAILED_STATUSES.includes(status);
     if (open.skipped && !failed) return;
-    const suite = this.open.findLast(({ tag }) => SUITES.includes(tag))?.name ?? '';
-    const testCase: TestCase = { suite, classname, name, failure: failed ? describeFailure(open) : null };
+    const { name: suite = '', hostname = '' } = this.open.findLast(({ tag }) => SUITES.includes(tag))?.attributes ?? {};
+    const testCase: TestCase = { suite, hostname, classname, name, failure: failed ? describeFailure(open) : null };
     if (this.report.cases.push(testCase) >= MAX_CASES) {
       throw new LimitError(`it has more tests than the limit of ${MAX_CASES.toLocaleString('en')}`);
     }

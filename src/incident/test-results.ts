@@ -10,6 +10,8 @@ export interface TestReport {
 
 export interface TestCase {
   suite: string;
+  /** Playwright names the browser here. */
+  hostname: string;
   classname: string;
   name: string;
   failure: CaseFailure | null;
@@ -49,8 +51,10 @@ export function collectResults(reports: readonly TestReport[]): TestResults {
     for (const testCase of cases) {
       const { suite, classname, name, failure } = testCase;
       const key = [series, suite.replace(RETRY_MARK, ''), classname, name].join('\0');
-      if (failure) standing.set(key, standing.get(key) ?? { testCase, failure, path });
-      else if (!SUITE_NODE.test(name)) standing.delete(key);
+      const earlier = standing.get(key);
+      const failedElsewhere = earlier?.path === path && earlier.testCase.hostname !== testCase.hostname;
+      if (failure) standing.set(key, earlier ?? { testCase, failure, path });
+      else if (!SUITE_NODE.test(name) && !failedElsewhere) standing.delete(key);
     }
   }
 

@@ -119,6 +119,12 @@ test.each([
   expect(namesIn(await readFiles({ [second]: junit([passing('a')]), [first]: junit([failing('a')]) }))).toEqual(names);
 });
 
+test('a pass in another browser is no retry', async () => {
+  const suite = (browser, result) => `<testsuite name="a.spec.ts" hostname="${browser}">${result}</testsuite>`;
+  const xml = `<testsuites>${suite('chromium', failing('a'))}${suite('firefox', passing('a'))}</testsuites>`;
+  expect(namesIn(await readXml(xml))).toEqual(['a']);
+});
+
 test("kubetest2's steps are no tests, but show that the job failed", async () => {
   const incident = await readFiles({ 'junit_runner.xml': junit([failing('Up'), passing('Down')], 'kubetest2') });
   expect([namesIn(incident), incident.failed]).toEqual([[], true]);
