@@ -67,7 +67,8 @@ export function listCandidates(file: RunLog, failed: FailedStep | null, audience
           isGoodNews ||
           loopMovedOn ||
           passedOnRetry.has(block) ||
-          block.outcome === 'ignored',
+          block.outcome === 'ignored' ||
+          (block.outcome === 'retried' && entry?.infrastructure === true),
         words: countTellingWords(block.key.text),
         identity: entry?.transient ? entry.slug : wordsWithoutIds(block.key.text),
       };

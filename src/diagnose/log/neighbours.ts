@@ -5,6 +5,8 @@ import { type Candidate, isLive, isRetried, isTelling } from './candidates.js';
 
 /** Errors further above the lead are mostly ones that the script went past. */
 const LINES_BEFORE = 10;
+/** A tool that gives up prints a few lines of help. More show that the work went on. */
+const LINES_OF_HELP = 10;
 const MAX_NEIGHBOURS = 5;
 const MAX_REPORTS = 50;
 const REASONS = new Set<Candidate['kind']>(['stated', 'exception', 'diagnostic']);
@@ -20,7 +22,7 @@ export function listNeighbouringErrors(candidates: Candidate[], lead: Candidate 
     return { text: abridge(redact(text)), place };
   };
   return [
-    ...reasonsBeside(lead, live).map((other) => describe(other, 'beside-lead')),
+    ...[...reasonsBeside(lead, live), ...outputPastOutage(lead, live)].map((other) => describe(other, 'beside-lead')),
     ...reportsOfLaterSteps(live).map((other) => describe(other, 'later-step')),
   ];
 }
@@ -33,6 +35,16 @@ function reasonsBeside(lead: Candidate, candidates: Candidate[]): Candidate[] {
     .filter((other) => other.phase === lead.phase && other.inFailedStep && other.last >= lead.last - LINES_BEFORE)
     .filter((other) => isUnknownReason(other, lead) && !restatesLead(other))
     .slice(-MAX_NEIGHBOURS);
+}
+
+/** Work that went on after an outage has failed for a reason of its own, which is most likely its last line. */
+function outputPastOutage(lead: Candidate, candidates: Candidate[]): Candidate[] {
+  if (!lead.entry?.infrastructure) return [];
+  const output = candidates.filter(
+    ({ phase, kind, words, head, inFailedStep }) =>
+      phase === lead.phase && inFailedStep && kind === 'output' && words > 0 && head.line > lead.lastLine,
+  );
+  return output.length > LINES_OF_HELP ? output.slice(-1) : [];
 }
 
 /** A step with `if: always()` can fail too. Only tests and linters count, since a dump fails whenever the cluster did. */

@@ -19,6 +19,41 @@ const rounds = (count, row) =>
 const roles = ({ findings }) => Object.fromEntries(findings.map(({ slug, role }) => [slug, role]));
 const leadText = async (log, options) => (await diagnose(log, options)).lead?.evidence.text;
 
+describe('a diff', () => {
+  const DIFF = ['diff --git a/a.go b/a.go', '--- a/a.go', '+++ b/a.go', '@@ -10,2 +10,2 @@'];
+  const HUNK = [' \t// "no space left on device"', '-\tx := 1', `+\treturn errors.New("${QUOTA}")`];
+
+  test('holds no error, whatever its source code says', async () => {
+    const { findings } = await diagnose(job(step('git diff --exit-code', ...DIFF, ...HUNK, EXIT_1)));
+    expect(findings).toMatchObject([{ slug: null, evidence: { text: expect.stringContaining(DIFF[0]) } }]);
+  });
+
+  test('hides no error that follows it', async () => {
+    expect(await leadText(job(step('make', ...DIFF, ...HUNK, NOT_FOUND, EXIT_1)))).toBe(NOT_FOUND);
+  });
+});
+
+describe('an outage', () => {
+  const OUTAGE = 'Error response from daemon: toomanyrequests: You have reached your pull rate limit.';
+  const UNFORMATTED = ['These files need gofmt:', 'pkg/a.go'];
+  const work = Array.from({ length: 15 }, (_, index) => `checked the package number ${index}`);
+
+  test.each([
+    ['infrastructure', 'the step stops on it', []],
+    ['infrastructure', 'the last retry is in vain', ['Retrying in 5s', 'Giving up after 3 attempts']],
+    ['unknown', 'a retry gets further', ['Retrying in 5s', 'Pulling the image', 'Done', ...UNFORMATTED]],
+    ['unknown', 'the work goes on', [...work, ...UNFORMATTED]],
+  ])('gives %s where %s', async (classification, _, sequel) => {
+    expect(await diagnose(job(step('make', OUTAGE, ...sequel, EXIT_1)))).toMatchObject({ classification });
+  });
+});
+
+test("a test that gotestsum's last round does not list has passed", async () => {
+  const report = (name, round = '') => [`=== FAIL: pkg/a ${name} ${round}(0.00s)`, '    a_test.go:9: got 1, want 2'];
+  const lines = [...report('TestRacy'), ...report('TestReal'), ...report('TestReal', '(re-run 1) ')];
+  expect((await diagnose(job(step('gotestsum', ...lines, EXIT_1)))).failedTests).toMatchObject([{ name: 'TestReal' }]);
+});
+
 describe('the step', () => {
   test('that failed leads, not those before or after it', async () => {
     const log = job(step('a || true', 'fatal: early'), step('b', UNKNOWN, EXIT_1), step('c', 'fatal: late', EXIT_1));
