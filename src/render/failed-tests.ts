@@ -41,7 +41,11 @@ export function nameGroup([first, ...others]: TestGroup): Inline {
 }
 
 export function describePlace({ file, line }: Redacted<FailedTest>): Inline {
-  return file === null ? [] : code(`${file.replace(OUTER_FOLDERS, '…$1')}${line === null ? '' : `:${line}`}`);
+  return file === null ? [] : code(writePlace(file, line));
+}
+
+export function writePlace(file: string, line: number | null): string {
+  return `${file.replace(OUTER_FOLDERS, '…$1')}${line === null ? '' : `:${line}`}`;
 }
 
 export function testTable(groups: readonly TestGroup[], classify?: Classify): RootContent[] {

@@ -3,9 +3,10 @@ import { isPodLog } from '../incident/layout.js';
 import type { Redacted } from '../redact/redact.js';
 import { type Advice, type Finding, isFailure, leadOf } from '../report/finding.js';
 import type { Verdict } from '../report/report.js';
+import { otherComplaints } from './complaints.js';
 import { type Classify, groupTests, describePlace, type TestGroup, testTable, unnamedTests } from './failed-tests.js';
 import { adviceBlocks, othersSentence, quoteError, sourcesSentence, titleOf } from './finding.js';
-import { chooseOpener, type Opening, openLog, quotes } from './log-opening.js';
+import { chooseOpener, type Opening, openLog, quotes, withQuotedFirst } from './log-opening.js';
 import { code, details, type Inline, link, list, paragraph, strong } from './markdown.js';
 import { noteBlocks } from './notes.js';
 import { counted, shortened } from './words.js';
@@ -33,15 +34,14 @@ export function logBlocks(verdict: Redacted<Verdict>, options: LogCommentOptions
       omitRecovered ? [] : survived(verdict.findings),
     );
 
-  const groups = groupTests(verdict.failedTests ?? []);
+  const groups = withQuotedFirst(groupTests(verdict.failedTests ?? []), ranked);
   const lead = chooseOpener(ranked, groups, verdict);
   const opening = openLog(lead, groups, verdict);
   const tabled = groups.slice(opening.groups);
   const isTabled = (finding: Redacted<Finding>) =>
     finding.slug === null && groups.some((group) => quotes(finding, group));
-  const others = verdict.findings.filter(
-    (finding) => finding !== lead && !isTabled(finding) && isWorthListing(finding, lead),
-  );
+  const untold = verdict.findings.filter((finding) => finding !== lead && !isTabled(finding));
+  const others = untold.filter((finding) => !finding.otherJob && isWorthListing(finding, lead));
   const isAllInHeadline = groups.length === 1 && groups[0]?.[0].classification === verdict.classification;
   const rival = others.find(({ slug }) => slug === null);
   const whose = classify ? [' · ', classify((opening.groups > 0 ? groups[0]?.[0] : null) ?? null)] : [];
@@ -59,9 +59,11 @@ export function logBlocks(verdict: Redacted<Verdict>, options: LogCommentOptions
     ...(rival && groups.length === 0
       ? [paragraph('If that is not it, see ', lineLink(rival, evidenceUrl), ': ', titleOf(rival))]
       : []),
+    ...otherComplaints(verdict, lead),
     ...noteBlocks(verdict, (type) => type === 'partial'),
     ...(lead.advice ? adviceBlocks(lead, withoutFutileSteps(lead.advice, lead, verdict)) : statedFix(lead, opening)),
     ...noteBlocks(verdict, (type) => type !== 'partial'),
+    ...otherJobs(untold.filter(({ otherJob }) => otherJob)),
     ...unnamedTests(groups, opening.groups),
     ...folded(
       'Other errors around the failure',
@@ -94,6 +96,11 @@ function whereabouts(
     lead.explains?.slug === null ? ['It explains ', code(lead.explains.title), '. '] : [],
     sourcesSentence(lead),
   ];
+}
+
+function otherJobs(leads: Redacted<Finding>[]): RootContent[] {
+  const items = leads.map((each) => [code(each.evidence.file ?? ''), `, line ${each.evidence.line}: `, titleOf(each)]);
+  return items.length > 0 ? [paragraph('Also failed:'), list(items)] : [];
 }
 
 /** A symptom's steps lead to the machine's logs, which are known not to be there. */

@@ -2,6 +2,7 @@ import type { RootContent } from 'mdast';
 import type { Redacted } from '../redact/redact.js';
 import { isFailure, type Finding } from '../report/finding.js';
 import type { Verdict } from '../report/report.js';
+import { placeComplaint } from './complaints.js';
 import { nameGroup, type TestGroup } from './failed-tests.js';
 import { evidenceBlock, remainderBlocks, titleOf } from './finding.js';
 import { code, type Inline, prose } from './markdown.js';
@@ -19,6 +20,14 @@ export interface Opening {
   groups: 0 | 1;
 }
 
+/** Among the groups that are equally to blame, the one that the lead quotes comes first. */
+export function withQuotedFirst(groups: TestGroup[], lead: Redacted<Finding>): TestGroup[] {
+  const quoted = groups.find(
+    (group) => group[0].classification === groups[0]?.[0].classification && quotes(lead, group),
+  );
+  return quoted ? [quoted, ...groups.filter((group) => group !== quoted)] : groups;
+}
+
 /** The groups come in the order of blame. Where the lead quotes only a later one, advice on the first takes its place. */
 export function chooseOpener(
   lead: Redacted<Finding>,
@@ -31,7 +40,7 @@ export function chooseOpener(
   return findings.find((other) => other.slug !== null && isFailure(other) && quotes(other, first)) ?? lead;
 }
 
-export function openLog(lead: Redacted<Finding>, groups: TestGroup[], { notes }: Redacted<Verdict>): Opening {
+export function openLog(lead: Redacted<Finding>, groups: TestGroup[], verdict: Redacted<Verdict>): Opening {
   const [first] = groups;
   const quoted = groups.filter((group) => quotes(lead, group));
   // The groups come in the order of blame, so a lead that quotes only a later one is not the author's problem.
@@ -39,9 +48,11 @@ export function openLog(lead: Redacted<Finding>, groups: TestGroup[], { notes }:
   if (lead.slug !== null && !leadsWithExcused) return knownError(lead, countAlike(groups, quoted));
   if (first && (quoted.length > 0 || lead.lastOutput)) return failedTest(lead, first);
   if (lead.lastOutput) return lastOutput(lead);
-  if (lead.role === 'symptom' && notes.some(({ type }) => type === 'timeout'))
+  if (lead.role === 'symptom' && verdict.notes.some(({ type }) => type === 'timeout'))
     return { headline: 'The step ran out of time', evidence: [], groups: 0 };
-  return { headline: [titleOf(lead), consequence(lead)], evidence: remainderBlocks(lead, lead.title), groups: 0 };
+  const placed = placeComplaint(verdict, lead);
+  const headline = placed === undefined ? titleOf(lead) : code(shortened(placed, MAX_HEADLINE));
+  return { headline: [headline, consequence(lead)], evidence: remainderBlocks(lead, lead.title), groups: 0 };
 }
 
 /** A flake beside them is not among the tests that the headline blames. */

@@ -103,6 +103,32 @@ test("a test report's failure leads where the job's log says nothing, and is lis
   expect(failedTests).toMatchObject([{ name: 'TestAdd', message: 'got 1, want 2' }]);
 });
 
+describe('of several failed jobs', () => {
+  const failedWith = (...lines) => job(step('make', ...lines, EXIT_1));
+
+  test('each is told, and none is called recovered', async () => {
+    const { findings, comment } = await analyze({
+      '0_build.txt': failedWith('write /tmp/a: no space left on device'),
+      '1_image.txt': failedWith('E: Unable to locate package libfoo'),
+      '2_docs.txt': failedWith('Error: the index has no title'),
+    });
+    expect(findings.map(({ role, otherJob }) => [role, otherJob])).toEqual([
+      ['cause', undefined],
+      ['cause', true],
+      ['cause', true],
+    ]);
+    for (const file of ['0_build.txt', '1_image.txt', '2_docs.txt']) expect(comment).toContain(file);
+  });
+
+  test("the headline's test is cited from its own log", async () => {
+    const { comment } = await analyze({
+      '0_a.txt': failedWith('--- FAIL: TestA (0.00s)', '    a_test.go:1: odd', ...Array(50).fill('building')),
+      '1_b.txt': failedWith('--- FAIL: TestB (0.00s)', '    b_test.go:2: the zone is not among those of the region'),
+    });
+    expect(comment).toMatch(/^\*\*`TestB` fails.*\n\nAt `b_test.go:2`. From `1_b.txt`/);
+  });
+});
+
 test('a lone log is not named in its own report', async () => {
   expect(leadFile(await analyzeRun(save('lone', notJoined('i-0a'))))).toBeUndefined();
 });

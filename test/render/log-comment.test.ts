@@ -26,3 +26,11 @@ test('what a long headline says is not said again under it', async () => {
   expect(comment.match(/part7 /g)).toHaveLength(1);
   expect(comment).toContain('part49');
 });
+
+test("a linter's comment names the file, and its other complaints", async () => {
+  const lines = ['src/a.ts', '  10:1  error  Unexpected console statement  no-console', ''];
+  const more = ['src/b.ts', "  4:3  error  'foo' is not defined  no-undef", '', '✖ 2 problems (2 errors, 0 warnings)'];
+  const { comment } = await analyzeLog([...lines, ...more, ''].join('\n'));
+  expect(comment).toMatch(/^\*\*`src\/a\.ts:10: Unexpected console statement/);
+  expect(comment).toContain("It also says:\n\n```text\nsrc/b.ts:4: 'foo' is not defined");
+});

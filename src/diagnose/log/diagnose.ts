@@ -75,7 +75,8 @@ export function diagnoseFiles(
   const lead = chooseLead(ranked, scene);
   const failedTests = scene.outcome === 'passed' ? [] : listFailedTests(candidates, reportedTests);
   const timeouts = [...failedSteps].flatMap(([{ digest }, { step }]) => timeoutNotes(digest, step));
-  const findings = listFindings({ candidates, ranked, lead, symptoms: scene.symptoms }, audience);
+  const failedJobs = [...failedSteps].flatMap(([file, { certain }]) => (certain ? file : []));
+  const findings = listFindings({ candidates, ranked, lead, symptoms: scene.symptoms, failedJobs }, audience);
   const neighbours = listNeighbouringErrors(candidates, lead?.candidate);
   const outages = new Set(candidates.flatMap(({ entry }) => (entry?.infrastructure ? entry.slug : [])));
   const ownCauses = findings.filter(({ role, slug }) => role === 'cause' && !outages.has(slug ?? ''));

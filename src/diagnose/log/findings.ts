@@ -1,3 +1,4 @@
+import type { RunLog } from '../../incident/incident.js';
 import { isOutput } from '../../logs/close-phase.js';
 import { redact } from '../../redact/redact.js';
 import type { Finding } from '../../report/finding.js';
@@ -23,20 +24,29 @@ interface Standings {
   lead: Ranked | undefined;
   /** Those that the failed step ends on. */
   symptoms: Candidate[];
+  /** The logs that show that their job failed. */
+  failedJobs: RunLog[];
 }
 
-/** The lead, a close second, and then the catalog's other errors, one for each entry and role. */
-export function listFindings({ candidates, ranked, lead, symptoms }: Standings, audience: Audience): Finding[] {
+/** The lead, a close second, other jobs' leads, and then the catalog's other errors, one for each entry and role. */
+export function listFindings(
+  { candidates, ranked, lead, symptoms, failedJobs }: Standings,
+  audience: Audience,
+): Finding[] {
   const explained =
     lead && !lead.candidate.inFailedStep
       ? rank(ranked.filter(({ candidate }) => symptoms.includes(candidate)))[0]?.candidate
       : undefined;
   const rival = lead && ranked.find((other) => isRival(other, lead))?.candidate;
   const failure = explained ?? lead?.candidate;
+  const otherJobs = failedJobs.length > 1 ? failedJobs.filter((file) => file !== failure?.file) : [];
+  const otherLeads = otherJobs.flatMap(
+    (file) => ranked.find(({ candidate }) => candidate.file === file && isLive(candidate))?.candidate ?? [],
+  );
   const groups = new Map<string, { role: Role; candidate: Candidate }>();
   // An artifact's other errors are legion, and say nothing of the job.
   for (const candidate of candidates.filter(({ file }) => file.origin === 'job').sort((a, b) => a.last - b.last)) {
-    if (!candidate.entry || candidate.entry === lead?.candidate.entry) continue;
+    if (!candidate.entry || candidate.entry === lead?.candidate.entry || otherJobs.includes(candidate.file)) continue;
     const role = roleBeside(failure, candidate);
     const key = `${role} ${candidate.entry.slug}`;
     groups.set(key, {
@@ -49,6 +59,7 @@ export function listFindings({ candidates, ranked, lead, symptoms }: Standings, 
   return [
     ...(lead ? [describeLead(lead.candidate, candidates, explained, audience)] : []),
     ...(rival ? [describe(rival, 'cause', audience)] : []),
+    ...otherLeads.map((each) => ({ ...describe(each, roleAsLead(each), audience), otherJob: true })),
     ...dead.map((each) => describe(each, 'cause', audience, each.excerpt)),
     ...others.map(({ role, candidate }) => describe(withOtherCaptures(candidate, candidates), role, audience)),
   ].slice(0, MAX_FINDINGS);
@@ -65,6 +76,7 @@ function isRival({ candidate: other, score }: Ranked, { candidate: lead, score: 
     !lead.entry &&
     !other.entry &&
     other.inFailedStep &&
+    other.file === lead.file &&
     best - score < CLOSE_SCORES &&
     isElsewhere &&
     isNews &&
@@ -82,7 +94,7 @@ function describeLead(
   const isWeak = !isTelling(lead);
   const finding = describe(
     withOtherCaptures(lead, candidates),
-    isWeak || isSymptom(lead) ? 'symptom' : 'cause',
+    roleAsLead(lead),
     audience,
     isWeak ? outputAround(lead) : lead.excerpt,
   );
@@ -98,6 +110,10 @@ function describeLead(
     ...(statedFix !== undefined && { statedFix: abridge(redact(statedFix)) }),
     ...(symptom && { explains: { slug: symptom.slug, title: symptom.title } }),
   };
+}
+
+function roleAsLead(candidate: Candidate): Role {
+  return isTelling(candidate) && !isSymptom(candidate) ? 'cause' : 'symptom';
 }
 
 /** The last round of validation names each pod or machine on a line of its own. */
