@@ -10,6 +10,7 @@ import type { Job, Run } from '../../report/run.js';
 import { RunArtifacts } from '../artifacts.js';
 import type { Checkout } from '../prow-gateway.js';
 import { readJobLog } from '../runs/reading.js';
+import { listJobs } from '../runs/run-jobs.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
 import { CallBudget } from './budget.js';
@@ -53,10 +54,7 @@ export class Archive {
   }
 
   jobs(run: Run, attempt: number): Promise<Job[] | null> {
-    const key = `${this.repository} attempt ${run.id} ${attempt}`;
-    const list = () => this.services.runs.jobs(run.id, attempt);
-    const hasEnded = attempt < run.attempt || run.conclusion !== null;
-    return this.once(key, () => (hasEnded ? this.services.caches.pastJobs.get(key, list) : list()));
+    return this.once(`jobs ${run.id} ${attempt}`, () => listJobs(this.services, run, attempt));
   }
 
   jobFaults(run: Run, attempt: number, job: Job, sought: Sought): Promise<Fault[] | null> {

@@ -3,9 +3,13 @@ import type { BaseResult, EarlierFailures } from '../../history/classify.js';
 import { type Fault, isAmong } from '../../history/fault.js';
 import { type Base, fromTestedCommit, isLately, RUNS_READ } from '../../history/timeline.js';
 import { isOn, mayTestPullRequest, TRACKED_EVENTS } from '../../plan/runs/selection.js';
+import { skips } from '../../plan/runs/skipped-jobs.js';
 import { hasFailed, type Job, passedOrFailed, type Run } from '../../report/run.js';
 import type { Archive, Sought } from './archive.js';
 import type { JobPast, Retry } from './inquiry.js';
+
+/** Each costs a call, of the few that a green base allows. */
+const GREEN_RUNS_READ = 5;
 
 interface Attempt {
   run: Run;
@@ -14,7 +18,10 @@ interface Attempt {
 
 /** How the job went in one attempt. A matrix can give several jobs one name. */
 type AttemptOutcome =
-  { state: 'passed'; url: string } | FailedOutcome | { state: 'did-not-run' } | { state: 'unreadable' };
+  | { state: 'passed'; url: string }
+  | FailedOutcome
+  | { state: 'did-not-run'; wasSkipped: boolean }
+  | { state: 'unreadable' };
 type FailedOutcome = { state: 'failed'; url: string; jobs: Job[]; attempt: number };
 
 /** The past of the job called `name` in a pull request's workflow run. */
@@ -32,19 +39,17 @@ export class WorkflowPast implements JobPast {
     const runs = await this.baseRuns();
     if (!runs) return { state: 'unreadable' };
     const candidates = fromTestedCommit(runs, sha, this.run.createdAt);
-    for (const [index, run] of candidates.entries()) {
-      const rest = candidates.slice(index);
-      const passed = { state: 'passed', branch, url: run.url, runs: passesInARow(rest) } as const;
-      // Whether this very job ran matters only where an older run might show it failing.
-      if (passed.runs > 0 && !rest.some(hasFailed)) return passed;
+    const worthReading = withinReach(candidates);
+    let wasSkipped = false;
+    for (const run of worthReading) {
       const outcome = await this.lastOutcome(run);
-      if (outcome.state === 'did-not-run') continue;
       if (outcome.state === 'unreadable') return outcome;
-      if (outcome.state === 'passed') return { ...passed, url: outcome.url };
-      return this.brokenBase(runs, run, outcome);
+      if (outcome.state === 'passed') return passedOn(branch, outcome.url);
+      if (outcome.state === 'failed') return this.brokenBase(runs, run, outcome);
+      wasSkipped ||= outcome.wasSkipped;
     }
-    const hasResults = candidates.some(passedOrFailed);
-    return hasResults ? { state: 'lacks-job', branch } : { state: 'no-history' };
+    const lacksJob = !wasSkipped && worthReading.some(passedOrFailed);
+    return lacksJob ? { state: 'lacks-job', branch } : { state: 'no-history' };
   }
 
   async *retries(): AsyncGenerator<Retry | null> {
@@ -126,7 +131,7 @@ export class WorkflowPast implements JobPast {
     // GitHub merges a pull request into the branch as it then is, whatever commit it names.
     const mayBeTested = isCertain ? [] : later.filter((run) => run.createdAt <= this.run.createdAt);
     const passUrl = await this.passAtTip(mayBeTested);
-    if (passUrl) return { state: 'passed', branch, url: passUrl, runs: passesInARow(mayBeTested) };
+    if (passUrl) return passedOn(branch, passUrl);
     const faults = await this.faults(broken, outcome);
     const shown = faults ? { url: outcome.url, faults } : await this.failedAlikeBefore(broken, outcome.attempt);
     if (!shown) return { state: 'unreadable' };
@@ -150,11 +155,13 @@ export class WorkflowPast implements JobPast {
     return null;
   }
 
-  /** The job's address in the latest of `runs` that has a result, if it passed there. */
+  /** The job's address in the latest of `runs` that ran it, if it passed there. */
   private async passAtTip(runs: readonly Run[]): Promise<string | null> {
-    const latest = runs.find(passedOrFailed);
-    const outcome = latest && (await this.lastOutcome(latest));
-    return outcome?.state === 'passed' ? outcome.url : null;
+    for (const run of runs.filter(passedOrFailed)) {
+      const outcome = await this.lastOutcome(run);
+      if (outcome.state !== 'did-not-run') return outcome.state === 'passed' ? outcome.url : null;
+    }
+    return null;
   }
 
   private async firstPass(attempts: readonly Attempt[]): Promise<string | null> {
@@ -167,21 +174,25 @@ export class WorkflowPast implements JobPast {
 
   /** When only some jobs are run again, the attempt may or may not list the others. */
   private async lastOutcome(run: Run): Promise<AttemptOutcome> {
+    let wasSkipped = false;
     for (const attempt of listAttempts(run).reverse()) {
       const outcome = await this.outcome(attempt);
       if (outcome.state !== 'did-not-run') return outcome;
+      wasSkipped ||= outcome.wasSkipped;
     }
-    return { state: 'did-not-run' };
+    return { state: 'did-not-run', wasSkipped };
   }
 
   private async outcome({ run, number }: Attempt): Promise<AttemptOutcome> {
-    const named = (await this.archive.jobs(run, number))?.filter(({ name }) => name === this.name);
-    if (!named) return { state: 'unreadable' };
+    const listed = await this.archive.jobs(run, number);
+    if (!listed) return { state: 'unreadable' };
+    const named = listed.filter(({ name }) => name === this.name);
     const jobs = named.filter(hasFailed);
     const url = (jobs[0] ?? named[0])?.url ?? `${run.url}/attempts/${number}`;
     if (jobs.length > 0) return { state: 'failed', url, jobs, attempt: number };
     const hasPassed = named.length > 0 && named.every(({ conclusion }) => conclusion === 'success');
-    return hasPassed ? { state: 'passed', url } : { state: 'did-not-run' };
+    if (hasPassed) return { state: 'passed', url };
+    return { state: 'did-not-run', wasSkipped: listed.some((job) => skips(job, this.name)) };
   }
 
   private async faults(run: Run, { jobs, attempt }: FailedOutcome): Promise<Fault[] | null> {
@@ -200,9 +211,13 @@ function listAttempts(run: Run): Attempt[] {
   return Array.from({ length: run.attempt }, (_, index) => ({ run, number: index + 1 }));
 }
 
-/** From the first of `runs`, which come newest first. Those that were cancelled or are still going count for nothing. */
-function passesInARow(runs: readonly Run[]): number {
-  if (runs[0]?.conclusion !== 'success') return 0;
-  const failure = runs.findIndex(hasFailed);
-  return runs.slice(0, failure < 0 ? undefined : failure).filter(({ conclusion }) => conclusion === 'success').length;
+/** `runs` come newest first. Far back among them, a pass is not worth its calls, but a failure is. */
+function withinReach(runs: readonly Run[]): readonly Run[] {
+  const tooFar = runs.filter(({ conclusion }) => conclusion === 'success')[GREEN_RUNS_READ];
+  return tooFar ? runs.slice(0, Math.max(runs.indexOf(tooFar), runs.findLastIndex(hasFailed) + 1)) : runs;
+}
+
+/** A run can pass with the job skipped, so nothing is claimed of the runs whose jobs were not listed. */
+function passedOn(branch: string, url: string): BaseResult {
+  return { state: 'passed', branch, url, runs: 0 };
 }

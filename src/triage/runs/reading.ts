@@ -5,8 +5,7 @@ import { diagnoseLog, type LogOptions } from '../../diagnose/log.js';
 import { findTellingLead } from '../../diagnose/signature.js';
 import { parseProwAddress } from '../../incident/prow-job.js';
 import { evidenceUrl, findEndingStep } from '../../plan/runs/evidence-url.js';
-import { redact } from '../../redact/redact.js';
-import { shortened } from '../../render/words.js';
+import { labelJob } from '../../plan/runs/skipped-jobs.js';
 import { isInArtifact, JOB_LOG, type JobLink, type Reading } from '../../report/failure.js';
 import type { Evidence } from '../../report/finding.js';
 import { InputError, messageOf } from '../../report/input-error.js';
@@ -16,8 +15,6 @@ import type { RunArtifacts } from '../artifacts.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings.js';
 import { UnreadableLog } from './gateway.js';
-
-const MAX_NAME = 120;
 
 type LogReading = Pick<Reading, 'diagnosis' | 'missingBecause' | 'brokenBecause'>;
 
@@ -71,7 +68,7 @@ export async function readProwBuild(
       ? diagnoseIncident(prow.artifacts(address), catalog, { ...options, jobLog })
       : diagnoseLog(jobLog, catalog, options),
   );
-  const job = { id: 0, name: shortened(redact(run.workflow), MAX_NAME), url: run.url };
+  const job = { id: 0, name: labelJob(run.workflow), url: run.url };
   const diagnosis = download.diagnosis
     ? withPlaces(download.diagnosis, () => ({ file: JOB_LOG.prow }))
     : await diagnoseAnnotations(run.podTrouble ? [run.podTrouble] : [], catalog, options, run.url);
@@ -91,8 +88,7 @@ export function blankReading(run: Run, job: Job): Reading {
 }
 
 function linkTo(run: Run, job: Job, evidence?: Evidence): JobLink {
-  const name = shortened(`${redact(run.workflow)} / ${redact(job.name)}`, MAX_NAME);
-  return { id: job.id, name, url: evidenceUrl(job, evidence) };
+  return { id: job.id, name: labelJob(run.workflow, job.name), url: evidenceUrl(job, evidence) };
 }
 
 async function diagnoseDownload(

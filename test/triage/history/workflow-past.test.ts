@@ -4,13 +4,49 @@ import { attribute, failing, github, later, onBase, onPull, pageOf, PASS, reposi
 
 const SPROCKET = failing('Error: the sprocket refused to turn');
 const FLYWHEEL = failing('Error: the flywheel came off');
+const SKIP = { conclusion: 'skipped' as const };
 const times = (count: number, add: (index: number) => unknown) =>
   Array.from({ length: count }, (_, index) => add(index));
 
 describe('the base', () => {
-  test('that is green makes a failure new, for two calls', async () => {
+  test('that is green makes a failure new, for three calls, and claims only the pass that was seen', async () => {
     times(25, () => onBase(PASS));
-    expect(await attribute(onPull(SPROCKET))).toMatchObject({ classification: 'new', runs: 20, calls: 2 });
+    const expected = { classification: 'new', url: pageOf(onBase(PASS)), runs: 0, calls: 3 };
+    expect(await attribute(onPull(SPROCKET))).toMatchObject(expected);
+  });
+
+  test('that is green with the job skipped gives way to the last run that ran it', async () => {
+    const ran = onBase(PASS);
+    times(3, () => onBase(SKIP));
+    expect(await attribute(onPull(SPROCKET))).toMatchObject({ classification: 'new', url: pageOf(ran), runs: 0 });
+  });
+
+  test.each([
+    ['e2e', 'e2e'],
+    ['e2e', 'e2e (aws)'],
+    ['e2e', 'e2e / cluster'],
+    ['e2e on ${{ matrix.cloud }}', 'e2e on aws'],
+  ])('that always skips %s leaves %s unknown, within the calls of a green base', async (skipped, name) => {
+    times(25, () => onBase({ ...SKIP, name: skipped }));
+    expect(await attribute(onPull({ ...SPROCKET, name }))).toMatchObject({ grounds: 'no-history', calls: 7 });
+  });
+
+  test('that is green without the job is not said to have passed it', async () => {
+    times(25, () => onBase(PASS));
+    expect(await attribute(onPull({ ...SPROCKET, name: 'added' }))).toMatchObject({ grounds: 'base-lacks-job' });
+  });
+
+  test('that was mended and has skipped the job since excuses nothing', async () => {
+    const tested = onBase(SPROCKET);
+    const mended = onBase(PASS);
+    onBase(SKIP);
+    expect(await attribute(onPull(SPROCKET), { tested })).toMatchObject({ classification: 'new', url: pageOf(mended) });
+  });
+
+  test('that failed and has long skipped the job since still excuses it', async () => {
+    const broken = onBase(SPROCKET);
+    times(15, () => onBase(SKIP));
+    expect(await attribute(onPull(SPROCKET))).toMatchObject({ classification: 'broken-on-base', url: pageOf(broken) });
   });
 
   test('is read to twenty runs from a server whose pages are short', async () => {
@@ -18,7 +54,7 @@ describe('the base', () => {
     const route = github.routes.find(({ name }) => name.endsWith('/workflows/{id}/runs'))!;
     const answer = (call) => route.answer((call.query.set('per_page', '8'), call));
     github.routes.unshift({ ...route, answer });
-    expect(await attribute(onPull(SPROCKET))).toMatchObject({ classification: 'new', runs: 20, calls: 4 });
+    expect(await attribute(onPull(SPROCKET))).toMatchObject({ classification: 'new', calls: 5 });
   });
 
   test('that fails the same way excuses it, and no older log is read', async () => {
@@ -49,7 +85,7 @@ describe('the base', () => {
   test('that was mended before it was tested does not excuse what it had', async () => {
     onBase(SPROCKET);
     onBase(PASS);
-    expect(await attribute(onPull(SPROCKET))).toMatchObject({ classification: 'new', runs: 1 });
+    expect(await attribute(onPull(SPROCKET))).toMatchObject({ grounds: 'base-passes' });
   });
 
   test('that was mended after it was tested excuses, and shows the pass', async () => {
