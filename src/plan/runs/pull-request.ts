@@ -1,17 +1,27 @@
 import { isDeepStrictEqual } from 'node:util';
 import { redact, redactAll, type SafeText } from '../../redact/redact.js';
-import { failuresText, type RerunNotice, resolvedText } from '../../render/runs/pull-request-comment.js';
+import { failuresText, notRunText, type RerunNotice, resolvedText } from '../../render/runs/pull-request-comment.js';
 import { classificationOf, groupFailures, jobIdsOf } from '../../report/failure.js';
 import { type AnyRun, havePassed, isProw } from '../../report/run.js';
 import type { Change } from '../change.js';
 import { type CommentSlot, ourComments, planComment, planDuplicateRemoval } from '../comment.js';
 import { withMarker, withoutMarker } from '../marker.js';
 import type { ProwStatus } from './prow-status.js';
-import { condenseResult, fitMarker, readRunsMarker, type RunResult, type RunsMarker } from './runs-marker.js';
+import {
+  condenseResult,
+  type FailingJob,
+  failingJobsIn,
+  fitMarker,
+  listFailingJobs,
+  readRunsMarker,
+  type RunResult,
+} from './runs-marker.js';
 import { type TrackingIssue, tracksExactly } from './tracking-issue.js';
 
 /** More than this is an outage, which another attempt would only add to. */
 const MAX_JOBS_RERUN = 5;
+/** They take room from the marker's findings. Where more fail, it is mostly as a matrix, which is skipped as one. */
+const MAX_JOBS_AWAITED = 20;
 
 export interface PullRequestState {
   /** Null where the repository wants no comment. */
@@ -20,10 +30,12 @@ export interface PullRequestState {
   head: PullHead | null;
 }
 
-/** The pull request's present head, and the latest run there of each workflow and Prow job. */
+/** The pull request's present head, and the runs there that no later one has replaced. */
 export interface PullHead {
   sha: string;
   runs: HeadRun[];
+  /** Those that failed earlier, and without which their workflows have passed here. */
+  skippedJobs: FailingJob[];
   /** False where only some of the commit's Prow jobs are known. */
   listsProw: boolean;
   /** Those of the default branch that are open. */
@@ -68,20 +80,26 @@ function planRunsComment(slot: CommentSlot, head: PullHead): Change[] {
   const [comment] = ourComments(slot);
   const earlier = readRunsMarker(slot);
   const failed = head.runs.filter(({ result }) => result.failures.length > 0);
-  const awaited = (earlier?.failing ?? []).filter((workflowId) => !hasPassed(workflowId, head));
+  const fates = new Map(earlier?.failing.map((workflowId) => [workflowId, findFate(workflowId, head)]));
+  const awaited = [...fates].filter(([, fate]) => fate !== 'passed').map(([workflowId]) => workflowId);
   const failing = [...new Set([...awaited, ...failed.map(({ run }) => run.workflowId)])].sort();
+  const failingJobs = jobsToKeep(failed, earlier ? failingJobsIn(earlier) : [], head);
   const statuses = statusesToKeep(head, [...failing, ...(earlier?.failing ?? [])], earlier?.statuses ?? []);
-  const write = (marker: RunsMarker, text: SafeText) => planComment(slot, withMarker('runs', fitMarker(marker), text));
+  const write = (results: RunResult[], text: SafeText) =>
+    planComment(slot, withMarker('runs', fitMarker({ failing, failingJobs, results, statuses }), text));
 
   if (failed.length > 0)
-    return write({ failing, results: failed.map(({ result }) => result), statuses }, describe(failed, head));
+    return write(
+      failed.map(({ result }) => result),
+      describe(failed, head),
+    );
   if (!comment || earlier?.failing.length === 0) return [];
-  if (awaited.length === 0 && head.runs.some(({ run }) => run.conclusion === 'success')) {
-    return write({ failing: [], results: [], statuses }, resolvedText(redactAll(head.sha)));
+  if (![...fates.values()].includes('open') && head.runs.some(({ run }) => run.conclusion === 'success')) {
+    return write([], (awaited.length > 0 ? notRunText : resolvedText)(redactAll(head.sha)));
   }
   // The text stays until there is news, but a Prow job's pass is told only once.
   const hasLearned = earlier !== null && statuses.length > 0 && !isDeepStrictEqual(statuses, earlier.statuses);
-  return hasLearned ? write({ ...earlier, failing, statuses }, redact(withoutMarker(comment.body))) : [];
+  return hasLearned ? write(earlier.results, redact(withoutMarker(comment.body))) : [];
 }
 
 function describe(failed: readonly HeadRun[], { sha, trackingIssues }: PullHead): SafeText {
@@ -97,12 +115,25 @@ function describe(failed: readonly HeadRun[], { sha, trackingIssues }: PullHead)
   return failuresText(redactAll({ sha, failures, unshown, reruns }));
 }
 
-/** One with no run at this commit was removed or filtered out, or is yet to start: the others of its kind must settle it. */
-function hasPassed(workflowId: AnyRun['workflowId'], head: PullHead): boolean {
+/** One with no run at this commit was removed or filtered out, or is yet to start: the others of its kind must tell. */
+function findFate(workflowId: AnyRun['workflowId'], head: PullHead): 'passed' | 'not-run' | 'open' {
   const onProw = typeof workflowId === 'string';
   const peers = head.runs.map(({ run }) => run).filter((run) => isProw(run) === onProw);
   const own = peers.filter((run) => run.workflowId === workflowId);
-  return own.length > 0 ? havePassed(own) : (!onProw || head.listsProw) && havePassed(peers);
+  if (own.length === 0) return (!onProw || head.listsProw) && havePassed(peers) ? 'not-run' : 'open';
+  if (!havePassed(own)) return 'open';
+  return head.skippedJobs.some((job) => job.workflowId === workflowId) ? 'not-run' : 'passed';
+}
+
+function jobsToKeep(failed: readonly HeadRun[], earlier: readonly FailingJob[], head: PullHead): FailingJob[] {
+  const hasEnded = ({ workflowId }: FailingJob) =>
+    havePassed(head.runs.map(({ run }) => run).filter((run) => run.workflowId === workflowId));
+  const jobs = [
+    ...failed.flatMap(({ run, result }) => listFailingJobs(run.workflowId, result)),
+    ...earlier.filter((job) => !hasEnded(job)),
+    ...head.skippedJobs,
+  ];
+  return [...new Map(jobs.map((job) => [`${job.workflowId} ${job.label}`, job])).values()].slice(0, MAX_JOBS_AWAITED);
 }
 
 function statusesToKeep(

@@ -38,14 +38,19 @@ const resultSchema = z.object({
   rerun: z.enum(['started', 'not-permitted']).nullable(),
 });
 
+const failingJobSchema = z.object({ workflowId: z.number(), label: z.string() });
+
 const markerSchema = z.object({
   /** The workflows and Prow jobs that failed and have not passed since. None once the comment is resolved. */
   failing: z.array(workflowIdSchema),
+  /** The jobs that failed in those workflows, which can pass with these skipped. */
+  failingJobs: z.array(failingJobSchema).optional(),
   results: z.array(resultSchema),
   /** The latest of each Prow job that has failed here, since not every token may list them. */
   statuses: z.array(prowStatusSchema),
 });
 
+export type FailingJob = z.infer<typeof failingJobSchema>;
 export type RunResult = z.infer<typeof resultSchema>;
 export type RunsMarker = z.infer<typeof markerSchema>;
 
@@ -75,6 +80,18 @@ const firstMarkerSchema = z
 export function readRunsMarker(slot: CommentSlot): RunsMarker | null {
   const body = ourComments(slot)[0]?.body ?? '';
   return readMarker('runs', body, markerSchema) ?? readMarker('runs', body, firstMarkerSchema, 1);
+}
+
+/** A marker that does not list them shows their labels, but not whose they are. */
+export function failingJobsIn({ failing, failingJobs, results }: RunsMarker): FailingJob[] {
+  return (
+    failingJobs ?? failing.flatMap((workflowId) => results.flatMap((result) => listFailingJobs(workflowId, result)))
+  );
+}
+
+export function listFailingJobs(workflowId: number | string, { failures }: RunResult): FailingJob[] {
+  if (typeof workflowId === 'string') return [];
+  return failures.flatMap(({ jobs }) => jobs.map(({ name }) => ({ workflowId, label: name })));
 }
 
 /** As much of a result as a comment can show. It reads the same whether it is fresh or comes from a marker. */

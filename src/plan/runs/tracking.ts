@@ -2,9 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { redactAll } from '../../redact/redact.js';
 import { trackingTitle } from '../../render/runs/tracking-issue.js';
 import { type Failure, isSettled, verdictOf } from '../../report/failure.js';
-import { type AnyRun, byAge, hasFailed } from '../../report/run.js';
+import { type AnyRun, byAge, hasFailed, type ProwRun, type Run } from '../../report/run.js';
 import type { Change } from '../change.js';
 import type { Track } from './selection.js';
+import { type ListedJob, wasSkipped } from './skipped-jobs.js';
 import { condense, shrink } from './stored-explanation.js';
 import {
   mayAdopt,
@@ -32,6 +33,9 @@ export interface RunFailure {
   issues: number | null;
 }
 
+/** A workflow's pass counts only once its jobs are known. A Prow build is one job. */
+export type LatestRun = Run | (Run & { jobs: ListedJob[] }) | Pick<ProwRun, 'id' | 'workflowId' | 'conclusion'>;
+
 export interface TrackState {
   track: Track;
   /** The track's own. */
@@ -39,10 +43,11 @@ export interface TrackState {
   /** Failures that the issues may not have counted yet. */
   runFailures: readonly RunFailure[];
   /** The latest runs on the track of every workflow that `runsConcerned` names. */
-  latestRuns: readonly Pick<AnyRun, 'id' | 'workflowId' | 'conclusion'>[];
+  latestRuns: readonly LatestRun[];
   hasLabel: boolean;
 }
 
+type Concerns = Pick<TrackState, 'issues' | 'runFailures'>;
 type CountedRun = TrackingRecord['runs'][number];
 
 /**
@@ -64,14 +69,33 @@ export function isCounted(run: AnyRun, issues: readonly TrackingIssue[]): boolea
   return listings.some((listing) => listing.issues !== null && listing.issues <= listings.length);
 }
 
-/** The runs whose workflows' passes could close an issue. */
-export function runsConcerned(state: Pick<TrackState, 'issues' | 'runFailures'>): Pick<AnyRun, 'workflowId' | 'url'>[] {
-  const recurs = ({ record }: TrackingIssue) =>
-    state.runFailures.some(
-      ({ failure }) => failure.signature === presentSignature(record) || mayAdopt(record, failure),
-    );
-  const live = state.issues.filter((issue) => issue.state === 'open' || recurs(issue));
-  return [...live.flatMap(({ record }) => record.runs), ...state.runFailures.map(({ run }) => run)];
+/** The failed runs whose jobs' passes could close an issue. */
+export function runsConcerned(state: Concerns): CountedRun[] {
+  return recordsConcerned(state).flatMap(({ runs }) => runs);
+}
+
+/** The runs that would close an issue, if they did not skip its job. Newest first. */
+export function passesToCheck(state: TrackState): Run[] {
+  return recordsConcerned(state)
+    .flatMap((record) => findClosingPasses(record, state) ?? [])
+    .filter(isUnchecked);
+}
+
+function recordsConcerned(state: Concerns): TrackingRecord[] {
+  const { issues, runFailures } = state;
+  const isOf = (record: TrackingRecord, { failure }: RunFailure) =>
+    failure.signature === presentSignature(record) || mayAdopt(record, failure);
+  const live = issues
+    .filter(({ state, record }) => (state === 'open' && !record.healed) || runFailures.some((one) => isOf(record, one)))
+    .map(({ record }) => record);
+  const fresh = runFailures.filter(
+    ({ failure }) => !live.some((record) => presentSignature(record) === failure.signature),
+  );
+  return [...live, ...fresh.map(({ failure }) => blankRecord(failure))].map((record) => withRunFailures(record, state));
+}
+
+function blankRecord({ signature, explanation }: Failure): TrackingRecord {
+  return { signature, count: 0, runs: [], explanation, healed: false };
 }
 
 export function planTracking(state: TrackState): Change[] {
@@ -104,10 +128,10 @@ function isFirstOfItsKind(issue: TrackingIssue, issues: readonly TrackingIssue[]
   return issues.find(({ record }) => presentSignature(record) === presentSignature(issue.record)) === issue;
 }
 
-function planNewIssue({ signature, explanation, values }: Failure, state: TrackState): Change[] {
+function planNewIssue(failure: Failure, state: TrackState): Change[] {
+  const { explanation, values } = failure;
   const { name, isDefault } = state.track;
-  const blank = { signature, ...(!isDefault && { track: name }), count: 0, runs: [], explanation, healed: false };
-  const record = withRunFailures(blank, state);
+  const record = withRunFailures({ ...blankRecord(failure), ...(!isDefault && { track: name }) }, state);
   if (hasHealed(record, state)) return [];
   const title = trackingTitle(redactAll({ track: name, explanation, values }));
   return [{ type: 'create-issue', title, body: trackingBody(record, name), labels: [TRACKING_LABEL.name] }];
@@ -129,7 +153,7 @@ function wasDismissed({ state, stateReason }: TrackingIssue): boolean {
   return state === 'closed' && (stateReason === 'not_planned' || stateReason === 'duplicate');
 }
 
-function withRunFailures(record: TrackingRecord, { runFailures }: TrackState): TrackingRecord {
+function withRunFailures(record: TrackingRecord, { runFailures }: Concerns): TrackingRecord {
   return runFailures
     .filter(({ failure }) => failure.signature === presentSignature(record))
     .sort((a, b) => byAge(a.run, b.run))
@@ -179,19 +203,29 @@ function followsLastFailure(run: Pick<AnyRun, 'id' | 'workflowId'>, { runs }: Tr
   return runs.every((failed) => failed.workflowId !== run.workflowId || byAge(run, failed) > 0);
 }
 
-function hasHealed(record: TrackingRecord, { latestRuns }: TrackState): boolean {
-  return record.runs.every(({ workflowId }) => {
-    const since = latestRuns.filter((run) => run.workflowId === workflowId && followsLastFailure(run, record));
-    return longestStreakOfPasses(since) >= PASSES_TO_CLOSE;
-  });
+function hasHealed(record: TrackingRecord, state: TrackState): boolean {
+  return findClosingPasses(record, state)?.some(isUnchecked) === false;
 }
 
-/** A run that was cancelled or skipped neither adds to a streak nor ends it. */
-function longestStreakOfPasses(runs: TrackState['latestRuns']): number {
-  let [streak, longest] = [0, 0];
-  for (const run of runs.toSorted(byAge)) {
-    if (hasFailed(run)) streak = 0;
-    if (run.conclusion === 'success') longest = Math.max(longest, ++streak);
+/** A streak for each job that the record lists, or null. A pass counts here until it is known to have skipped the job. */
+function findClosingPasses(record: TrackingRecord, { latestRuns }: TrackState): LatestRun[] | null {
+  const streaks = record.runs.map(({ workflowId, job }) => {
+    const since = latestRuns.filter((run) => run.workflowId === workflowId && followsLastFailure(run, record));
+    return findStreak(since.filter((run) => !('jobs' in run && wasSkipped(job, run, run.jobs))));
+  });
+  return streaks.every((streak) => streak !== null) ? streaks.flat() : null;
+}
+
+/** The latest. A run that was cancelled or skipped neither adds to a streak nor ends it. */
+function findStreak(runs: readonly LatestRun[]): LatestRun[] | null {
+  let streak: LatestRun[] = [];
+  for (const run of runs.toSorted((a, b) => byAge(b, a))) {
+    if (hasFailed(run)) streak = [];
+    if (run.conclusion === 'success' && streak.push(run) === PASSES_TO_CLOSE) return streak;
   }
-  return longest;
+  return null;
+}
+
+function isUnchecked(run: LatestRun): run is Run {
+  return typeof run.id === 'number' && !('jobs' in run);
 }

@@ -42,6 +42,10 @@ export function resolvedText(sha: SafeText): SafeText {
   return toMarkdown([paragraph(strong('Resolved: what failed earlier no longer fails as of ', commit(sha)))]);
 }
 
+export function notRunText(sha: SafeText): SafeText {
+  return toMarkdown([paragraph(strong('A job that failed earlier has not run at ', commit(sha)))]);
+}
+
 function rerunBlocks(reruns: readonly RerunNotice[]): RootContent[] {
   return Object.entries(RERUN_SENTENCES).flatMap(([state, sentence]) => {
     const runs = reruns

@@ -192,7 +192,7 @@ function asToldBefore(failure: Failure, stored: RunResult | undefined): Failure 
 }
 
 /** A failure that is left with no job to link goes too. */
-function withoutJobs(failures: readonly Failure[], ids: ReadonlySet<number>): Failure[] {
+export function withoutJobs(failures: readonly Failure[], ids: ReadonlySet<number>): Failure[] {
   return failures
     .map((failure) => ({
       ...failure,

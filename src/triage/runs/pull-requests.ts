@@ -4,20 +4,22 @@ import { sameName } from '../../plan/github-state.js';
 import { MUTED_LABEL } from '../../plan/issues/mute.js';
 import { toProwRun } from '../../plan/runs/prow-status.js';
 import type { HeadRun, PullRequestState } from '../../plan/runs/pull-request.js';
-import { NONE_UNSHOWN, readRunsMarker, type RunResult, type RunsMarker } from '../../plan/runs/runs-marker.js';
 import {
-  including,
-  isOn,
-  latestOfEachProwJob,
-  latestOfEachWorkflow,
-  mayTestPullRequest,
-} from '../../plan/runs/selection.js';
+  failingJobsIn,
+  NONE_UNSHOWN,
+  readRunsMarker,
+  type RunResult,
+  type RunsMarker,
+} from '../../plan/runs/runs-marker.js';
+import { including, isOn, latestOfEachProwJob, mayTestPullRequest } from '../../plan/runs/selection.js';
 import type { TrackingIssue } from '../../plan/runs/tracking-issue.js';
 import { endedWell, isProw, type AnyRun, type ProwRun, type PullRequest, type Run } from '../../report/run.js';
 import { MissingPermissionError } from '../errors.js';
 import type { Services } from '../services.js';
+import { withoutJobs } from './examine.js';
 import { isRecent, isRequested, withForeseenConclusion, type Triage } from './request.js';
 import { listTrackingIssues } from './tracking.js';
+import { findSkippedJobs, listStandingRuns, type StandingRun } from './standing-runs.js';
 
 /** A branch has several open pull requests where they have different bases. */
 export async function findPullRequests({ runs }: Services, run: AnyRun): Promise<PullRequest[]> {
@@ -57,14 +59,16 @@ async function readPullRequest(triage: Triage, pull: PullRequest, slot: CommentS
 
   const marker = slot && readRunsMarker(slot);
   const prow = await listProwRuns(triage, pull, marker);
-  const latest = [...(await listWorkflowRuns(triage, pull, marker)), ...prow.runs];
-  if (!comment && !latest.some((run) => !endedWell(run) && isRecent(triage, run))) return { slot, head: null };
+  const workflowRuns = await listWorkflowRuns(triage, pull, marker);
+  const standing = [...(await listStandingRuns(triage, workflowRuns)), ...prow.runs.map((run) => ({ run }))];
+  if (!comment && !standing.some(({ run }) => !endedWell(run) && isRecent(triage, run))) return { slot, head: null };
 
   const runs: HeadRun[] = [];
-  for (const run of latest) runs.push(await readHeadRun(triage, pull, run, marker));
+  for (const one of standing) runs.push(...whatStands(await readHeadRun(triage, pull, one.run, marker), one));
+  const skippedJobs = await findSkippedJobs(triage, marker ? failingJobsIn(marker) : [], workflowRuns);
   const anyFailed = runs.some(({ result }) => result.failures.length > 0);
   const trackingIssues = anyFailed && triage.config.trackingIssues ? await listOpenIssues(triage.services) : [];
-  return { slot, head: { sha: pull.headSha, runs, listsProw: prow.isListed, trackingIssues } };
+  return { slot, head: { sha: pull.headSha, runs, skippedJobs, listsProw: prow.isListed, trackingIssues } };
 }
 
 /** A repository that has only Prow need not let its token read workflow runs. */
@@ -81,9 +85,7 @@ async function listWorkflowRuns(
   });
   const isOwnBranch = (run: Run) => repository !== null && branch !== null && isOn(run, { repository, branch });
   const all = isProw(own) ? listed : including(own, listed);
-  return latestOfEachWorkflow(
-    all.filter((run) => run.headSha === headSha && isOwnBranch(run) && mayTestPullRequest(run)),
-  );
+  return all.filter((run) => run.headSha === headSha && isOwnBranch(run) && mayTestPullRequest(run));
 }
 
 /** Statuses are listed only once Prow has been heard from, so a repository without it pays no call. */
@@ -123,6 +125,12 @@ async function readHeadRun(
     result: refusal?.lacksPermission ? { ...result, rerun: 'not-permitted' } : result,
     mayRerun: isAsked && !refusal,
   };
+}
+
+function whatStands(whole: HeadRun, { replacedJobIds }: StandingRun): HeadRun[] {
+  if (!replacedJobIds) return [whole];
+  const failures = withoutJobs(whole.result.failures, replacedJobIds);
+  return failures.length > 0 ? [{ ...whole, result: { ...whole.result, failures }, mayRerun: false }] : [];
 }
 
 async function readResult(

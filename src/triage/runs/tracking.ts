@@ -9,6 +9,7 @@ import {
 } from '../../plan/runs/tracking-issue.js';
 import {
   isCounted,
+  type LatestRun,
   listRunFailures,
   runsConcerned,
   type RunFailure,
@@ -19,6 +20,7 @@ import { endedWell, isProw, type AnyRun, type Run } from '../../report/run.js';
 import { labelNames } from '../apply.js';
 import type { Services } from '../services.js';
 import { recogniseOldIssues } from './adoption.js';
+import { withCheckedPasses } from './passes.js';
 import { isRecent, withForeseenConclusion, type Triage } from './request.js';
 
 /**
@@ -28,8 +30,6 @@ import { isRecent, withForeseenConclusion, type Triage } from './request.js';
 const NEIGHBOURS = { withinMs: 3_600_000, count: 10 };
 /** Each costs three small downloads. Enough to hold three passes in a row among aborted builds. */
 const PROW_BUILDS_READ = 8;
-
-type LatestRun = TrackState['latestRuns'][number];
 
 export async function readTrack(triage: Triage, track: Track): Promise<TrackState> {
   const { services, examiner } = triage;
@@ -42,7 +42,7 @@ export async function readTrack(triage: Triage, track: Track): Promise<TrackStat
   const latestRuns = await listLatestRuns(triage, track, runsConcerned({ issues, runFailures }));
   const isLabel = (name: string) => sameName(name, TRACKING_LABEL.name);
   const hasLabel = issues.length > 0 || runFailures.length === 0 || (await labelNames(services)).some(isLabel);
-  return { track, issues, runFailures, latestRuns, hasLabel };
+  return withCheckedPasses(triage, { track, issues, runFailures, latestRuns, hasLabel });
 }
 
 /** `taken` are the signatures of the issues that a later release keeps. */

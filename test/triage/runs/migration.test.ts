@@ -110,6 +110,14 @@ test("a pull request's comment of format 1 keeps its diagnosis with no log read,
   expect([commentOn(pull), logsRead()]).toEqual([expect.stringMatching(/never joined[^]*sprocket/), 1]);
 
   pull.pull.headSha = 'd'.repeat(40);
+  Object.assign(repository.addRun({ pull, workflow: 'lint', jobs: PASSING }), { id: laterId++ });
   await triage(addRun(PASSING, { pull }));
   expect(commentOn(pull)).toMatch(/^\*\*Resolved/);
+});
+
+test("a pull request's comment of format 1 is not resolved by a run that skips its job", async () => {
+  const pull = repository.addPull();
+  pull.comment(ACTIONS_BOT, written.pullRequest.comment);
+  await triage(addRun([{ name: 'changes', conclusion: 'success' }, { conclusion: 'skipped' }], { pull }));
+  expect(commentOn(pull)).toContain('has not run at');
 });

@@ -256,6 +256,69 @@ describe('it is marked resolved', () => {
   });
 });
 
+describe('a job that failed, and is skipped in a run that passes,', () => {
+  const filtered = (...jobs: JobSeed[]) => run('e2e', [{ name: 'changes', conclusion: 'success' }, ...jobs]);
+  const SKIPPED = { conclusion: 'skipped' as const };
+  const NOT_RUN = /^\*\*A job that failed earlier has not run at `\w{7}`\*\*\s*$/;
+
+  test.each([true, false])('still fails at that commit, until it passes (told before: %s)', async (wasTold) => {
+    const failed = filtered({ log: notJoined() });
+    if (wasTold) await triage(failed);
+    await triage(filtered(SKIPPED));
+    expect(commentOn(pull)).toContain(NOT_JOINED_TITLE);
+    await triage(filtered(...PASSING));
+    await triage(filtered(SKIPPED));
+    expect(commentOn(pull)).toMatch(/^\*\*Resolved/);
+  });
+
+  test('is shown without its sibling that passed', async () => {
+    await triage(filtered({ log: notJoined() }, { name: 'unit', log: brokenWidget() }));
+    const second = filtered(SKIPPED, { name: 'unit', conclusion: 'success' });
+    await triage(second);
+    expect(commentOn(pull)).toContain(NOT_JOINED_TITLE);
+    expect(commentOn(pull)).not.toContain('sprocket');
+    await triage(second);
+    expect([github.writes, logsRead()]).toEqual([[], 0]);
+  });
+
+  test.each(['e2e', 'e2e (aws)', 'e2e / cluster'])('has not run at a new commit, until %s passes', async (name) => {
+    await triage(filtered({ name, log: notJoined() }));
+    for (let n = 0; n < 2; n++) {
+      push();
+      await triage(filtered(SKIPPED));
+      expect(commentOn(pull)).toMatch(NOT_RUN);
+    }
+    push();
+    await triage(filtered({ name, conclusion: 'success' }));
+    expect(commentOn(pull)).toMatch(/^\*\*Resolved/);
+  });
+
+  test('is remembered while another workflow fails', async () => {
+    await triage(filtered({ log: notJoined() }));
+    push();
+    filtered(SKIPPED);
+    const lint = failLint();
+    await triage(lint);
+    lint.rerun({ jobs: [{ name: 'lint', conclusion: 'success' }] });
+    await triage(lint);
+    expect(commentOn(pull)).toMatch(NOT_RUN);
+  });
+
+  test('has not run either where its whole workflow is filtered out', async () => {
+    await triage(failE2e());
+    push();
+    await triage(run('lint', PASSING));
+    expect(commentOn(pull)).toMatch(NOT_RUN);
+  });
+
+  test('is not one that was renamed, nor one that is always skipped beside it', async () => {
+    await triage(filtered({ name: 'e2e-aws', log: notJoined() }, SKIPPED));
+    push();
+    await triage(filtered({ name: 'aws', conclusion: 'success' }, SKIPPED));
+    expect(commentOn(pull)).toMatch(/^\*\*Resolved/);
+  });
+});
+
 describe('nothing is written', () => {
   const expectNoWrite = async (...args: Parameters<typeof triage>) => {
     await triage(...args);

@@ -239,6 +239,38 @@ describe('the issue', () => {
     expect(states()).toEqual(['closed']);
   });
 
+  const SKIPPING = { jobs: [{ name: 'changes', conclusion: 'success' }, { conclusion: 'skipped' }] };
+
+  test('is closed by three passes of its job, however many runs skip it in between', async () => {
+    for (let n = 0; n < 3; n++) {
+      for (let skips = 0; skips < 10; skips++) nightly(SKIPPING);
+      await pass(1, SKIPPING);
+      expect(states()).toEqual(['open']);
+      expect(github.requests.filter(({ path }) => path.endsWith('/jobs')).length).toBeLessThanOrEqual(6);
+      await pass(1);
+    }
+    expect(states()).toEqual(['closed']);
+  });
+
+  test('is not closed by re-runs that list only the other job', async () => {
+    for (let n = 0; n < 3; n++) {
+      const run = nightly({ jobs: [{ name: 'lint' }, { conclusion: 'skipped' }] });
+      run.rerun({ jobs: [{ name: 'lint', conclusion: 'success' }] });
+      await triage(run);
+    }
+    expect(states()).toEqual(['open']);
+  });
+
+  test('is closed by three passes without its job, which was removed or renamed', async () => {
+    await pass(3, {
+      jobs: [
+        { name: 'cluster', conclusion: 'success' },
+        { name: 'deploy', conclusion: 'skipped' },
+      ],
+    });
+    expect(states()).toEqual(['closed']);
+  });
+
   test("is not closed by another workflow's passes, nor by a fork's", async () => {
     await pass(3, { workflow: 'lint' });
     await pass(3, { event: 'pull_request', headRepository: 'someone/clusters' });
