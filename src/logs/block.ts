@@ -21,6 +21,8 @@ export interface Block extends Sequel {
   reason: string | null;
   /** The lines worth showing, the key's among them. */
   excerpt: string[];
+  /** All of them, but for blank ones. */
+  lines: LogRecord[];
   lastLine: number;
   tests: string[];
   location: Location | null;
@@ -55,6 +57,7 @@ export function readBlock(head: LogRecord, context: Context): Block {
     quotedLines: key.quotedLines,
     reason: captures.says || (key.found || (kind !== 'test' && !layout.lists) ? ownText(key.record).trim() : null),
     excerpt: chooseExcerpt(opening, body, key),
+    lines: [...opening, ...body],
     lastLine,
     tests,
     location: locate(captures, [...opening, ...title, ...body], key.found ?? head, tests[0]),

@@ -14,7 +14,8 @@ import type { Topics } from './triggers.js';
 const REGEX_ALLOWANCE = 2_000_000;
 /** Runners name a failed test up to three times. */
 const MAX_TEST_HEADS = 1500;
-const NUMBERS = /\d+/g;
+/** But for those in the name of a Go package that failed: `FAIL<tab>k8s.io/kops/pkg/apis/v1alpha2` */
+const NUMBERS = /\d+(?<!^FAIL\t\S+)/g;
 const KEY_LENGTH = 300;
 
 /** What makes two lines the same error. */

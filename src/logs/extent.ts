@@ -25,7 +25,7 @@ const STEP_ENDS = '##[error]Process ';
 
 export function readExtent(head: LogRecord, { test = '' }: Captures, layout: Layout, context: Context): Extent {
   const { until, above, gather, nameUntil } = layout;
-  const following = context.after(until ? MAX_LINES.report : MAX_LINES.indented);
+  const following = context.after(until || gather ? MAX_LINES.report : MAX_LINES.indented);
   const under = until ? upTo(until, following) : continuation(head, following, layout);
   const blanks = test === '' && !hasText(under[0] ?? head) ? 1 : 0;
   const title = nameUntil ? upTo(nameUntil, under.slice(blanks, MAX_LINES.title)) : [];
