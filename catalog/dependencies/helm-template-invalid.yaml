@@ -1,11 +1,13 @@
 slug: helm-template-invalid
 title: The Helm chart does not render with these values
-errorMessage: 'YAML parse error on %s/templates/'
+errorMessage: 'YAML parse error on %s/templates/%s:'
+captures: [_, template]
 otherMessages:
-  - 'execution error at (%s/templates/'
-  - 'parse error at (%s/templates/'
-  - 'template: %s/templates/%snil pointer evaluating'
+  - 'execution error at (%s/templates/%s:'
+  - 'parse error at (%s/templates/%s:'
+  - 'template: %s/templates/%s:%snil pointer evaluating'
   - values don't meet the specifications of the schema(s)
+distinguishedBy: [template]
 area: dependencies
 deterministic: true
 documentation: A template failed, gave invalid YAML, or was given values that the chart does not accept.

@@ -65,10 +65,18 @@ export function distinguishingValues(verdict: Verdict, catalog: Catalog): string
   const values = namesIn(lead).flatMap((name) =>
     akin
       .filter((finding) => namesIn(finding).includes(name))
-      .flatMap(({ captures, otherCaptures }) => [captures[name] ?? [], otherCaptures[name] ?? []].flat())
+      .flatMap((finding) => listCaptured(finding, name, catalog))
       .map((value) => (POD_CAPTURE.test(name) ? toWorkloadName(value) : withoutIds(value))),
   );
   return [...new Set(values)].sort();
+}
+
+/** Terraform's head is fixed, and another of the entry's messages names the argument further down. */
+function listCaptured({ slug, captures, otherCaptures, evidence }: Finding, name: string, catalog: Catalog): string[] {
+  const values = [captures[name] ?? [], otherCaptures[name] ?? []].flat();
+  if (values.length > 0) return values;
+  const matches = (evidence.excerpt ?? []).flatMap((line) => catalog.match(line));
+  return matches.flatMap((match) => (match.entry.slug === slug ? (match.captures[name] ?? []) : []));
 }
 
 /** Whether a quoted error names one of the `distinguishingValues`, perhaps as another pod of the same workload. */
