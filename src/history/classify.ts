@@ -1,6 +1,7 @@
 import type { Flake } from '../catalog/entry.js';
 import { isExcused, leastExcusable, type Attribution, type JobAttribution } from '../report/attribution.js';
-import { isAmong, isTestedBy, type Fault } from './fault.js';
+import { findAlike, isAmong, isTestedBy, type Fault } from './fault.js';
+import { findLacking } from './particulars.js';
 
 /** A flake of 30% fails so often in a row once in 37 times; a regression in a flaky test always does. */
 export const TRIES_THAT_END_A_FLAKE = 3;
@@ -135,8 +136,21 @@ function unexcused(fault: Fault, { base, hasGaps, flakeIssues }: Precedents): At
     case 'failed':
       return fault.fingerprint === null
         ? { classification: 'unknown', grounds: 'nothing-to-compare' }
-        : { classification: 'new', grounds: 'base-fails-otherwise', branch: base.branch, url: base.url };
+        : {
+            classification: 'new',
+            grounds: 'base-fails-otherwise',
+            branch: base.branch,
+            url: base.url,
+            ...quoteAddition(fault, base.faults),
+          };
     default:
       return { classification: 'unknown', grounds: 'no-history' };
   }
+}
+
+/** A comment opens with what the two failures share, so it must say what they do not. */
+function quoteAddition(fault: Fault, others: readonly Fault[]): { addition?: string } {
+  const shared = findAlike(fault, others).flatMap(({ particulars }) => particulars);
+  const addition = shared.length > 0 ? findLacking(fault.particulars, shared)?.quotation : undefined;
+  return addition === undefined ? {} : { addition };
 }

@@ -1,10 +1,18 @@
 import { posix } from 'node:path';
 import type { Catalog } from '../catalog/catalog.js';
 import type { Entry, Flake } from '../catalog/entry.js';
-import { computeSignature, findTellingLead, wasStopped } from '../diagnose/signature.js';
+import { computeSignature, distinguishingValues, findTellingLead, wasStopped } from '../diagnose/signature.js';
 import { messageOfRecord } from '../logs/record.js';
 import { isFailure, leadOf, type Finding } from '../report/finding.js';
 import type { Clues, Diagnostic, FailedTest, Verdict } from '../report/report.js';
+import { endsWord, mentions, quotesMessage, quotesTest } from './mentions.js';
+import {
+  findLacking,
+  type Particular,
+  particularsOfError,
+  particularsOfFinding,
+  particularsOfTest,
+} from './particulars.js';
 import { steadyErrorWording, steadyWording } from './wording.js';
 
 /** One thing that went wrong in a job: a failed test, a compiler's complaint, or else its leading error. */
@@ -15,8 +23,9 @@ export interface Fault {
   place?: Pick<FailedTest, 'file' | 'package'>;
   /** The words of an error that a comment would not open with: neither a test nor the lead. */
   quotation?: string;
-  /** Equal for two faults that went wrong the same way. Null where only a generic line is known. */
+  /** Equal for two faults that are the same but for their particulars. Null where only a generic line is known. */
   fingerprint: string | null;
+  particulars: Particular[];
   deterministic: boolean;
   infrastructure: boolean;
   knownFlake: Flake | null;
@@ -25,6 +34,7 @@ export interface Fault {
 export const GENERIC_FAULT: Fault = {
   test: null,
   fingerprint: null,
+  particulars: [],
   deterministic: false,
   infrastructure: false,
   knownFlake: null,
@@ -40,18 +50,17 @@ const FILE_IN_NAME = /^[^:]+\.py(?=::)/;
 const FILE_IN_STACK = /[\w-]{1,80}\.[a-z]{2,5}(?=:\d)/g;
 /** Go's own panics, such as for a nil pointer, say nothing without their stack. */
 const RUNTIME_ERROR = 'runtime error: ';
-const NAME_CHARACTER = /\w/;
 
 /** All that must be excused for a failed job to be, the tests first and in their order. There is always one. */
 export function listFaults(verdict: Verdict & { clues?: Clues }, catalog: Catalog): Fault[] {
   const { failedTests = [], diagnostics = [] } = verdict;
   const named = [
-    ...failedTests.map((test) => testFault(test, verdict, catalog)),
+    ...failedTests.map((test, place) => testFault(test, verdict.clues?.testParticulars?.[place], verdict, catalog)),
     ...numberRepeats(diagnostics.map((diagnostic) => diagnosticFault(diagnostic, verdict, catalog))),
   ];
   const isNamed = (finding: Finding) =>
     failedTests.some((test) => quotesTest(finding, test)) ||
-    diagnostics.some(({ message }) => quotes(finding, message));
+    diagnostics.some(({ message }) => quotesMessage(finding, message));
   const [lead, ...others] = verdict.findings.filter(isFailure);
   const leadCounts = lead !== undefined && (named.length === 0 || !lead.lastOutput);
   // A flaky test must not hide what else went wrong: another error, a hang, or whatever was not read.
@@ -72,10 +81,15 @@ function failsByItself({ slug, area }: Finding, catalog: Catalog): boolean {
   return slug === null || area === 'panic' || catalog.get(slug)?.deterministic === true;
 }
 
-/** Two packages may each have a test of one name. */
-export function isAmong({ fingerprint, place }: Fault, others: readonly Fault[]): boolean {
+/** Whether one of the others went wrong in the same way, and in all the same particulars. */
+export function isAmong(fault: Fault, others: readonly Fault[]): boolean {
+  return findAlike(fault, others).some((other) => !findLacking(fault.particulars, other.particulars));
+}
+
+/** Those that differ at most in their particulars. Two packages may each have a test of one name. */
+export function findAlike({ fingerprint, place }: Fault, others: readonly Fault[]): Fault[] {
   const isElsewhere = ({ place: other }: Fault) => place?.package && other?.package && place.package !== other.package;
-  return fingerprint !== null && others.some((other) => other.fingerprint === fingerprint && !isElsewhere(other));
+  return others.filter((other) => fingerprint !== null && other.fingerprint === fingerprint && !isElsewhere(other));
 }
 
 /** Whether a path in the repository is the failed test's own file, or lies in its Go package. */
@@ -97,7 +111,7 @@ function mayHaveUnreadCause(verdict: Verdict): boolean {
   return leadOf(verdict)?.role === 'symptom' && verdict.notes.some(({ type }) => type === 'partial');
 }
 
-function testFault(test: FailedTest, verdict: Verdict, catalog: Catalog): Fault {
+function testFault(test: FailedTest, lines: string[] | undefined, verdict: Verdict, catalog: Catalog): Fault {
   const message = test.message ?? '';
   const entry = catalog.match(message)[0]?.entry;
   const deterministic = test.deterministic === true || entry?.deterministic === true || GOLDEN_FILE.test(message);
@@ -105,6 +119,7 @@ function testFault(test: FailedTest, verdict: Verdict, catalog: Catalog): Fault 
     test: test.name,
     place: { file: test.file ?? FILE_IN_NAME.exec(test.name)?.[0] ?? null, package: test.package },
     fingerprint: `test ${test.name}: ${steadyWording(message)}`,
+    particulars: particularsOfTest(lines),
     deterministic,
     infrastructure: entry?.infrastructure === true && !deterministic && !ASSERTION.test(message),
     knownFlake: entriesAbout(test, verdict, catalog).find(({ flake }) => flake)?.flake ?? null,
@@ -149,11 +164,15 @@ function numberRepeats(faults: readonly Fault[]): Fault[] {
 function errorFault(finding: Finding, verdict: Verdict, catalog: Catalog): Fault {
   const entry = catalog.get(finding.slug ?? '');
   const alone = { ...verdict, findings: [finding], failedTests: [] };
+  const hasValues = distinguishingValues(alone, catalog).length > 0;
+  // The values are particulars, so that a comment can name the one that is new.
+  const identity = entry && hasValues ? entry.slug : computeSignature(alone, null, catalog);
   const isGeneric = finding.lastOutput === true || !findTellingLead(alone);
   return {
     test: null,
     ...(finding !== leadOf(verdict) && { quotation: finding.title }),
-    fingerprint: isGeneric ? null : identifyError(finding, entry, computeSignature(alone, null, catalog)),
+    fingerprint: isGeneric ? null : identifyError(finding, entry, identity),
+    particulars: particularsOfFinding(finding, verdict, catalog),
     deterministic: finding.deterministic === true || entry?.deterministic === true,
     infrastructure: entry?.infrastructure === true,
     knownFlake: entry?.flake ?? null,
@@ -164,7 +183,12 @@ function errorFault(finding: Finding, verdict: Verdict, catalog: Catalog): Fault
 function neighbourFaults(clues: Clues | undefined, besideLead: boolean): Fault[] {
   return (clues?.neighbours ?? [])
     .filter(({ place }) => besideLead || place === 'later-step')
-    .map(({ text }) => ({ ...GENERIC_FAULT, quotation: ownMessage(text), fingerprint: identifyUnknownError(text) }));
+    .map(({ text, particulars }) => ({
+      ...GENERIC_FAULT,
+      quotation: ownMessage(text),
+      fingerprint: identifyUnknownError(text),
+      particulars: particularsOfError(particulars),
+    }));
 }
 
 /**
@@ -191,25 +215,4 @@ function identifyUnknownError(record: string): string {
 
 function ownMessage(record: string): string {
   return messageOfRecord(record).replace('##[error]', '');
-}
-
-function quotesTest(finding: Finding, { name, message }: FailedTest): boolean {
-  const { text, excerpt = [] } = finding.evidence;
-  return [text, ...excerpt].some((line) => mentions(line, name)) || (message !== null && quotes(finding, message));
-}
-
-/** Either may have been cut, or have lost its `file:line`. */
-function quotes({ evidence: { text } }: Finding, message: string): boolean {
-  const [opening = ''] = message.split('…');
-  return (opening !== '' && text.includes(opening)) || message.includes(text);
-}
-
-function mentions(line: string, name: string): boolean {
-  const start = line.indexOf(name);
-  return start >= 0 && endsWord(line, start + name.length);
-}
-
-/** An entry for `TestWatch` is not about `TestWatchTimeout`. */
-function endsWord(line: string, end: number): boolean {
-  return !NAME_CHARACTER.test(line.charAt(end - 1)) || !NAME_CHARACTER.test(line.charAt(end));
 }

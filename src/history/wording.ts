@@ -5,6 +5,8 @@
 const VOLATILE = [
   /** `2026-04-23T04:09:30.115Z`, `2026/04/23`, `Thu Apr 23`, `04:09:30`, klog's `E0423` */
   /\b\d{4}[-/]\d\d[-/]\d\dT?|\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? (?:\d\d? \w{3}|\w{3} +\d\d?)|\d\d:\d\d:\d\d(?:[.,]\d+)?Z?|\b[IWEF]\d{4}\b/g,
+  /** The `m=+0.001234` after Go's time, and Ginkgo's `@ 01/02/26` */
+  /\bm=[-+][\d.]+|@ \d\d\/\d\d\/\d\d/g,
   /** `123e4567-e89b-12d3-a456-426614174000` */
   /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/gi,
   /** `/tmp/TestApply123/001/kubeconfig`, `/home/runner/work/_temp/fedcba.sh` */

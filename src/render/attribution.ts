@@ -24,8 +24,11 @@ function groundsWords(attribution: Redacted<Attribution>): Inline {
       if (runs < 2) return [code(branch), ' ', link(runs === 0 ? 'passed this job' : 'passed', url)];
       return [code(branch), ' passed its ', link(`last ${counted(runs, 'run')}`, url)];
     }
-    case 'base-fails-otherwise':
-      return [code(attribution.branch), ' ', link('fails this job', attribution.url), ' too, but not with this'];
+    case 'base-fails-otherwise': {
+      const { branch, url, addition } = attribution;
+      const what = addition === undefined ? 'this' : code(addition);
+      return [code(branch), ' ', link('fails this job', url), ' too, but not with ', what];
+    }
     case 'base-lacks-job':
       return [code(attribution.branch), ' has not run this job lately'];
     case 'other-pull-passes':

@@ -1,6 +1,6 @@
 import type { RootContent } from 'mdast';
 import { groupBy } from '../group-by.js';
-import type { Redacted } from '../redact/redact.js';
+import { redact, type Redacted } from '../redact/redact.js';
 import type { FailedTest } from '../report/report.js';
 import { CLASSIFICATIONS } from '../report/vocabulary.js';
 import { code, details, type Inline, list, paragraph, table } from './markdown.js';
@@ -33,6 +33,16 @@ export function groupTests(tests: readonly Redacted<FailedTest>[]): TestGroup[] 
     },
   );
   return [...groups.values()];
+}
+
+/** Go prints no folder, so where packages share a test's name, its file gets the package's. */
+export function placeNamesakes(tests: readonly Redacted<FailedTest>[]): Redacted<FailedTest>[] {
+  const byName = groupBy(tests, ({ name }) => name);
+  return tests.map((test) => {
+    const hasNamesake = byName.get(test.name)?.some((other) => other.package !== test.package);
+    if (!hasNamesake || !test.package || test.file?.includes('/') !== false) return test;
+    return { ...test, file: redact([...test.package.split('/').slice(-2), test.file].join('/')) };
+  });
 }
 
 /** `TestA`, or `TestA` and 6 more */

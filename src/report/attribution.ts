@@ -16,7 +16,8 @@ function kind<const Class extends Classification, const Grounds extends string>(
 const attributionSchema = z.union([
   // `runs` is how many builds passed in a row: 0 where only this job, in one run, is known to have passed.
   kind('new', 'base-passes').extend({ branch, url, runs: z.number() }),
-  kind('new', 'base-fails-otherwise').extend({ branch, url }),
+  // `addition` quotes what the base lacks, where its failure is otherwise the same.
+  kind('new', 'base-fails-otherwise').extend({ branch, url, addition: z.string().optional() }),
   kind('new', 'base-lacks-job').extend({ branch }),
   // For a Prow job that runs only on pull requests, another's pass vouches for the base.
   kind('new', 'other-pull-passes').extend({ url }),

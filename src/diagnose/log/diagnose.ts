@@ -14,6 +14,7 @@ import { FEATURE_NAMES } from './features.js';
 import { listFindings } from './findings.js';
 import { isGateJob } from './gate-job.js';
 import { listNeighbouringErrors } from './neighbours.js';
+import { listErrorReports } from './particulars.js';
 import { chooseLead, type Measured, measureAll, rank, type Ranked } from './rank.js';
 import { type Scene, surveyScene } from './scene.js';
 import { timeoutNotes } from './timeout.js';
@@ -73,7 +74,8 @@ export function diagnoseFiles(
   const { facts, audience, failedSteps, scene, candidates, measured } = surveyRun(files, job);
   const ranked = rank(measured);
   const lead = chooseLead(ranked, scene);
-  const failedTests = scene.outcome === 'passed' ? [] : listFailedTests(candidates, reportedTests);
+  const tests = scene.outcome === 'passed' ? [] : listFailedTests(candidates, reportedTests);
+  const failedTests = tests.map(({ test }) => test);
   const timeouts = [...failedSteps].flatMap(([{ digest }, { step }]) => timeoutNotes(digest, step));
   const failedJobs = [...failedSteps].flatMap(([file, { certain }]) => (certain ? file : []));
   const findings = listFindings({ candidates, ranked, lead, symptoms: scene.symptoms, failedJobs }, audience);
@@ -97,6 +99,8 @@ export function diagnoseFiles(
       clusterName: facts.clusterName,
       mergedInto: facts.mergedInto,
       neighbours,
+      errorReports: listErrorReports(candidates, findings),
+      testParticulars: tests.map(({ particulars }) => particulars),
       isGate: gates.length > 0 && gates.every(Boolean) && failedTests.length === 0,
       prefixes: (lead?.candidate.file ?? files[0])?.digest.prefixes ?? [],
       ranking: ranked.slice(0, CANDIDATES_EXPLAINED).map((each) => explainScore(each, each === lead)),

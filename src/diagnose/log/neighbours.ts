@@ -2,6 +2,7 @@ import { redact } from '../../redact/redact.js';
 import type { NeighbouringError } from '../../report/report.js';
 import { abridge } from '../finding.js';
 import { type Candidate, isLive, isRetried, isTelling } from './candidates.js';
+import { listParticulars } from './particulars.js';
 
 /** Errors further above the lead are mostly ones that the script went past. */
 const LINES_BEFORE = 10;
@@ -17,9 +18,10 @@ const LONG_NAME = /[\w@.:/-]{15,}\w/g;
 export function listNeighbouringErrors(candidates: Candidate[], lead: Candidate | undefined): NeighbouringError[] {
   if (!lead) return [];
   const live = candidates.filter(isLive).sort((a, b) => a.last - b.last);
-  const describe = ({ key, tests }: Candidate, place: NeighbouringError['place']) => {
+  const describe = (candidate: Candidate, place: NeighbouringError['place']) => {
+    const { key, tests } = candidate;
     const text = [...tests.filter((name) => !key.text.includes(name)), key.text.trim()].join(': ');
-    return { text: abridge(redact(text)), place };
+    return { text: abridge(redact(text)), place, particulars: listParticulars(candidate) };
   };
   return [
     ...[...reasonsBeside(lead, live), ...outputPastOutage(lead, live)].map((other) => describe(other, 'beside-lead')),

@@ -7,6 +7,7 @@ import { type Explanation, type Failure, isRendered } from '../../report/failure
 import { leadOf } from '../../report/finding.js';
 import type { FailedTest, Verdict } from '../../report/report.js';
 import { attributionWords } from '../attribution.js';
+import { placeNamesakes } from '../failed-tests.js';
 import { adviceBlocks, evidenceBlock } from '../finding.js';
 import { logBlocks } from '../log-comment.js';
 import { code, type Inline, paragraph, strong, toMarkdown } from '../markdown.js';
@@ -38,14 +39,15 @@ export function failureBlocks(failure: Told, { omitRecovered = false } = {}): Ro
   const notes = explanation.verdict.notes.filter(
     (note) => !cutShort || note.type !== 'partial' || note.file !== undefined,
   );
-  const verdict = { ...explanation.verdict, notes };
-  if (!findTellingLead(verdict) && !verdict.failedTests?.length) return fitted([opening, ...blocksBesideLead(verdict)]);
+  const verdict = { ...explanation.verdict, notes, failedTests: placeNamesakes(explanation.verdict.failedTests ?? []) };
+  if (!findTellingLead(verdict) && verdict.failedTests.length === 0)
+    return fitted([opening, ...blocksBesideLead(verdict)]);
   if (unreadBecause !== null && !cutShort) return fitted([opening, ...annotationBlocks(verdict, unreadBecause)]);
 
   // An error that the lead would hide gets the job's attribution, in a line of its own.
   const ofLead = attribution?.unexcusedError === undefined ? attribution?.whole : attribution.tests[0];
   const classify = (test: FailedTest | null): Inline => {
-    const place = verdict.failedTests?.findIndex(({ name }) => name === test?.name) ?? -1;
+    const place = verdict.failedTests.findIndex((other) => other === test);
     const own = attribution?.tests[place] ?? ofLead;
     return own ? attributionWords(own) : [];
   };
