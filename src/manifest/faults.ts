@@ -77,8 +77,7 @@ export function findFaults(manifest: Manifest, schema: Schema): Mismatch[] {
       return;
     }
     if (!parent.properties || parent.additionalProperties === true) return;
-    if (!IDENTIFIER.test(name) || PLACEHOLDER_KEY.test(name) || (parentPath.length === 0 && isAside(name, value)))
-      return;
+    if (!isRealKey(name) || (parentPath.length === 0 && isAside(name, value))) return;
     const children = isMap(value) ? entriesOf(value).map((entry) => String(entry.key.value)) : [];
     const followsGap = gaps.some((gap) => gap > parentLine && gap < line);
     faults.push({ type: 'unknown-key', path, line, found: typeOf(value), children, followsGap });
@@ -86,6 +85,10 @@ export function findFaults(manifest: Manifest, schema: Schema): Mismatch[] {
 
   visit(manifest.root, schema, [], 0);
   return faults.sort((a, b) => a.line - b.line);
+}
+
+export function isRealKey(name: string): boolean {
+  return IDENTIFIER.test(name) && !PLACEHOLDER_KEY.test(name);
 }
 
 /** Beside `spec`, what Kubernetes adds and what only holds an anchor are ignored on purpose. */

@@ -2,13 +2,16 @@ import { InputError } from '../report/input-error.js';
 import type { ManifestProblem } from '../report/report.js';
 import { withQuotesAsTyped, withStraightQuotes } from '../text/typed-data.js';
 import { checkManifest, isCheckable } from './check.js';
-import { type Manifest, parseManifests, type YamlLine, type Unparsable } from './manifest.js';
+import { type BadStart, splitDocuments } from './documents.js';
+import { type Manifest, parseManifests, type Unparsable } from './manifest.js';
+import { findRepeats } from './repeats.js';
 import { API_VERSION, type ReleaseSchemas } from './schema.js';
 
 export interface ManifestFile {
   name: string;
   manifests: Manifest[];
   unparsable: Unparsable[];
+  badStarts: BadStart[];
   /** Why the file could not be read at all. */
   unreadable?: string;
 }
@@ -21,8 +24,6 @@ interface FilesCheck {
 }
 
 const MAX_CHARACTERS = 2 ** 20;
-/** `---`, maybe with a comment */
-const SEPARATOR = /^---\s*(?:#.*)?$/;
 /** A file may hold other objects too, and their mistakes are not ours to judge. */
 const NAMES_OTHER_API = /^apiVersion: +["']?(?!kops)\w/;
 
@@ -34,28 +35,22 @@ export function parseManifestFile(text: string, name: string): ManifestFile {
 }
 
 function parseDocuments(text: string, name: string): ManifestFile {
-  const parsed = documentsIn(text)
-    .filter((rows) => !rows.some((row) => NAMES_OTHER_API.test(row.text)))
-    .flatMap((rows): (Manifest | Unparsable)[] => [parseManifests(rows)].flat());
-  return {
-    name,
-    manifests: parsed.filter((each) => 'root' in each),
-    unparsable: parsed.filter((each) => 'reason' in each),
-  };
-}
-
-function documentsIn(text: string): YamlLine[][] {
-  const documents: YamlLine[][] = [[]];
-  for (const [index, row] of text.split('\n').entries()) {
-    if (SEPARATOR.test(row)) documents.push([]);
-    else documents.at(-1)?.push({ text: row, number: index + 1 });
+  const file: ManifestFile = { name, manifests: [], unparsable: [], badStarts: [] };
+  let followsManifest = false;
+  for (const { rows, badStart } of splitDocuments(text)) {
+    const parsed = rows.some((row) => NAMES_OTHER_API.test(row.text)) ? [] : parseManifests(rows);
+    if (Array.isArray(parsed)) file.manifests.push(...parsed);
+    else file.unparsable.push(parsed);
+    const isManifest = Array.isArray(parsed) && parsed.some(({ apiVersion }) => apiVersion !== null);
+    if (badStart && (isManifest || followsManifest)) file.badStarts.push(badStart);
+    followsManifest = isManifest;
   }
-  return documents;
+  return file;
 }
 
 export async function checkFiles(files: readonly ManifestFile[], release: ReleaseSchemas): Promise<FilesCheck> {
   const result: FilesCheck = { checked: 0, problems: [], skipped: [] };
-  for (const { name, manifests, unparsable, unreadable } of files) {
+  for (const { name, manifests, unparsable, badStarts, unreadable } of files) {
     if (unreadable) result.problems.push({ path: '', line: 1, message: `not checked: ${unreadable}`, file: name });
     else if (manifests.length + unparsable.length === 0)
       result.skipped.push(`${name}: not checked: it holds no kOps Cluster or InstanceGroup`);
@@ -65,6 +60,7 @@ export async function checkFiles(files: readonly ManifestFile[], release: Releas
       );
       if (!hasPlaceholders) result.problems.push({ path: '', line, message: `not valid YAML: ${reason}`, file: name });
     }
+    for (const badStart of badStarts) result.problems.push({ path: '', ...badStart, file: name });
     for (const manifest of manifests) {
       if (manifest.kind === null && manifest.apiVersion !== null) {
         const message = 'kOps cannot read `kind`: it must be `Cluster` or `InstanceGroup`';
@@ -76,7 +72,8 @@ export async function checkFiles(files: readonly ManifestFile[], release: Releas
       const problems = isCheckable(manifest) && !isVersionless ? await checkManifest(manifest, release) : null;
       if (problems) {
         result.checked++;
-        result.problems.push(...problems.map((problem) => ({ ...problem, file: name })));
+        const all = [...problems, ...findRepeats(manifest)].sort((a, b) => a.line - b.line);
+        result.problems.push(...all.map((problem) => ({ ...problem, file: name })));
       } else {
         const reason = isCheckable(manifest)
           ? 'it has no apiVersion of kOps'

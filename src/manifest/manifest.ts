@@ -1,6 +1,6 @@
 import { type Document, isMap, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
 import { messageOf } from '../report/input-error.js';
-import { isElision, PLACEHOLDER, withPlaceholders } from './placeholders.js';
+import { isCondition, isElision, PLACEHOLDER, withPlaceholders } from './placeholders.js';
 
 export const MANIFEST_KINDS = ['Cluster', 'InstanceGroup'] as const;
 export type ManifestKind = (typeof MANIFEST_KINDS)[number];
@@ -24,6 +24,8 @@ export interface Manifest {
   lineOf: (node: Node) => number;
   /** The lines where something was left out, or where a template puts something in. */
   gaps: number[];
+  /** The lines where a template opens or ends a block. They put nothing in, so they are no gaps. */
+  conditions: number[];
 }
 
 export interface Unparsable {
@@ -65,14 +67,15 @@ export function parseManifests(rows: readonly YamlLine[]): Manifest[] | Unparsab
   const [error] = document.errors;
   if (error) return unparsable(error.message, error.pos[0]);
 
-  const gaps = rows.filter(({ text }) => isElision(text)).map(({ number }) => number);
+  const gaps = rows.filter(({ text }) => isElision(text) && !isCondition(text)).map(({ number }) => number);
+  const conditions = rows.filter(({ text }) => isCondition(text)).map(({ number }) => number);
   const lineOf = (node: Node): number => lineAt(node.range?.[0]);
   const roots: unknown[] = isSeq(document.contents) ? document.contents.items : [document.contents];
   try {
     return roots.filter(isMap).flatMap((root) => {
       const value = root.toJS(document, { maxAliasCount: MAX_ALIASES }) as Record<string, unknown>;
       const identity = identify(value);
-      return identity ? { ...identity, value, document, root, lineOf, gaps } : [];
+      return identity ? { ...identity, value, document, root, lineOf, gaps, conditions } : [];
     });
   } catch (error) {
     return unparsable(messageOf(error));

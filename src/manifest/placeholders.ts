@@ -9,6 +9,8 @@ const ELISION =
   /^(?:[.…*]{2,}.*|…|[[({] ?[.…]+ ?[\])}]|<[^<>]*>|\([^()]*\)|[-[ ]{0,6}(?:x{3,}|snip(?:ped)?|redacted|removed|omitted|truncated|etc\.?)[-\] ]{0,6}|(?:PLACEHOLDER ?)+)$/i;
 /** `# ...`, or ytt's `#@ if` */
 const ELIDING_COMMENT = /^# ?(?:\.\.\.|…|@)/;
+/** `{{- if .x }}`, `{{ end }}` or `{% for a in b %}`. Not `else`, after which a key's parent may be any above. */
+const CONDITION = /^\s*(?:\{[{%]|%\{)[-~]? *(?:if|range|with|for|end(?:if|for)?)\b[^{}]*\}\}?\s*$/;
 /** The `  key: ` or `  - ` before a value, and the value */
 const ENTRY = /^(\s*(?:- +)*(?:[\w./"'-]{1,200}: +|- +))(\S.*)$/;
 /** Values that are no longer YAML, or of another type: `***`, `*.example.com`, `[redacted]`, `{...}`, `<a>: b` */
@@ -23,6 +25,10 @@ const CAPITALS = /^[A-Z][A-Z_ -]*$/;
 export function isElision(line: string): boolean {
   const text = line.replaceAll(ACTION, PLACEHOLDER).trim();
   return ELISION.test(text) || ELIDING_COMMENT.test(text);
+}
+
+export function isCondition(line: string): boolean {
+  return CONDITION.test(line);
 }
 
 /** The line as valid YAML: empty for a gap, and with `PLACEHOLDER` for what hides a value. */

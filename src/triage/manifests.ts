@@ -67,7 +67,7 @@ async function readManifestFile(path: string, { isAlone }: { isAlone: boolean })
     return parseManifestFile(text, name);
   } catch (error) {
     if (isAlone || !(error instanceof InputError)) throw error;
-    return { name, manifests: [], unparsable: [], unreadable: error.message.replace(`${name}: `, '') };
+    return { name, manifests: [], unparsable: [], badStarts: [], unreadable: error.message.replace(`${name}: `, '') };
   }
 }
 

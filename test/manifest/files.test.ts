@@ -32,6 +32,12 @@ test.each([
   ['cloudProvider:\n  aws: {}', 'spec.cloudProvider', 6, "a map is v1alpha3's form"],
   ['sshAccess: ***\nkubelt: {}', 'spec.kubelt', 7, 'did you mean `kubelet`?'],
   ['{{ if .x }}\nkubelt: {}\n{{ end }}', 'spec.kubelt', 7, 'did you mean `kubelet`?'],
+  ['{{- if .x }}\nsshaccess: []\n{{- end }}', 'spec.sshaccess', 7, 'spelt `sshAccess`'],
+  ['{% if x %}\nsshAccess: []\n{% endif %}\ncilium: {}', 'spec.cilium', 9, 'belongs at `spec.networking.cilium`'],
+  ['kubelet:\n  anonymousAuth: false\nkubelet:\n  maxPods: 5', 'spec.kubelet', 6, 'given again on line 8'],
+  ['subnets:\n- name: a\n  zone: a\n  name: b', 'spec.subnets[0].name', 7, 'given again on line 9'],
+  ['cloudLabels:\n  a.io/team: a\n  "a.io/team": b', 'spec.cloudLabels.a.io/team', 7, 'only the last counts'],
+  ['{{ if .x }}\ncloudProvider: aws\ncloudProvider: gce\n{{ end }}', 'spec.cloudProvider', 7, 'given again'],
 ])('%j is a problem at %s on line %i: %s', async (spec, path, line, mend) => {
   const message = expect.stringContaining(mend);
   expect((await check(manifest(spec))).problems).toEqual([{ file: 'a.yaml', path, line, message }]);
@@ -70,10 +76,38 @@ test.each([
     (hidden) =>
       `sshAccess: ${hidden}\nmasterPublicName: ${hidden}\nsubnets:\n- ${hidden}\nkubelet:\n  maxPods: ${hidden}`,
   ),
+  'cloudProvider: aws\ncloudProvider: "aws"',
+  'subnets:\n- &first {name: a}\n- <<: *first\n  name: b',
+  'cloudLabels:\n  {{ .a }}: a\n  {{ .b }}: b',
+  '{{ if .a }}\ncloudProvider: aws\n{{ else }}\ncloudProvider: gce\n{{ end }}',
+  '{{ if .a }}\ncloudProvider: aws\n{{ end }}\n{{ if .b }}\ncloudProvider: gce\n{{ end }}',
+  'kubelet:\n{{ if .a }}\napi:\n{{ else }}\n  maxPods: 1\n{{ end }}',
+  '{{ include "parent" . }}\ncilium: {}',
   '...\ncilium:\n  enableNodePort: true',
   'subnets:\n{{- range .zones }}\n- name: {{ . }}-a\n{{- end }}',
 ])('%j is checked and raises no alarm', async (spec) => {
   expect(await check(manifest(spec))).toEqual({ checked: 1, problems: [], skipped: [] });
+});
+
+const GROUP = manifest('minSize: 1', 'InstanceGroup');
+
+test.each([
+  ['two groups with no separator', GROUP + GROUP, 'put `---` between them'],
+  ['two kinds with none', manifest('sshAccess: []') + GROUP, 'put `---` between them'],
+  ['a key after a group with none', GROUP + manifest('publicKey: a', 'SSHCredential'), 'put `---` between them'],
+  ['a separator with a comment', `${GROUP}--- # nodes\n${GROUP}`, 'must have nothing after it'],
+  ['a separator with a space', `${GROUP}--- \n${GROUP}`, 'must have nothing after it'],
+])('kOps loses a manifest to %s, which is one problem', async (_, text, said) => {
+  expect((await check(text)).problems).toMatchObject([{ line: 7, message: expect.stringContaining(said) }]);
+});
+
+test.each([
+  ['a comment on the first separator', `--- # nodes\n${GROUP}`],
+  ['a comment on the last', `${GROUP}--- # end\n`],
+  ['CRLF', `${GROUP}---\n${GROUP}`.replaceAll('\n', '\r\n')],
+  ['one in each branch', `{{ if .a }}\n${manifest('sshAccess: []')}{{ else }}\n${GROUP}{{ end }}`],
+])('no manifest is lost to %s', async (_, text) => {
+  expect((await check(text)).problems).toEqual([]);
 });
 
 test.each([15, 17])('the CRDs of 1.%i are read, and their quantities may be numbers', async (minor) => {

@@ -52,6 +52,8 @@ test.each([
   ['a fragment that leaves out a level', 'spec:\n  cilium:\n    enableNodePort: true'],
   ['a fragment of both kinds', 'spec:\n  machineType: a\n  sshAccess: []'],
   ['a manifest that lost its indentation', manifest('kubelet:\n  maxPods: 1').replaceAll(/^ +/gm, '')],
+  ['a key that is shown before and after a change', manifest('cloudProvider: aws\ncloudProvider: gce')],
+  ['a paste that lost its separator', manifest('sshAccess: []') + manifest('minSize: 1', 'InstanceGroup')],
   ['a remark in place of a list', manifest('subnets: three private ones')],
   ["another project's Cluster", 'kind: Cluster\napiVersion: kind.x-k8s.io/v1alpha4\nspec:\n  kubelt: {}'],
 ])('%s raises no alarm', async (_, yaml) => {
