@@ -2,9 +2,11 @@ import { existsSync } from 'node:fs';
 import { readdir, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, resolve } from 'node:path';
 import * as z from 'zod';
+import { mayTestPullRequest } from '../plan/runs/selection.js';
 import { safeForTerminal } from '../render/terminal.js';
 import { InputError } from '../report/input-error.js';
 import { fileProblem, readTextFile } from '../text/read-file.js';
+import { isObject } from '../text/typed-data.js';
 import { parseYaml } from '../text/yaml.js';
 import { type Options, usageError } from './options.js';
 import { print, printProblem } from './output.js';
@@ -25,9 +27,21 @@ const workflowSchema = z.object({
   on: z.union([
     z.string().transform((event) => [event]),
     z.array(z.string()),
-    z.record(z.string(), z.unknown()).transform((events) => Object.keys(events)),
+    z
+      .record(z.string(), z.unknown())
+      .transform((events) => Object.keys(events).filter((event) => event !== 'push' || !isForTagsOnly(events.push))),
   ]),
+  jobs: z
+    .record(z.string(), z.object({ steps: z.array(z.object({ uses: z.string().optional() })).default([]) }))
+    .catch({}),
 });
+
+interface Workflow {
+  path: string;
+  name: string;
+  events: string[];
+  usesAction: boolean;
+}
 
 /** Writes the workflow that comments on pull requests whose other workflows fail. */
 export async function initCommand({ operands, action = UNKNOWN_ACTION }: Options): Promise<void> {
@@ -40,7 +54,14 @@ export async function initCommand({ operands, action = UNKNOWN_ACTION }: Options
   const taken = files.find((file) => file.replace(WORKFLOW_FILE, '') === OWN_NAME);
   if (taken) throw new InputError(`${join(folder, taken)} exists already, and was left as it is`);
 
-  const names = await readWorkflowNames(folder, files);
+  const workflows = await readWorkflows(folder, files, action);
+  const triage = workflows.find(({ usesAction, events }) => usesAction && events.includes('workflow_run'));
+  if (triage) throw new InputError(`${triage.path} triages runs already; name any others under its \`workflows\``);
+  for (const workflow of workflows) {
+    const reason = whyLeftOut(workflow);
+    if (reason) printProblem(`${workflow.path}: ${reason}; it was left out`);
+  }
+  const names = [...new Set(workflows.filter((workflow) => !whyLeftOut(workflow)).map(({ name }) => name))];
   if (names.length === 0) throw new InputError(`${folder}: there is no workflow whose runs could be triaged`);
   const path = join(folder, `${OWN_NAME}.yml`);
   await writeFile(path, composeWorkflow(names, action), { flag: 'wx' }).catch((error: unknown) => {
@@ -57,22 +78,39 @@ function findRepository(folder: string): string | null {
   return dirname(folder) === folder ? null : findRepository(dirname(folder));
 }
 
-/** A workflow with no name goes by its path. One that is only called by others has no runs of its own. */
-async function readWorkflowNames(folder: string, files: string[]): Promise<string[]> {
-  const names = new Set<string>();
+/** A workflow with no name goes by its path. */
+async function readWorkflows(folder: string, files: string[], action: string): Promise<Workflow[]> {
+  const repositoryIn = (reference: string): string => reference.replace(/@.*/, '').toLowerCase();
+  const isAction = (uses = ''): boolean =>
+    repositoryIn(uses) === repositoryIn(action) || repositoryIn(uses).endsWith(`/${OWN_NAME}`);
+  const workflows: Workflow[] = [];
   for (const file of files) {
     const path = join(folder, file);
     try {
       const workflow = workflowSchema.safeParse(parseYaml(await readTextFile(path), path).value).data;
       if (!workflow) throw new InputError(`${path}: not a workflow`);
       const name = String(workflow.name ?? '').trim() || `${FOLDER}/${file}`;
-      if (workflow.on.some((event) => event !== 'workflow_call')) names.add(name);
+      const usesAction = Object.values(workflow.jobs).some(({ steps }) => steps.some(({ uses }) => isAction(uses)));
+      workflows.push({ path, name, events: workflow.on, usesAction });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       printProblem(`${error.message}; it was left out`);
     }
   }
-  return [...names];
+  return workflows;
+}
+
+/** GitHub runs a workflow for no branch where `push` names tags and no branches. */
+function isForTagsOnly(push: unknown): boolean {
+  const filters = isObject(push) ? Object.keys(push) : [];
+  return filters.some((key) => key.startsWith('tags')) && !filters.some((key) => key.startsWith('branches'));
+}
+
+/** One that tests a change may use the Action too, for its own log or its manifests. A triage may be started by hand. */
+function whyLeftOut({ events, usesAction }: Workflow): string | null {
+  const testing = events.filter((event) => mayTestPullRequest({ event }));
+  if (usesAction && testing.every((event) => event === 'workflow_dispatch')) return `it runs ${OWN_NAME} itself`;
+  return testing.length === 0 ? 'it has no runs of its own for pull requests' : null;
 }
 
 function composeWorkflow(names: string[], action: string): string {

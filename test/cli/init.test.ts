@@ -20,7 +20,7 @@ function repositoryWith(workflows) {
 const WORKFLOWS = {
   'a.yml': Buffer.from('\ufeffname: e2e\r\non: [pull_request]\r\n', 'utf16le'),
   'b.yaml': 'name: "C++ [arm]: \\"fast\\" # 1"\non: push',
-  'c.yml': 'on:\n  schedule:\n    - cron: "0 0 * * *"',
+  'c.yml': 'on:\n  pull_request_target:',
   'd.yml': 'name: Reusable\non:\n  workflow_call:',
   'e.yml': 'name: e2e\non: push',
   'f.yml': 'name: 2024\non: push',
@@ -59,7 +59,33 @@ test('a workflow that cannot be read is named, and the others are still listed',
   expect(written().on.workflow_run.workflows).toEqual(['CI']);
 });
 
+const example = (name) => readFileSync(`examples/workflows/${name}.yml`, 'utf8');
+
 test.each([
+  ['on: issues', 'no runs of its own for pull requests'],
+  ['on:\n  schedule:\n    - cron: "0 0 * * *"', 'no runs of its own for pull requests'],
+  ['on:\n  push:\n    tags: [v*]', 'no runs of its own for pull requests'],
+  [example('prow'), 'runs kops-triage itself'],
+  [example('health'), 'runs kops-triage itself'],
+])('a workflow that tests no pull request is named and left out (%#)', (text, reason) => {
+  const { root, written } = repositoryWith({ 'other.yml': text, 'e2e.yml': example('same-job') });
+  expect(runCli(['init', root]).stderr).toMatch(new RegExp(`other\\.yml: .*${reason}; it was left out`));
+  expect(written().on.workflow_run.workflows).toEqual(['e2e']);
+});
+
+test.each([
+  [
+    'a triage under another name',
+    { 'ci.yml': 'on: push', 'bot.yml': example('everything') },
+    [],
+    'bot.yml triages runs already',
+  ],
+  [
+    'a triage by a renamed copy',
+    { 'ci.yml': 'on: push', 'bot.yml': example('pull-requests').replace('OWNER/kops-triage', 'a/b') },
+    ['--action', 'a/b@v2'],
+    'bot.yml triages runs already',
+  ],
   ['a file of that name', { 'ci.yml': 'on: push', 'kops-triage.yml': '# mine' }, [], 'exists already'],
   ['its other spelling', { 'ci.yml': 'on: push', 'kops-triage.yaml': '# mine' }, [], 'exists already'],
   ['no workflow that runs', { 'd.yml': WORKFLOWS['d.yml'] }, [], 'there is no workflow'],
