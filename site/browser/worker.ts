@@ -25,6 +25,11 @@ const MARKDOWN_NAME = /\.(?:md|markdown)(?:\.gz)?$/i;
 const SIGN_OF_AN_ISSUE = /^(?:```|\*\*\d\. |### \w|\/kind )|^[{\s].{0,2000}"(?:title|body)":/m;
 /** `<testsuites>` or `<testsuite name="e2e">`, at the start of an XML file */
 const TEST_REPORT = /^\s*(?:<\?xml[^>]*>\s*)?<testsuites?[\s>]/;
+/** `apiVersion: kops.k8s.io/v1alpha2`, in YAML or JSON, or a lone `spec:` */
+const SIGN_OF_A_MANIFEST = /^[ \t{[]*"?apiVersion"?: *["']?kops[./]|^spec:\s*$/m;
+/** Empty, indented, a key, a comment, `---`, a bracket, a fence, or the `$ kops get` that printed it */
+const LINE_OF_A_MANIFEST =
+  /^(?:$|[\s#{}\]]|\[\s*(?:\{|$)|(?:apiVersion|kind|metadata|spec|status):|---|\.\.\.|```|\$ )/;
 
 const catalog = compileCatalog();
 const markdown = unified().use(remarkParse).use(remarkGfm);
@@ -42,9 +47,17 @@ async function diagnose({ file, subject }: Submission): Promise<Answer> {
   if (head.length < HEAD_CHARACTERS && head.trim() === '') throw new InputError(`${file.name}: there is no text in it`);
   if (TEST_REPORT.test(head))
     throw new InputError(`${file.name}: this is a test report; only the command line reads those`);
+  if (!subject && isOnlyManifests(head))
+    throw new InputError(`${file.name}: this is a manifest; check it with the command "kops-triage manifest FILE"`);
   const isIssue = subject ? subject === 'issue' : MARKDOWN_NAME.test(file.name) || SIGN_OF_AN_ISSUE.test(head);
   const { report, context } = await (isIssue ? examineIssue(file) : examineLog(file));
   return { type: 'answer', report, context, comment: markdown.parse(report.comment ?? '').children };
+}
+
+/** A log or an issue may quote a manifest too. */
+function isOnlyManifests(head: string): boolean {
+  const wholeLines = head.split('\n').slice(0, head.length < HEAD_CHARACTERS ? undefined : -1);
+  return SIGN_OF_A_MANIFEST.test(head) && wholeLines.every((line) => LINE_OF_A_MANIFEST.test(line));
 }
 
 async function examineLog(file: File): Promise<Pick<Answer, 'report' | 'context'>> {

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
+import { parse } from 'yaml';
 import { analyzeIssue, analyzeLog } from '../../src/index.js';
 import { leadOf } from '../../src/report/finding.js';
+import { packTarball } from '../../stand-in/archives.js';
+import { manifest } from '../../test/manifest/crds.js';
 import { scratchFiles } from '../../test/support/cli.js';
 import { useSite } from './browser.js';
 
@@ -10,6 +13,7 @@ const site = useSite();
 const save = scratchFiles();
 const LOG = readFileSync('examples/failed-job.log', 'utf8');
 const ISSUE = readFileSync('examples/issue.md', 'utf8');
+const MANIFEST = manifest('kubelet: {}');
 const ERROR = 'machine "i-0a1b2c3d4e5f60718" has not yet joined cluster';
 
 async function paste(page, text) {
@@ -78,6 +82,12 @@ test('a pasted issue is known as one, and is diagnosed with the network switched
   await page.getByText('Read as a log', { exact: true }).waitFor();
 });
 
+test('a log that starts by printing a manifest is still diagnosed', async () => {
+  const page = await site.open();
+  await paste(page, MANIFEST + ERROR);
+  await expectVerdictOf(page, await analyzeLog(MANIFEST + ERROR));
+});
+
 test('a paste into the empty box needs no click', async () => {
   const page = await site.open('', { permissions: ['clipboard-write'] });
   await page.evaluate((log) => navigator.clipboard.writeText(log), LOG);
@@ -123,6 +133,9 @@ test('a large file shows its progress, can be cancelled, and is read to its end'
 test.each([
   ['photo.png', Buffer.alloc(5000, 1), 'photo.png: this is a binary file'],
   ['junit.xml', '<?xml version="1.0"?>\n<testsuite name="e2e"/>', 'junit.xml: this is a test report'],
+  ['dump.tar.gz', await packTarball({ 'a.log': LOG }), 'dump.tar.gz: this is a tar archive; unpack it'],
+  ['cluster.yaml', MANIFEST, 'kops-triage manifest FILE'],
+  ['cluster.json', JSON.stringify(parse(MANIFEST), null, 2), 'kops-triage manifest FILE'],
   ['empty.log', '', 'empty.log: there is no text in it'],
   ['broken.gz', Buffer.from([0x1f, 0x8b, 1, 2, 3, 4, 5, 6, 7, 8, 9]), 'broken.gz: its gzip data is damaged'],
 ])('%s gets a clear message, and the page works on', async (name, content, message) => {

@@ -8,6 +8,7 @@ const JUDGED_BYTES = 4096;
 /** All control codes but bell, backspace, tab, the line and page breaks, and escape. */
 // eslint-disable-next-line no-control-regex
 const BINARY_CODE = /[\0-\x06\x0e-\x1a\x1c-\x1f]/g;
+const TAR_MARK_PLACE = [257, 262] as const;
 
 /** UTF-8, or what the byte-order mark names. */
 export function decode(bytes: Uint8Array, name: string): string {
@@ -28,8 +29,9 @@ export async function* utf8Stream(source: AsyncIterable<Uint8Array>, name: strin
 
 function refuseBinary(bytes: Uint8Array, name: string): void {
   const start = legacyHookDecode(bytes.subarray(0, JUDGED_BYTES));
-  if (start.startsWith('PK\x03\x04'))
-    throw new InputError(`${name}: this is a zip archive; unpack it and name a file inside`);
+  const isTar = String.fromCharCode(...bytes.subarray(...TAR_MARK_PLACE)) === 'ustar' && start.includes('\0');
+  if (isTar || start.startsWith('PK\x03\x04'))
+    throw new InputError(`${name}: this is a ${isTar ? 'tar' : 'zip'} archive; unpack it and name a file inside`);
   // Real logs hold the odd stray byte; compressed or compiled data is a tenth control codes or more.
   if ((start.match(BINARY_CODE)?.length ?? 0) > Math.max(2, start.length * 0.04)) {
     throw new InputError(`${name}: this is a binary file, not text (UTF-16 needs a byte-order mark)`);
