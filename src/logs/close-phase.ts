@@ -1,11 +1,10 @@
-import { redact } from '../redact/redact.js';
 import { readBlock } from './block.js';
 import { contextAmong } from './context.js';
 import type { Phase, RepeatedBlock } from './digest.js';
 import { classifyLine } from './error-line.js';
 import { isFrame } from './key-line.js';
 import type { OpenPhase } from './phases.js';
-import type { LogRecord } from './record.js';
+import { type LogRecord, withoutSecrets } from './record.js';
 import type { Triggers } from './triggers.js';
 
 const TAIL_LINES = 80;
@@ -43,12 +42,6 @@ export function closePhase({ heads, tail: kept, ...stretch }: OpenPhase, trigger
     return [{ ...readBlock(record, contextAmong(lines, index)), ...repeats, matches: [] }];
   });
   return { ...stretch, blocks: inOrder([...noted, ...quiet]), tail: lines };
-}
-
-/** Any of these lines may be quoted alone, and a line of a private key is known only by the lines around it. */
-function withoutSecrets(records: LogRecord[]): LogRecord[] {
-  const texts = redact(records.map(({ text }) => text).join('\n')).split('\n');
-  return records.map((record, index) => ({ ...record, text: texts[index] ?? '' }));
 }
 
 export function isOutput({ text }: LogRecord): boolean {

@@ -1,6 +1,6 @@
 import { classifyLine } from './error-line.js';
 import { indentOf, REPEATED_OPENING } from './extent.js';
-import { type LogRecord, ownText } from './record.js';
+import { type LogRecord, ownText, withoutSecrets } from './record.js';
 import { isWrapper, type Shape } from './shapes/shape.js';
 import { countTellingWords } from './wording.js';
 
@@ -44,7 +44,7 @@ export function readKey(head: LogRecord, body: LogRecord[], shape: Shape | null)
   const cause = rest.findLast((record) => CAUSED_BY.test(ownText(record)) && countTellingWords(record.text) > 2);
   const isNews = cause !== undefined && !join(message).includes(ownText(cause).replace(CAUSED_BY, '').trim());
   return {
-    record: { ...(opening[0] ?? head), text: join(isNews ? [...message, cause] : message) },
+    record: { ...(opening[0] ?? head), text: join(redactAmong(isNews ? [...message, cause] : message, body)) },
     found,
     quotedLines: [found, cause].flatMap((record) => record?.line ?? []),
   };
@@ -78,6 +78,12 @@ function finish(opening: LogRecord[], rest: LogRecord[], shape: Shape | null): L
     message.push(next);
   }
   return message;
+}
+
+/** A line that is passed over may be the one that names a picked value as a secret. */
+function redactAmong(picked: LogRecord[], body: LogRecord[]): LogRecord[] {
+  const clean = withoutSecrets(body.slice(0, body.findLastIndex((record) => picked.includes(record)) + 1));
+  return picked.map((record) => clean[body.indexOf(record)] ?? record);
 }
 
 function mayGoOn(first: LogRecord | undefined, next: LogRecord): boolean {

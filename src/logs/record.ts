@@ -1,3 +1,4 @@
+import { redact } from '../redact/redact.js';
 import type { KlogPrefix } from '../report/report.js';
 
 /** One line of a log, or one piece of a line where the line breaks were lost. */
@@ -68,4 +69,10 @@ export function ownText(record: LogRecord | undefined): string {
 export function readClock({ text, time }: LogRecord): number | undefined {
   const [found, hours, minutes, seconds] = CLOCK.exec(time ?? text.slice(0, CLOCK_REACH)) ?? [];
   return found === undefined ? undefined : Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds);
+}
+
+/** For lines that may be quoted alone: a private key's, or a diff's value, is known only by the lines around it. */
+export function withoutSecrets(records: LogRecord[]): LogRecord[] {
+  const texts = redact(records.map(({ text }) => text).join('\n')).split('\n');
+  return records.map((record, index) => ({ ...record, text: texts[index] ?? '' }));
 }

@@ -166,13 +166,6 @@ export const RULES: readonly SecretRule[] = [
     pattern: /(?<=^|\s)"?value"?: ["']?([A-Za-z\d+/]{24,}={0,2})(?=["',]{0,2}\r?$)/gm,
     accepts: (value) => hasMixedCase(value) && looksGenerated(value),
   },
-  // - Value: "...", where only the changed lines of a diff are quoted, and so not the name
-  {
-    kind: null,
-    hints: ['value'],
-    pattern: /(?<!\S)[-+]\s{1,40}"?value"?: {1,20}["']?([^\s"']{10,4000})/gi,
-    accepts: (value) => hasMixedCase(value) && /\d/.test(value) && !/[:({]/.test(value) && looksGenerated(value),
-  },
   // Cookie: session=...
   {
     kind: null,

@@ -213,7 +213,6 @@ describe('a credential', () => {
     ['map[password:[%s]]', 'swordfish'],
     ['map[password:[%s]]', '104 117 110 116 101 114 50'],
     ['"token":[]uint8{%s}', '0x68, 0x75, 0x6e, 0x74, 0x65, 0x72'],
-    ['mismatch: - Value: "%s", and more', generated(16)],
     ['map[Cookie:[session=%s]]', generated(20)],
   ])('that may be in `%s`, as %s, is hidden without an alarm', (template, secret) => {
     const text = template.replace('%s', secret);
