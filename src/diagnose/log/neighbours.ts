@@ -8,6 +8,7 @@ import { listParticulars } from './particulars.js';
 const LINES_BEFORE = 10;
 /** A tool that gives up prints a few lines of help. More show that the work went on. */
 const LINES_OF_HELP = 10;
+const SUCCEEDS = /\b(?:succeeded|successfully|Downloaded newer image)\b/i;
 const MAX_NEIGHBOURS = 5;
 const MAX_REPORTS = 50;
 const REASONS = new Set<Candidate['kind']>(['stated', 'exception', 'diagnostic']);
@@ -46,7 +47,8 @@ function outputPastOutage(lead: Candidate, candidates: Candidate[]): Candidate[]
     ({ phase, kind, words, head, inFailedStep }) =>
       phase === lead.phase && inFailedStep && kind === 'output' && words > 0 && head.line > lead.lastLine,
   );
-  return output.length > LINES_OF_HELP ? output.slice(-1) : [];
+  const wentOn = output.length > LINES_OF_HELP || output.slice(0, -1).some(({ key }) => SUCCEEDS.test(key.text));
+  return wentOn ? output.slice(-1) : [];
 }
 
 /** A step with `if: always()` can fail too. Only tests and linters count, since a dump fails whenever the cluster did. */

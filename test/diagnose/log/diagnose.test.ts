@@ -28,6 +28,14 @@ describe('a diff', () => {
     expect(findings).toMatchObject([{ slug: null, evidence: { text: expect.stringContaining(DIFF[0]) } }]);
   });
 
+  test('keeps a value secret where only the unchanged line above names it', async () => {
+    const report = ['--- FAIL: TestEnv (0.00s)', '    a_test.go:9: mismatch (-want +got):'];
+    const lines = [...report, '          \tName: "DB_PASSWORD",', '        - \tValue: "hunter2!",', 'FAIL'];
+    const { failedTests, findings } = await diagnose(job(step('go test', ...lines, EXIT_1)));
+    expect(failedTests[0].message).toContain('Value: "[redacted]"');
+    expect(JSON.stringify(findings)).not.toContain('hunter2');
+  });
+
   test('hides no error that follows it', async () => {
     expect(await leadText(job(step('make', ...DIFF, ...HUNK, NOT_FOUND, EXIT_1)))).toBe(NOT_FOUND);
   });
@@ -42,6 +50,7 @@ describe('an outage', () => {
     ['infrastructure', 'the step stops on it', []],
     ['infrastructure', 'the last retry is in vain', ['Retrying in 5s', 'Giving up after 3 attempts']],
     ['unknown', 'a retry gets further', ['Retrying in 5s', 'Pulling the image', 'Done', ...UNFORMATTED]],
+    ['unknown', 'a mirror steps in', ['Status: Downloaded newer image for mirror/golang:1.22', ...UNFORMATTED]],
     ['unknown', 'the work goes on', [...work, ...UNFORMATTED]],
   ])('gives %s where %s', async (classification, _, sequel) => {
     expect(await diagnose(job(step('make', OUTAGE, ...sequel, EXIT_1)))).toMatchObject({ classification });
