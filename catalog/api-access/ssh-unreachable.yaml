@@ -28,6 +28,7 @@ solutions:
     products: [kops]
     text: Check that `spec.sshAccess` includes the runner's address.
   - 'For a private machine, go through a bastion: `ssh -J <user>@<bastion> <user>@<address>`.'
+needs: [manifest]
 links:
   - title: Using a bastion
     url: https://kops.sigs.k8s.io/bastion/#using-the-bastion

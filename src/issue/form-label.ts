@@ -70,7 +70,11 @@ export function formLabelIn({ text, heading }: PostLine, headings: Headings): Fo
   const configured = configuredLabel(plain, name, answer, headings);
   if (configured) return configured;
   if (!separator && !prominent) return null;
-  const words = name.toLowerCase().replace(/[`*_]/g, '').replace(/\s+/g, ' ').trim();
+  const words = name
+    .toLowerCase()
+    .replace(/[`*_]|\.$/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
   const section = NAMES.find(([, pattern]) => pattern.test(words))?.[0];
   if (section === undefined) return null;
   // `Error: unknown flag` is output, not a label and its answer.

@@ -80,7 +80,7 @@ export function classifyIssue(account: Account, context: KindContext): Kind {
 
   const asksInTitle = QUESTION.test(title) || QUESTION.test(topic) || (title.endsWith('?') && !FAILURE.test(title));
   if (asksInTitle && !(isFiledAsBug && context.showsError)) return 'support';
-  if (isFiledAsBug || declared.has('bug')) return 'bug';
+  if (isFiledAsBug || declared.has('bug') || isAnswered(account, 'commands')) return 'bug';
   if (!context.showsError && asksHowTo(account)) return 'support';
   const opening = prose.replace(GREETING, '').trimStart();
   const complains = context.showsError || describesFailure(account, 'bug') || firstPost.some(({ pasted }) => pasted);
@@ -124,7 +124,7 @@ function asksHowTo({ lines }: Account): boolean {
   return body.every(isProse) && GOAL.test(text) && CALL_FOR_HELP.test(text) && !FAILURE.test(text);
 }
 
-function isAnswered(account: Account, section: 'happened' | 'feature'): boolean {
+function isAnswered(account: Account, section: 'commands' | 'happened' | 'feature'): boolean {
   return linesIn(account, section).some((line) => line.post === 0 && !isNotApplicable(line));
 }
 

@@ -7,6 +7,7 @@ const LOG_PREFIXES = [
   /^\s{0,8}[\w.-]{2,40}\[\d{1,7}\]: /, // the same without its time: nodeup[834]:
   /^\[ {0,5}\d{1,7}\.\d{6}\] /, // a machine's console: [   12.466973]
   /^\W{0,4}\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d/, // 2021-03-24 23:04:35
+  /^\s{0,8}Warning {1,20}[A-Z]\w{3,40} {1,40}\d{1,3}[smhd]/, // an event: Warning  Unhealthy  87m
   /\blevel"?[=:] ?"?(?:debug|info|warn|warning|error|fatal)\b/, // logfmt and JSON
 ];
 const PREFIX_REACH = 200;

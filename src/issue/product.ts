@@ -11,6 +11,8 @@ const OTHER_INSTALLER = /\b(?:k3s|rke2?|kubespray|kube-aws|minikube|microk8s|ope
 /** "like GKE does" or "migrating from EKS": a tool that is named, but not in use. */
 const COMPARISON =
   /\b(?:like|as in|as on|similar to|unlike|from|such as|the way|compared (?:to|with)|instead of) (?:in |on )?(?:eks|gke|aks|kubeadm|kubespray|kube-aws)\b/gi;
+/** "Not using kops here", "this is not a kOps cluster" */
+const DISOWNS_KOPS = /\b(?:not|don't) (?:us(?:e|ing)|running|on|an?) kops(?: here| cluster| at all|[,.;])/i;
 /** These also run on kOps, so they count only where nothing at all points to it. */
 const EKS_COMPONENT = /\b(?:amazon-vpc-cni-k8s|ipamd|aws-node|karpenter|bottlerocket)\b/i;
 
@@ -22,9 +24,10 @@ export function identifyProduct(
   const text = joinLines(account.lines);
   if (kopsVersion !== null || KOPS_IN_USE.test(text)) return { product: 'kops', installer: 'kops' };
 
-  const signs = installerSigns(text.replace(COMPARISON, ''));
+  const named = text.replace(COMPARISON, '').replace(DISOWNS_KOPS, '');
+  const signs = installerSigns(named);
   const kops = signs.kops + Number(account.usesKopsTemplate);
-  const others = text.replace(COMPARISON, '').match(OTHER_INSTALLER)?.length ?? 0;
+  const others = named.match(OTHER_INSTALLER)?.length ?? 0;
   if (Math.max(signs.eks, signs.kubeadm) > kops) {
     return { product: 'other', installer: signs.kubeadm >= signs.eks ? 'kubeadm' : 'eks' };
   }

@@ -3,7 +3,7 @@ import { type Line, joinLines } from './line.js';
 
 /** Words with which people say that something went wrong. */
 export const FAILURE =
-  /\b(?:fail\w{0,4}|errors?|crash\w{0,7}|panic\w{0,4}|broken?|breaks|hang(?:s|ing)?|stuck|stalls?|tim(?:e|es|ed|ing)[ -]?outs?|unable|cannot|can't|unreachable|unhealthy|out ?of ?service|not ?ready|not found|container ?creating|regression|dies|no \w{1,12} ever|\w{0,6}(?:not|n't|never|no longer|stopped) (?:\w{1,10} )?(?:work|pass|ready|becom|start|join|validat|boot|show|appear|com(?:e|ing) up|runn|creat|updat|resolv|regist|respond|finish|complet)\w{0,5})\b/i;
+  /\b(?:(?<!never )fail\w{0,4}|errors?|crash\w{0,7}|panic\w{0,4}|broken?|breaks|hang(?:s|ing)?|stuck|stalls?|tim(?:e|es|ed|ing)[ -]?outs?|unable|cannot|can't|unreachable|unhealthy|out ?of ?service|not ?ready|not found|container ?creating|regression|dies|no \w{1,12} ever|\w{0,6}(?:not|n't|never|no longer|stopped) (?:\w{1,10} )?(?:work|pass|ready|becom|start|join|validat|boot|show|appear|com(?:e|ing) up|runn|creat|updat|resolv|regist|respond|finish|complet)\w{0,5})\b/i;
 
 /** "NotReady", "never join", "does not come up", "validation fails". */
 const CLUSTER_IS_DOWN =
@@ -14,7 +14,7 @@ const PART_OF_A_CLUSTER =
 
 /** "is ignored", "has no effect", "intermittent", "what am I doing wrong" */
 const ODDITY =
-  /\b(?:ignor(?:ed|es)|no effect|missing|wrong|incorrect\w{0,2}|intermittent\w{0,2}|flak[yi]\w{0,4}|random\w{0,2}|slow|leak\w{0,3}|pending|restart(?:s|ing)|disappear\w{0,3}|lost|lose|unexpected\w{0,2}|no longer|never|(?:is|are|does|do|was|were|get) ?(?:not|n't) (?!sure|know|want|see any|find|possible))/i;
+  /\b(?:bug(?:fix)?|ignor(?:ed|es)|no effect|missing|wrong|incorrect\w{0,2}|intermittent\w{0,2}|flak[yi]\w{0,4}|random\w{0,2}|slow|leak\w{0,3}|pending|restart(?:s|ing)|disappear\w{0,3}|lost|lose|unexpected\w{0,2}|no longer|never|(?:is|are|does|do|was|were|get) ?(?:not|n't) (?!sure|know|want|see any|find|possible))/i;
 /** "brew install", "shell completion", "--help", "the table that it prints" */
 const PROGRAM_ITSELF =
   /--help|\b(?:install(?:ing|ed)? kops|(?:home)?brew|chocolatey|download\w{0,3}|mirror\w{0,3}|binar(?:y|ies)|checksums?|completion|flags?|prints?|table|prompt|exit code|makefile|compil\w{1,5}|go (?:get|build|install|mod)|state store|kops version\W{0,2} (?:fails|crashes|hangs|prints))\b/i;

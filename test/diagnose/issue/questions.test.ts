@@ -50,6 +50,20 @@ describe('what is asked for', () => {
     expect(missing(bugReport({ ...KNOWN, happened: STORY }), { title })).toContain('manifest');
   });
 
+  test('is not what stands under a heading that ends in a full stop', () => {
+    expect(missing(`**1. \`kops\` version.**\nv1.24.0\n\nIt fails. ${STORY}`)).not.toContain('kops-version');
+  });
+
+  test('is not the logs where events are pasted', () => {
+    const other = fenced('  Warning  Unhealthy  87m (x15 over 96m)  kubelet  Readiness probe failed: 503');
+    expect(missing(bugReport({ ...KNOWN, happened: `It crashes. ${STORY}`, other }))).not.toContain('logs');
+  });
+
+  test("is the manifest where the bug's form is answered, even with a question", () => {
+    const commands = 'top on the node shows protokube at 100% all the time. Any idea what makes it use so much?';
+    expect(diagnose(bugReport({ ...KNOWN, commands }).replace('/kind bug', '')).missing).toEqual(['manifest']);
+  });
+
   test('is the error as text where it is a screenshot', () => {
     const happened = `${STORY}\n![image](https://example.com/a.png)`;
     expect(diagnose(bugReport({ ...KNOWN, happened }))).toMatchObject({
@@ -93,6 +107,8 @@ test.each([
   ['a question in which nothing failed', 'I cannot find the page.', { title: 'How do I rotate the CA?' }],
   ['a wish on the form for bugs', bugReport({ ...KNOWN, happened: STORY }), { title: 'No way to tag subnets' }],
   ['a question that says it is one', `Hi, I have a question. A node was NotReady. ${STORY}`, { title: 'On certs' }],
+  ['someone who says that they run no kOps', 'Not using kops here, just the eks module. It fails.', {}],
+  ['a word of thanks', 'kOps never failed us in 6 years.', {}],
   ['a note in which nothing failed', 'The steps for rotation are not written down.', {}],
 ])('%s is asked nothing', (_, body, options) => {
   expect(diagnose(body, options)).toMatchObject({ missing: [], followUps: [] });
