@@ -6,7 +6,6 @@ import { identifyChore } from '../issue/chore.js';
 import { factsOfIssue } from '../issue/facts.js';
 import { classifyIssue } from '../issue/kind.js';
 import { identifyProduct } from '../issue/product.js';
-import { findSolution } from '../issue/progress.js';
 import { isByMaintainer, reporterTexts, type Thread } from '../issue/thread.js';
 import { credentialKinds, redactAll } from '../redact/redact.js';
 import { leadOf } from '../report/finding.js';
@@ -15,6 +14,7 @@ import type { Diagnosis } from '../report/report.js';
 import { type Audience, inScope } from './advice.js';
 import { toFindings } from './issue/findings.js';
 import { type LinkedLog, linkedSightings, samplePrefixes, withLinkedFacts } from './issue/linked.js';
+import { standingSolution } from './issue/moved-on.js';
 import { limitNotes, versionSkewNotes } from './issue/notes.js';
 import { observe } from './issue/observations.js';
 import { offeredCause } from './issue/offered.js';
@@ -49,11 +49,9 @@ export function diagnoseIssue(
   const showsError = written.some(isErrorOutput);
   const kind = classifyIssue(account, { labels: thread.labels, showsError });
   const chore = identifyChore(account, thread.labels, showsError);
-  const solved = findSolution(account) !== undefined;
-  const ranked =
-    kind === 'feature'
-      ? rankInFeatureRequest(written, account)
-      : rankSightings([...written, ...linkedSightings(linkedLogs, catalog, account)], account);
+  const sightings = [...written, ...linkedSightings(linkedLogs, catalog, account)];
+  const solved = standingSolution(sightings, account) !== undefined;
+  const ranked = kind === 'feature' ? rankInFeatureRequest(written, account) : rankSightings(sightings, account);
   const findings = toFindings(ranked, account.lines, { ...audience, facts });
   const lead = leadOf({ findings });
   const offered = lead && !solved && offeredCause(lead, thread, catalog, { ...audience, facts });

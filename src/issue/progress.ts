@@ -1,12 +1,16 @@
 import type { Account } from './account.js';
-import type { Line } from './line.js';
+import { closingsIn, complains, isAmbiguous } from './closing.js';
+import { joinLines, type Line } from './line.js';
 import { isProse } from './output.js';
 import { FAILURE } from './trouble.js';
 
 /** A place where the reporter says how things stand. */
 export interface Update {
-  /** `fixed`: something is over. `new`: something else is wrong. `same`: nothing has changed, or it is back. */
-  says: 'fixed' | 'new' | 'same';
+  /**
+   * `solved`: the matter is over. `past`: its last error is. `fixed`: the thing that the clause names is.
+   * `new`: something else is wrong. `same`: nothing has changed, or it is back.
+   */
+  says: 'solved' | 'past' | 'fixed' | 'new' | 'same';
   /** The position of its line among the account's lines, and its own in that line. */
   position: number;
   column: number;
@@ -17,36 +21,23 @@ export interface Update {
 
 const anyOf = (...phrases: RegExp[]): RegExp => new RegExp(phrases.map(({ source }) => source).join('|'), 'gi');
 
-const WORDINGS: Record<Update['says'], RegExp> = {
+const WORDINGS = {
   fixed: anyOf(
-    // "Solved!", "that one is fixed", but not "the name is resolved to" or "containerd is fixed at 1.5"
-    /(?:^\W{0,4}|\b(?:is|was|are|been|got|seems|looks|now|all|problem|issue|error|update:|edit:) |'s )(?:(?:re)?solved|fixed|sorted|gone)\b(?! (?:at|to|as|into|in (?:kops )?v?\d))/,
-    // "I fixed it", "a new image solved the problem"
-    /\b(?:(?:re)?solved|fixed|fixes|solves|sorted) (?:it|this|that|the|my|our|by)\b|\bdid (?:it|the trick|the job)\b/,
-    // "I was able to resolve this", "confirmed fixed"
-    /\b(?:able|managed) to (?:fix|(?:re)?solve|work around)\b|\bconfirm(?:ed)?(?: that)?(?: it| this)? (?:works|fixed)\b/,
-    // "My bad, I had the wrong subnet", "it was a typo"
-    /\bmy (?:bad|mistake|fault)\b(?!.{0,40}\b(?:past|post|attach|forgot to (?:say|mention)))|\b(?:user error|sorry for the noise)\b/,
-    // "It is working after a restart", "works with the latest release", "the workaround works"
-    /\bwork(?:s|ing)(?: fine)? (?:after|again|as expected|(?:with|on|in) (?:the )?(?:latest|new))\b|\b(?:workaround|fix|suggestion) work(?:s|ed)\b/,
-    /\bcluster (?:came|comes|is) up (?:fine|now|successfully)\b|\bnot an? (?:issue|problem) any ?more\b/,
-    // "That worked, thanks", but not "it worked last week"
-    /\b(?:that|it|this|which) (?:worked|works|helped)(?=\s*(?:[.,!:)]|$|thank|perfectly|great|like a charm))/,
-    /\b(?:work(?:s|ing)|fine|healthy|good|validates|joined|up and running)(?: \w{1,10})? now\b(?! and (?:then|again))|\bnow (?:it |that |everything )?works\b/,
-    // "All nodes are Ready since", "that was the problem"
-    /\b(?:is|are) (?:(?:now|finally) (?:ready|healthy|up|working|running)|(?:ready|healthy|up|working) (?:again|since|now))\b/,
-    /\b(?:that|this) was (?:it|the (?:problem|issue|cause|culprit))\b/,
-    /\bwent away\b|\b(?:problem|issue|error) (?:has |is )?disappeared\b|\b(?:got|gets?|getting) (?:\w{1,4} )?(?:past|further)\b|\bgot (?:it|this) (?:working|to work)\b/,
-    /\bno longer (?:get|see|appear|happen|occur|reproduc|an issue)|\bfigured (?:it|this) out\b|\bfound (?:the|a) (?:solution|fix)\b/,
-    /\bback to normal\b|\bplease (?:ignore|disregard)(?: this(?: issue)?)?(?=[.,!]|$)|\bfalse alarm\b|\ball (?:is )?good(?=[.,!]|$)/,
-    /\bnever ?mind\b|\bnvm\b|\b(?:can|to|may|will|I'll|let'?s)(?: just)? (?:be closed|close (?:this|it|the (?:issue|bug|ticket)))\b(?!.{0,10} (?:if|when|once)\b)|(?:^|[.,!] )closing\b|^\/close\b/,
+    // "The token error is fixed", but not "the name is resolved to" or "containerd is fixed at 1.5"
+    /(?:\b(?:is|was|are|been|got|seems|looks|now|problem|issue|error) |'s )(?:(?:re)?solved|fixed|sorted|gone)\b(?! (?:at|to|as|into|in (?:kops )?v?\d))/,
+    // "I fixed the zone", "I was able to resolve the first"
+    /\b(?:(?:re)?solved|fixed|fixes|solves|sorted) (?:it|this|that|the|my|our)\b|\b(?:able|managed) to (?:fix|(?:re)?solve|work around)\b/,
+    // "DNS works now", "etcd is healthy again"
+    /\b(?:work(?:s|ing)|fine|ready|healthy|good|up|running)(?: \w{1,10})? (?:now(?! and (?:then|again))|again)\b|\bnow works\b/,
+    /\bwent away\b|\bdisappeared\b|\bno longer (?:get|see|appear|happen|occur)/,
   ),
+  past: /\b(?:got|gets?|getting) (?:\w{1,4} )?(?:past|further)\b|\b(?:that|it|this|which) helped\b/gi,
   new: anyOf(
     /\b(?:another|different|new|next|second) (?:error|problem|issue|failure)\b/,
     /\b(?:now|then),? (?:I|it|we|kops)?(?: am|'m| is)? ?(?:gets?|got|getting|fails|failing|hangs|stops|see|seeing)\b/,
   ),
   same: anyOf(
-    /\bsame (?:error|problem|issue|result|thing|outcome)\b|\bno (?:luck|change|difference)\b|\bspoke too soon\b|\bpersists\b/,
+    /\bsame (?:error|problem|issue|result|thing|outcome)\b|\bno (?:luck|change|difference|effect)\b|\bnothing (?:has )?changed\b|\bspoke too soon\b|\bpersists\b/,
     /(?:\bnot|n'?t) (?:been |yet |really )?(?:(?:re)?solved?|fix(?:ed)?|help)\b/,
     /\bstill (?:not|no|get|see|fail|the same|happen|broken|stuck|ha[sv]|there|occur|\w{2,6}n'?t)/,
     /\b(?:is|it's|came|comes) back\b(?! (?:up|online|to normal))|\b(?:happen|fail|brok)\w{0,3} again\b|^\/reopen\b/,
@@ -86,14 +77,16 @@ function updatesIn(text: string): Omit<Update, 'position' | 'post'>[] {
         ends.find((end) => end > column),
       )
       .trim();
-  const find = (says: Update['says'], pattern: RegExp, holds?: (match: RegExpExecArray) => boolean) =>
-    [...text.matchAll(pattern)]
-      .filter((match) => holds?.(match) ?? true)
-      .map(({ index }) => ({ says, column: index, clause: clauseAt(index) }));
+  const toUpdates = (says: Update['says'], matches: RegExpExecArray[]) =>
+    matches.map(({ index }) => ({ says, column: index, clause: clauseAt(index) }));
+  const find = (says: Update['says'], pattern: RegExp, holds: (match: RegExpExecArray) => boolean = () => true) =>
+    toUpdates(says, [...text.matchAll(pattern)].filter(holds));
   const isMeant = ({ index }: RegExpExecArray): boolean =>
     !NOT_SO.test(text.slice(Math.max(index - NEGATION_REACH, 0), index + 1)) && !clauseAt(index).endsWith('?');
 
   return [
+    ...toUpdates('solved', closingsIn(text).filter(isMeant)),
+    ...find('past', WORDINGS.past, isMeant),
     ...find('fixed', WORDINGS.fixed, isMeant),
     ...find('new', WORDINGS.new),
     ...find('new', CONTRAST, ([, rest = '']) => FAILURE.test(rest) || LACK.test(rest)),
@@ -102,16 +95,27 @@ function updatesIn(text: string): Omit<Update, 'position' | 'post'>[] {
   ].sort((a, b) => a.column - b.column);
 }
 
+/** True for an update that says that something is wrong. */
+export function isSetback({ says }: Update): boolean {
+  return says === 'new' || says === 'same';
+}
+
 /** The reporter's last word on the matter, where that is that it is over. */
-export function findSolution({ lines }: Account): Update | undefined {
-  const afterthoughts = lines.map(({ post, text }) => post === 0 && AFTERTHOUGHT.test(text));
-  const updates = findUpdates(lines).filter(({ post, position }) => post > 0 || afterthoughts[position]);
-  const last = updates.at(-1);
-  if (last?.says !== 'fixed') return undefined;
-  // "Still no nodes, though the DNS part is fixed."
-  const isPartly = updates.some(
-    ({ says, post, clause }) => says === 'same' && post === last.post && clause.search(STILL) >= 0,
-  );
-  const complainsLater = lines.some((line) => line.post > last.post && !line.pasted && FAILURE.test(line.text));
-  return isPartly || complainsLater ? undefined : last;
+export function findSolution({ lines, prompts }: Account): Update | undefined {
+  const isFollowUp = lines.map(({ post, text }) => post > 0 || AFTERTHOUGHT.test(text));
+  const updates = findUpdates(lines).filter(({ position }) => isFollowUp[position]);
+  const last = updates.findLast((update) => update.says === 'solved' || isSetback(update));
+  if (last?.says !== 'solved') return undefined;
+  const clausesThat = (what: Update['says']): string =>
+    updates.flatMap(({ says, post, clause }) => (says === what && post === last.post ? [clause] : [])).join('\n');
+  const proseFrom = (start: number): string =>
+    joinLines(lines.filter((line, at) => at >= start && line.post === last.post && isFollowUp[at] && isProse(line)));
+
+  const isInDoubt =
+    // "Still no nodes, though that is fixed."
+    clausesThat('same').search(STILL) >= 0 ||
+    isAmbiguous(clausesThat('solved'), proseFrom(0), prompts[last.post] ?? '') ||
+    complains(proseFrom(last.position).slice(last.column)) ||
+    lines.some((line) => line.post > last.post && !line.pasted && FAILURE.test(line.text));
+  return isInDoubt ? undefined : last;
 }

@@ -1,18 +1,32 @@
+import type { Account } from '../../issue/account.js';
 import type { Line } from '../../issue/line.js';
-import { findUpdates, type Update } from '../../issue/progress.js';
+import { findSolution, findUpdates, isSetback, type Update } from '../../issue/progress.js';
 import { errorKey, isSureError, type Sighting } from './sighting.js';
 import { titleEcho } from './weight.js';
 
 /** A reporter says so a few times at most, and each time costs a pass over the errors. */
 const MAX_CLAIMS = 20;
-/** "I fixed the typo" is something tried, and says nothing of the error. */
-const MENDED_SOMETHING = /\bfixed (?:the|my|our) (?!(?:first )?(?:error|problem|issue))/i;
+/** "The first error is fixed" names an error without any of its words. */
+const BY_ITS_TURN =
+  /\b(?:first|previous|earlier|original|that|this) (?:error|problem|issue|one|part)\b|\b(?:fixed|solved) (?:it|this|that) and\b/i;
 const WORD = /[A-Z]?[a-z]{3,}|[A-Z]{3,}(?![a-z])/g;
 /** Words of "the error is fixed now" that name no error. */
 const NAMES_NOTHING = new Set(
   `and are been cannot cluster error errors failed first fixed for from gone got has have issue kops not now one problem
   resolved solved that the this was were which with you your`.split(/\s+/),
 );
+
+/** Where the reporter says that it is solved, unless they go on to show a new error, or any in a later post. */
+export function standingSolution(sightings: readonly Sighting[], account: Account): Update | undefined {
+  const solution = findSolution(account);
+  if (!solution) return undefined;
+  const errors = sightings.filter(isSureError);
+  const known = new Set(errors.filter(({ position }) => position <= solution.position).map(errorKey));
+  // An afterthought may stand above the report that it closes.
+  const goesOn = (error: Sighting): boolean =>
+    error.line.post > solution.post || (solution.post > 0 && !known.has(errorKey(error)));
+  return errors.some(goesOn) ? undefined : solution;
+}
 
 /** The errors that the reporter has left behind for some other trouble. */
 export function leftBehind(failures: readonly Sighting[], lines: readonly Line[]): Sighting[] {
@@ -37,12 +51,10 @@ function lastPostWithNewError(failures: readonly Sighting[], updates: readonly U
 
 /** The keys of the errors that the reporter calls fixed while something else goes on, and does not show again. */
 function calledFixed(failures: readonly Sighting[], updates: readonly Update[], lines: readonly Line[]): string[] {
-  const claims = updates.filter(({ says }) => says === 'fixed').slice(-MAX_CLAIMS);
+  const claims = updates.filter((update) => !isSetback(update)).slice(-MAX_CLAIMS);
   const isInTitle = titleEcho(failures, lines[0]?.text ?? '');
   return claims.flatMap((claim) => {
-    const rest = updates.filter(
-      (update) => update.says !== 'fixed' && update.post === claim.post && follows(update, claim),
-    );
+    const rest = updates.filter((update) => isSetback(update) && update.post === claim.post && follows(update, claim));
     const end = rest[0]?.position === claim.position ? rest[0] : { position: claim.position, column: Infinity };
     const isEarlier = (sighting: Sighting): boolean => !follows(locateInThread(sighting), end);
     const [earlier, later] = [failures.filter(isEarlier), failures.filter((each) => !isEarlier(each))];
@@ -53,11 +65,12 @@ function calledFixed(failures: readonly Sighting[], updates: readonly Update[], 
       const last = open.filter(({ line }) => line.section !== 'title').slice(-1);
       return later.some(isSureError) ? last.filter((sighting) => !isInTitle(sighting)).map(errorKey) : [];
     }
-    const goesOn = updates.some((update) => update.says !== 'fixed' && update.post === claim.post);
+    const goesOn = updates.some((update) => isSetback(update) && update.post === claim.post);
     const cameBack = updates.some(({ says, post }) => says === 'same' && post > claim.post);
     if (!goesOn || cameBack) return [];
     const named = open.filter((sighting) => isNamedIn(claim.clause, sighting));
-    if (named.length > 0 || MENDED_SOMETHING.test(claim.clause)) return named.map(errorKey);
+    // "I fixed the typo" and "SSH works now" say nothing of an error that they do not name.
+    if (named.length > 0 || (claim.says === 'fixed' && !BY_ITS_TURN.test(claim.clause))) return named.map(errorKey);
     // "That is fixed, but the nodes still do not join" leaves the symptom standing, and "the same error" all.
     const lasting = rest.filter(({ says }) => says === 'same');
     if (lasting.some(({ clause }) => clause.includes('same '))) return [];

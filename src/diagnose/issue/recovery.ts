@@ -1,9 +1,8 @@
 import type { Entry } from '../../catalog/entry.js';
 import type { Account } from '../../issue/account.js';
 import type { Line } from '../../issue/line.js';
-import { findSolution } from '../../issue/progress.js';
 import { compileFormat } from '../../match/format.js';
-import { leftBehind } from './moved-on.js';
+import { leftBehind, standingSolution } from './moved-on.js';
 import { errorKey, isHarmless, type Sighting } from './sighting.js';
 
 const RETRIED_TASK = /error running task "|Retryable error/;
@@ -23,9 +22,8 @@ export function recoveredSightings(sightings: readonly Sighting[], account: Acco
   return new Set([...over, ...(passed.length < current.length ? passed : [])]);
 }
 
-/** An error that is first shown below "that is solved" is a new one. */
 function solvedSightings(failures: readonly Sighting[], account: Account): Sighting[] {
-  const end = findSolution(account)?.position ?? -1;
+  const end = standingSolution(failures, account)?.position ?? -1;
   const solved = new Set(failures.filter(({ position }) => position <= end).map(errorKey));
   return failures.filter((sighting) => solved.has(errorKey(sighting)));
 }

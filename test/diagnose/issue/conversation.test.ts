@@ -24,6 +24,21 @@ describe('the questions', () => {
     'It is working after I recreated the cluster.',
     'I can no longer reproduce this.',
     '/close',
+    'Fixed it by adding a route to the NAT gateway.',
+    'Works now after a restart.',
+    'With the new AMI it works now 🎉',
+    'Turned out to be our NAT gateway. Closing.',
+    'closing',
+    'I changed the AMI and it worked.',
+    'Upgrading to 1.30.4 resolved it.',
+    'I got it working by adding a route.',
+    'Thanks, that did the trick!',
+    'Thanks for the link, it worked.',
+    'The issue has been resolved, the error was ours.',
+    'Solved by a new route. Here is the manifest that works.',
+    'Problem solved. I also fixed the title.',
+    'Feel free to close this.',
+    'Everything is fine now, sorry for the noise.',
   ])('stop at "%s"', (text) => {
     expect(diagnose(NOT_JOINED, replies(text))).toMatchObject({ solved: true, missing: [], followUps: [] });
   });
@@ -46,6 +61,41 @@ describe('the questions', () => {
     'I was not able to resolve this.',
     'I cannot confirm that it works.',
     'My bad, I pasted the wrong log.',
+    'I fixed the formatting of the logs above.',
+    'Sorry, I fixed the link to the gist.',
+    'I fixed the typo in the title.',
+    'Fixed the indentation, sorry for the noise.',
+    'The link was broken. It works now.',
+    'The formatting was off, I fixed it.',
+    'SSH works now, I will get the logs tomorrow.',
+    'That worked, thanks. I will post the logs tomorrow.',
+    'The bastion is up now.',
+    'The control plane is up and running now, the workers do not join.',
+    'The cluster is up now, the workers do not join.',
+    'It works now on staging.',
+    'On 1.29, it works.',
+    'I ran curl on the node and it works.',
+    'With calico it works as expected.',
+    'Never mind my last comment, wrong cluster.',
+    'I resolved the DNS name with dig and it gives the right address.',
+    'The name is resolved correctly.',
+    'Has anyone solved this',
+    'Anyone found a solution',
+    'Did you get it working',
+    'Someone on Slack solved it with a new AMI.',
+    'A reboot fixes it for a few minutes.',
+    'A reboot only fixes it temporarily.',
+    'My mistake, I am on 1.30.2 not 1.30.1.',
+    'My bad, I forgot to say that we use a proxy.',
+    'I got further.',
+    'I fixed that. Nothing changed.',
+    'Fixed that, thanks. The nodes do not join.',
+    'It was working after the last upgrade.',
+    'The SSH problem is gone.',
+    'The instance is gone.',
+    'I no longer see the machines in the console.',
+    'Closing the port changed nothing.',
+    'It is too early to close this.',
   ])('go on at "%s"', (text) => {
     expect(diagnose(NOT_JOINED, replies(text)).missing).toContain('manifest');
   });
@@ -53,6 +103,26 @@ describe('the questions', () => {
   test('stop at an edit that says so, but not at what someone else says', () => {
     expect(diagnose(`${NOT_JOINED}\nEDIT: solved by a new route`).missing).toEqual([]);
     expect(diagnose(NOT_JOINED, { comments: [['bystander', 'Solved for me.']] }).missing).toContain('manifest');
+  });
+
+  test('go on where "Fixed." answers a request to mend the post', () => {
+    const comments = [
+      ['helper', 'Could you fix the formatting?'],
+      ['reporter', 'Fixed.'],
+    ];
+    expect(diagnose(NOT_JOINED, { comments }).solved).toBeUndefined();
+  });
+
+  test.each([
+    [[`That worked, thanks.\n${fenced(NO_IMAGE)}`], 'no-image'],
+    [[`SSH works now. Here is the log:\n${fenced(NO_IMAGE)}`], 'no-image'],
+    [[`${fenced(NO_IMAGE)}\nSorry, fixed the formatting.`], 'no-image'],
+    [['Solved!', fenced(NOT_JOINED)], 'not-joined'],
+  ])('go on where %j shows an error', (texts, slug) => {
+    expect([diagnose(NOT_JOINED, replies(...texts)).solved, lead(NOT_JOINED, replies(...texts))?.slug]).toEqual([
+      undefined,
+      slug,
+    ]);
   });
 
   test('outlast a word of thanks, and come back with the trouble', () => {
@@ -111,6 +181,7 @@ describe('an error that the reporter calls fixed', () => {
   test.each([
     ['where it is shown again', [`I fixed the zone but it fails:\n${fenced(NO_ZONE)}`]],
     ['where something else was fixed', ['I fixed the typo in my script, but I get the same error.']],
+    ['where something else works', ['SSH works now, but the nodes do not join.']],
     ['where it came back', ['That is fixed, but now the pods crash.', 'The first one is back.']],
   ])('leads %s', (_, texts) => {
     expect(lead(NO_ZONE, replies(...texts))?.slug).toBe('no-zone');
