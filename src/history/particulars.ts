@@ -17,13 +17,16 @@ const MAX_QUOTATION = 200;
 const OUTER_FOLDERS = /(?<![\w.:/-])(?:\/[\w.@-]+){1,30}(?=(?:\/[\w.@-]+){2}\.\w+\b)/g;
 /** `line 3`, and the number before quoted code: `3:   foo = 1`, `11 | x`. They move with any edit above. */
 const LINE_NUMBER = /\bline \d+|^\d+(?=: | +\|)/g;
+/** `executing task VPC/main`, `us-east-1a`, `europe-west4-b`, `a-etcd-e2e-pr17`: kOps's jobs draw these anew for each run. */
+const DRAWN_BY_LOT =
+  /executing task \S+|\b[a-z]{2,12}-(?:north|south|east|west|central){1,2}-?\d(?:-?[a-f])?\b|\be2e-[\w.-]+/g;
 
 export function particularsOfTest(lines: readonly string[] = []): Particular[] {
   return lines.map((line) => toParticular(line, steadyWording));
 }
 
 export function particularsOfError(lines: readonly string[] = []): Particular[] {
-  return lines.map((line) => toParticular(line, steadyErrorWording));
+  return lines.map((line) => toParticular(line, (text) => steadyErrorWording(text.replace(DRAWN_BY_LOT, 'any'))));
 }
 
 /** The values that its entry tells failures apart by, and the lines of its report. */

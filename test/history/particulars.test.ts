@@ -59,6 +59,9 @@ const validation = (...pods: string[]) => [
   ...pods,
   'Error: validation failed: wait time exceeded during validation',
 ];
+const noAddress = (task: string, zone: string) => [
+  `Error: error running tasks: deadline exceeded executing task ${task}. Example error: error creating ElasticIP in ${zone}: api error AddressLimitExceeded: The maximum number of addresses has been reached.`,
+];
 const classOf = async (lines: string[]) => (await attribute(onPull(failing(...lines)))).classification;
 
 async function commentFor(lines: string[]) {
@@ -121,6 +124,11 @@ test.each([
     'what a test logs on the way',
     goTest(['    a_test.go:5: seed 17', '    a_test.go:9: want 1, got 2']),
     goTest(['    a_test.go:5: seed 4', '    a_test.go:7: not ready, retrying', '    a_test.go:9: want 1, got 2']),
+  ],
+  [
+    'the task and zone that a run draws',
+    noAddress('ElasticIP/a', 'us-east-1a'),
+    noAddress('ElasticIP/b', 'eu-west-2c'),
   ],
   ['a line and a checkout', python('/home/a/w/app/src/gen.py', 'load'), python('/srv/b/app/src/gen.py', 'load', 70)],
 ])('a flake is known again in spite of %s', async (_, base, pull) => {
