@@ -69,16 +69,21 @@ function knownError(lead: Redacted<Finding>, failedTests: number): Opening {
   };
 }
 
+export function testHeadline(group: TestGroup): Inline {
+  const [{ message }] = group;
+  const reason = message === null ? [] : [': ', code(shortened(message, MAX_HEADLINE))];
+  return [nameGroup(group), group.length > 1 ? ' fail' : ' fails', reason];
+}
+
 function failedTest(lead: Redacted<Finding>, group: TestGroup): Opening {
   const [{ name, message }] = group;
-  const reason = message === null ? [] : [': ', code(shortened(message, MAX_HEADLINE))];
   // The excerpt opens with the test's name.
   const excerpt = lead.evidence.excerpt?.slice(1).filter((line) => line.trim() !== name && !PLACE_ALONE.test(line));
   const evidence =
     excerpt && quotes(lead, group)
       ? remainderBlocks({ ...lead, evidence: { ...lead.evidence, excerpt } }, message ?? lead.title)
       : [];
-  return { headline: [nameGroup(group), group.length > 1 ? ' fail' : ' fails', reason], evidence, groups: 1 };
+  return { headline: testHeadline(group), evidence, groups: 1 };
 }
 
 function lastOutput(lead: Redacted<Finding>): Opening {

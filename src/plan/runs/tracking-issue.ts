@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { namesValue } from '../../diagnose/signature.js';
+import { steadyErrorWording, steadyWording } from '../../history/wording.js';
 import { redactAll } from '../../redact/redact.js';
 import { trackingText } from '../../render/runs/tracking-issue.js';
-import { type Basis, type Failure, isRendered, testNamesOf } from '../../report/failure.js';
+import { type Basis, type Failure, isRendered, testNamesOf, verdictOf } from '../../report/failure.js';
+import { leadOf } from '../../report/finding.js';
 import { type Issue, sameName } from '../github-state.js';
 import { readMarker, readMarkerOfAnyVersion, withMarker } from '../marker.js';
 import { idSchema, workflowIdSchema } from './runs-marker.js';
@@ -120,14 +122,22 @@ export function tracksExactly(record: TrackingRecord, failure: Failure): boolean
   if (!COMPARABLE.includes(failure.basis) || isRendered(failure.explanation)) return false;
   const { explanation } = record;
   const isSame = presentSignature(record) === failure.signature;
-  if (!isRendered(explanation))
-    return isSame && testNamesOf(failure).every((name) => testNamesOf(record).includes(name));
+  if (!isRendered(explanation)) return isSame && wordsOf(failure).every((words) => wordsOf(record).includes(words));
   const quotation = quotationIn(record);
   return (
     (isSame || record.signature === failure.formerSignatures[0]) &&
     failure.values.every((value) => namesValue(quotation, value)) &&
     testNamesOf(failure).every((name) => namesValue(explanation.markdown, name))
   );
+}
+
+/** What a signature leaves out: why each test fails, or the numbers in an error that has no entry. */
+function wordsOf(failure: Pick<Failure, 'explanation'>): string[] {
+  const verdict = verdictOf(failure);
+  const tests = verdict?.failedTests ?? [];
+  if (tests.length > 0) return tests.map(({ name, message }) => `${name}: ${steadyWording(message ?? '')}`);
+  const lead = verdict && leadOf(verdict);
+  return lead?.slug === null ? [steadyErrorWording(lead.title)] : [];
 }
 
 export function trackingBody(record: TrackingRecord, track: string): string {

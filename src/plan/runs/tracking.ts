@@ -52,13 +52,26 @@ type CountedRun = TrackingRecord['runs'][number];
 
 /**
  * A log that was not read to its end may blame an error that recovered, so it counts only once it has been. A job with
- * no log counts by its annotations, though they hold only an exit code.
+ * no log counts by its annotations, though they hold only an exit code. `findOthers` gives the tracked failures that
+ * one holds beside its own.
  */
-export function listRunFailures(run: AnyRun, failures: readonly Failure[], isRecent: boolean): RunFailure[] {
+export function listRunFailures(
+  run: AnyRun,
+  failures: readonly Failure[],
+  isRecent: boolean,
+  findOthers: (failure: Failure) => Failure[],
+): RunFailure[] {
   const told = failures.filter((failure) => failure.basis !== 'part-of-log' && verdictOf(failure) !== null);
   const leading = [...new Set(told.map(({ signature }) => signature))].slice(0, MAX_NEW_ISSUES_A_RUN);
-  const issues = run.conclusion !== null && failures.every(isSettled) ? leading.length : null;
-  return told.map((failure) => ({ run, failure, issues, mayOpen: isRecent && leading.includes(failure.signature) }));
+  const others = told.flatMap(findOthers);
+  const signatures = new Set([...leading, ...others.map(({ signature }) => signature)]);
+  const issues = run.conclusion !== null && failures.every(isSettled) ? signatures.size : null;
+  return [...told, ...others].map((failure) => ({
+    run,
+    failure,
+    issues,
+    mayOpen: isRecent && leading.includes(failure.signature),
+  }));
 }
 
 /** False too where one of the run's logs was cut short, or a triage stopped between two of its issues. */
@@ -149,7 +162,7 @@ function planUpdate(issue: TrackingIssue, before: TrackingRecord, state: TrackSt
   return [record.healed ? { ...edit, state: 'closed', stateReason: 'completed' } : { ...edit, state: 'open' }];
 }
 
-function wasDismissed({ state, stateReason }: TrackingIssue): boolean {
+export function wasDismissed({ state, stateReason }: TrackingIssue): boolean {
   return state === 'closed' && (stateReason === 'not_planned' || stateReason === 'duplicate');
 }
 

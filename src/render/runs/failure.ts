@@ -7,9 +7,10 @@ import { type Explanation, type Failure, isRendered } from '../../report/failure
 import { leadOf } from '../../report/finding.js';
 import type { FailedTest, Verdict } from '../../report/report.js';
 import { attributionWords } from '../attribution.js';
-import { placeNamesakes } from '../failed-tests.js';
+import { describePlace, groupTests, placeNamesakes, type TestGroup, testTable, unnamedTests } from '../failed-tests.js';
 import { adviceBlocks, evidenceBlock } from '../finding.js';
 import { logBlocks } from '../log-comment.js';
+import { testHeadline } from '../log-opening.js';
 import { code, type Inline, paragraph, strong, toMarkdown } from '../markdown.js';
 import { noteBlocks } from '../notes.js';
 import { shortened } from '../words.js';
@@ -59,6 +60,28 @@ export function failureBlocks(failure: Told, { omitRecovered = false } = {}): Ro
   });
   if (cutShort) return fitted([opening, paragraph('In the part that was read, this stands out:'), ...blocks]);
   return fitted([...caveatBlocks(attribution, verdict), ...blocks]);
+}
+
+/** For a job whose own errors are told elsewhere: only its failed tests, of which there may be none. */
+export function testBlocks({ attribution }: Told, verdict: Redacted<Verdict>): RootContent[] {
+  const tests = placeNamesakes(verdict.failedTests ?? []);
+  const groups = groupTests(tests);
+  const [first, ...others] = groups;
+  const classify = (test: FailedTest | null): Inline => {
+    const own = attribution?.tests[tests.findIndex((other) => other === test)];
+    return own ? attributionWords(own) : [];
+  };
+  const opening = (group: TestGroup) => [
+    paragraph(strong(testHeadline(group)), attribution ? [' · ', classify(group[0])] : []),
+    ...(group[0].file === null ? [] : [paragraph('At ', describePlace(group[0]), '.')]),
+  ];
+  return fitted([
+    ...caveatBlocks(attribution, verdict),
+    ...(first ? opening(first) : []),
+    ...testTable(others, attribution ? classify : undefined),
+    ...noteBlocks(verdict),
+    ...unnamedTests(groups, 1),
+  ]);
 }
 
 /** Markdown that was made from these builders earlier, and so is inert already. */

@@ -55,6 +55,33 @@ describe('the comment', () => {
     expect(comment).toMatch(/<\/summary>\n\n`[^`]*the "belt" refused to turn` · new/);
   });
 
+  describe('names a test that two jobs fail once', () => {
+    const commentFor = async (...tests: string[][]) => {
+      const names = tests.map((_, place) => `job ${place}`);
+      repository.addRun({ jobs: names.map((name) => ({ name, conclusion: 'success' })) });
+      await triage(
+        run(
+          'e2e',
+          names.map((name, place) => ({ name, log: failedTests(...tests[place]) })),
+        ),
+      );
+      return commentOn(pull);
+    };
+
+    test.each([['TestZ'], ['Test0']])('and folds the second under its news, %s', async (news) => {
+      const comment = await commentFor(['TestA'], ['TestA', news].sort());
+      expect(comment).toContain(`<summary>Also failed (new): ${news} fails: ${news} lost a tooth</summary>`);
+      expect(comment).toMatch(/job 1`.*, beside 1 test shown above\./);
+      expect(comment.split('TestA lost a tooth')).toHaveLength(2);
+    });
+
+    test('and folds nothing where the second has no news', async () => {
+      const comment = await commentFor(['TestA', 'TestZ'], ['TestZ']);
+      expect(comment).toMatch(/\n`TestZ` also failed in \[`e2e \/ job 1`/);
+      expect(comment).not.toContain('Also failed');
+    });
+  });
+
   test('takes in a workflow whose own triage never came', async () => {
     failE2e();
     await triage(run('lint', PASSING));
@@ -408,11 +435,21 @@ describe('a failure that the default branch has too', () => {
   test.each([
     ['another pod', podNotReady('coredns-5d78c9869d-x7k2p'), podNotReady('cilium-operator-5d78c9869d-x7k2p')],
     ['one more test', failedTests('TestA'), failedTests('TestA', 'TestB')],
+    ['another reason of one test', failedTests('TestA'), failedTests('TestA').replace('lost a tooth', 'is bent')],
+    ['another status', failedLog('Error: the probe answered 503'), failedLog('Error: the probe answered 403')],
     ['a bare exit code', failedLog(), failedLog()],
   ])('is not claimed for %s', async (_, onMain, onPull) => {
     await triage(repository.addRun({ jobs: [{ log: onMain }] }));
     await triage(run('e2e', [{ log: onPull }]));
     expect(commentOn(pull)).not.toMatch(/^.*the same way|\/issues\//);
+  });
+
+  test('is not claimed for another reason of one test where history cannot tell', async () => {
+    await triage(repository.addRun({ jobs: [{ log: failedTests('TestA') }] }));
+    await triage(run('unit', [{ log: failedTests('TestA').replace('lost a tooth', 'is bent') }]));
+    expect(commentOn(pull)).not.toContain('/issues/');
+    await triage(run('unit', [{ log: failedTests('TestA') }]));
+    expect(commentOn(pull)).toContain('fails the same way');
   });
 
   test('is commented on though the token cannot read issues', async () => {

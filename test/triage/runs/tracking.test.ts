@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, test } from '@jest/globals';
 import * as z from 'zod';
 import { readMarker, withMarker } from '../../../src/plan/marker.js';
 import { until } from '../../../stand-in/index.js';
-import { actionDenied, brokenWidget, NOT_JOINED_TITLE, notJoined } from './logs.js';
+import { actionDenied, brokenWidget, failedTests, NOT_JOINED_TITLE, notJoined } from './logs.js';
 import { github, logsRead, PASSING, repository, triage } from './scene.js';
 
 const DAY = 86_400_000;
@@ -203,6 +203,18 @@ describe('the count', () => {
     hold.release();
     await slow;
     expect(issue().body).toContain('Seen in 3 runs');
+  });
+
+  test("rises in a test's issue where another test fails beside it and names the failure", async () => {
+    await fail({ jobs: [{ log: failedTests('TestB') }] });
+    const run = failing({ jobs: [{ log: failedTests('TestA', 'TestB', 'TestC') }] });
+    await triage(run);
+    expect(repository.issues).toMatchObject([
+      { body: expect.stringMatching(/\n\*\*`TestB` fails[^]*Seen in 2 runs/) },
+      { title: expect.stringContaining('TestA') },
+    ]);
+    await triage(run);
+    expect([github.writes, logsRead()]).toEqual([[], 0]);
   });
 
   test('does not rise with another attempt of one run', async () => {
