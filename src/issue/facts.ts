@@ -6,7 +6,7 @@ import type { Cloud, Detail } from '../report/vocabulary.js';
 import { type Account, linesIn } from './account.js';
 import { joinLines } from './line.js';
 import { isProse } from './output.js';
-import { firstPostFirst, findKopsVersion, findKubernetesVersion } from './versions.js';
+import { findVersions } from './versions.js';
 
 export interface IssueFacts extends Omit<LogFacts, 'installer' | 'terraform'> {
   /** The questions that have an answer, be it `master` for a version or `n/a` for the cloud. */
@@ -20,8 +20,7 @@ const ALL_BUT_THE_NAME = /\(.*|\W/g;
 const URL = /https?:\/\/\S+/g;
 
 export function factsOfIssue(account: Account): IssueFacts {
-  const kops = firstPostFirst(account, findKopsVersion);
-  const kubernetes = firstPostFirst(account, findKubernetesVersion);
+  const { kops, kubernetes } = findVersions(account);
   const cloud = findCloud(account);
   const answers: [Detail, boolean][] = [
     ['kops-version', kops.answered],

@@ -10,9 +10,9 @@ const CLAUSE_END = /[,:(]|\b(?:but|so|after|since|because)\b/i;
 /** "Has anyone solved this", with no question mark, but not "Was able to solve this". */
 const QUESTION_OPENING =
   /^\W{0,4}(?:(?:hi|hello|so|and|but),? )?(?:(?:has|have|did|does|do|is|was|are|can|could|should|will|would) (?:any\w{0,4}|some\w{0,4}|you|I|we|there|this|that|it(?! by)|the|kops)|any(?:one|body)?|how)\b/i;
-/** "we plan to", "did not", "if I", "the docs say" */
+/** "we plan to", "did not", "if I", "the docs say", but not "does not work" */
 const UNREAL =
-  /\b(?:plan\w{0,4}|want\w{0,3}|intend\w{0,3}|prepar\w{1,3}|consider\w{0,3}|thinking|hop(?:e|ing)|(?:need|have|has|like|about|going) to [a-z]{2,12}|will|would|should|could|can|cannot|may|might|must|if|whether|once|until|before|not|never|without|instead|says?|suggest\w{0,3}|recommend\w{0,3}|some(?:one|body)|colleague)\b|n't\b|'(?:ll|d)\b/i;
+  /\b(?:plan\w{0,4}|want\w{0,3}|intend\w{0,3}|prepar\w{1,3}|consider\w{0,3}|thinking|hop(?:e|ing)|(?:need|have|has|like|about|going) to [a-z]{2,12}|will|would|should|could|can|cannot|may|might|must|if|whether|once|until|before|without|instead|says?|suggest\w{0,3}|recommend\w{0,3}|some(?:one|body)|colleague)\b|(?:\bnot|\bnever|n't)\b(?! (?:work|help|fix|join|validat))|'(?:ll|d)\b/i;
 /** "next month", "is planned", "not yet" */
 const YET_TO_COME =
   /\b(?:next (?:week|month|quarter|year|step)|tomorrow|soon|later (?:this|today)|upcoming|planned|scheduled|postponed|on hold|yet(?=\W*$)|is next|not an option)\b/i;

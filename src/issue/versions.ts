@@ -3,6 +3,7 @@ import { clusterVersions, impliedKubernetesVersions } from '../facts/kubernetes-
 import { type Owner, type StatedVersion, statedVersions } from '../facts/stated-version.js';
 import { VERSION, versionsMatching } from '../facts/version.js';
 import { type Account, linesIn } from './account.js';
+import { correctedVersion, latestFailingKops } from './later-version.js';
 import { type Line, joinLines } from './line.js';
 import { isLogRecord, isProse } from './output.js';
 
@@ -38,15 +39,28 @@ const WORKS = /\b(?:it|that|which|this) work(?:s|ed)\b/i;
 const OPENING_SENTENCES = /^[^:]{1,400}\. /;
 const MAX_REPLY_LENGTH = 80;
 
-/** A later comment often names a version that was tried since, so it only fills a gap or completes a number. */
-export function firstPostFirst(account: Account, read: (account: Account) => VersionAnswer): VersionAnswer {
+/** The versions of the first post, unless a reply corrects them or has the trouble with a newer kOps. */
+export function findVersions(account: Account): Record<'kops' | 'kubernetes', VersionAnswer> {
+  const corrected = (owner: Owner, answer: VersionAnswer): VersionAnswer => ({
+    ...answer,
+    version: answer.version && (correctedVersion(account, owner, answer.version) ?? answer.version),
+  });
+  const kubernetes = corrected('kubernetes', firstPostFirst(account, findKubernetesVersion));
+  const kops = corrected('kops', firstPostFirst(account, findKopsVersion));
+  if (kops.version === null) return { kops, kubernetes };
+  const version = latestFailingKops(account, kops.version, kubernetes.version);
+  return { kops: { version, answered: version !== null }, kubernetes };
+}
+
+/** A later comment often names a version that was only tried, so by itself it only fills a gap or completes a number. */
+function firstPostFirst(account: Account, read: (account: Account) => VersionAnswer): VersionAnswer {
   const whole = read(account);
   if (account.prompts.length === 1) return whole;
   const { version } = read({ ...account, lines: account.lines.filter(({ post }) => post === 0) });
   return version === null ? whole : { version: mostExact(version, [whole.version ?? '']), answered: true };
 }
 
-export function findKopsVersion(account: Account): VersionAnswer {
+function findKopsVersion(account: Account): VersionAnswer {
   const answer = linesIn(account, 'kops-version');
   const others = account.lines.filter((line) => line.section !== 'kubernetes-version' || isKopsBuild(line));
   const elsewhere = joinLines(others);
@@ -71,7 +85,7 @@ export function findKopsVersion(account: Account): VersionAnswer {
 }
 
 /** The cluster's own word comes before the reporter's, who often gives the version of kubectl. */
-export function findKubernetesVersion(account: Account): VersionAnswer {
+function findKubernetesVersion(account: Account): VersionAnswer {
   const answer = linesIn(account, 'kubernetes-version').filter((line) => !isKopsBuild(line));
   const text = joinLines(account.lines);
   const candidates = [

@@ -70,9 +70,53 @@ describe('the kOps version', () => {
     expect(facts(body, { comments }).kopsVersion).toBeNull();
   });
 
-  test('stays the one that was reported when another is tried later', () => {
-    const comments = [['reporter', 'Also seen with\nVersion 1.19.0 (git-9cb6797f)']];
-    expect(facts('I use kops 1.18.1', { comments }).kopsVersion).toBe('1.18.1');
+  const after = (...replies) =>
+    facts(bugReport({ kops: '1.24.4', kubernetes: '1.23.9' }), { comments: replies.map((text) => ['reporter', text]) });
+
+  test.each([
+    [`Upgraded, same error.\n${fenced('$ kops version\nClient version: 1.25.3 (git-v1.25.3)')}`],
+    ['I upgraded to kops 1.25.3 and still get the same error.'],
+    ['Upgraded kops from 1.24.4 to 1.25.3, no change.'],
+    ['Same with 1.25.3.'],
+    ['It still does not work with kops 1.25.3.'],
+    ['Also seen with\nVersion 1.25.3 (git-9cb6797f)'],
+    [`With kops 1.25.3:\n${fenced('Error: no free widget')}`],
+    ['I upgraded to kops 1.25.3.', 'Same error.'],
+    ['I upgraded to kops 1.25.3 and it works now.', 'It is back.'],
+    ['I upgraded kops, no luck.', '1.25.3'],
+    ['Correction: I gave the wrong version above, I run kops 1.25.3.'],
+    ['Sorry, I am on 1.25.3, not 1.24.4.'],
+  ])('gives way to that of %j', (...replies) => {
+    expect(after(...replies)).toMatchObject({ kopsVersion: '1.25.3', kubernetesVersion: '1.23.9' });
+  });
+
+  test.each([
+    'I tried kops 1.25.3 and it works.',
+    'I tried kops 1.25.3. It works there, but ours still fails.',
+    'I upgraded to kops 1.25.3 and the error is gone.',
+    'I tried kops 1.25.3 and that fixes it, but we cannot upgrade.',
+    'Still failing. I will try with kops 1.25.3.',
+    'Same error. We cannot use kops 1.25.3 yet.',
+    'Same error. Is it fixed with kops 1.25.3?',
+    'Same error. I think that the fix is in kops 1.25.3.',
+    'Same error with kops 1.23.2.',
+    'Same error with Kubernetes 1.24.8.',
+    'Upgraded cert-manager to 1.26.1, same error.',
+    'The nodes were upgraded, but it still fails.',
+    'Actually, with kops 1.25.3 it works.',
+  ])('stays at "%s"', (reply) => {
+    expect(after(reply).kopsVersion).toBe('1.24.4');
+  });
+
+  test('is unknown after an upgrade to a release that is not named', () => {
+    expect(after('I upgraded and get the same error.').kopsVersion).toBeNull();
+  });
+
+  test("stays where the cluster's is corrected", () => {
+    expect(after('My mistake, we are on 1.22.5 not 1.23.9.')).toMatchObject({
+      kopsVersion: '1.24.4',
+      kubernetesVersion: '1.22.5',
+    });
   });
 
   test.each([
