@@ -10,6 +10,8 @@ import * as z from 'zod';
 /** Those that overrule our own idea of the kind. `kind/bug` does not: Prow adds it to nearly every new issue. */
 const OVERRULING_LABELS = ['kind/feature', 'kind/support', 'enhancement', 'question'];
 
+const MAX_TOLD = 10;
+
 const memoSchema = z.object({
   /** Hashes of all that the comment follows from, kept apart so that a change can be put down to one of them. */
   inputs: z.object({
@@ -28,6 +30,8 @@ const memoSchema = z.object({
   onlyWarns: z.boolean().optional(),
   /** Whether the comment tells the reporter a cause that they do not know yet. */
   hasCause: z.boolean().optional(),
+  /** The entries whose cause the comment has given at any time, with null for an answer that has no entry. */
+  told: z.array(z.string().nullable()).optional(),
   /** Set once a reply has pointed to the comment. */
   pointed: z.boolean().optional(),
 });
@@ -60,7 +64,20 @@ export function toMemo(inputs: InputHashes, report: Redacted<Report>): Memo {
     lead: lead ? { slug: lead.slug, title: lead.title } : null,
     labels: report.labels,
     hasCause: hasCause(report),
+    // The comment on a solved issue has no lead, but keeps its advice.
+    ...(report.solved && { told: report.findings.flatMap(({ slug }) => slug ?? []).slice(0, MAX_TOLD) }),
   };
+}
+
+/** A marker of release 0.1.0 does not say whether it had the cause, so its lead counts as one. */
+export function causesTold({ told = [], hasCause, lead }: Memo): (string | null)[] {
+  return hasCause === false ? told : [...told, lead?.slug ?? null];
+}
+
+/** The memo, with the causes that the one before it had told. */
+export function withHistory(memo: Memo, before: Memo | null): Memo {
+  const told = [...new Set([...(before && !before.onlyWarns ? causesTold(before) : []), ...causesTold(memo)])];
+  return { ...memo, told: told.slice(-MAX_TOLD) };
 }
 
 /** From the reporter's own evidence: a known cause, a fault that their report shows, or a release that they lack. */

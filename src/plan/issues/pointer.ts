@@ -4,7 +4,7 @@ import type { Change } from '../change.js';
 import { ourComments, planComment, planDuplicateRemoval, type CommentSlot } from '../comment.js';
 import { sameName } from '../github-state.js';
 import { withMarker } from '../marker.js';
-import { memoIn, type Memo } from './memo.js';
+import { causesTold, memoIn, type Memo } from './memo.js';
 import { commentSlot, reporterReplies, type Situation } from './situation.js';
 
 /** The pointer has a marker of its own, so it is never taken for the comment that it points to. */
@@ -33,7 +33,7 @@ export function planPointer(situation: Situation, now: Memo): Change[] {
   return planComment(slot, withMarker('pointer', {}, joinParagraphs([toMarkdown([text])])));
 }
 
-/** A marker of release 0.1.0 does not say whether it had the cause, so there the lead must have changed. */
+/** A cause that comes back after "solved" is no news. */
 function isNewAnswer(before: Memo, now: Memo): boolean {
-  return now.hasCause === true && (before.hasCause === false || before.lead?.slug !== now.lead?.slug);
+  return now.hasCause === true && !causesTold(before).includes(now.lead?.slug ?? null);
 }

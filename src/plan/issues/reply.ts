@@ -5,7 +5,7 @@ import type { Change } from '../change.js';
 import { ourComments, planComment } from '../comment.js';
 import { sameName } from '../github-state.js';
 import { commentBody } from './comment-body.js';
-import { memoIn, type Memo } from './memo.js';
+import { memoIn, withHistory, type Memo } from './memo.js';
 import { hasPointed, planPointer } from './pointer.js';
 import { maintainerHasReplied, commentSlot, type Situation } from './situation.js';
 
@@ -48,7 +48,9 @@ export function planReply(
   const text = onlyWarns ? credentialWarning(report) : report.comment;
   const pointing = mayPoint && !onlyWarns && text !== null ? planPointer(situation, fullMemo) : [];
   const pointed = pointing.length > 0 || hasPointed(situation) || undefined;
-  const memo = onlyWarns ? { ...fullMemo, lead: null, onlyWarns } : { ...fullMemo, pointed };
+  const memo = onlyWarns
+    ? { ...fullMemo, lead: null, onlyWarns }
+    : { ...withHistory(fullMemo, memoIn(existing)), pointed };
   const body = text === null ? null : commentBody(text, memo, situation, existing);
   // The edit comes last: it marks the reporter's reply as dealt with, so a pointer that failed after it would be lost.
   const changes = [...pointing, ...planComment(slot, body)];

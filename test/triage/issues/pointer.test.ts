@@ -24,6 +24,13 @@ describe('a reply that reveals the cause', () => {
     expect([hasMarker('issue', pointer.body), more]).toEqual([false, []]);
   });
 
+  test.each([`SSH works now. Here is the log:\n${fenced(FLUX)}`, `${fenced(FLUX)}\nSorry, fixed the formatting.`])(
+    'gets one beside good news about something else (%#)',
+    async (text) => {
+      expect(pointersOn(await afterReply(text))).toHaveLength(1);
+    },
+  );
+
   test('gets one however often and however concurrently the event arrives', async () => {
     const issue = await scene.triaged(VAGUE);
     issue.comment('reporter', fenced(FLUX));
@@ -75,6 +82,21 @@ describe('no short reply follows', () => {
 
   test('a reply to a comment that had the cause already', async () => {
     expect(pointersOn(await afterReply(fenced(FLUX), await scene.triaged(reportOf(FLUX))))).toEqual([]);
+  });
+
+  test('the return of a cause that was called solved', async () => {
+    const issue = await afterReply('Solved, thanks', await scene.triaged(reportOf(FLUX)));
+    await afterReply('Thanks again.', issue);
+    await afterReply('Spoke too soon, it is back.', issue);
+    expect([pointersOn(issue), commentOn(issue).includes('solved')]).toEqual([[], false]);
+  });
+
+  test('the return of a cause that the reporter had found and mended', async () => {
+    const issue = await afterReply(
+      `${fenced(FLUX)}\nI fitted a new one and that solved it.`,
+      await scene.triaged(reportOf(WARP)),
+    );
+    expect(pointersOn(await afterReply('It is back.', issue))).toEqual([]);
   });
 
   test('an edit of the issue', async () => {
