@@ -139,6 +139,18 @@ describe('the questions', () => {
     ["Sorry, I can't share any of that.", ['kops-version'], 0],
     ['I have deleted the cluster meanwhile.', ['kops-version'], 0],
     ["I don't have access to that cluster any more.", ['kops-version'], 0],
+    ['Our security team does not allow sharing the cluster spec.', ['kops-version'], 1],
+    ['Sorry, the manifest is private.', ['kops-version'], 1],
+    ['We are prohibited from posting the config.', ['kops-version'], 1],
+    ['It is against our policy to share the manifest.', ['kops-version'], 1],
+    ['The manifest contains customer data.', ['kops-version'], 1],
+    ['The machines get terminated before I can get any logs.', ['kops-version', 'manifest'], 0],
+    ['I am unable to collect the nodeup logs.', ['kops-version', 'manifest'], 0],
+    ['The logs are already gone.', ['kops-version', 'manifest'], 0],
+    ['The topology in the manifest is private.', ['kops-version', 'manifest'], 1],
+    ['Our config is private DNS with a bastion.', ['kops-version', 'manifest'], 1],
+    ['The spec does not allow shared subnets.', ['kops-version', 'manifest'], 1],
+    ['I cannot get the nodes to join with this manifest either.', ['kops-version', 'manifest'], 1],
     ["I don't have time today.", ['kops-version', 'manifest'], 1],
   ])('leave out what "%s" rules out', (text, missing, followUps) => {
     const diagnosis = diagnose(`On AWS:\n${NOT_JOINED}`, replies(text));
