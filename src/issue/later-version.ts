@@ -1,6 +1,6 @@
 import { isOlder } from '../catalog/versions.js';
 import { printedKopsVersions } from '../facts/kops-version.js';
-import { type Owner, statedVersions } from '../facts/stated-version.js';
+import { type Owner, type StatedVersion, statedVersions } from '../facts/stated-version.js';
 import { canonicalVersion, VERSION, versionsMatching } from '../facts/version.js';
 import type { Account } from './account.js';
 import { joinLines, type Line } from './line.js';
@@ -8,12 +8,6 @@ import { isProse } from './output.js';
 import { findUpdates, isSetback, type Update } from './progress.js';
 import { isToldAsFact, sentenceAt } from './sentence.js';
 import { FAILURE } from './trouble.js';
-
-/** A version that the reporter says that they use or used. */
-interface Use {
-  version: string;
-  owner: Owner | null;
-}
 
 const MAX_SENTENCE = 2000;
 /** "upgraded to kops 1.25.3", "same with 1.25.3", "I run k8s v1.30", but not "the fix is in kops 1.25.3" */
@@ -47,7 +41,7 @@ export function correctedVersion({ lines }: Account, owner: Owner, reported: str
     const disowned = DISOWNED.exec(text)?.[1];
     const isDisowned = disowned !== undefined && canonicalVersion(disowned) === reported;
     if (!isDisowned && (!CORRECTION.test(text) || WORKS.test(text))) return [];
-    return usesIn(reply).filter((use) => use.owner === owner || (use.owner === null && isDisowned));
+    return usesIn(reply).filter((use) => use.affected && (use.owner === owner || (use.owner === null && isDisowned)));
   });
   return corrections.findLast(({ version }) => version !== reported)?.version;
 }
@@ -77,6 +71,7 @@ export function latestFailingKops({ lines }: Account, reported: string, kubernet
     // Kubernetes is never a minor ahead of kOps, so a higher number with no name is hardly the cluster's.
     const mayBeKops = !NAMES_THE_CLUSTER.test(text);
     const versions = usesIn(reply)
+      .filter(({ affected }) => affected || failedSince)
       .filter(({ owner, version }) => owner === 'kops' || (owner === null && mayBeKops && version !== kubernetes))
       .map(({ version }) => version);
     const named: string[] = isKnown ? versions : [...versions, ...versionsMatching(BARE_ANSWER, joinLines(reply))];
@@ -94,18 +89,22 @@ function repliesIn(lines: readonly Line[]): Line[][] {
   return Object.values(replies);
 }
 
-function usesIn(reply: readonly Line[]): Use[] {
-  const printed = printedKopsVersions(joinLines(reply)).map((version): Use => ({ version, owner: 'kops' }));
+/** The versions that the reporter shows or says that they have used. */
+function usesIn(reply: readonly Line[]): StatedVersion[] {
+  const printed = printedKopsVersions(joinLines(reply)).map((version): StatedVersion => ({
+    version,
+    owner: 'kops',
+    affected: true,
+    original: false,
+  }));
   return [...printed, ...reply.filter(isProse).flatMap(usesTold)];
 }
 
-function usesTold({ text }: Line): Use[] {
+function usesTold({ text }: Line): StatedVersion[] {
   const told = [...text.matchAll(IN_USE)].filter(({ index }) => isToldAsFact(sentenceAt(text, index)));
   const versions = new Set(told.map(([, written = '']) => canonicalVersion(written)));
   if (versions.size === 0) return [];
-  return statedVersions(text).filter(
-    ({ version, affected, original }) => versions.has(version) && affected && !original,
-  );
+  return statedVersions(text).filter(({ version, original }) => versions.has(version) && !original);
 }
 
 function saysUpgraded({ text }: Line): boolean {
