@@ -14,6 +14,7 @@ documentation: >-
   did not allow it.
 solutions:
   - text: Use a kOps with the fix, which corrects the addon's manifest.
+    lacksFix: true
     applies: update
 examples:
   match:

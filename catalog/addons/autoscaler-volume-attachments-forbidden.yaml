@@ -9,6 +9,7 @@ bug:
 documentation: Newer versions of Cluster Autoscaler watch them, and the role that kOps shipped did not allow it.
 solutions:
   - text: Use a kOps with the fix, which corrects the addon's manifest.
+    lacksFix: true
     applies: update
 examples:
   match:

@@ -10,6 +10,7 @@ documentation: >-
   Its role named the API group `networking` in place of `networking.k8s.io`, so `watchIngress` made no records.
 solutions:
   - text: Use a kOps with the fix, which corrects the addon's manifest.
+    lacksFix: true
     applies: update
 examples:
   match:

@@ -12,6 +12,7 @@ documentation: >-
   that.
 solutions:
   - text: Use a kOps with the fix, which corrects the addon's manifest.
+    lacksFix: true
     applies: update
 examples:
   match:

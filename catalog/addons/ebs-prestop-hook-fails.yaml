@@ -11,6 +11,7 @@ documentation: >-
   The hook needs a shell that the image no longer has. The pod stops anyway, and volumes are not affected.
 solutions:
   - text: Use a kOps with the fix, which drops the hook.
+    lacksFix: true
     applies: update
 examples:
   match:

@@ -11,6 +11,7 @@ bug:
 documentation: Its role lacked `patch` on nodes, which it needs to set `podCIDR`.
 solutions:
   - text: Use a kOps with the fix, which corrects the addon's manifest.
+    lacksFix: true
     applies: update
 examples:
   match:

@@ -17,6 +17,7 @@ documentation: >-
   kOps did not pass the controller `--cluster-cidr`. It exits, and nodes keep their `uninitialized` taint.
 solutions:
   - text: Use a kOps with the fix.
+    lacksFix: true
     applies: update
 examples:
   match:

@@ -9,6 +9,7 @@ bug:
 documentation: Its role lacked `create` on VolumeSnapshotContents, so no VolumeSnapshot became ready.
 solutions:
   - text: Use a kOps with the fix, which corrects the addon's manifest.
+    lacksFix: true
     applies: update
 examples:
   match:

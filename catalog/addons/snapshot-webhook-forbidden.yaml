@@ -11,6 +11,7 @@ documentation: >-
   Its Deployment named no service account, so it ran as `default`, which may not list VolumeSnapshotClasses.
 solutions:
   - text: Use a kOps with the fix, which corrects the addon's manifest.
+    lacksFix: true
     applies: update
 examples:
   match:

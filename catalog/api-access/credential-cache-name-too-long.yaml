@@ -10,7 +10,8 @@ documentation: >-
   The name grew with the names of the cluster and the state store. `kubectl` still works, but gets a new certificate on
   every call.
 solutions:
-  - Make sure that the `kops` that `kubectl` runs has the fix.
+  - text: Make sure that the `kops` that `kubectl` runs has the fix.
+    lacksFix: true
 examples:
   match:
     - 'failed to write cache file "/home/me/.kube/cache/kops-authentication/example_com_0abc": open /home/me/.kube/cache/kops-authentication/example_com_0abc: file name too long'

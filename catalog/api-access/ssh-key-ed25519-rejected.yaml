@@ -10,7 +10,9 @@ bug:
   pullRequests: [13304]
 documentation: EC2 takes ed25519 keys too, and kOps learnt that later.
 solutions:
-  - Use a kOps with the fix, or give `--ssh-public-key` an RSA key.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+  - Or give `--ssh-public-key` an RSA key.
 examples:
   match:
     - 'error computing fingerprint for SSH public key: unexpected type of SSH key ("ssh.ed25519PublicKey"); AWS can only import RSA keys'

@@ -13,7 +13,8 @@ bug:
   pullRequests: [17429]
 documentation: The flag was never registered, so the command could only preview.
 solutions:
-  - Use a kOps with the fix.
+  - text: Use a kOps with the fix.
+    lacksFix: true
 examples:
   match:
     - 'Error: unknown flag: --yes'

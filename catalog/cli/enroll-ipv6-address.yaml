@@ -10,7 +10,9 @@ bug:
   pullRequests: [18526]
 documentation: kOps added the port to the address without putting brackets around it.
 solutions:
-  - Give `--host` a name that resolves to that address, or use a kOps with the fix.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+  - Or give `--host` a name that resolves to that address.
 examples:
   match:
     - 'Error: failed to SSH to "2001:db8::10" (with user "root"): dial tcp: address 2001:db8::10:22: too many colons in address'

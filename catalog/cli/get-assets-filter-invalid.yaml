@@ -11,7 +11,8 @@ bug:
 documentation: >-
   Where a security group's id is unknown, as in `kops get assets`, kOps searched its rules by VPC and name.
 solutions:
-  - Run the command again with a kOps that has the fix.
+  - text: Run the command again with a kOps that has the fix.
+    lacksFix: true
 examples:
   match:
     - "operation error EC2: DescribeSecurityGroupRules, https response error StatusCode: 400, RequestID: 0abc, api error InvalidParameterValue: The filter 'vpc-id' is invalid"

@@ -16,7 +16,9 @@ documentation: >-
   `kops get assets` does not look up cloud resources, so the hosted zone's id stayed unknown when kOps built the IAM
   policies.
 solutions:
-  - Use a kOps with the fix, or put the hosted zone's id in `spec.dnsZone`.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+  - Or put the hosted zone's id in `spec.dnsZone`.
 examples:
   match:
     - 'error running task "IAMRolePolicy/masters.example.com" (9m59s remaining to succeed): error rendering PolicyDocument: error opening resource: DNS ZoneID not set'

@@ -10,9 +10,9 @@ documentation: >-
   Auto Scaling changes at most ten load balancers or target groups in a request. Older kOps releases sent all of
   an instance group's changes in one.
 solutions:
-  - >-
-    Until you have the fix, change the instance group's `spec.externalLoadBalancers` by at most ten entries in each
-    update.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+  - Or change the instance group's `spec.externalLoadBalancers` by at most ten entries in each update.
   - If kOps is detaching target groups that were attached by other means, list them there to keep them.
 links:
   - title: External load balancers

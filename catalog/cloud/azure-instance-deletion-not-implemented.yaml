@@ -10,7 +10,8 @@ bug:
   pullRequests: [16456]
 documentation: Rolling updates and `kops delete instance` need it, and it was only added later.
 solutions:
-  - Run the command again with a kOps that has the fix.
+  - text: Run the command again with a kOps that has the fix.
+    lacksFix: true
 examples:
   match:
     - 'error deleting instance "nodes000001": DeleteInstance not implemented on azureCloud'

@@ -14,7 +14,8 @@ documentation: >-
   By default the resource group is named after the cluster, but the code that deletes a machine did not apply that
   default.
 solutions:
-  - Run the rolling update again with a kOps that has the fix.
+  - text: Run the rolling update again with a kOps that has the fix.
+    lacksFix: true
 examples:
   match:
     - 'error deleting instance "nodes.example.k8s.local_1", node "nodes000001": deleting VMSS VM: parameter resourceGroupName cannot be empty'

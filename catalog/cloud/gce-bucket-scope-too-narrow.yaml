@@ -11,7 +11,9 @@ bug:
 documentation: >-
   Reading the discovery bucket's IAM policy can need the full-control scope, and kOps asked only for read and write.
 solutions:
-  - Use a kOps with the fix, and check that the account has `storage.buckets.getIamPolicy` on that bucket.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+  - Check that the account has `storage.buckets.getIamPolicy` on that bucket.
 examples:
   match:
     - 'Error: error building tasks: checking if bucket was public: googleapi: Error 403: Access denied., forbidden'

@@ -12,9 +12,11 @@ bug:
   pullRequests: [17512]
 documentation: kOps did not wait for the disk's creation, so it also missed the reason if that failed.
 solutions:
-  - >-
-    kOps retries this by itself. If it keeps failing, use a kOps with the fix to see the real error, such as a quota or
-    a disk type that the zone lacks.
+  - kOps retries this by itself.
+  - text: >-
+      If it keeps failing, use a kOps with the fix to see the real error, such as a quota or a disk type that the zone
+      lacks.
+    lacksFix: true
 examples:
   match:
     - 'error running task "Disk/a-etcd-main-example" (9m58s remaining to succeed): error reading created Disk: googleapi: Error 404: The resource ''projects/shop/zones/us-east1-b/disks/a-etcd-main-example'' was not found, notFound'

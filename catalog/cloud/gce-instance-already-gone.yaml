@@ -12,9 +12,11 @@ documentation: >-
   A managed instance group also lists machines that it is still creating, or failed to create, and kOps took that for an
   error.
 solutions:
+  - text: Use a kOps with the fix.
+    lacksFix: true
   - >-
-    Run the command again, or use a kOps with the fix. If the machine never appears, `gcloud compute instance-groups
-    managed list-errors` says why.
+    Or run the command again. If the machine never appears, `gcloud compute instance-groups managed list-errors` says
+    why.
 examples:
   match:
     - "Error: error getting Instance: googleapi: Error 404: The resource 'projects/shop/zones/us-east1-b/instances/nodes-x7k2' was not found, notFound"

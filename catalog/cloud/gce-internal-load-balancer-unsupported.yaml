@@ -10,7 +10,8 @@ bug:
   pullRequests: [13445]
 documentation: '`spec.api.loadBalancer.type: Internal` was only added for GCE later.'
 solutions:
-  - Run the command again with a kOps that has the fix.
+  - text: Run the command again with a kOps that has the fix.
+    lacksFix: true
 examples:
   match:
     - 'error building tasks: internal LoadBalancers are not yet supported by kops on GCE'

@@ -11,7 +11,9 @@ bug:
   pullRequests: [13932]
 documentation: kOps builds it from the cluster's name, and did not shorten it to GCE's limit of 63 characters.
 solutions:
-  - Use a kOps with the fix, or create the cluster with a shorter name.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+  - Or create the cluster with a shorter name.
 examples:
   match:
     - "error creating Router: googleapi: Error 400: Invalid value for field 'resource.name': 'nat-a-very-long-name-for-a-cluster-in-the-test-project-example-k8s-local'. Must be a match of regex '(?:[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?)'"

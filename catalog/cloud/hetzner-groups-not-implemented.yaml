@@ -13,7 +13,8 @@ bug:
   pullRequests: [14034]
 documentation: The first release with Hetzner support could not list an instance group's servers.
 solutions:
-  - Run the command again with a kOps that has the fix.
+  - text: Run the command again with a kOps that has the fix.
+    lacksFix: true
 examples:
   match:
     - 'Error: hetzner cloud provider does not implement GetCloudGroups at this time'

@@ -12,7 +12,10 @@ documentation: >-
   A server in the `ERROR` state has no interface, and kOps could not list its instance group, so it could not replace it
   either.
 solutions:
-  - Use a kOps with the fix. Meanwhile, `openstack server list --status ERROR` shows which server it is.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+  - >-
+    `openstack server list --status ERROR` shows which server it is.
 examples:
   match:
     - 'error getting instance group "nodes": error creating cloud instance group member: server `nodes-1` interface name `example.k8s.local` not found'

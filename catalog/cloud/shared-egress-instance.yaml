@@ -10,7 +10,9 @@ bug:
   pullRequests: [15628]
 documentation: kOps added the NAT instance that `egress` names once for each zone.
 solutions:
-  - Use a kOps with the fix, or give each zone a NAT instance of its own.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+  - Or give each zone a NAT instance of its own.
 examples:
   match:
     - 'F0301 10:00:00.000000 4100 task.go:60] found duplicate tasks with name "Instance/i-0abc": *awstasks.Instance {} and *awstasks.Instance {}'

@@ -13,7 +13,8 @@ documentation: >-
   A subnet in one of `additionalNetworkCIDRs` was made to wait for a task that kOps does not run in a VPC that it does
   not own.
 solutions:
-  - Run the command again with a kOps that has the fix.
+  - text: Run the command again with a kOps that has the fix.
+    lacksFix: true
 examples:
   match:
     - 'Error: error building tasks: unexpected error resolving task "Subnet/us-east-1a.example.com": unable to find task "VPCCIDRBlock/10.1.0.0/16", referenced from Subnet/us-east-1a.example.com:.VPCCIDRBlock'

@@ -11,7 +11,9 @@ bug:
 documentation: >-
   The node termination handler's queue is named after the cluster, and kOps did not shorten that to 80 characters.
 solutions:
-  - Use a shorter cluster name, or use a kOps with the fix.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+  - Or use a shorter cluster name.
 examples:
   match:
     - 'error creating SQS queue: operation error SQS: CreateQueue, https response error StatusCode: 400, api error InvalidParameterValue: Can only include alphanumeric characters, hyphens, or underscores. 1 to 80 in length'

@@ -12,7 +12,10 @@ bug:
   pullRequests: [15722]
 documentation: The two tasks ran in the wrong order, so a new instance group with a `warmPool` could not be created.
 solutions:
-  - text: Use a kOps with the fix. Or create the group without `warmPool`, and add it afterwards.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+    applies: update
+  - text: Or create the group without `warmPool`, and add it afterwards.
     applies: update
 examples:
   match:

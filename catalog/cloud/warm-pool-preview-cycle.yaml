@@ -14,7 +14,8 @@ documentation: >-
   An Auto Scaling group and its warm pool refer to each other, which kOps could not print. Only the preview's text is
   affected.
 solutions:
-  - Use a kOps with the fix to get a readable preview.
+  - text: Use a kOps with the fix to get a readable preview.
+    lacksFix: true
 examples:
   match:
     - '  	WarmPool            	 <nil> -> error marshaling: json: unsupported value: encountered a cycle via *awstasks.WarmPool'

@@ -12,6 +12,7 @@ bug:
 documentation: From version 1.24, Cluster Autoscaler reads a group's activities to learn that a scale-up failed.
 solutions:
   - text: Use a kOps with the fix, which adds the permission to the role's policy.
+    lacksFix: true
     applies: update
   - >-
     If you installed Cluster Autoscaler yourself, not as a kOps addon, add the action to the policy that you wrote for

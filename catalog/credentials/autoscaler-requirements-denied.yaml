@@ -13,6 +13,7 @@ bug:
 documentation: Cluster Autoscaler needs it for a group that chooses its machines by `instanceRequirements`.
 solutions:
   - text: Use a kOps with the fix, which adds the permission to the role's policy.
+    lacksFix: true
     applies: update
   - >-
     If you installed Cluster Autoscaler yourself, not as a kOps addon, add the action to the policy that you wrote for

@@ -14,6 +14,7 @@ documentation: >-
   create.
 solutions:
   - text: Use a kOps with the fix, which adds the permission to the role's policy.
+    lacksFix: true
     applies: update
   - >-
     Or create that role once yourself: `aws iam create-service-linked-role --aws-service-name

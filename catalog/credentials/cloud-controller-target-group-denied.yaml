@@ -12,6 +12,7 @@ bug:
 documentation: Newer cloud controllers manage the attributes of a network load balancer's target groups.
 solutions:
   - text: Use a kOps with the fix, which adds the permission to the role's policy.
+    lacksFix: true
     applies: update
 examples:
   match:

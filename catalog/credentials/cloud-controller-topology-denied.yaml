@@ -12,6 +12,7 @@ bug:
 documentation: The cloud controller asks for each machine's place in the network in order to label its node.
 solutions:
   - text: Use a kOps with the fix, which adds the permission to the role's policy.
+    lacksFix: true
     applies: update
 examples:
   match:

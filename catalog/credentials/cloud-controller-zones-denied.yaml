@@ -13,6 +13,7 @@ documentation: >-
   The cloud controller reads the zones when it chooses subnets for a load balancer, so the Service stays pending.
 solutions:
   - text: Use a kOps with the fix, which adds the permission to the role's policy.
+    lacksFix: true
     applies: update
 examples:
   match:

@@ -15,6 +15,7 @@ documentation: >-
   enabled, for snapshots with the cluster's tag.
 solutions:
   - text: Use a kOps with the fix, which adds the permission to the role's policy.
+    lacksFix: true
     applies: update
 examples:
   match:

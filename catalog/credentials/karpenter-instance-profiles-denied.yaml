@@ -10,6 +10,7 @@ bug:
 documentation: Newer Karpenter versions list instance profiles in order to clean up those that they made.
 solutions:
   - text: Use a kOps with the fix, which adds the permission to the role's policy.
+    lacksFix: true
     applies: update
 examples:
   match:

@@ -13,6 +13,7 @@ bug:
 documentation: Newer Karpenter versions read these when they watch and launch machines.
 solutions:
   - text: Use a kOps with the fix, which adds the permission to the role's policy.
+    lacksFix: true
     applies: update
 examples:
   match:

@@ -12,6 +12,7 @@ bug:
 documentation: The controller needs it for an Ingress that authenticates with Cognito.
 solutions:
   - text: Use a kOps with the fix, which adds the permission to the role's policy.
+    lacksFix: true
     applies: update
   - >-
     If you installed the load balancer controller yourself, not as a kOps addon, add the action to the policy that you

@@ -21,6 +21,7 @@ documentation: >-
   kOps moved to a newer controller without the actions that it added, so load balancers are created but get no targets.
 solutions:
   - text: Use a kOps with the fix, which adds the permission to the role's policy.
+    lacksFix: true
     applies: update
   - >-
     If you installed the load balancer controller yourself, not as a kOps addon, add the action to the policy that you

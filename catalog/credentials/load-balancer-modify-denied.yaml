@@ -11,6 +11,7 @@ bug:
 documentation: The controller needs it to change a load balancer that it has created.
 solutions:
   - text: Use a kOps with the fix, which adds the permission to the role's policy.
+    lacksFix: true
     applies: update
 examples:
   match:

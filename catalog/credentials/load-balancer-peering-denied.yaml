@@ -10,6 +10,7 @@ bug:
 documentation: The controller needs it in IPv6 clusters.
 solutions:
   - text: Use a kOps with the fix, which adds the permission to the role's policy.
+    lacksFix: true
     applies: update
 examples:
   match:

@@ -12,7 +12,10 @@ bug:
 documentation: >-
   kOps copied the namespace of `serviceAccountExternalPermissions` into a tag, where IAM does not allow `*`.
 solutions:
-  - text: Use a kOps with the fix, or list each namespace by name.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+    applies: update
+  - text: Or list each namespace by name.
     applies: update
 examples:
   match:

@@ -13,6 +13,7 @@ documentation: >-
   addresses, so a rolling update stalls at the last control-plane machine.
 solutions:
   - text: Use a kOps with the fix.
+    lacksFix: true
     applies: update
   - >-
     If the API is already unreachable, point the `api`, `api.internal` and `kops-controller.internal` records at the

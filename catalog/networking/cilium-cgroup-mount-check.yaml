@@ -11,6 +11,7 @@ documentation: >-
   retries for ever.
 solutions:
   - text: Use a kOps with the fix.
+    lacksFix: true
     applies: rolling-update
 filePath: nodeup/pkg/model/networking/cilium.go
 examples:

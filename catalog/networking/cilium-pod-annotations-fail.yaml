@@ -11,7 +11,9 @@ bug:
   pullRequests: [14111]
 documentation: The template treated `agentPodAnnotations` as text, although it is a map.
 solutions:
-  - Use a kOps with the fix, or remove `spec.networking.cilium.agentPodAnnotations`.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+  - Or remove `spec.networking.cilium.agentPodAnnotations`.
 examples:
   match:
     - 'error executing template "addons/networking.cilium.io/k8s-1.16-v1.11.yaml": template: executing at <8>: wrong type for value; expected string; got map[string]string'

@@ -12,7 +12,10 @@ bug:
   pullRequests: [17968]
 documentation: kube-proxy sets a limit of that kernel module, and nodeup did not load it.
 solutions:
-  - text: Use a kOps with the fix, or load `nf_conntrack` at boot with a file in `/etc/modules-load.d/`.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+    applies: rolling-update
+  - text: Or load `nf_conntrack` at boot with a file in `/etc/modules-load.d/`.
     applies: rolling-update
 examples:
   match:

@@ -12,7 +12,10 @@ bug:
 documentation: >-
   The address was changed to a host that does not serve this file, so machines with that image never join.
 solutions:
-  - text: Use a kOps with the fix, or set the instance group's `image` to Ubuntu.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+    applies: rolling-update
+  - text: Or set the instance group's `image` to Ubuntu.
     applies: rolling-update
 examples:
   match:

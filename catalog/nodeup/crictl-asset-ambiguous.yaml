@@ -11,7 +11,10 @@ bug:
 documentation: >-
   kOps began to install crictl itself, and a `cri-containerd` bundle in `spec.containerd.packages` holds one too.
 solutions:
-  - text: Use a kOps with the fix, or remove `spec.containerd.packages`.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+    applies: rolling-update
+  - text: Or remove `spec.containerd.packages`.
     applies: rolling-update
 examples:
   match:

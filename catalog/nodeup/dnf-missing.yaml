@@ -11,7 +11,10 @@ bug:
   pullRequests: [17557]
 documentation: No package can be installed, so the machine never joins.
 solutions:
-  - text: Use a kOps with the fix, or set the instance group's `image` to Amazon Linux 2023.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+    applies: rolling-update
+  - text: Or set the instance group's `image` to Amazon Linux 2023.
     applies: rolling-update
 examples:
   match:

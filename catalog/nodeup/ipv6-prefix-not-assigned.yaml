@@ -13,6 +13,7 @@ documentation: >-
   A new machine has no prefix yet. After the move to version 2 of the AWS SDK, nodeup took that answer for an error.
 solutions:
   - text: Use a kOps with the fix.
+    lacksFix: true
     applies: rolling-update
 examples:
   match:

@@ -12,7 +12,10 @@ bug:
   pullRequests: [17465]
 documentation: The kubelet takes these two only in its configuration file. It exits, and the node never joins.
 solutions:
-  - text: Use a kOps with the fix, or remove `imageMaximumGCAge` and `imageMinimumGCAge` from `spec.kubelet`.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+    applies: rolling-update
+  - text: Or remove `imageMaximumGCAge` and `imageMinimumGCAge` from `spec.kubelet`.
     applies: rolling-update
 examples:
   match:

@@ -10,7 +10,10 @@ bug:
 documentation: >-
   nodeup stops on a distribution that is not in its list, so the machine never joins. Ubuntu 26.04 was added later.
 solutions:
-  - text: Use a kOps with the fix, or set the instance group's `image` to an earlier release of the distribution.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+    applies: rolling-update
+  - text: Or set the instance group's `image` to an earlier release of the distribution.
     applies: rolling-update
 examples:
   match:

@@ -14,7 +14,8 @@ bug:
   pullRequests: [15567]
 documentation: A public load balancer has no subnet, and kOps read its name anyway.
 solutions:
-  - Run the command again with a kOps that has the fix.
+  - text: Run the command again with a kOps that has the fix.
+    lacksFix: true
 examples:
   match:
     - 'panic: runtime error: invalid memory address or nil pointer dereference'

@@ -13,7 +13,9 @@ bug:
   pullRequests: [16081]
 documentation: The cache of GCE clients had no lock, so the crash comes only on some runs.
 solutions:
-  - Run the command again, or use a kOps with the fix.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+  - Or run the command again.
 examples:
   match:
     - 'fatal error: concurrent map writes'

@@ -15,7 +15,10 @@ bug:
   pullRequests: [18195]
 documentation: When a backend service or health check had already been deleted, kOps crashed while logging that.
 solutions:
-  - 'Run the deletion again: it lists what is left first. Or use a kOps with the fix.'
+  - text: Use a kOps with the fix.
+    lacksFix: true
+  - >-
+    Or run the deletion again: it lists what is left first.
 examples:
   match:
     - 'panic: runtime error: invalid memory address or nil pointer dereference'

@@ -14,7 +14,8 @@ bug:
   pullRequests: [14370]
 documentation: Keysets of old clusters can hold keys with no certificate, which the listing did not expect.
 solutions:
-  - Use a kOps with the fix. The keyset needs no change.
+  - text: Use a kOps with the fix. The keyset needs no change.
+    lacksFix: true
 examples:
   match:
     - 'panic: runtime error: invalid memory address or nil pointer dereference'

@@ -15,8 +15,9 @@ bug:
   pullRequests: [16776]
 documentation: The move to version 2 of the AWS SDK broke the reading of `--cpu-architecture` and `--usage-class`.
 solutions:
-  - >-
-    Use a kOps with the fix, or list the types in the instance group's `mixedInstancesPolicy.instances` by hand.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+  - Or list the types in the instance group's `mixedInstancesPolicy.instances` by hand.
 examples:
   match:
     - 'panic: interface conversion: interface {} is *string, not string'

@@ -15,8 +15,9 @@ bug:
   pullRequests: [14576]
 documentation: kOps set up the instance selector without the provider of instance types that its newer version needs.
 solutions:
-  - >-
-    Use a kOps with the fix, or list the types in the instance group's `mixedInstancesPolicy.instances` by hand.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+  - Or list the types in the instance group's `mixedInstancesPolicy.instances` by hand.
 examples:
   match:
     - 'panic: runtime error: invalid memory address or nil pointer dereference'

@@ -10,7 +10,8 @@ bug:
   pullRequests: [16051]
 documentation: kOps tried to delete the group's Auto Scaling group, and one that Karpenter manages has none.
 solutions:
-  - Run the command again with a kOps that has the fix.
+  - text: Run the command again with a kOps that has the fix.
+    lacksFix: true
 examples:
   match:
     - 'panic: interface conversion: interface {} is nil, not *autoscaling.Group'

@@ -15,7 +15,8 @@ documentation: >-
   The `service-account` keyset of an old cluster can hold keys with no certificate, which kOps did not expect when it
   wrote the OIDC key file.
 solutions:
-  - Use a kOps with the fix, which skips those keys. The keyset needs no change.
+  - text: Use a kOps with the fix, which skips those keys. The keyset needs no change.
+    lacksFix: true
 examples:
   match:
     - 'panic: runtime error: invalid memory address or nil pointer dereference'

@@ -16,7 +16,8 @@ bug:
 documentation: >-
   `kops get assets` skips looking up cloud resources, but still searched each security group for rules to remove.
 solutions:
-  - Run the command again with a kOps that has the fix.
+  - text: Run the command again with a kOps that has the fix.
+    lacksFix: true
 examples:
   match:
     - 'panic: runtime error: invalid memory address or nil pointer dereference'

@@ -16,9 +16,10 @@ documentation: >-
   kOps counted the warm pool's machines when it worked out how many to surge, and then looked for them among those in
   service.
 solutions:
+  - text: Run the rolling update again with a kOps that has the fix.
+    lacksFix: true
   - >-
-    Use a kOps with the fix, or set `rollingUpdate.maxSurge: 0` on that instance group, and run the rolling update
-    again.
+    Or set `rollingUpdate.maxSurge: 0` on that instance group, and run the rolling update again.
 examples:
   match:
     - 'panic: runtime error: index out of range [-1]'

@@ -11,7 +11,8 @@ bug:
   pullRequests: [14455]
 documentation: kOps put the control plane in the dual-stack subnets before it had added them to the cluster.
 solutions:
-  - Run the command again with a kOps that has the fix.
+  - text: Run the command again with a kOps that has the fix.
+    lacksFix: true
 examples:
   match:
     - 'Error: cannot find subnet "dualstack-us-east-1a" (declared in instance group "master-us-east-1a", not found in cluster)'

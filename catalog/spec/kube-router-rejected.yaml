@@ -9,7 +9,8 @@ bug:
   pullRequests: [16110]
 documentation: kube-router was blocked while its addon was out of date, and allowed again once that was updated.
 solutions:
-  - Move to a kOps with the fix before you upgrade Kubernetes. There is no need to change the CNI.
+  - text: Move to a kOps with the fix before you upgrade Kubernetes. There is no need to change the CNI.
+    lacksFix: true
 examples:
   match:
     - 'spec.networking.kubeRouter: Forbidden: kube-router is not supported for Kubernetes >= 1.28'

@@ -11,8 +11,11 @@ bug:
   pullRequests: [17383]
 documentation: The check dates from when network load balancers had no security groups, and outlived that.
 solutions:
-  - warning: Without the override, the API is open to all of `spec.kubernetesApiAccess`, by default the internet.
-    text: Use a kOps with the fix, or remove `spec.api.loadBalancer.securityGroupOverride`.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+    warning: Without the override, the API is open to all of `spec.kubernetesApiAccess`, by default the internet.
+  - text: Or remove `spec.api.loadBalancer.securityGroupOverride`.
+    warning: Without the override, the API is open to all of `spec.kubernetesApiAccess`, by default the internet.
 examples:
   match:
     - 'spec.api.loadBalancer.securityGroupOverride: Forbidden: security group override cannot be specified for a Network Load Balancer'

@@ -11,6 +11,7 @@ bug:
 documentation: The check was new, stopped clusters that had worked for years, and was taken out again.
 solutions:
   - text: Use a kOps with the fix, and leave both ranges as they are.
+    lacksFix: true
     warning: Changing either range on a running cluster breaks its networking.
 examples:
   match:

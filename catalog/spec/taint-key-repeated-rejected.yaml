@@ -9,7 +9,8 @@ bug:
   pullRequests: [13366]
 documentation: Taints may share a key if their effects differ. The check compared only the keys.
 solutions:
-  - Run the command again with a kOps that has the fix.
+  - text: Run the command again with a kOps that has the fix.
+    lacksFix: true
 examples:
   match:
     - 'spec.taints[1]: Forbidden: cannot add multiple taints with key "dedicated"'

@@ -10,7 +10,9 @@ bug:
   pullRequests: [17800]
 documentation: AWS used to forbid the combination, and kOps checked for it.
 solutions:
-  - Use a kOps with the fix, or remove `warmPool` or `mixedInstancesPolicy` from the instance group.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+  - Or remove `warmPool` or `mixedInstancesPolicy` from the instance group.
 examples:
   match:
     - 'spec.warmPool: Forbidden: warm pool cannot be combined with a mixed instances policy'

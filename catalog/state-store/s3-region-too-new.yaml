@@ -16,7 +16,8 @@ bug:
   pullRequests: [15105]
 documentation: kOps and nodeup checked the region against a list that was built into them, and this region is newer.
 solutions:
-  - Use a kOps with the fix, which no longer checks the region when it reads S3.
+  - text: Use a kOps with the fix, which no longer checks the region when it reads S3.
+    lacksFix: true
 examples:
   match:
     - 'error reading cluster configuration: error reading s3://state/example.com/config: eu-central-2 is not a valid region'

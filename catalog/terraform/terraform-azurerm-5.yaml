@@ -12,7 +12,9 @@ bug:
   pullRequests: [18636]
 documentation: The provider renamed this argument of a scale set's interface to `ip_forwarding_enabled`.
 solutions:
-  - Generate the files again with a kOps that has the fix, or keep the provider at version 4.
+  - text: Generate the files again with a kOps that has the fix.
+    lacksFix: true
+  - Or keep the provider at version 4.
 examples:
   match:
     - '│ An argument named "enable_ip_forwarding" is not expected here.'

@@ -10,7 +10,8 @@ bug:
   pullRequests: [15235]
 documentation: The health check of a public API load balancer had no Terraform form.
 solutions:
-  - Generate the files again with a kOps that has the fix.
+  - text: Generate the files again with a kOps that has the fix.
+    lacksFix: true
 examples:
   match:
     - 'error running task "HTTPHealthcheck/api-example" (9m59s remaining to succeed): could not find Render method on type *gcetasks.HTTPHealthcheck (target *terraform.TerraformTarget)'

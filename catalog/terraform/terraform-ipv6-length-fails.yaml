@@ -16,9 +16,9 @@ bug:
   pullRequests: [15275]
 documentation: '`vpc_ipv6_cidr_length` tests the range for `null`, but the AWS provider gives an empty string.'
 solutions:
-  - >-
-    Generate the files again with a kOps that has the fix. Without it, change `== null` to `== ""` in both
-    `vpc_ipv6_cidr_length` lines.
+  - text: Generate the files again with a kOps that has the fix.
+    lacksFix: true
+  - Or change `== null` to `== ""` in both `vpc_ipv6_cidr_length` lines.
 examples:
   match:
     - '│ Call to function "regex" failed: pattern did not match any part of the given string.'

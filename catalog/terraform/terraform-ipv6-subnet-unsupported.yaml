@@ -10,7 +10,9 @@ bug:
   pullRequests: [14621]
 documentation: The `/64#N` form of `ipv6CIDR` worked only with the direct target.
 solutions:
-  - Use a kOps with the fix, or write out each subnet's `ipv6CIDR` in full.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+  - Or write out each subnet's `ipv6CIDR` in full.
 examples:
   match:
     - 'error running task "Subnet/us-east-1a.example.com": <cidrsubnet> in not supported with Terraform target: "/64#0"'

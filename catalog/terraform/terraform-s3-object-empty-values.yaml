@@ -17,9 +17,9 @@ bug:
   pullRequests: [16818]
 documentation: kOps wrote `""` where it should have left the argument out, and the AWS provider rejects that.
 solutions:
-  - >-
-    Generate the files again with a kOps that has the fix. Without it, delete the lines that set `acl` or
-    `server_side_encryption` to `""`.
+  - text: Generate the files again with a kOps that has the fix.
+    lacksFix: true
+  - Or delete the lines that set `acl` or `server_side_encryption` to `""`.
 examples:
   match:
     - '│ Error: expected server_side_encryption to be one of ["AES256" "aws:kms" "aws:kms:dsse"], got '

@@ -10,7 +10,9 @@ bug:
   pullRequests: [15153]
 documentation: The Terraform target only learnt `warmPool` later.
 solutions:
-  - Use a kOps with the fix, or remove `warmPool` from the cluster and its instance groups.
+  - text: Use a kOps with the fix.
+    lacksFix: true
+  - Or remove `warmPool` from the cluster and its instance groups.
 examples:
   match:
     - 'error running task "WarmPool/nodes.example.com": ASG warm pool is not supported by the terraform target'

@@ -72,6 +72,8 @@ const stepFields = z.strictObject({
   where: z.enum(['ci', 'issue']).optional(),
   printedBy: someOf(z.enum(PRINTERS)),
   applies: z.enum(APPLICATIONS).optional(),
+  /** Only for a kOps that may lack the fix of the entry's `bug`. */
+  lacksFix: z.literal(true).optional(),
   ...scope,
 });
 

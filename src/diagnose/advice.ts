@@ -2,7 +2,7 @@ import { stepsToApply, withApplying, type Workflow } from '../catalog/applying.j
 import type { Entry, LikelyCause, Printer, Scope, Step } from '../catalog/entry.js';
 import { fillIn } from '../catalog/placeholders.js';
 import { isOlder, satisfies } from '../catalog/versions.js';
-import type { Advice, Solution } from '../report/finding.js';
+import type { Advice, BugFix, Solution } from '../report/finding.js';
 import type { Facts } from '../report/report.js';
 import { CLOUD_NAMES, type Installer } from '../report/vocabulary.js';
 import { placeAgainstFix } from './bug-fix.js';
@@ -12,6 +12,9 @@ import { holds, type Observations } from './conditions.js';
 const NEWEST_VERSION = '999.0';
 /** The kOps releases that have `kops reconcile cluster`, and the Kubernetes releases that need it. */
 const RECONCILED_VERSIONS = '>=1.31';
+
+/** "Or remove the field", which needs the step before it */
+const ALTERNATIVE = /^Or (.)/;
 
 const CATCH_UP: Step = {
   text: 'Check that the cluster has been updated with your present kOps: until then, it lacks the fix.',
@@ -62,17 +65,12 @@ export function adviceFor(entry: Entry, captures: Record<string, string>, audien
   const shown = shownSituations(entry, audience);
   const guesses = shown.length > 0 ? [] : entry.commonSituations.filter((each) => appliesTo(each, entry, audience));
   const bugFix = entry.bug && placeAgainstFix(entry.bug, audience.facts.kopsVersion);
-  const mayLagBehind = bugFix?.status === 'has' && entry.solutions.some(({ applies }) => applies);
-  const steps = [
-    ...(mayLagBehind ? [CATCH_UP] : []),
-    ...shown.flatMap(({ solutions = [] }) => solutions),
-    ...entry.solutions,
-  ];
+  const steps = [...shown.flatMap(({ solutions = [] }) => solutions), ...entry.solutions];
   return {
     documentation: fillIn(entry.documentation, values),
     ...(shown.length > 0 && { shownCauses: shown.map(sentence) }),
     commonSituations: guesses.map(sentence),
-    solutions: fitSteps(steps, entry, audience).map(word),
+    solutions: fitSteps(entry.bug ? fitToFix(steps, bugFix?.status) : steps, entry, audience).map(word),
     links: entry.links,
     fixedIn: bugFix?.status === 'lacks' ? (bugFix.releases[0] ?? null) : awaitedRelease(entry, audience.facts),
     ...(bugFix && { bugFix }),
@@ -94,6 +92,20 @@ function shownSituations(entry: Entry, audience: Audience): LikelyCause[] {
 
 function awaitedRelease({ fixedIn }: Entry, { kopsVersion }: Facts): string | null {
   return fixedIn !== undefined && kopsVersion !== null && isOlder(kopsVersion, fixedIn) ? fixedIn : null;
+}
+
+/** A kOps that has the fix, or predates the bug, is not sent for the fix. Its cluster may still lag behind it. */
+function fitToFix(steps: Step[], status: BugFix['status'] | undefined): Step[] {
+  if (status === 'lacks' || status === 'unknown') return steps;
+  const applies = status === 'has' ? steps.find((step) => step.applies)?.applies : undefined;
+  const rest = steps.flatMap((step, at) => {
+    if (step.lacksFix) return [];
+    const text = steps[at - 1]?.lacksFix
+      ? step.text.replace(ALTERNATIVE, (_, first: string) => first.toUpperCase())
+      : step.text;
+    return [{ ...step, text }];
+  });
+  return applies ? [{ ...CATCH_UP, applies }, ...rest] : rest;
 }
 
 function fitSteps(steps: Step[], entry: Entry, audience: Audience): Step[] {

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { adviceFor } from '../../src/diagnose/advice.js';
 import { toFinding } from '../../src/diagnose/finding.js';
-import { catalogWith } from '../support/logs.js';
+import { builtinCatalog, catalogWith } from '../support/logs.js';
 
 const catalog = catalogWith({
   slug: 'no-pool',
@@ -82,9 +82,28 @@ test('no part of a secret survives in a capture or at a cut', () => {
 
 test('a kOps that has the fix is first told to check that the cluster has it too', () => {
   const bug = { fixedIn: ['1.29.2'], pullRequests: [7] };
-  const solutions = [{ text: 'Use a kOps with the fix.', applies: 'update' }];
+  const solutions = [{ text: 'Use a kOps with the fix.', lacksFix: true, applies: 'update' }];
   const [fixed] = catalogWith({ slug: 'no-role', errorMessage: 'the role lacks it', bug, solutions }).entries;
   const firstStep = (kopsVersion) => adviceFor(fixed, {}, audience({ kopsVersion })).solutions[0]?.text;
   expect(firstStep('1.30.0')).toMatch(/^Check that the cluster has been updated/);
   expect(firstStep('1.29.0')).toBe('Use a kOps with the fix.');
+});
+
+test.each([
+  ['1.29.0', ['Use a kOps with the fix.', 'Or remove the pool.']],
+  [null, ['Use a kOps with the fix.', 'Or remove the pool.']],
+  ['1.30.0', ['Remove the pool.']],
+  ['1.27.0', ['Remove the pool.']],
+])('kOps %s is sent for the fix only beside a release that it may lack', (kopsVersion, texts) => {
+  const bug = { introducedIn: '1.28.0', fixedIn: ['1.29.2'], pullRequests: [7] };
+  const solutions = [{ text: 'Use a kOps with the fix.', lacksFix: true }, 'Or remove the pool.'];
+  const [fixed] = catalogWith({ slug: 'no-pool', errorMessage: 'the pool is dry', bug, solutions }).entries;
+  expect(adviceFor(fixed, {}, audience({ kopsVersion })).solutions.map(({ text }) => text)).toEqual(texts);
+});
+
+test('each built-in step that speaks of the fix is marked as such', () => {
+  const unmarked = builtinCatalog().entries.filter(
+    ({ bug, solutions }) => bug && solutions.some(({ text, lacksFix }) => /\bthe fix\b/.test(text) && !lacksFix),
+  );
+  expect(unmarked.map(({ slug }) => slug)).toEqual([]);
 });
