@@ -14,8 +14,9 @@ import type { Topics } from './triggers.js';
 const REGEX_ALLOWANCE = 2_000_000;
 /** Runners name a failed test up to three times. */
 const MAX_TEST_HEADS = 1500;
-/** But for those in the name of a Go package that failed: `FAIL<tab>k8s.io/kops/pkg/apis/v1alpha2` */
-const NUMBERS = /\d+(?<!^FAIL\t\S+)/g;
+const NUMBERS = /\d+/g;
+/** `FAIL<tab>k8s.io/kops/pkg/apis/v1alpha2`, whose numbers are part of its name */
+const FAILED_PACKAGE = /^FAIL\t\S+/;
 const KEY_LENGTH = 300;
 
 /** What makes two lines the same error. */
@@ -115,9 +116,10 @@ function known({ entry, captures }: EntryMatch, matches: EntryMatch[]): Identity
 /** Repeats of an error differ in times and counters. In a compiler's diagnostic, though, the numbers are its place. */
 function unknown(text: string, kind: ShapeKind): Identity {
   const start = text.slice(0, KEY_LENGTH);
+  const [name = ''] = FAILED_PACKAGE.exec(start) ?? [];
   return {
     // No slug starts with a space.
-    key: ` ${kind === 'diagnostic' ? start : start.replace(NUMBERS, '')}`,
+    key: ` ${kind === 'diagnostic' ? start : name + start.replace(NUMBERS, '')}`,
     group: kind === 'diagnostic' ? 'specific' : 'other',
     matches: [],
   };
