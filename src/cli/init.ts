@@ -36,7 +36,7 @@ const workflowSchema = z.object({
     .catch({}),
 });
 
-interface Workflow {
+interface WorkflowFile {
   path: string;
   name: string;
   events: string[];
@@ -79,11 +79,11 @@ function findRepository(folder: string): string | null {
 }
 
 /** A workflow with no name goes by its path. */
-async function readWorkflows(folder: string, files: string[], action: string): Promise<Workflow[]> {
+async function readWorkflows(folder: string, files: string[], action: string): Promise<WorkflowFile[]> {
   const repositoryIn = (reference: string): string => reference.replace(/@.*/, '').toLowerCase();
   const isAction = (uses = ''): boolean =>
     repositoryIn(uses) === repositoryIn(action) || repositoryIn(uses).endsWith(`/${OWN_NAME}`);
-  const workflows: Workflow[] = [];
+  const workflows: WorkflowFile[] = [];
   for (const file of files) {
     const path = join(folder, file);
     try {
@@ -107,7 +107,7 @@ function isForTagsOnly(push: unknown): boolean {
 }
 
 /** One that tests a change may use the Action too, for its own log or its manifests. A triage may be started by hand. */
-function whyLeftOut({ events, usesAction }: Workflow): string | null {
+function whyLeftOut({ events, usesAction }: WorkflowFile): string | null {
   const testing = events.filter((event) => mayTestPullRequest({ event }));
   if (usesAction && testing.every((event) => event === 'workflow_dispatch')) return `it runs ${OWN_NAME} itself`;
   return testing.length === 0 ? 'it has no runs of its own for pull requests' : null;

@@ -80,7 +80,7 @@ export function isAmbiguous(clause: string, post: string, prompt: string): boole
 }
 
 /** Whether the words after a closing take it back: "The cluster is up now, the workers do not join." */
-export function complains(text: string): boolean {
+export function takesBack(text: string): boolean {
   return text
     .split(/[.!\n]/)
     .some((sentence) => FAILURE.test(sentence.replace(MERE_NOUN, '')) && !BYGONE.test(sentence));

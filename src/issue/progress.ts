@@ -1,5 +1,5 @@
 import type { Account } from './account.js';
-import { closingsIn, complains, isAmbiguous } from './closing.js';
+import { closingsIn, takesBack, isAmbiguous } from './closing.js';
 import { joinLines, type Line } from './line.js';
 import { isProse } from './output.js';
 import { FAILURE } from './trouble.js';
@@ -115,7 +115,7 @@ export function findSolution({ lines, prompts }: Account): Update | undefined {
     // "Still no nodes, though that is fixed."
     clausesThat('same').search(STILL) >= 0 ||
     isAmbiguous(clausesThat('solved'), proseFrom(0), prompts[last.post] ?? '') ||
-    complains(proseFrom(last.position).slice(last.column)) ||
+    takesBack(proseFrom(last.position).slice(last.column)) ||
     lines.some((line) => line.post > last.post && !line.pasted && FAILURE.test(line.text));
   return isInDoubt ? undefined : last;
 }
