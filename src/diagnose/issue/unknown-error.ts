@@ -22,6 +22,7 @@ const API_REPLY = /\bAn error occurred \(\w+\)|\b[Ss]tatus ?[Cc]ode: [45]\d\d\b|
 const ANNOUNCEMENT = /\b(?:errors?(?: message)?|fail(?:s|ed|ing) with|complains)(?: \w{1,12}){0,2}\W{0,6}$/i;
 /** Where nothing is fenced, only such a sentence tells one output from the next: "and the kubelet says". */
 const LEAD_IN = /(?:\b(?:says?|shows?|logs?|gives?|prints?|this)|:)\s*$/i;
+const COUNTS_ERRORS = /\d error(?:s|\(s\))? occurred:$/;
 const ANNOUNCEMENT_REACH = 80;
 const MIN_WORDS = 3;
 const SHORT_PASTE_LINES = 6;
@@ -67,9 +68,10 @@ function strengthInContext(sighting: Sighting, lastKnown: Sighting | undefined, 
   return strength === STRENGTH.weak ? STRENGTH.none : strength;
 }
 
-/** `Error: 1 error occurred:`, with the known error on the next line. */
+/** A line that ends in a colon above a known error, or that only counts the errors under it. */
 function introduces({ text, position }: Sighting, next: Sighting | undefined): boolean {
-  return text.endsWith(':') && next?.position === position + 1 && next.match !== null && !isHarmless(next);
+  if (!text.endsWith(':') || next?.position !== position + 1) return false;
+  return next.match ? !isHarmless(next) : COUNTS_ERRORS.test(text);
 }
 
 /** What a program prints just after a known error is usually its summary of that error. */

@@ -44,6 +44,11 @@ describe('the lead', () => {
     expect(lead('See the title.', { title }).evidence.text).toBe(title);
   });
 
+  test('is the error under a line that only counts errors', () => {
+    const reason = '* aws_vpc.a: InvalidShape.Malformed: Invalid encoding of the shape.';
+    expect(lead(fenced('* aws_vpc.a: 1 error(s) occurred:', reason)).evidence.text).toContain('Invalid encoding');
+  });
+
   test('counts its repetitions, and names the line of the post', () => {
     const { evidence, captures } = lead(`Validation says\n\n${fenced(NOT_JOINED, NOT_JOINED)}`, { title: NOT_JOINED });
     expect([evidence, captures]).toEqual([{ text: NOT_JOINED, line: 4, count: 2 }, { machine: 'i-0a1' }]);
