@@ -35,6 +35,8 @@ const ANNOUNCES_MANIFEST = /\b(?:manifests?|(?:cluster ?)?spec|yaml|definitions?
 /** The `delete` of `kops delete cluster`. */
 const KOPS_VERB =
   /\bkops (create|update|validate|delete|edit|upgrade|replace|reconcile|rolling-update|export|toolbox|get)\b/g;
+const CREATES_CLUSTER = /\bkops create cluster\b/;
+const BUILDS = /\s(?:--yes|-y)\b|terraform|\bkubectl (?:get|logs|describe)\b/;
 const VERBS_WITHOUT_SPEC = new Set(['delete', 'export', 'get']);
 /** "I will add it later", "can share it if needed": any other reply under the question is the reporter's answer. */
 const PROMISE = /\b(?:later|soon|tbd|todo|if (?:needed|necessary|required)|on request|will)\b/i;
@@ -77,8 +79,18 @@ function opensSpec({ text, pasted, section }: Line): boolean {
 
 /** True where all that was run reads or removes what exists, so that no setting can be at fault. */
 export function appliesNoSpec(account: Account): boolean {
-  const verbs = Array.from(joinLines(account.lines).matchAll(KOPS_VERB), ([, verb = '']) => verb);
+  const verbs = listVerbs(joinLines(account.lines));
   return verbs.length > 0 && verbs.every((verb) => VERBS_WITHOUT_SPEC.has(verb));
+}
+
+/** True where only `kops create cluster` was run, and built nothing. If it failed, there is no manifest to get. */
+export function neverCreated({ lines }: Account): boolean {
+  const text = joinLines(lines);
+  return CREATES_CLUSTER.test(text) && !BUILDS.test(text) && listVerbs(text).every((verb) => verb === 'create');
+}
+
+function listVerbs(text: string): string[] {
+  return Array.from(text.matchAll(KOPS_VERB), ([, verb = '']) => verb);
 }
 
 /** True where the reporter has traced the fault themselves: to a line or a change of kOps, or far enough to mend it. */

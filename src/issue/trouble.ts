@@ -15,6 +15,9 @@ const PART_OF_A_CLUSTER =
 /** "is ignored", "has no effect", "intermittent", "what am I doing wrong" */
 const ODDITY =
   /\b(?:bug(?:fix)?|ignor(?:ed|es)|no effect|missing|wrong|incorrect\w{0,2}|intermittent\w{0,2}|flak[yi]\w{0,4}|random\w{0,2}|slow|leak\w{0,3}|pending|restart(?:s|ing)|disappear\w{0,3}|lost|lose|unexpected\w{0,2}|no longer|never|(?:is|are|does|do|was|were|get) ?(?:not|n't) (?!sure|know|want|see any|find|possible))/i;
+/** "100% cpu", "6gb of ram", "the service is stopped", "keeps restarting" */
+const RUNS_BADLY =
+  /\b(?:(?:high|\d{2,3}%) (?:cpu|memory|load)|(?:cpu|memory) (?:usage|leak|spikes?)|\d ?[gm]i?b of (?:ram|memory)|(?:service|process|daemon) (?:is |was |has )?(?:stopped|died)|keeps? (?:restarting|dying))\b/i;
 /** "brew install", "shell completion", "--help", "the table that it prints" */
 const PROGRAM_ITSELF =
   /--help|\b(?:install(?:ing|ed)? kops|(?:home)?brew|chocolatey|download\w{0,3}|mirror\w{0,3}|binar(?:y|ies)|checksums?|completion|flags?|prints?|table|prompt|exit code|makefile|compil\w{1,5}|go (?:get|build|install|mod)|state store|kops version\W{0,2} (?:fails|crashes|hangs|prints))\b/i;
@@ -30,6 +33,11 @@ export function misbehaves(account: Account): boolean {
   return (
     namesPartOfCluster(account) && account.lines.some((line) => isTold(line) && !line.pasted && ODDITY.test(line.text))
   );
+}
+
+/** Trouble of a running program, which its log may explain. A wrong setting leaves no trace there. */
+export function runsBadly({ lines }: Account): boolean {
+  return lines.some((line) => !line.pasted && RUNS_BADLY.test(line.text));
 }
 
 /** True unless the trouble is with the program itself: installing it, its flags, its output or its state store. */

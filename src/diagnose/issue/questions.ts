@@ -4,8 +4,15 @@ import type { Account } from '../../issue/account.js';
 import { describesFailure, isBugForm, isOnlyWish } from '../../issue/kind.js';
 import { joinLines, type Line } from '../../issue/line.js';
 import { isProse } from '../../issue/output.js';
-import { appliesNoSpec, hasImage, hasTracedFault, providedMaterial, showsSettings } from '../../issue/provided.js';
-import { concernsCluster, isClusterDown, misbehaves, namesPartOfCluster } from '../../issue/trouble.js';
+import {
+  appliesNoSpec,
+  hasImage,
+  hasTracedFault,
+  neverCreated,
+  providedMaterial,
+  showsSettings,
+} from '../../issue/provided.js';
+import { concernsCluster, isClusterDown, misbehaves, namesPartOfCluster, runsBadly } from '../../issue/trouble.js';
 import { cannotLogIn, withheldDetails } from '../../issue/withheld.js';
 import { redact } from '../../redact/redact.js';
 import { isFailure } from '../../report/finding.js';
@@ -71,7 +78,7 @@ export function questionsFor(situation: QuestionBasis): Questions {
   if (!lead && !screenshot && hasFewWords(account.lines))
     return { missing: FOR_AN_EMPTY_REPORT.filter(isOpen), followUps: [], screenshot };
 
-  const logs: Detail[] = somethingFailed && lacksError ? ['logs'] : [];
+  const logs: Detail[] = (somethingFailed || runsBadly(account)) && lacksError ? ['logs'] : [];
   const wanted = new Set<Detail>(['kops-version', ...logs, ...neededDetails(lead, situation)]);
   const missing = withoutWhatTheManifestShows([...wanted].filter(isOpen)).slice(0, MAX_QUESTIONS);
   const canAnswer = (question: string): boolean => !(ON_A_MACHINE.test(question) && cannotLogIn(account));
@@ -82,6 +89,7 @@ export function questionsFor(situation: QuestionBasis): Questions {
 
 /** What the report makes up for in another way. A cluster that is down may be so for any line of its manifest. */
 function dispensableDetails(lead: Sighting | undefined, account: Account): Detail[] {
+  if (lead?.form === 'output' && !FROM_A_MACHINE.test(lead.text) && neverCreated(account)) return ['manifest'];
   const isUnexplained = lead?.match?.entry.role !== 'cause';
   if (isUnexplained && (isClusterDown(account) || (lead && (lead.match || FROM_A_MACHINE.test(lead.text))))) return [];
   if (hasTracedFault(account) || (!lead && isOnlyWish(account))) return ['commands', 'manifest', 'logs'];

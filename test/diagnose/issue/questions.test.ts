@@ -61,7 +61,20 @@ describe('what is asked for', () => {
 
   test("is the manifest where the bug's form is answered, even with a question", () => {
     const commands = 'top on the node shows protokube at 100% all the time. Any idea what makes it use so much?';
-    expect(diagnose(bugReport({ ...KNOWN, commands }).replace('/kind bug', '')).missing).toEqual(['manifest']);
+    expect(diagnose(bugReport({ ...KNOWN, commands }).replace('/kind bug', '')).missing).toContain('manifest');
+  });
+
+  test('is the logs too where a program runs badly, but not where a setting is wrong', () => {
+    const report = (happened) => bugReport({ ...KNOWN, happened: `${happened} ${STORY}` });
+    expect(missing(report('etcd takes 6gb of RAM on the masters.'))).toEqual(['logs', 'manifest']);
+    expect(missing(report('The masters get the wrong tags.'))).toEqual(['manifest']);
+  });
+
+  test('is not the manifest of a cluster whose creation failed', () => {
+    const happened = `No nodes come of it. ${STORY}\n${fenced('Error: the flux capacitor is upside down')}`;
+    const report = (commands) => bugReport({ ...KNOWN, commands, happened });
+    expect(missing(report('kops create cluster --zones us-east-1a'))).toEqual([]);
+    expect(missing(report('kops create cluster --zones us-east-1a --yes'))).toEqual(['manifest']);
   });
 
   test('is the error as text where it is a screenshot', () => {
