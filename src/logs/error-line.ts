@@ -49,7 +49,7 @@ const TABLE_PATTERNS = TABLES.map((table) => ({ table, pattern: anyOf(table.map(
 const NOT_AN_ERROR = anyOf([
   /(?:--- )?(?:PASS(?!.*\(re-run )|SKIP|XFAIL|XPASS)|ok\s|=== (?!FAIL)[A-Z]{3}|[✓✔√]|\[gw\d+\] \[[ \d]+%\] [PSXR]/, // a test that did not fail
   /(?:go: )?[Dd]ownload(?:ing|ed) |Compiling |[Cc]hecking |Collecting |Requirement already /, // a package named "errors"
-  /debconf: |-- (?:Performing Test|Looking for|Could NOT find)|SLF4J: /, // probes and complaints that are routine
+  /debconf: |-- (?:Performing Test|Looking for|Could NOT find)|SLF4J: |Unable to find image '\S+' locally/, // probes and complaints that are routine
   /at \S|File "|\d+ +\|(?! ERROR )|raise |throw |return |if |assert |except |echo |\/\/ |# |[+-]\s{2}/, // frames, code and diffs
   /["']?\w+["']?: (?:true|false|null|0|\[\]),?$/, // a field in a dump of an object
   /##\[(?:warning|debug|notice|group|command)\]|\[command\]|::(?:warning|debug|notice)|\[(?:INFO|info|DEBUG|WARN(?:ING)?)\](?! Flakes)/,

@@ -53,7 +53,8 @@ describe('an outage', () => {
     ['unknown', 'a mirror steps in', ['Status: Downloaded newer image for mirror/golang:1.22', ...UNFORMATTED]],
     ['unknown', 'the work goes on', [...work, ...UNFORMATTED]],
   ])('gives %s where %s', async (classification, _, sequel) => {
-    expect(await diagnose(job(step('make', OUTAGE, ...sequel, EXIT_1)))).toMatchObject({ classification });
+    const pulling = "Unable to find image 'golang:1.22' locally";
+    expect(await diagnose(job(step('make', pulling, OUTAGE, ...sequel, EXIT_1)))).toMatchObject({ classification });
   });
 });
 
