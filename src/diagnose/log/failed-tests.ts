@@ -34,7 +34,7 @@ export function listFailedTests(candidates: Candidate[], reported: readonly Fail
   const own = candidates.filter((each) => each.inFailedStep && !each.recovered).sort((a, b) => a.first - b.first);
   const exceptions = own.filter(({ kind }) => kind === 'exception');
   const findPackage = packageFinder(own);
-  const logged = own.flatMap((each) =>
+  const logged = withoutSuites(own).flatMap((each) =>
     each.tests.map((name) => {
       const report = explain(name, each, exceptions);
       const test = toFailedTest(name, report, findPackage(each));
@@ -52,6 +52,16 @@ export function listFailedTests(candidates: Candidate[], reported: readonly Fail
       particulars: [...new Set(group.flatMap(({ particulars }) => particulars))],
     })),
   );
+}
+
+/** A Ginkgo suite is one Go test, whose bare verdict follows the specs that failed. */
+function withoutSuites(candidates: Candidate[]): Candidate[] {
+  return candidates
+    .filter(({ tests }) => tests.length > 0)
+    .filter(
+      ({ shape, reason }, index, named) =>
+        !(shape?.tool === 'go' && reason === null && named[index - 1]?.shape?.tool === 'ginkgo'),
+    );
 }
 
 /** Where its output is not captured, a Rust test's panic stands apart from its verdict, on a thread of the test's name. */

@@ -63,7 +63,6 @@ const RUNNERS = {
     ['Cart [It] settles', 'Timed out after 0.050s. Expected <bool>: false to be true', 'shop/suite/suite_test.go:8'],
     ['Cart [It] panics', 'Test Panicked assignment to entry in nil map', 'shop/suite/suite_test.go:9'],
     ['Cart when empty [BeforeEach] is free', 'no database', 'shop/suite/suite_test.go:10'],
-    ['TestSuite', null, null],
   ],
   'ginkgo-v2': [
     ['Cart [It] adds up [fast, unit]', 'Expected <int>: 3 to equal <int>: 4', '/src/shop/suite/suite_test.go:7'],
@@ -182,4 +181,16 @@ describe('a diagnostic', () => {
     const diagnosis = await failing('testdata/a.c:3:1: error: unknown type', output('go-testify'));
     expect(diagnosis.diagnostics).toEqual([]);
   });
+});
+
+test("the Go test that runs a Ginkgo suite is no failure beside its specs, though another package's is", async () => {
+  const suite = [
+    'Summarizing 1 Failure:',
+    '  [FAIL] Cluster [It] scales',
+    '  /x/a_test.go:71',
+    '',
+    '--- FAIL: TestSuite (2.12s)',
+  ];
+  const { failedTests } = await failing(...suite, 'FAIL', 'FAIL\tx/a\t2s', '--- FAIL: TestSilent (0.00s)');
+  expect(failedTests.map(({ name }) => name)).toEqual(['Cluster [It] scales', 'TestSilent']);
 });
