@@ -43,7 +43,9 @@ export function resolvedText(sha: SafeText): SafeText {
 }
 
 export function notRunText(sha: SafeText): SafeText {
-  return toMarkdown([paragraph(strong('A job that failed earlier has not run at ', commit(sha)))]);
+  return toMarkdown([
+    paragraph(strong('Nothing has failed at ', commit(sha)), ', but a job that failed earlier has not run there.'),
+  ]);
 }
 
 function rerunBlocks(reruns: readonly RerunNotice[]): RootContent[] {

@@ -286,7 +286,7 @@ describe('it is marked resolved', () => {
 describe('a job that failed, and is skipped in a run that passes,', () => {
   const filtered = (...jobs: JobSeed[]) => run('e2e', [{ name: 'changes', conclusion: 'success' }, ...jobs]);
   const SKIPPED = { conclusion: 'skipped' as const };
-  const NOT_RUN = /^\*\*A job that failed earlier has not run at `\w{7}`\*\*\s*$/;
+  const NOT_RUN = /^\*\*Nothing has failed at `\w{7}`\*\*, but a job that failed earlier has not run there\.\s*$/;
 
   test.each([true, false])('still fails at that commit, until it passes (told before: %s)', async (wasTold) => {
     const failed = filtered({ log: notJoined() });
