@@ -16,6 +16,8 @@ const MAX_OTHERS = 5;
 const MAX_SITES = 4;
 const MAX_LIST_ITEMS = 8;
 const MAX_ADVICE_LENGTH = 1500;
+/** What Gomega puts around its values: `[FAILED] `, `<*errors.errorString | 0xc0>: {`, `s: "…",`, `}`, `occurred` */
+const GOMEGA_SCAFFOLD = /^(?:\[FAILED\] |<\*.*>: ?\{?$|\w+: "…",$|[{}],?$|occurred$)/;
 /** A journal's prefix that was cut or edited: `…odeup[1829]: ` before `W1106 16:08:19.263342` */
 const BEFORE_KLOG_HEADER = /^.{0,80}?: (?=[IWEF]\d{4} \d\d:\d\d:\d\d\.)/;
 
@@ -52,7 +54,8 @@ export function remainderBlocks(finding: Redacted<Finding>, headline: string): R
     const rest = words.replace(said, '…');
     return rest.length > MIN_REMAINDER && rest.includes(' ') ? rest : [];
   });
-  return lines.length > 0 ? [codeBlock(withoutCommonIndent(lines))] : [];
+  const addsNothing = (line: string) => said.includes(line.trim().replace(GOMEGA_SCAFFOLD, ''));
+  return lines.every(addsNothing) ? [] : [codeBlock(withoutCommonIndent(lines))];
 }
 
 /** The other values that the same error named, such as further machines. */

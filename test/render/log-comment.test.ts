@@ -34,3 +34,10 @@ test("a linter's comment names the file, and its other complaints", async () => 
   expect(comment).toMatch(/^\*\*`src\/a\.ts:10: Unexpected console statement/);
   expect(comment).toContain("It also says:\n\n```text\nsrc/b.ts:4: 'foo' is not defined");
 });
+
+test("Gomega's words around its values are not quoted without them", async () => {
+  const spec = ['• [FAILED] [0.004 seconds]', 'Cluster [It] scales', '/x/a_test.go:52', '', '  [FAILED] Expected'];
+  const { comment } = await analyzeLog([...spec, '      <int32>: 1', '  to equal', '      <int32>: 3', ''].join('\n'));
+  expect(comment).toContain('`Expected <int32>: 1 to equal <int32>: 3`');
+  expect(comment).not.toContain('```');
+});
