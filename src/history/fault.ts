@@ -4,7 +4,7 @@ import type { Entry, Flake } from '../catalog/entry.js';
 import { computeSignature, distinguishingValues, findTellingLead, wasStopped } from '../diagnose/signature.js';
 import { messageOfRecord } from '../logs/record.js';
 import { isFailure, leadOf, type Finding } from '../report/finding.js';
-import type { Clues, Diagnostic, FailedTest, Verdict } from '../report/report.js';
+import { type Clues, type Diagnostic, type FailedTest, UNREAD_REST, type Verdict } from '../report/report.js';
 import { endsWord, mentions, quotesMessage, quotesTest } from './mentions.js';
 import {
   findLacking,
@@ -72,8 +72,13 @@ export function listFaults(verdict: Verdict & { clues?: Clues }, catalog: Catalo
     hasUnreadPart(verdict) ||
     (named.length === 0 && mayHaveUnreadCause(verdict)) ||
     (named.length > 0 && wasStopped(verdict));
-  const known = [...named, ...errors, ...neighbourFaults(verdict.clues, named.length === 0 && errors.length > 0)];
+  const neighbours = neighbourFaults(verdict.clues, named.length === 0 && errors.length > 0);
+  const known = [...named, ...errors, ...neighbours].map(incomparableIfCut);
   return mayHideMore || known.length === 0 ? [...known, GENERIC_FAULT] : known;
+}
+
+function incomparableIfCut(fault: Fault): Fault {
+  return fault.particulars.some(({ quotation }) => quotation === UNREAD_REST) ? { ...fault, fingerprint: null } : fault;
 }
 
 /** Beside a failed test, where most other errors follow from it, or were printed by tests that passed. */

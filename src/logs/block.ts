@@ -23,6 +23,8 @@ export interface Block extends Sequel {
   excerpt: string[];
   /** All of them, but for blank ones. */
   lines: LogRecord[];
+  /** True where they run to the end of what was kept of the log around the head. */
+  isCut: boolean;
   lastLine: number;
   tests: string[];
   location: Location | null;
@@ -58,6 +60,7 @@ export function readBlock(head: LogRecord, context: Context): Block {
     reason: captures.says || (key.found || (kind !== 'test' && !layout.lists) ? ownText(key.record).trim() : null),
     excerpt: chooseExcerpt(opening, body, key),
     lines: [...opening, ...body],
+    isCut: later.length === 0,
     lastLine,
     tests,
     location: locate(captures, [...opening, ...title, ...body], key.found ?? head, tests[0]),

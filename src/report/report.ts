@@ -124,6 +124,9 @@ export interface NeighbouringError {
   particulars?: string[];
 }
 
+/** The last particular of a diff that is too long to be read whole. */
+export const UNREAD_REST = '(and more)';
+
 /** One block behind a finding. */
 export interface ErrorReport {
   slug: string | null;

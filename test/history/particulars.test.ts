@@ -62,6 +62,11 @@ const validation = (...pods: string[]) => [
 const noAddress = (task: string, zone: string) => [
   `Error: error running tasks: deadline exceeded executing task ${task}. Example error: error creating ElasticIP in ${zone}: api error AddressLimitExceeded: The maximum number of addresses has been reached.`,
 ];
+const gomega = (zone: string) => [
+  ...['• [FAILED] [0.004 seconds]', 'Cluster [It] has a zone', '/x/a_test.go:52', '', '  [FAILED] Expected'],
+  ...['      <v1.Spec>: {', `          Zone: "${zone}",`, '      }', '  to equal'],
+  ...['      <v1.Spec>: {', '          Zone: "a",', '      }', '  In [It] at: /x/a_test.go:71', '-'.repeat(30)],
+];
 const classOf = async (lines: string[]) => (await attribute(onPull(failing(...lines)))).classification;
 
 async function commentFor(lines: string[]) {
@@ -92,6 +97,7 @@ test.each([
     goTest(['    a_test.go:9: b: want 1, got 2']),
     goTest(['    a_test.go:9: a: want 3, got 4', '    a_test.go:9: b: want 1, got 2']),
   ],
+  ["another field in Gomega's dump", gomega('b'), gomega('c')],
   ['an exception in another file', python('/x/gen.py', 'load'), python('/x/mine.py', 'load')],
   ['an exception in another function', python('/x/gen.py', 'load'), python('/x/gen.py', 'render')],
   ["a test's exception in another file", jest('src/cart.js'), jest('src/price.js')],
@@ -106,6 +112,13 @@ test.each([
   expect([await classOf(base), await classOf(pull)]).toEqual(['broken-on-base', 'new']);
   run.rerun({ jobs: [PASS] });
   expect(await classOf(pull)).toBe('new');
+});
+
+test('a diff that is too long to read whole excuses nothing', async () => {
+  const added = Array.from({ length: 200 }, (_, index) => `+example.com/module${index} v1.0.0`);
+  const lines = ['diff --git a/a.txt b/a.txt', '--- a/a.txt', '+++ b/a.txt', '@@ -1,0 +1,201 @@', ...added];
+  onBase(failing(...lines));
+  expect(await classOf([...lines, '+example.com/mine v9.0.0'])).toBe('unknown');
 });
 
 test('an error that only moved within its file is still that of the base', async () => {

@@ -3,16 +3,20 @@ import { type LogRecord, ownText } from '../../logs/record.js';
 import { complains } from '../../logs/wording.js';
 import { redact } from '../../redact/redact.js';
 import { type Finding, isFailure } from '../../report/finding.js';
-import type { ErrorReport } from '../../report/report.js';
+import { type ErrorReport, UNREAD_REST } from '../../report/report.js';
 import { abridge } from '../finding.js';
 import { type Candidate, isLive, isRetried } from './candidates.js';
 
 const MAX_REPEATS = 50;
+/** From one change to the next: unchanged lines on both sides, and the header of a file and its hunk. */
+const HUNK_CONTEXT = 11;
 /** `-   Zone: "a",`, but not `--- FAIL`, `+++ b/a.go` or the `+  where 1 = f()` under pytest's assertion */
 const CHANGED_LINE = /^(?:E\s+)?[-+](?![-+]{2}| +(?:where|and) )\s*\S/;
 /** `actual  : 2`, `Received: 1`, testify's `Error:  Not equal:`, pytest's `E   {'a': 1} != {'a': 2}`, or a file in a list */
 const STATED_VALUE =
   /^(?:(?:expected|received|actual|left|right|got|want) *:|Error: +\t|E\s+[^\s+]|[\w@/.-]{1,300}\.[a-z]{1,8}$)/i;
+/** Gomega's `to equal`, and `Zone: "a",` in its dumps of the values that it compared */
+const [COMPARES, FIELD] = [/^\s*to equal$/, /^(?:\w+: |").*,$/];
 /** `apply_test.go:14: got 2`, as `t.Error` and `t.Log` both print */
 const GO_MESSAGE = /^[\w.-]+\.go:\d+: /;
 /** `got 2`, which complains of nothing in so many words */
@@ -40,6 +44,13 @@ export function listErrorReports(candidates: Candidate[], findings: Finding[]): 
 
 /** The lines of a report that tell its failure from another with the same test and message, or the same entry. */
 export function listParticulars(candidate: Candidate): string[] {
+  const { isCut, lines } = candidate;
+  const endsInDiff =
+    isCut && lines.slice(-HUNK_CONTEXT - 1).some((record) => CHANGED_LINE.test(ownText(record).trim()));
+  return [...quoteParticulars(candidate), ...(endsInDiff ? [UNREAD_REST] : [])];
+}
+
+function quoteParticulars(candidate: Candidate): string[] {
   const { kind, entry, key, lines } = candidate;
   const isLasting =
     kind !== 'test' &&
@@ -48,10 +59,14 @@ export function listParticulars(candidate: Candidate): string[] {
   if (kind !== 'test' && !mayCompareWords(candidate)) return [];
   // Other runners print a test's log above its reason, where `go test` prints its earlier failures.
   const start = candidate.shape?.tool.startsWith('go') ? 0 : key.line;
+  const showsFields = lines.some((record) => COMPARES.test(ownText(record)));
   return [
     ...(entry && kind !== 'test' ? [redact(ownText(key)).trim()] : []),
     ...namePlace(candidate),
-    ...quoteLines(lines, (text, { line }) => line >= start && statesFailure(text)),
+    ...quoteLines(
+      lines,
+      (text, { line }) => line >= start && (statesFailure(text) || (showsFields && FIELD.test(text))),
+    ),
   ];
 }
 
