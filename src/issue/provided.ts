@@ -104,7 +104,7 @@ export function hasImage({ lines }: Account): boolean {
 }
 
 /** kOps's own messages suggest commands too, so log records do not count. */
-function showsCommand({ lines }: Account): boolean {
+export function showsCommand({ lines }: Account): boolean {
   const text = joinLines(lines.filter((line) => !isLogRecord(line.text)));
   return COMMANDS.some((command) => command.test(text));
 }

@@ -10,6 +10,7 @@ import {
   hasTracedFault,
   neverCreated,
   providedMaterial,
+  showsCommand,
   showsSettings,
 } from '../../issue/provided.js';
 import { concernsCluster, isClusterDown, misbehaves, namesPartOfCluster, runsBadly } from '../../issue/trouble.js';
@@ -72,7 +73,8 @@ export function questionsFor(situation: QuestionBasis): Questions {
   const lacksError = !given.has('logs') && failures.every(isOnlyHearsay);
   const screenshot = lacksError && kind === 'bug' && hasImage(account);
   const somethingFailed = lead !== undefined || screenshot || describesFailure(account, kind);
-  if (!somethingFailed && !(kind === 'bug' && (isBugForm(account) || misbehaves(account)))) return NO_QUESTIONS;
+  const reportsFault = kind === 'bug' && (isBugForm(account) || misbehaves(account) || showsCommand(account));
+  if (!somethingFailed && !reportsFault) return NO_QUESTIONS;
 
   const isOpen = (detail: Detail): boolean => !given.has(detail);
   if (!lead && !screenshot && hasFewWords(account.lines))

@@ -77,6 +77,12 @@ describe('what is asked for', () => {
     expect(missing(report('kops create cluster --zones us-east-1a --yes'))).toEqual(['manifest']);
   });
 
+  test('is the version where a command does something odd, with no word of failure', () => {
+    expect(missing(`After \`kops export kubecfg\` the file's name ends in a colon. ${STORY}`)).toEqual([
+      'kops-version',
+    ]);
+  });
+
   test('is the error as text where it is a screenshot', () => {
     const happened = `${STORY}\n![image](https://example.com/a.png)`;
     expect(diagnose(bugReport({ ...KNOWN, happened }))).toMatchObject({
