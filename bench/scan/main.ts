@@ -87,10 +87,10 @@ function scaling(name: string, lines: () => string): void {
 }
 
 /** Against another build of the CLI, such as the last release's. */
-function againstBaseline(name: string, log: string, atMost: number): void {
+function againstBaseline(name: string, log: string, atMost: number, pairs: number): void {
   if (flags.baseline === undefined) return;
   const operands = ['log', log, '--json'];
-  const [ours, theirs] = measureInTurns([...CLI, ...operands], [process.execPath, flags.baseline, ...operands], 9);
+  const [ours, theirs] = measureInTurns([...CLI, ...operands], [process.execPath, flags.baseline, ...operands], pairs);
   ratio(`${name}: CPU time against the baseline`, ours.cpuSeconds, theirs.cpuSeconds, { atMost });
 }
 
@@ -133,11 +133,12 @@ try {
   const corpus = writeUpTo(join(folder, 'corpus.log'), SIZE, repeated(given.length > 0 ? given : cases));
   await againstRipgrep(given.length > 0 ? 'given logs' : CASES, corpus, scan(corpus), 5);
 
-  againstBaseline(given.length > 0 ? 'given logs' : CASES, corpus, 1.2);
+  againstBaseline(given.length > 0 ? 'given logs' : CASES, corpus, 1.2, 25);
   againstBaseline(
     'every line an error',
     writeUpTo(join(folder, 'small.log'), SIZE, logLines(examples, { allErrors: true })),
     0.6,
+    7,
   );
 
   const withRecords = (count: number): number =>
