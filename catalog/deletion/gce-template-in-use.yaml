@@ -6,7 +6,7 @@ products: [kops]
 clouds: [gce]
 bug:
   fixedIn: [1.35.1, 1.36.0-alpha.1]
-  pullRequests: [18013]
+  pullRequests: [18013, 18327]
 documentation: >-
   GCE keeps a template while a managed instance group uses it, and a large group takes longer to empty than kOps waited.
 solutions:
