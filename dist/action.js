@@ -2,32 +2,32 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   checkManifestFiles,
   parseKopsVersion
-} from "./chunk-WNDVMDUR.js";
+} from "./chunk-O27VDNUJ.js";
 import {
   healthBlocks,
   readHealth
-} from "./chunk-42S3GJ6Q.js";
-import "./chunk-NGVRVQK2.js";
+} from "./chunk-GDE5RWID.js";
+import "./chunk-FO64MWHE.js";
 import {
   emptyReport,
   reportFailures
-} from "./chunk-ZYBBVTQG.js";
+} from "./chunk-SKX732BX.js";
 import {
   require_picocolors,
   safeForTerminal,
   toTerminal
-} from "./chunk-QCGH2REO.js";
+} from "./chunk-GN4KYPDT.js";
 import {
   baseTested,
   describeChange,
   findPullRequests,
   findRun,
   publishRun
-} from "./chunk-ZOSEORPH.js";
-import "./chunk-BJRQLLTZ.js";
+} from "./chunk-QBU7HGJJ.js";
+import "./chunk-M35ENXVG.js";
 import {
   toIssueRequest
-} from "./chunk-DUUNT5A6.js";
+} from "./chunk-IXD6RWHC.js";
 import {
   Examiner,
   STATUSES,
@@ -36,27 +36,30 @@ import {
   groupAndTrace,
   planIssueTriage,
   toFailure
-} from "./chunk-NXTC3VKR.js";
+} from "./chunk-PFNICGQK.js";
 import {
   blankReading,
   compileSettings,
   connect,
-  endedWell,
   failureList,
   failureTitle,
   findTellingLead,
-  hasFailed,
   isExcused,
-  isProw,
   loadSettings,
-  passesButForTriage,
   rendered
-} from "./chunk-5DKDMWRA.js";
+} from "./chunk-HRE4PEGN.js";
+import {
+  endedWell,
+  hasFailed,
+  isProw,
+  passesButForTriage
+} from "./chunk-SLJYQ4GD.js";
 import {
   isNews,
   parseProwStatus,
   withoutMarker
-} from "./chunk-WGJ6LQFU.js";
+} from "./chunk-RVWSF5PB.js";
+import "./chunk-GF7TD7TH.js";
 import "./chunk-ZDVBIUDW.js";
 import {
   MissingPermissionError,
@@ -64,7 +67,7 @@ import {
   githubTracer,
   responseOf,
   statusOf
-} from "./chunk-NZM7K74N.js";
+} from "./chunk-XDYID6UW.js";
 import {
   Octokit
 } from "./chunk-WX7T47GB.js";
@@ -72,36 +75,36 @@ import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
 import {
   verdictOf
-} from "./chunk-7QTK3WG3.js";
-import "./chunk-TLYWORNQ.js";
-import "./chunk-RDS26FMS.js";
+} from "./chunk-MPHCOQIR.js";
+import "./chunk-P2ZAV4AC.js";
+import "./chunk-KRVXSKRC.js";
 import "./chunk-GPEOPEA5.js";
-import "./chunk-YY4V633Q.js";
+import "./chunk-IMQXZKS2.js";
 import "./chunk-TRL7H3AA.js";
 import {
   pathsSource
-} from "./chunk-NC3OQ5DC.js";
+} from "./chunk-NQCYZ7GU.js";
 import {
   diagnoseIncident
-} from "./chunk-6TLLY6A2.js";
+} from "./chunk-XR2ONOUX.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-R3IVSPJI.js";
-import "./chunk-IPLXKTFH.js";
+import "./chunk-DUZD2VEW.js";
+import "./chunk-MEOUD5DL.js";
 import "./chunk-ZXN7GWLI.js";
-import "./chunk-QB4T7AL4.js";
+import "./chunk-7EBDWZXR.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-EXQNIIR2.js";
+import "./chunk-VC2TCY44.js";
 import {
   toReport
-} from "./chunk-W5K4KPLM.js";
+} from "./chunk-KEQWC4ZF.js";
 import {
   outcomeSentence
-} from "./chunk-B73IBKYJ.js";
+} from "./chunk-FO2VCBCA.js";
 import {
   holdsArtifacts,
   quoteError
-} from "./chunk-C4OC7EMY.js";
+} from "./chunk-MCABR5GP.js";
 import {
   details,
   list,
@@ -109,7 +112,7 @@ import {
   prose,
   strong,
   toMarkdown
-} from "./chunk-QYKQVBTB.js";
+} from "./chunk-DTVSF7ZF.js";
 import "./chunk-QZGRQ5JO.js";
 import "./chunk-6X3JBRAC.js";
 import "./chunk-DEE2DZ5I.js";
@@ -120,16 +123,16 @@ import "./chunk-BVVHQLHM.js";
 import "./chunk-5WVLQGVI.js";
 import {
   leadOf
-} from "./chunk-3JANFBI2.js";
+} from "./chunk-HJCJK3MM.js";
 import "./chunk-OVHFIKN3.js";
 import "./chunk-R5NR2QAC.js";
 import {
   shortened
-} from "./chunk-H2P6MOE2.js";
+} from "./chunk-IVEKAC6B.js";
 import {
   redact,
   redactAll
-} from "./chunk-4IA3RCE7.js";
+} from "./chunk-ZYIJ32CF.js";
 import {
   parseLogHosts
 } from "./chunk-P7YDR4YT.js";
@@ -138,7 +141,7 @@ import {
   installProxy,
   readProxySettings
 } from "./chunk-E3K24ECX.js";
-import "./chunk-YGBG635F.js";
+import "./chunk-CUDIN4AZ.js";
 import "./chunk-VU7EINGP.js";
 import "./chunk-K42OERFW.js";
 import {

@@ -10,21 +10,23 @@ import {
   installationOf,
   newestByEvent,
   runSchema
-} from "./chunk-CFQUAZDS.js";
+} from "./chunk-GGGFRYDO.js";
 import {
   triageRun
-} from "./chunk-ZOSEORPH.js";
-import "./chunk-BJRQLLTZ.js";
-import "./chunk-DUUNT5A6.js";
+} from "./chunk-QBU7HGJJ.js";
+import "./chunk-M35ENXVG.js";
+import "./chunk-IXD6RWHC.js";
 import {
   triageIssue
-} from "./chunk-NXTC3VKR.js";
+} from "./chunk-PFNICGQK.js";
 import {
   connect,
   createCaches,
   hashData
-} from "./chunk-5DKDMWRA.js";
-import "./chunk-WGJ6LQFU.js";
+} from "./chunk-HRE4PEGN.js";
+import "./chunk-SLJYQ4GD.js";
+import "./chunk-RVWSF5PB.js";
+import "./chunk-GF7TD7TH.js";
 import "./chunk-ZDVBIUDW.js";
 import {
   Api,
@@ -33,34 +35,34 @@ import {
   call,
   githubTracer,
   statusOf
-} from "./chunk-NZM7K74N.js";
+} from "./chunk-XDYID6UW.js";
 import {
   Octokit
 } from "./chunk-WX7T47GB.js";
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
-import "./chunk-7QTK3WG3.js";
-import "./chunk-TLYWORNQ.js";
-import "./chunk-RDS26FMS.js";
+import "./chunk-MPHCOQIR.js";
+import "./chunk-P2ZAV4AC.js";
+import "./chunk-KRVXSKRC.js";
 import "./chunk-GPEOPEA5.js";
-import "./chunk-YY4V633Q.js";
+import "./chunk-IMQXZKS2.js";
 import "./chunk-TRL7H3AA.js";
-import "./chunk-NC3OQ5DC.js";
-import "./chunk-6TLLY6A2.js";
+import "./chunk-NQCYZ7GU.js";
+import "./chunk-XR2ONOUX.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-R3IVSPJI.js";
-import "./chunk-IPLXKTFH.js";
+import "./chunk-DUZD2VEW.js";
+import "./chunk-MEOUD5DL.js";
 import "./chunk-ZXN7GWLI.js";
-import "./chunk-QB4T7AL4.js";
+import "./chunk-7EBDWZXR.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-EXQNIIR2.js";
-import "./chunk-W5K4KPLM.js";
-import "./chunk-B73IBKYJ.js";
+import "./chunk-VC2TCY44.js";
+import "./chunk-KEQWC4ZF.js";
+import "./chunk-FO2VCBCA.js";
 import {
   groupBy
-} from "./chunk-C4OC7EMY.js";
-import "./chunk-QYKQVBTB.js";
+} from "./chunk-MCABR5GP.js";
+import "./chunk-DTVSF7ZF.js";
 import "./chunk-QZGRQ5JO.js";
 import {
   compileCatalog
@@ -69,26 +71,26 @@ import "./chunk-DEE2DZ5I.js";
 import "./chunk-SV4GLOHN.js";
 import "./chunk-BVVHQLHM.js";
 import "./chunk-5WVLQGVI.js";
-import "./chunk-3JANFBI2.js";
+import "./chunk-HJCJK3MM.js";
 import {
   h
 } from "./chunk-OVHFIKN3.js";
 import "./chunk-R5NR2QAC.js";
-import "./chunk-H2P6MOE2.js";
+import "./chunk-IVEKAC6B.js";
 import {
   redact
-} from "./chunk-4IA3RCE7.js";
+} from "./chunk-ZYIJ32CF.js";
 import {
   HOUR,
   MINUTE,
   SECOND,
   locateGitHub
-} from "./chunk-SLFNSXKZ.js";
+} from "./chunk-ADJFC3TO.js";
 import "./chunk-P7YDR4YT.js";
 import {
   installProxy
 } from "./chunk-E3K24ECX.js";
-import "./chunk-YGBG635F.js";
+import "./chunk-CUDIN4AZ.js";
 import "./chunk-VU7EINGP.js";
 import "./chunk-K42OERFW.js";
 import {

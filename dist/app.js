@@ -3,10 +3,10 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   loadVariables,
   parseEnvironment
-} from "./chunk-SLFNSXKZ.js";
+} from "./chunk-ADJFC3TO.js";
 import "./chunk-P7YDR4YT.js";
 import "./chunk-E3K24ECX.js";
-import "./chunk-YGBG635F.js";
+import "./chunk-CUDIN4AZ.js";
 import "./chunk-VU7EINGP.js";
 import "./chunk-K42OERFW.js";
 import "./chunk-BFUT3UHR.js";
@@ -24,11 +24,11 @@ async function main([command, ...rest]) {
     console.log(USAGE);
   } else if (command === void 0) {
     const environment = await parseEnvironment(await loadVariables());
-    const { serve } = await import("./serve-EYE5I7P4.js");
+    const { serve } = await import("./serve-ARYIBW4P.js");
     await serve(environment, new URL("app-worker.js", import.meta.url));
     process.exit(0);
   } else if (command === "setup" && rest.length <= 1) {
-    const { setUp } = await import("./register-MDLEWBH5.js");
+    const { setUp } = await import("./register-2HZMOA2T.js");
     await setUp(await loadVariables(), new URL("app.yml", import.meta.url), rest[0]);
   } else {
     throw new InputError("expected no argument, or `setup [URL]`");

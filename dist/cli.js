@@ -8,12 +8,12 @@ import {
 import {
   print,
   printProblem
-} from "./chunk-QXLIE6XP.js";
-import "./chunk-QCGH2REO.js";
-import "./chunk-H2P6MOE2.js";
+} from "./chunk-PANEDFSC.js";
+import "./chunk-GN4KYPDT.js";
+import "./chunk-IVEKAC6B.js";
 import {
   redact
-} from "./chunk-4IA3RCE7.js";
+} from "./chunk-ZYIJ32CF.js";
 import {
   installProxy,
   readProxySettings
@@ -27,7 +27,7 @@ import "./chunk-V4RWK56N.js";
 // package.json
 var package_default = {
   name: "kops-triage",
-  version: "0.1.0",
+  version: "0.2.0",
   description: "Says which error matters in a failed kOps job or a kOps issue, what it means and what to try.",
   license: "Apache-2.0",
   type: "module",
@@ -142,21 +142,21 @@ async function run(options) {
   const { command } = options;
   switch (command) {
     case "log":
-      return (await import("./log-6AS6YLGR.js")).logCommand(options);
+      return (await import("./log-WAUOSLX4.js")).logCommand(options);
     case "issue":
-      return (await import("./issue-AI56AXNR.js")).issueCommand(options);
+      return (await import("./issue-NCDWE6RC.js")).issueCommand(options);
     case "manifest":
-      return (await import("./manifest-IMWUAYKD.js")).manifestCommand(options);
+      return (await import("./manifest-Q23FGBGX.js")).manifestCommand(options);
     case "backtest":
-      return (await import("./backtest-JPWFCQV2.js")).backtestCommand(options);
+      return (await import("./backtest-ILQQ3NI5.js")).backtestCommand(options);
     case "health":
-      return (await import("./health-5PAPW6LB.js")).healthCommand(options);
+      return (await import("./health-LOL22KVA.js")).healthCommand(options);
     case "init":
-      return (await import("./init-D4EE6PHB.js")).initCommand(options);
+      return (await import("./init-OEFXSPJF.js")).initCommand(options);
     case "explain":
-      return (await import("./explain-DO2SB34W.js")).explainCommand(options);
+      return (await import("./explain-WUZX36LY.js")).explainCommand(options);
     case "catalog":
-      return (await import("./catalog-CMLJYLPO.js")).catalogCommand(options);
+      return (await import("./catalog-S434UMLG.js")).catalogCommand(options);
     case "version":
       print(redact(package_default.version));
       return;

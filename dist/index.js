@@ -1,36 +1,36 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
   loadEntries
-} from "./chunk-ZXZMDHME.js";
+} from "./chunk-Z7XIX4W6.js";
 import {
   parseIssueFile
 } from "./chunk-ZF5VCW5E.js";
-import "./chunk-YY4V633Q.js";
+import "./chunk-IMQXZKS2.js";
 import "./chunk-TRL7H3AA.js";
 import {
   bytesSource,
   pathsSource,
   streamSource
-} from "./chunk-NC3OQ5DC.js";
+} from "./chunk-NQCYZ7GU.js";
 import {
   diagnoseIncident
-} from "./chunk-6TLLY6A2.js";
+} from "./chunk-XR2ONOUX.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
 import {
   diagnoseIssue
-} from "./chunk-R3IVSPJI.js";
-import "./chunk-IPLXKTFH.js";
+} from "./chunk-DUZD2VEW.js";
+import "./chunk-MEOUD5DL.js";
 import "./chunk-ZXN7GWLI.js";
-import "./chunk-QB4T7AL4.js";
+import "./chunk-7EBDWZXR.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-EXQNIIR2.js";
+import "./chunk-VC2TCY44.js";
 import {
   toReport
-} from "./chunk-W5K4KPLM.js";
-import "./chunk-B73IBKYJ.js";
-import "./chunk-C4OC7EMY.js";
-import "./chunk-QYKQVBTB.js";
+} from "./chunk-KEQWC4ZF.js";
+import "./chunk-FO2VCBCA.js";
+import "./chunk-MCABR5GP.js";
+import "./chunk-DTVSF7ZF.js";
 import "./chunk-QZGRQ5JO.js";
 import {
   Catalog,
@@ -42,14 +42,14 @@ import {
 } from "./chunk-SV4GLOHN.js";
 import "./chunk-BVVHQLHM.js";
 import "./chunk-5WVLQGVI.js";
-import "./chunk-3JANFBI2.js";
+import "./chunk-HJCJK3MM.js";
 import "./chunk-OVHFIKN3.js";
 import "./chunk-R5NR2QAC.js";
-import "./chunk-H2P6MOE2.js";
-import "./chunk-4IA3RCE7.js";
+import "./chunk-IVEKAC6B.js";
+import "./chunk-ZYIJ32CF.js";
 import {
   decodeText
-} from "./chunk-YGBG635F.js";
+} from "./chunk-CUDIN4AZ.js";
 import "./chunk-VU7EINGP.js";
 import "./chunk-K42OERFW.js";
 import "./chunk-BFUT3UHR.js";

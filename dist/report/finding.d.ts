@@ -19,6 +19,8 @@ export interface Finding {
     quoted?: boolean;
     /** True where no error stands out, and this is only the last that the failed step printed. */
     lastOutput?: boolean;
+    /** True for the lead of another failed job, where the logs of several are read as one run. */
+    otherJob?: boolean;
     /** True where the same code always fails the same way: a compiler's, a linter's or a golden file's complaint. */
     deterministic?: boolean;
     /** The line in which the failing output itself says what to run. */

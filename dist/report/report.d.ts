@@ -101,6 +101,10 @@ export interface Clues {
     mergedInto?: string;
     /** Logs only. */
     neighbours?: NeighbouringError[];
+    /** Logs only. */
+    errorReports?: ErrorReport[];
+    /** Logs only: the particulars of each of the `failedTests`, in their order. */
+    testParticulars?: string[][];
     /** Logs only: the job does nothing but fail when other jobs have. */
     isGate?: boolean;
     /** Logs only: the best candidates for the lead, for `--why`. */
@@ -110,6 +114,17 @@ export interface Clues {
 export interface NeighbouringError {
     text: string;
     place: 'beside-lead' | 'later-step';
+    particulars?: string[];
+}
+/** The last particular of a diff that is too long to be read whole. */
+export declare const UNREAD_REST = "(and more)";
+/** One block behind a finding. */
+export interface ErrorReport {
+    slug: string | null;
+    line: number;
+    text: string;
+    /** The lines that tell it from another failure that opens alike, such as those of a diff. */
+    particulars: string[];
 }
 /** How one candidate came by its score. */
 export interface Weighing {
