@@ -119,5 +119,5 @@ test("a pull request's comment of format 1 is not resolved by a run that skips i
   const pull = repository.addPull();
   pull.comment(ACTIONS_BOT, written.pullRequest.comment);
   await triage(addRun([{ name: 'changes', conclusion: 'success' }, { conclusion: 'skipped' }], { pull }));
-  expect(commentOn(pull)).toContain('has not run at');
+  expect(commentOn(pull)).toContain('has not run there');
 });
