@@ -13,14 +13,14 @@ type Complaint = Redacted<Diagnostic>;
 
 /** ESLint and ShellCheck name the file on a line above their complaint, so the lead's own text lacks it. */
 export function placeComplaint({ diagnostics = [] }: Redacted<Verdict>, lead: Redacted<Finding>): string | undefined {
-  const own = diagnostics.find(({ message }) => lead.evidence.text.includes(message));
+  const own = findOwn(diagnostics, lead);
   return own && !lead.evidence.text.includes(own.file) ? writeComplaint(own) : undefined;
 }
 
 /** What the compiler or linter said beside the lead. */
 export function otherComplaints({ diagnostics = [] }: Redacted<Verdict>, lead: Redacted<Finding>): RootContent[] {
   const { text, excerpt = [] } = lead.evidence;
-  const own = diagnostics.find(({ message }) => text.includes(message));
+  const own = findOwn(diagnostics, lead);
   const isShown = ({ file, line }: Complaint) => [text, ...excerpt].some((each) => each.includes(`${file}:${line}:`));
   const others = diagnostics.filter((each) => each !== own && !isShown(each));
   if (!own || others.length === 0) return [];
@@ -28,6 +28,10 @@ export function otherComplaints({ diagnostics = [] }: Redacted<Verdict>, lead: R
     paragraph(others.length > MAX_SHOWN ? 'Among its other complaints:' : 'It also says:'),
     codeBlock(others.slice(0, MAX_SHOWN).map((each) => shortened(writeComplaint(each), MAX_WIDTH))),
   ];
+}
+
+function findOwn(complaints: readonly Complaint[], { evidence }: Redacted<Finding>): Complaint | undefined {
+  return complaints.find(({ message }) => evidence.text.includes(message));
 }
 
 function writeComplaint({ file, line, message }: Complaint): string {
