@@ -6,12 +6,12 @@ import {
 import {
   healthBlocks,
   readHealth
-} from "./chunk-GDE5RWID.js";
-import "./chunk-FO64MWHE.js";
+} from "./chunk-YCZVARQY.js";
+import "./chunk-YKU5UXTS.js";
 import {
   emptyReport,
   reportFailures
-} from "./chunk-SKX732BX.js";
+} from "./chunk-4YKM6QJC.js";
 import {
   require_picocolors,
   safeForTerminal,
@@ -23,8 +23,8 @@ import {
   findPullRequests,
   findRun,
   publishRun
-} from "./chunk-QBU7HGJJ.js";
-import "./chunk-M35ENXVG.js";
+} from "./chunk-EOB3RXLB.js";
+import "./chunk-V6IJ4ORD.js";
 import {
   toIssueRequest
 } from "./chunk-IXD6RWHC.js";
@@ -36,7 +36,7 @@ import {
   groupAndTrace,
   planIssueTriage,
   toFailure
-} from "./chunk-PFNICGQK.js";
+} from "./chunk-XAAE6BKO.js";
 import {
   blankReading,
   compileSettings,
@@ -47,7 +47,7 @@ import {
   isExcused,
   loadSettings,
   rendered
-} from "./chunk-HRE4PEGN.js";
+} from "./chunk-DD7F2L2H.js";
 import {
   endedWell,
   hasFailed,
@@ -75,36 +75,36 @@ import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
 import {
   verdictOf
-} from "./chunk-MPHCOQIR.js";
-import "./chunk-P2ZAV4AC.js";
+} from "./chunk-NLZKN5G2.js";
+import "./chunk-LPIFX4KO.js";
 import "./chunk-KRVXSKRC.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-IMQXZKS2.js";
 import "./chunk-TRL7H3AA.js";
 import {
   pathsSource
-} from "./chunk-NQCYZ7GU.js";
+} from "./chunk-QHZ265XY.js";
 import {
   diagnoseIncident
-} from "./chunk-XR2ONOUX.js";
+} from "./chunk-MVYO53ZH.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-DUZD2VEW.js";
+import "./chunk-YRZNO6ER.js";
 import "./chunk-MEOUD5DL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-7EBDWZXR.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-VC2TCY44.js";
+import "./chunk-AT6RQPMV.js";
 import {
   toReport
-} from "./chunk-KEQWC4ZF.js";
+} from "./chunk-EJFVBPWO.js";
 import {
   outcomeSentence
 } from "./chunk-FO2VCBCA.js";
 import {
   holdsArtifacts,
   quoteError
-} from "./chunk-MCABR5GP.js";
+} from "./chunk-K7F7OZGK.js";
 import {
   details,
   list,

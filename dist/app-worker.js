@@ -13,17 +13,17 @@ import {
 } from "./chunk-GGGFRYDO.js";
 import {
   triageRun
-} from "./chunk-QBU7HGJJ.js";
-import "./chunk-M35ENXVG.js";
+} from "./chunk-EOB3RXLB.js";
+import "./chunk-V6IJ4ORD.js";
 import "./chunk-IXD6RWHC.js";
 import {
   triageIssue
-} from "./chunk-PFNICGQK.js";
+} from "./chunk-XAAE6BKO.js";
 import {
   connect,
   createCaches,
   hashData
-} from "./chunk-HRE4PEGN.js";
+} from "./chunk-DD7F2L2H.js";
 import "./chunk-SLJYQ4GD.js";
 import "./chunk-RVWSF5PB.js";
 import "./chunk-GF7TD7TH.js";
@@ -41,27 +41,27 @@ import {
 } from "./chunk-WX7T47GB.js";
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
-import "./chunk-MPHCOQIR.js";
-import "./chunk-P2ZAV4AC.js";
+import "./chunk-NLZKN5G2.js";
+import "./chunk-LPIFX4KO.js";
 import "./chunk-KRVXSKRC.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-IMQXZKS2.js";
 import "./chunk-TRL7H3AA.js";
-import "./chunk-NQCYZ7GU.js";
-import "./chunk-XR2ONOUX.js";
+import "./chunk-QHZ265XY.js";
+import "./chunk-MVYO53ZH.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-DUZD2VEW.js";
+import "./chunk-YRZNO6ER.js";
 import "./chunk-MEOUD5DL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-7EBDWZXR.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-VC2TCY44.js";
-import "./chunk-KEQWC4ZF.js";
+import "./chunk-AT6RQPMV.js";
+import "./chunk-EJFVBPWO.js";
 import "./chunk-FO2VCBCA.js";
 import {
   groupBy
-} from "./chunk-MCABR5GP.js";
+} from "./chunk-K7F7OZGK.js";
 import "./chunk-DTVSF7ZF.js";
 import "./chunk-QZGRQ5JO.js";
 import {

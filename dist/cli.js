@@ -142,19 +142,19 @@ async function run(options) {
   const { command } = options;
   switch (command) {
     case "log":
-      return (await import("./log-WAUOSLX4.js")).logCommand(options);
+      return (await import("./log-54DFI3XX.js")).logCommand(options);
     case "issue":
-      return (await import("./issue-NCDWE6RC.js")).issueCommand(options);
+      return (await import("./issue-QC7E3MCR.js")).issueCommand(options);
     case "manifest":
       return (await import("./manifest-Q23FGBGX.js")).manifestCommand(options);
     case "backtest":
-      return (await import("./backtest-ILQQ3NI5.js")).backtestCommand(options);
+      return (await import("./backtest-AM53UDNF.js")).backtestCommand(options);
     case "health":
-      return (await import("./health-LOL22KVA.js")).healthCommand(options);
+      return (await import("./health-M6PQYAJX.js")).healthCommand(options);
     case "init":
       return (await import("./init-OEFXSPJF.js")).initCommand(options);
     case "explain":
-      return (await import("./explain-WUZX36LY.js")).explainCommand(options);
+      return (await import("./explain-5OEDORUR.js")).explainCommand(options);
     case "catalog":
       return (await import("./catalog-S434UMLG.js")).catalogCommand(options);
     case "version":

@@ -11,25 +11,25 @@ import {
   bytesSource,
   pathsSource,
   streamSource
-} from "./chunk-NQCYZ7GU.js";
+} from "./chunk-QHZ265XY.js";
 import {
   diagnoseIncident
-} from "./chunk-XR2ONOUX.js";
+} from "./chunk-MVYO53ZH.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
 import {
   diagnoseIssue
-} from "./chunk-DUZD2VEW.js";
+} from "./chunk-YRZNO6ER.js";
 import "./chunk-MEOUD5DL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-7EBDWZXR.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-VC2TCY44.js";
+import "./chunk-AT6RQPMV.js";
 import {
   toReport
-} from "./chunk-KEQWC4ZF.js";
+} from "./chunk-EJFVBPWO.js";
 import "./chunk-FO2VCBCA.js";
-import "./chunk-MCABR5GP.js";
+import "./chunk-K7F7OZGK.js";
 import "./chunk-DTVSF7ZF.js";
 import "./chunk-QZGRQ5JO.js";
 import {

@@ -2,7 +2,7 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   inSession,
   repositoryAddress
-} from "./chunk-PTQUFBQD.js";
+} from "./chunk-RN3HBPZQ.js";
 import "./chunk-WQ7FNXXM.js";
 import "./chunk-4R7CGV7I.js";
 import {
@@ -17,14 +17,14 @@ import {
 import {
   healthBlocks,
   readHealth
-} from "./chunk-GDE5RWID.js";
-import "./chunk-FO64MWHE.js";
+} from "./chunk-YCZVARQY.js";
+import "./chunk-YKU5UXTS.js";
 import {
   toTerminal
 } from "./chunk-GN4KYPDT.js";
 import "./chunk-Z7XIX4W6.js";
-import "./chunk-M35ENXVG.js";
-import "./chunk-HRE4PEGN.js";
+import "./chunk-V6IJ4ORD.js";
+import "./chunk-DD7F2L2H.js";
 import "./chunk-SLJYQ4GD.js";
 import "./chunk-RVWSF5PB.js";
 import "./chunk-GF7TD7TH.js";
@@ -33,17 +33,17 @@ import "./chunk-XDYID6UW.js";
 import "./chunk-WX7T47GB.js";
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
-import "./chunk-MPHCOQIR.js";
+import "./chunk-NLZKN5G2.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-IMQXZKS2.js";
 import "./chunk-TRL7H3AA.js";
-import "./chunk-XR2ONOUX.js";
+import "./chunk-MVYO53ZH.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-VC2TCY44.js";
-import "./chunk-MCABR5GP.js";
+import "./chunk-AT6RQPMV.js";
+import "./chunk-K7F7OZGK.js";
 import {
   toMarkdown
 } from "./chunk-DTVSF7ZF.js";

@@ -37,7 +37,7 @@ import {
   prowGateway,
   remoteRanges,
   verdictOf
-} from "./chunk-MPHCOQIR.js";
+} from "./chunk-NLZKN5G2.js";
 import {
   joinParsed,
   parseEntries
@@ -48,7 +48,7 @@ import {
   diagnoseIncident,
   gapAt,
   scanLog
-} from "./chunk-XR2ONOUX.js";
+} from "./chunk-MVYO53ZH.js";
 import {
   parseProwAddress
 } from "./chunk-IKRXFIRY.js";
@@ -59,7 +59,7 @@ import {
 } from "./chunk-ZXN7GWLI.js";
 import {
   classifyLine
-} from "./chunk-VC2TCY44.js";
+} from "./chunk-AT6RQPMV.js";
 import {
   KNOWN_LABELS,
   adviceBlocks,
@@ -75,7 +75,7 @@ import {
   testHeadline,
   testTable,
   unnamedTests
-} from "./chunk-MCABR5GP.js";
+} from "./chunk-K7F7OZGK.js";
 import {
   code,
   details,

@@ -2,7 +2,7 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   trackingText,
   trackingTitle
-} from "./chunk-M35ENXVG.js";
+} from "./chunk-V6IJ4ORD.js";
 import {
   Examiner,
   MUTED_LABEL,
@@ -28,7 +28,7 @@ import {
   toFailure,
   withoutJobs,
   workflowIdSchema
-} from "./chunk-PFNICGQK.js";
+} from "./chunk-XAAE6BKO.js";
 import {
   computeSignature,
   labelJob,
@@ -37,7 +37,7 @@ import {
   steadyErrorWording,
   steadyWording,
   wasSkipped
-} from "./chunk-HRE4PEGN.js";
+} from "./chunk-DD7F2L2H.js";
 import {
   byAge,
   endedWell,
@@ -75,7 +75,7 @@ import {
   jobIdsOf,
   testNamesOf,
   verdictOf
-} from "./chunk-MPHCOQIR.js";
+} from "./chunk-NLZKN5G2.js";
 import {
   parseProwAddress
 } from "./chunk-IKRXFIRY.js";

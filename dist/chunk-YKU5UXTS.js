@@ -1,7 +1,7 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
   isRateLimit
-} from "./chunk-HRE4PEGN.js";
+} from "./chunk-DD7F2L2H.js";
 import {
   MissingPermissionError,
   statusOf

@@ -2,10 +2,10 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   gapAt,
   joinedSources
-} from "./chunk-XR2ONOUX.js";
+} from "./chunk-MVYO53ZH.js";
 import {
   detectFormat
-} from "./chunk-MCABR5GP.js";
+} from "./chunk-K7F7OZGK.js";
 import {
   HEAD_BYTES,
   displayName,

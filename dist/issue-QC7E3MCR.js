@@ -1,7 +1,7 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
   present
-} from "./chunk-YD7KVUAW.js";
+} from "./chunk-2PYN3CMM.js";
 import {
   readTracer,
   settingsFromFlags
@@ -18,20 +18,20 @@ import {
 } from "./chunk-ZF5VCW5E.js";
 import {
   withManifestCheck
-} from "./chunk-P2ZAV4AC.js";
+} from "./chunk-LPIFX4KO.js";
 import "./chunk-KRVXSKRC.js";
 import "./chunk-GPEOPEA5.js";
 import {
   diagnoseIssue
-} from "./chunk-DUZD2VEW.js";
+} from "./chunk-YRZNO6ER.js";
 import "./chunk-MEOUD5DL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-7EBDWZXR.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-VC2TCY44.js";
-import "./chunk-KEQWC4ZF.js";
+import "./chunk-AT6RQPMV.js";
+import "./chunk-EJFVBPWO.js";
 import "./chunk-FO2VCBCA.js";
-import "./chunk-MCABR5GP.js";
+import "./chunk-K7F7OZGK.js";
 import "./chunk-DTVSF7ZF.js";
 import "./chunk-QZGRQ5JO.js";
 import "./chunk-6X3JBRAC.js";
@@ -60,7 +60,7 @@ import "./chunk-V4RWK56N.js";
 var WEB_ADDRESS = /^https?:\/\//;
 async function issueCommand(options) {
   const input = soleOperand(options, 'a file, "-" or an address on GitHub');
-  if (WEB_ADDRESS.test(input)) return (await import("./preview-RLY255ZJ.js")).previewIssue(input, options);
+  if (WEB_ADDRESS.test(input)) return (await import("./preview-AZHJPIAF.js")).previewIssue(input, options);
   const { config, catalog } = await settingsFromFlags(options);
   const thread = parseIssueFile(await readTextFile(input), displayName(input));
   const found = diagnoseIssue(thread, catalog, config);

@@ -6,7 +6,7 @@ import {
   stepsToApply,
   versionsMatching,
   withApplying
-} from "./chunk-MCABR5GP.js";
+} from "./chunk-K7F7OZGK.js";
 import {
   fillIn
 } from "./chunk-QZGRQ5JO.js";

@@ -1,7 +1,7 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
   present
-} from "./chunk-YD7KVUAW.js";
+} from "./chunk-2PYN3CMM.js";
 import {
   settingsFromFlags
 } from "./chunk-4R7CGV7I.js";
@@ -12,21 +12,21 @@ import "./chunk-PANEDFSC.js";
 import "./chunk-GN4KYPDT.js";
 import {
   prowGateway
-} from "./chunk-MPHCOQIR.js";
+} from "./chunk-NLZKN5G2.js";
 import {
   pathsSource
-} from "./chunk-NQCYZ7GU.js";
+} from "./chunk-QHZ265XY.js";
 import {
   diagnoseIncident
-} from "./chunk-XR2ONOUX.js";
+} from "./chunk-MVYO53ZH.js";
 import {
   parseProwAddress
 } from "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-VC2TCY44.js";
-import "./chunk-KEQWC4ZF.js";
+import "./chunk-AT6RQPMV.js";
+import "./chunk-EJFVBPWO.js";
 import "./chunk-FO2VCBCA.js";
-import "./chunk-MCABR5GP.js";
+import "./chunk-K7F7OZGK.js";
 import "./chunk-DTVSF7ZF.js";
 import "./chunk-QZGRQ5JO.js";
 import "./chunk-6X3JBRAC.js";
@@ -60,7 +60,7 @@ async function logCommand(options) {
   if (operands.length === 0) throw usageError('log needs a file, a folder, "-", or the address of a run');
   if (address && operands.length > 1)
     throw usageError(`log takes an address alone, but got ${operands.length} operands`);
-  if (address && !IN_STORAGE.test(address)) return (await import("./preview-RLY255ZJ.js")).previewRun(address, options);
+  if (address && !IN_STORAGE.test(address)) return (await import("./preview-AZHJPIAF.js")).previewRun(address, options);
   const source = address ? prowSource(address) : pathsSource(operands);
   const { config, catalog } = await settingsFromFlags(options);
   const name = operands.length > 1 ? "the files named" : operands[0];

@@ -380,12 +380,12 @@ function unnamedTests(groups, inHeadline) {
 var MAX_SHOWN = 5;
 var MAX_WIDTH = 200;
 function placeComplaint({ diagnostics = [] }, lead) {
-  const own = diagnostics.find(({ message }) => lead.evidence.text.includes(message));
+  const own = findOwn(diagnostics, lead);
   return own && !lead.evidence.text.includes(own.file) ? writeComplaint(own) : void 0;
 }
 function otherComplaints({ diagnostics = [] }, lead) {
   const { text, excerpt = [] } = lead.evidence;
-  const own = diagnostics.find(({ message }) => text.includes(message));
+  const own = findOwn(diagnostics, lead);
   const isShown = ({ file, line }) => [text, ...excerpt].some((each) => each.includes(`${file}:${line}:`));
   const others = diagnostics.filter((each) => each !== own && !isShown(each));
   if (!own || others.length === 0) return [];
@@ -393,6 +393,9 @@ function otherComplaints({ diagnostics = [] }, lead) {
     paragraph(others.length > MAX_SHOWN ? "Among its other complaints:" : "It also says:"),
     codeBlock(others.slice(0, MAX_SHOWN).map((each) => shortened(writeComplaint(each), MAX_WIDTH)))
   ];
+}
+function findOwn(complaints, { evidence }) {
+  return complaints.find(({ message }) => evidence.text.includes(message));
 }
 function writeComplaint({ file, line, message }) {
   return `${writePlace(file, line)}: ${message.replace(/\s+/g, " ")}`;

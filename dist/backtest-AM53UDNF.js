@@ -2,7 +2,7 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   inSession,
   repositoryAddress
-} from "./chunk-PTQUFBQD.js";
+} from "./chunk-RN3HBPZQ.js";
 import "./chunk-WQ7FNXXM.js";
 import "./chunk-4R7CGV7I.js";
 import {
@@ -17,10 +17,10 @@ import {
 } from "./chunk-PANEDFSC.js";
 import {
   Survey
-} from "./chunk-FO64MWHE.js";
+} from "./chunk-YKU5UXTS.js";
 import {
   reportFailures
-} from "./chunk-SKX732BX.js";
+} from "./chunk-4YKM6QJC.js";
 import {
   safeForTerminal
 } from "./chunk-GN4KYPDT.js";
@@ -29,11 +29,11 @@ import {
   Examiner,
   examineIssue,
   findExemption
-} from "./chunk-PFNICGQK.js";
+} from "./chunk-XAAE6BKO.js";
 import {
   CLASSIFICATION_NAMES,
   failureTitle
-} from "./chunk-HRE4PEGN.js";
+} from "./chunk-DD7F2L2H.js";
 import {
   hasFailed
 } from "./chunk-SLJYQ4GD.js";
@@ -44,27 +44,27 @@ import "./chunk-XDYID6UW.js";
 import "./chunk-WX7T47GB.js";
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
-import "./chunk-MPHCOQIR.js";
-import "./chunk-P2ZAV4AC.js";
+import "./chunk-NLZKN5G2.js";
+import "./chunk-LPIFX4KO.js";
 import "./chunk-KRVXSKRC.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-IMQXZKS2.js";
 import "./chunk-TRL7H3AA.js";
-import "./chunk-NQCYZ7GU.js";
-import "./chunk-XR2ONOUX.js";
+import "./chunk-QHZ265XY.js";
+import "./chunk-MVYO53ZH.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-DUZD2VEW.js";
+import "./chunk-YRZNO6ER.js";
 import "./chunk-MEOUD5DL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-7EBDWZXR.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-VC2TCY44.js";
-import "./chunk-KEQWC4ZF.js";
+import "./chunk-AT6RQPMV.js";
+import "./chunk-EJFVBPWO.js";
 import "./chunk-FO2VCBCA.js";
 import {
   groupBy
-} from "./chunk-MCABR5GP.js";
+} from "./chunk-K7F7OZGK.js";
 import {
   code,
   link,

@@ -36,13 +36,13 @@ import {
   showsTerraform,
   splitFlattened,
   toFinding
-} from "./chunk-VC2TCY44.js";
+} from "./chunk-AT6RQPMV.js";
 import {
   VERSION,
   canonicalVersion,
   minorOf,
   versionsMatching
-} from "./chunk-MCABR5GP.js";
+} from "./chunk-K7F7OZGK.js";
 import {
   asciiAlpha,
   asciiAlphanumeric,

@@ -14,11 +14,11 @@ import {
 import {
   issueBlocks,
   toReport
-} from "./chunk-KEQWC4ZF.js";
+} from "./chunk-EJFVBPWO.js";
 import {
   logBlocks,
   titleOf
-} from "./chunk-MCABR5GP.js";
+} from "./chunk-K7F7OZGK.js";
 import {
   codeBlock,
   paragraph,

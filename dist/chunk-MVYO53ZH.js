@@ -33,14 +33,14 @@ import {
   splitFlattened,
   toFinding,
   wordsWithoutIds
-} from "./chunk-VC2TCY44.js";
+} from "./chunk-AT6RQPMV.js";
 import {
   archiveFormatOfName,
   groupBy,
   isEssential,
   layOut,
   mayBeRead
-} from "./chunk-MCABR5GP.js";
+} from "./chunk-K7F7OZGK.js";
 import {
   LiteralFinder,
   Matcher,

@@ -1,7 +1,7 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
   printBlocks
-} from "./chunk-YD7KVUAW.js";
+} from "./chunk-2PYN3CMM.js";
 import {
   settingsFromFlags
 } from "./chunk-4R7CGV7I.js";
@@ -12,12 +12,12 @@ import {
   printJson
 } from "./chunk-PANEDFSC.js";
 import "./chunk-GN4KYPDT.js";
-import "./chunk-KEQWC4ZF.js";
+import "./chunk-EJFVBPWO.js";
 import "./chunk-FO2VCBCA.js";
 import {
   stepsToApply,
   withApplying
-} from "./chunk-MCABR5GP.js";
+} from "./chunk-K7F7OZGK.js";
 import {
   code,
   codeBlock,

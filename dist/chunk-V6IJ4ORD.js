@@ -4,7 +4,7 @@ import {
   failureBlocks,
   failureTitle,
   jobLink
-} from "./chunk-HRE4PEGN.js";
+} from "./chunk-DD7F2L2H.js";
 import {
   code,
   list,

@@ -1,10 +1,10 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
   Survey
-} from "./chunk-FO64MWHE.js";
+} from "./chunk-YKU5UXTS.js";
 import {
   withValues
-} from "./chunk-M35ENXVG.js";
+} from "./chunk-V6IJ4ORD.js";
 import {
   computeSignature,
   distinguishingValues,
@@ -13,7 +13,7 @@ import {
   mayRecover,
   memoIn,
   readJobLog
-} from "./chunk-HRE4PEGN.js";
+} from "./chunk-DD7F2L2H.js";
 import {
   hasFailed,
   passedOrFailed
@@ -27,10 +27,10 @@ import {
 } from "./chunk-GF7TD7TH.js";
 import {
   pLimit
-} from "./chunk-XR2ONOUX.js";
+} from "./chunk-MVYO53ZH.js";
 import {
   groupBy
-} from "./chunk-MCABR5GP.js";
+} from "./chunk-K7F7OZGK.js";
 import {
   code,
   codeBlock,

@@ -17,7 +17,7 @@ import {
   compileSettings,
   connect,
   loadSettings
-} from "./chunk-HRE4PEGN.js";
+} from "./chunk-DD7F2L2H.js";
 import {
   SourceStore,
   githubTracer,

@@ -2,13 +2,13 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   failureBlocks,
   leastExcusable
-} from "./chunk-HRE4PEGN.js";
+} from "./chunk-DD7F2L2H.js";
 import {
   classificationOf
-} from "./chunk-MPHCOQIR.js";
+} from "./chunk-NLZKN5G2.js";
 import {
   toReport
-} from "./chunk-KEQWC4ZF.js";
+} from "./chunk-EJFVBPWO.js";
 import {
   toMarkdown
 } from "./chunk-DTVSF7ZF.js";

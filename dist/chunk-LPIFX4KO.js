@@ -9,7 +9,7 @@ import {
 import {
   pastedManifests,
   readAccount
-} from "./chunk-DUZD2VEW.js";
+} from "./chunk-YRZNO6ER.js";
 import {
   reporterTexts
 } from "./chunk-ZXN7GWLI.js";

@@ -4,18 +4,18 @@ import {
   issueAddress,
   notFound,
   runAddress
-} from "./chunk-PTQUFBQD.js";
+} from "./chunk-RN3HBPZQ.js";
 import "./chunk-WQ7FNXXM.js";
 import {
   printReport
-} from "./chunk-YD7KVUAW.js";
+} from "./chunk-2PYN3CMM.js";
 import "./chunk-4R7CGV7I.js";
 import {
   printProblem
 } from "./chunk-PANEDFSC.js";
 import {
   emptyReport
-} from "./chunk-SKX732BX.js";
+} from "./chunk-4YKM6QJC.js";
 import "./chunk-GN4KYPDT.js";
 import "./chunk-Z7XIX4W6.js";
 import {
@@ -23,11 +23,11 @@ import {
   STATUSES,
   examineIssue,
   findExemption
-} from "./chunk-PFNICGQK.js";
+} from "./chunk-XAAE6BKO.js";
 import {
   failureTitle,
   maintainerHasReplied
-} from "./chunk-HRE4PEGN.js";
+} from "./chunk-DD7F2L2H.js";
 import "./chunk-SLJYQ4GD.js";
 import "./chunk-RVWSF5PB.js";
 import "./chunk-GF7TD7TH.js";
@@ -36,27 +36,27 @@ import "./chunk-XDYID6UW.js";
 import "./chunk-WX7T47GB.js";
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
-import "./chunk-MPHCOQIR.js";
-import "./chunk-P2ZAV4AC.js";
+import "./chunk-NLZKN5G2.js";
+import "./chunk-LPIFX4KO.js";
 import "./chunk-KRVXSKRC.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-IMQXZKS2.js";
 import "./chunk-TRL7H3AA.js";
-import "./chunk-NQCYZ7GU.js";
-import "./chunk-XR2ONOUX.js";
+import "./chunk-QHZ265XY.js";
+import "./chunk-MVYO53ZH.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-DUZD2VEW.js";
+import "./chunk-YRZNO6ER.js";
 import "./chunk-MEOUD5DL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-7EBDWZXR.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-VC2TCY44.js";
+import "./chunk-AT6RQPMV.js";
 import {
   toReport
-} from "./chunk-KEQWC4ZF.js";
+} from "./chunk-EJFVBPWO.js";
 import "./chunk-FO2VCBCA.js";
-import "./chunk-MCABR5GP.js";
+import "./chunk-K7F7OZGK.js";
 import "./chunk-DTVSF7ZF.js";
 import "./chunk-QZGRQ5JO.js";
 import "./chunk-6X3JBRAC.js";

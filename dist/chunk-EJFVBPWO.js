@@ -18,7 +18,7 @@ import {
   renamed,
   sourcesSentence,
   titleOf
-} from "./chunk-MCABR5GP.js";
+} from "./chunk-K7F7OZGK.js";
 import {
   code,
   details,

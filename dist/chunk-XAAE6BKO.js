@@ -40,7 +40,7 @@ import {
   toMemo,
   wasAskedFor,
   withHistory
-} from "./chunk-HRE4PEGN.js";
+} from "./chunk-DD7F2L2H.js";
 import {
   TRACKED_EVENTS,
   endedWell,
@@ -74,19 +74,19 @@ import {
   jobIdsOf,
   testNamesOf,
   verdictOf
-} from "./chunk-MPHCOQIR.js";
+} from "./chunk-NLZKN5G2.js";
 import {
   withManifestCheck
-} from "./chunk-P2ZAV4AC.js";
+} from "./chunk-LPIFX4KO.js";
 import {
   streamSource
-} from "./chunk-NQCYZ7GU.js";
+} from "./chunk-QHZ265XY.js";
 import {
   diagnoseIncident,
   gapAt,
   pLimit,
   watchLines
-} from "./chunk-XR2ONOUX.js";
+} from "./chunk-MVYO53ZH.js";
 import {
   parseProwAddress
 } from "./chunk-IKRXFIRY.js";
@@ -96,7 +96,7 @@ import {
 import {
   diagnoseIssue,
   othersWithErrors
-} from "./chunk-DUZD2VEW.js";
+} from "./chunk-YRZNO6ER.js";
 import {
   asMaintainer,
   isBotLogin,
@@ -105,10 +105,10 @@ import {
 } from "./chunk-ZXN7GWLI.js";
 import {
   placeAgainstFix
-} from "./chunk-VC2TCY44.js";
+} from "./chunk-AT6RQPMV.js";
 import {
   toReport
-} from "./chunk-KEQWC4ZF.js";
+} from "./chunk-EJFVBPWO.js";
 import {
   KNOWN_LABELS,
   SUPPORTED_MINORS,
@@ -117,7 +117,7 @@ import {
   describeLabel,
   groupBy,
   renamed
-} from "./chunk-MCABR5GP.js";
+} from "./chunk-K7F7OZGK.js";
 import {
   code,
   link,
