@@ -190,6 +190,10 @@ describe('a credential', () => {
     'map[X-Auth-Token:[%s %s]]',
     '{X-Api-Key=[%s, %s]}',
     'token=[%s,%s]',
+    'X-Api-Key:\n  - %s\n  - %s',
+    'tokens:\r\n- "%s"\r\n- short\r\n- "%s"\r\nnext: 1',
+    '- value: %s\n  name: DB_PASSWORD\n- value: %s\n  name: API_TOKEN',
+    '[{"value": "%s", "name": "DB_PASSWORD"}, {\n  "Value": "%s",\n  "Key": "ApiToken"\n}]',
     '"X-Api-Key":[]string{"%s", "short", "%s"}',
     '"tokens": [\n  + "%s",\n  + "%s"\n]',
     '~ password = "%s" -> "%s" # forces replacement',
@@ -207,6 +211,15 @@ describe('a credential', () => {
     const hidden = template.replaceAll('%s', '[redacted]');
     expect(redact(template.replace('%s', generated(20)).replace('%s', generated(21)))).toBe(hidden);
     expect([redact(hidden), credentialKinds(hidden)]).toEqual([hidden, []]);
+  });
+
+  test.each([
+    ['- name: BUILD\n  value: %s\n- name: API_TOKEN\n  valueFrom: {}'],
+    ['[{"name": "BUILD", "value": "%s"}, {"name": "API_TOKEN"}]'],
+    ['- tokens:\n  - none\n- %s'],
+  ])('is not seen in the neighbour of a telling name: %j', (template) => {
+    const text = template.replace('%s', generated(20));
+    expect(redact(text)).toBe(text);
   });
 
   test.each([
