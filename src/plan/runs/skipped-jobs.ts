@@ -1,6 +1,6 @@
 import { redact } from '../../redact/redact.js';
 import { shortened } from '../../render/words.js';
-import { type Job, passedOrFailed, type Run } from '../../report/run.js';
+import { hasFailed, type Job, passedOrFailed, type Run } from '../../report/run.js';
 
 const MAX_NAME = 120;
 /** Where `test (${{ matrix.os }})` would have a value. */
@@ -26,6 +26,11 @@ export function wasSkipped(label: string, { workflow }: Pick<Run, 'workflow'>, j
   // A workflow's name can differ from run to run.
   const [, ...parts] = label.split(' / ');
   return jobs.some((job) => parts.some((_, start) => skips(job, parts.slice(start).join(' / '))));
+}
+
+/** With `continue-on-error`, a job can fail in a run that passes. */
+export function failedIn(label: string, { workflow }: Pick<Run, 'workflow'>, jobs: readonly ListedJob[]): boolean {
+  return jobs.some((job) => hasFailed(job) && labelJob(workflow, job.name) === label);
 }
 
 /** GitHub lists a skipped matrix or called workflow as one job, under its name as written. */

@@ -39,6 +39,8 @@ const recordSchema = z.looseObject({
       attempt: z.number(),
       workflowId: workflowIdSchema,
       job: z.string(),
+      /** Those that failed like `job`, and that no newer run lists. */
+      otherJobs: z.array(z.string()).optional(),
       url: z.string(),
       sha: z.string(),
       createdAt: z.string(),

@@ -5,8 +5,8 @@ import { type Failure, isSettled, verdictOf } from '../../report/failure.js';
 import { type AnyRun, byAge, hasFailed, type ProwRun, type Run } from '../../report/run.js';
 import type { Change } from '../change.js';
 import type { Track } from './selection.js';
-import { type ListedJob, wasSkipped } from './skipped-jobs.js';
-import { condense, shrink } from './stored-explanation.js';
+import { failedIn, type ListedJob, wasSkipped } from './skipped-jobs.js';
+import { condense, shrink, storedSize } from './stored-explanation.js';
 import {
   mayAdopt,
   presentSignature,
@@ -20,8 +20,10 @@ const PASSES_TO_CLOSE = 3;
 const RUNS_KEPT = 10;
 /** A matrix in which every job fails in its own way must not flood the tracker. */
 const MAX_NEW_ISSUES_A_RUN = 5;
-/** Encoded, and with the text beside it, this stays within an issue's size. */
-const MAX_EXPLANATION_BYTES = 24_000;
+/** Beside the first job of each run. Where more fail, it is mostly as a matrix, which is skipped as one. */
+const MAX_OTHER_JOBS = 40;
+/** For the explanation and the other jobs. Encoded, and with the text beside it, this stays within an issue's size. */
+const MAX_STORED_BYTES = 24_000;
 
 /** One failure of one run. */
 export interface RunFailure {
@@ -42,13 +44,14 @@ export interface TrackState {
   issues: readonly TrackingIssue[];
   /** Failures that the issues may not have counted yet. */
   runFailures: readonly RunFailure[];
-  /** The latest runs on the track of every workflow that `runsConcerned` names. */
+  /** The latest runs on the track of every workflow that `jobsConcerned` names. */
   latestRuns: readonly LatestRun[];
   hasLabel: boolean;
 }
 
 type Concerns = Pick<TrackState, 'issues' | 'runFailures'>;
 type CountedRun = TrackingRecord['runs'][number];
+type AwaitedJob = Pick<CountedRun, 'workflowId' | 'url'> & { label: string };
 
 /**
  * A log that was not read to its end may blame an error that recovered, so it counts only once it has been. A job with
@@ -82,9 +85,15 @@ export function isCounted(run: AnyRun, issues: readonly TrackingIssue[]): boolea
   return listings.some((listing) => listing.issues !== null && listing.issues <= listings.length);
 }
 
-/** The failed runs whose jobs' passes could close an issue. */
-export function runsConcerned(state: Concerns): CountedRun[] {
-  return recordsConcerned(state).flatMap(({ runs }) => runs);
+/** The failed jobs whose passes could close an issue. */
+export function jobsConcerned(state: Concerns): AwaitedJob[] {
+  return recordsConcerned(state).flatMap(listAwaitedJobs);
+}
+
+function listAwaitedJobs({ runs }: TrackingRecord): AwaitedJob[] {
+  return runs.flatMap(({ workflowId, url, job, otherJobs = [] }) =>
+    [job, ...otherJobs].map((label) => ({ workflowId, url, label })),
+  );
 }
 
 /** The runs that would close an issue, if they did not skip its job. Newest first. */
@@ -175,9 +184,12 @@ function withRunFailures(record: TrackingRecord, { runFailures }: Concerns): Tra
 
 function withRunFailure(record: TrackingRecord, { run, failure, issues }: RunFailure): TrackingRecord {
   const earlier = record.runs.find(({ id }) => id === run.id);
-  if (earlier && earlier.attempt >= run.attempt) {
-    const isNowWhole = earlier.attempt === run.attempt && earlier.issues === null;
-    return { ...record, runs: record.runs.map((one) => (one === earlier && isNowWhole ? { ...one, issues } : one)) };
+  const labels = failure.jobs.map(({ name }) => name);
+  if (earlier && earlier.attempt > run.attempt) return record;
+  if (earlier?.attempt === run.attempt) {
+    const otherJobs = [...(earlier.otherJobs ?? []), ...labels];
+    const completed = { ...earlier, issues: earlier.issues ?? issues, otherJobs };
+    return withRuns(record, record.runs.with(record.runs.indexOf(earlier), completed));
   }
   const { id, attempt, workflowId, headSha: sha, createdAt } = run;
   const [job] = failure.jobs;
@@ -186,6 +198,7 @@ function withRunFailure(record: TrackingRecord, { run, failure, issues }: RunFai
     attempt,
     workflowId,
     job: job?.name ?? run.workflow,
+    otherJobs: labels,
     url: job?.url ?? run.url,
     sha,
     createdAt,
@@ -194,12 +207,24 @@ function withRunFailure(record: TrackingRecord, { run, failure, issues }: RunFai
   const runs = [added, ...record.runs.filter((other) => other !== earlier)].sort(newestFirst);
   // A run older than all that are kept may have been counted already.
   if (runs.indexOf(added) >= RUNS_KEPT) return record;
-  return {
-    ...record,
-    count: record.count + (earlier ? 0 : 1),
-    runs: runs.slice(0, RUNS_KEPT),
-    explanation: runs[0] === added ? shrink(condense(failure.explanation), MAX_EXPLANATION_BYTES) : record.explanation,
-  };
+  const explanation = runs[0] === added ? condense(failure.explanation) : record.explanation;
+  return withRuns({ ...record, count: record.count + (earlier ? 0 : 1), explanation }, runs.slice(0, RUNS_KEPT));
+}
+
+/** Names each of the other jobs once, and gives the explanation the room that they leave. */
+function withRuns(record: TrackingRecord, listed: readonly CountedRun[]): TrackingRecord {
+  const named = new Set<string>();
+  let room = MAX_OTHER_JOBS;
+  const runs = listed.map(({ otherJobs = [], ...run }): CountedRun => {
+    const identify = (label: string) => `${run.workflowId} ${label}`;
+    named.add(identify(run.job));
+    const kept = [...new Set(otherJobs)].filter((label) => !named.has(identify(label))).slice(0, room);
+    for (const label of kept) named.add(identify(label));
+    room -= kept.length;
+    return kept.length > 0 ? { ...run, otherJobs: kept } : run;
+  });
+  const bytes = MAX_STORED_BYTES - storedSize(runs.flatMap(({ otherJobs = [] }) => otherJobs));
+  return { ...record, runs, explanation: shrink(record.explanation, bytes) };
 }
 
 /** GitHub's ids and Prow's cannot be compared. */
@@ -220,13 +245,20 @@ function hasHealed(record: TrackingRecord, state: TrackState): boolean {
   return findClosingPasses(record, state)?.some(isUnchecked) === false;
 }
 
-/** A streak for each job that the record lists, or null. A pass counts here until it is known to have skipped the job. */
+/** A streak for each job that the record lists, or null. A pass counts here until its jobs show otherwise. */
 function findClosingPasses(record: TrackingRecord, { latestRuns }: TrackState): LatestRun[] | null {
-  const streaks = record.runs.map(({ workflowId, job }) => {
+  const streaks = listAwaitedJobs(record).map(({ workflowId, label }) => {
     const since = latestRuns.filter((run) => run.workflowId === workflowId && followsLastFailure(run, record));
-    return findStreak(since.filter((run) => !('jobs' in run && wasSkipped(job, run, run.jobs))));
+    return findStreak(since.map((run) => asForJob(label, run)));
   });
   return streaks.every((streak) => streak !== null) ? streaks.flat() : null;
+}
+
+/** The run, with the conclusion that it has for one of its jobs. */
+function asForJob(label: string, run: LatestRun): LatestRun {
+  if (!('jobs' in run)) return run;
+  if (failedIn(label, run, run.jobs)) return { ...run, conclusion: 'failure' };
+  return wasSkipped(label, run, run.jobs) ? { ...run, conclusion: 'skipped' } : run;
 }
 
 /** The latest. A run that was cancelled or skipped neither adds to a streak nor ends it. */

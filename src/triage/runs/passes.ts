@@ -1,5 +1,5 @@
 import { wasSkipped } from '../../plan/runs/skipped-jobs.js';
-import { type LatestRun, passesToCheck, runsConcerned, type TrackState } from '../../plan/runs/tracking.js';
+import { jobsConcerned, type LatestRun, passesToCheck, type TrackState } from '../../plan/runs/tracking.js';
 import { isProw } from '../../report/run.js';
 import { type Triage, withForeseenConclusion } from './request.js';
 import { listLatestJobs } from './run-jobs.js';
@@ -25,7 +25,7 @@ async function mayBringPass(triage: Triage, state: TrackState): Promise<boolean>
   const { services, options, run } = triage;
   if (options.standsForOthers) return true;
   if (isProw(run) || withForeseenConclusion(triage, run).conclusion !== 'success') return false;
-  const failed = runsConcerned(state).filter(({ workflowId }) => workflowId === run.workflowId);
+  const failed = jobsConcerned(state).filter(({ workflowId }) => workflowId === run.workflowId);
   const jobs = failed.length > 0 ? await listLatestJobs(services, run) : [];
-  return failed.some(({ job }) => !wasSkipped(job, run, jobs));
+  return failed.some(({ label }) => !wasSkipped(label, run, jobs));
 }

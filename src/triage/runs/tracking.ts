@@ -12,9 +12,9 @@ import {
 } from '../../plan/runs/tracking-issue.js';
 import {
   isCounted,
+  jobsConcerned,
   type LatestRun,
   listRunFailures,
-  runsConcerned,
   type RunFailure,
   type TrackState,
   wasDismissed,
@@ -44,7 +44,7 @@ export async function readTrack(triage: Triage, track: Track): Promise<TrackStat
   const runFailures = found.filter(
     ({ failure }) => ![failure.signature, failure.formerSignatures[0]].some((one) => taken.has(one)),
   );
-  const latestRuns = await listLatestRuns(triage, track, runsConcerned({ issues, runFailures }));
+  const latestRuns = await listLatestRuns(triage, track, jobsConcerned({ issues, runFailures }));
   const isLabel = (name: string) => sameName(name, TRACKING_LABEL.name);
   const hasLabel = issues.length > 0 || runFailures.length === 0 || (await labelNames(services)).some(isLabel);
   return withCheckedPasses(triage, { track, issues, runFailures, latestRuns, hasLabel });

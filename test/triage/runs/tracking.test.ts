@@ -334,6 +334,38 @@ describe('the issue', () => {
   });
 });
 
+describe('the issue of jobs that fail alike', () => {
+  const aws = { name: 'aws', conclusion: 'success' };
+
+  test.each([
+    ['is skipped', { conclusion: 'skipped' }],
+    ['fails in a run that may pass without it', { log: notJoined() }],
+  ])('stays open while the second %s, and closes once that has passed too', async (_, gce) => {
+    await fail({ jobs: ['aws', 'gce'].map((name) => ({ name, log: notJoined() })) });
+    await pass(3, { jobs: [aws, { name: 'gce', ...gce }], conclusion: 'success' });
+    expect(states()).toEqual(['open']);
+    await pass(3, { jobs: [aws, { name: 'gce', conclusion: 'success' }] });
+    expect(states()).toEqual(['closed']);
+  });
+
+  test('waits for a job that fails one more test than the first', async () => {
+    const gce = { name: 'gce', log: failedTests('TestA', 'TestB') };
+    await fail({ jobs: [{ name: 'aws', log: failedTests('TestA') }, gce] });
+    await pass(3, { jobs: [aws, { name: 'gce', conclusion: 'skipped' }] });
+    expect(issue()).toMatchObject({ title: expect.stringContaining('TestA'), state: 'open' });
+  });
+
+  test('stays within the size limit, and steady, however many they are', async () => {
+    const jobs = Array.from({ length: 80 }, (_, n) => ({ name: `${n}${'界'.repeat(200)}`, log: notJoined() }));
+    await fail({ jobs: jobs.slice(40) });
+    const run = failing({ jobs });
+    await triage(run);
+    expect([issue().body!.length < 65_536, github.writes.length]).toEqual([true, 1]);
+    await triage(run);
+    expect(github.writes).toEqual([]);
+  }, 60_000);
+});
+
 describe('by configuration', () => {
   const configure = (setting: string) =>
     repository.setFile('.github/kops-triage.yml', `runs:\n  trackingIssues: true\n  ${setting}`);
