@@ -27,12 +27,15 @@ export function groupTests(tests: readonly Redacted<FailedTest>[]): TestGroup[] 
   const blame = ({ classification }: Redacted<FailedTest>): number => CLASSIFICATIONS.indexOf(classification);
   const groups = groupBy(
     tests.toSorted((a, b) => blame(a) - blame(b)),
-    (test) => {
-      const wording = test.message?.replace(VALUE, '') ?? '';
-      return `${test.classification} ${wording.length < MIN_ALIKE ? (test.message ?? '') : wording}`;
-    },
+    (test) => `${test.classification} ${reasonOf(test)}`,
   );
   return [...groups.values()];
+}
+
+/** Equal for tests that fail alike, and empty for one that gives no message. */
+export function reasonOf({ message }: FailedTest): string {
+  const wording = message?.replace(VALUE, '') ?? '';
+  return wording.length < MIN_ALIKE ? (message ?? '') : wording;
 }
 
 /** Go prints no folder, so where packages share a test's name, its file gets the package's. */

@@ -16,6 +16,9 @@ export const TRACKING_LABEL = {
   description: 'A failure on the default branch. kops-triage finds its issues by this label.',
 };
 
+/** For the explanation and the other jobs. Encoded, and with the text beside it, this stays within an issue's size. */
+export const MAX_STORED_BYTES = 24_000;
+
 /** An exit code or a step's name is never "the same". */
 const COMPARABLE: readonly Basis[] = ['catalog-entry', 'error', 'annotations'];
 
@@ -92,6 +95,10 @@ export function signaturesKeptByLaterRelease(issues: readonly Issue[], self: str
 /** An issue template can give anyone's issue the label, so the author counts too. */
 function mayBeOurs({ isBot, author, isPullRequest }: Issue, self: string): boolean {
   return (isBot || sameName(author, self)) && !isPullRequest;
+}
+
+export function wasDismissed({ state, stateReason }: TrackingIssue): boolean {
+  return state === 'closed' && (stateReason === 'not_planned' || stateReason === 'duplicate');
 }
 
 export function presentSignature({ signature, adoptedAs }: TrackingRecord): string {

@@ -8,12 +8,14 @@ import type { Track } from './selection.js';
 import { failedIn, type ListedJob, wasSkipped } from './skipped-jobs.js';
 import { condense, shrink, storedSize } from './stored-explanation.js';
 import {
+  MAX_STORED_BYTES,
   mayAdopt,
   presentSignature,
   TRACKING_LABEL,
   trackingBody,
   type TrackingIssue,
   type TrackingRecord,
+  wasDismissed,
 } from './tracking-issue.js';
 
 const PASSES_TO_CLOSE = 3;
@@ -22,8 +24,6 @@ const RUNS_KEPT = 10;
 const MAX_NEW_ISSUES_A_RUN = 5;
 /** Beside the first job of each run. Where more fail, it is mostly as a matrix, which is skipped as one. */
 const MAX_OTHER_JOBS = 40;
-/** For the explanation and the other jobs. Encoded, and with the text beside it, this stays within an issue's size. */
-const MAX_STORED_BYTES = 24_000;
 
 /** One failure of one run. */
 export interface RunFailure {
@@ -55,25 +55,25 @@ type AwaitedJob = Pick<CountedRun, 'workflowId' | 'url'> & { label: string };
 
 /**
  * A log that was not read to its end may blame an error that recovered, so it counts only once it has been. A job with
- * no log counts by its annotations, though they hold only an exit code. `findOthers` gives the tracked failures that
- * one holds beside its own.
+ * no log counts by its annotations, though they hold only an exit code. `findOthers` gives the failures that
+ * they hold beside their own.
  */
 export function listRunFailures(
   run: AnyRun,
   failures: readonly Failure[],
   isRecent: boolean,
-  findOthers: (failure: Failure) => Failure[],
+  findOthers: (told: Failure[]) => Failure[],
 ): RunFailure[] {
   const told = failures.filter((failure) => failure.basis !== 'part-of-log' && verdictOf(failure) !== null);
   const leading = [...new Set(told.map(({ signature }) => signature))].slice(0, MAX_NEW_ISSUES_A_RUN);
-  const others = told.flatMap(findOthers);
+  const others = findOthers(told);
   const signatures = new Set([...leading, ...others.map(({ signature }) => signature)]);
   const issues = run.conclusion !== null && failures.every(isSettled) ? signatures.size : null;
   return [...told, ...others].map((failure) => ({
     run,
     failure,
     issues,
-    mayOpen: isRecent && leading.includes(failure.signature),
+    mayOpen: isRecent && signatures.has(failure.signature),
   }));
 }
 
@@ -133,9 +133,10 @@ export function planTracking(state: TrackState): Change[] {
   const opened = [...opening.values()].flatMap((failure) => planNewIssue(failure, state));
   return [
     ...planDuplicateClosing(state.issues),
-    ...[...records].flatMap(([issue, record]) => planUpdate(issue, record, state)),
     ...(opened.length > 0 && !state.hasLabel ? [{ type: 'create-label', ...TRACKING_LABEL } as const] : []),
     ...opened,
+    // These come last: a new test that an old issue lists is no news to a triage that is tried again.
+    ...[...records].flatMap(([issue, record]) => planUpdate(issue, record, state)),
   ];
 }
 
@@ -169,10 +170,6 @@ function planUpdate(issue: TrackingIssue, before: TrackingRecord, state: TrackSt
   const edit = { type: 'edit-issue', number: issue.number, body: trackingBody(record, state.track.name) } as const;
   if (!isLive || issue.state === (record.healed ? 'closed' : 'open')) return [edit];
   return [record.healed ? { ...edit, state: 'closed', stateReason: 'completed' } : { ...edit, state: 'open' }];
-}
-
-export function wasDismissed({ state, stateReason }: TrackingIssue): boolean {
-  return state === 'closed' && (stateReason === 'not_planned' || stateReason === 'duplicate');
 }
 
 function withRunFailures(record: TrackingRecord, { runFailures }: Concerns): TrackingRecord {

@@ -43,6 +43,7 @@ export function failureBlocks(failure: Told, { omitRecovered = false } = {}): Ro
   const verdict = { ...explanation.verdict, notes, failedTests: placeNamesakes(explanation.verdict.failedTests ?? []) };
   if (!findTellingLead(verdict) && verdict.failedTests.length === 0)
     return fitted([opening, ...blocksBesideLead(verdict)]);
+  if (!leadOf(verdict) && !cutShort) return testBlocks(failure, verdict);
   if (unreadBecause !== null && !cutShort) return fitted([opening, ...annotationBlocks(verdict, unreadBecause)]);
 
   // An error that the lead would hide gets the job's attribution, in a line of its own.

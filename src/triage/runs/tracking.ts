@@ -1,10 +1,8 @@
-import type { Catalog } from '../../catalog/catalog.js';
-import { computeSignature } from '../../diagnose/signature.js';
 import { parseProwAddress } from '../../incident/prow-job.js';
 import { sameName } from '../../plan/github-state.js';
 import { including, isOnTrack, type Track } from '../../plan/runs/selection.js';
+import { findTestFailures } from '../../plan/runs/tracked-tests.js';
 import {
-  presentSignature,
   signaturesKeptByLaterRelease,
   TRACKING_LABEL,
   trackingIssuesAmong,
@@ -17,10 +15,9 @@ import {
   listRunFailures,
   type RunFailure,
   type TrackState,
-  wasDismissed,
 } from '../../plan/runs/tracking.js';
 import { redact } from '../../redact/redact.js';
-import { type Failure, verdictOf } from '../../report/failure.js';
+import type { Failure } from '../../report/failure.js';
 import { endedWell, isProw, type AnyRun, type Run } from '../../report/run.js';
 import { labelNames } from '../apply.js';
 import type { Services } from '../services.js';
@@ -61,26 +58,13 @@ export async function listTrackingIssues(
 
 async function findRunFailures(triage: Triage, track: Track, issues: TrackingIssue[]): Promise<RunFailure[]> {
   const { examiner, run: own } = triage;
-  const findOthers = (failure: Failure) => findTrackedTests(failure, issues, examiner.settings.catalog);
+  const findOthers = (told: Failure[]) => findTestFailures(told, issues, examiner.settings.catalog);
   const runFailures: RunFailure[] = [];
   for (const run of [own, ...(isProw(own) ? [] : await listNeighbours(triage.services, own, track))]) {
     if (endedWell(run) || (isCounted(run, issues) && !examiner.hasRead(run))) continue;
     runFailures.push(...listRunFailures(run, await examiner.examine(run, null), isRecent(triage, run), findOthers));
   }
   return runFailures;
-}
-
-/** A signature names only the first failed test. Another's issue counts the run too, and goes on showing its own test. */
-function findTrackedTests(failure: Failure, issues: readonly TrackingIssue[], catalog: Catalog): Failure[] {
-  const verdict = verdictOf(failure);
-  if (!verdict?.failedTests) return [];
-  const alone = verdict.failedTests.map((test) => ({ ...verdict, findings: [], failedTests: [test] }));
-  const signatures = new Set(alone.map((one) => computeSignature(one, null, catalog)));
-  return issues
-    .filter((issue) => !wasDismissed(issue))
-    .map(({ record }) => ({ signature: presentSignature(record), explanation: record.explanation }))
-    .filter(({ signature }) => signature !== failure.signature && signatures.has(signature))
-    .map((tracked) => ({ ...failure, ...tracked, formerSignatures: [] }));
 }
 
 async function listNeighbours({ runs }: Services, own: Run, track: Track): Promise<Run[]> {

@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, test } from '@jest/globals';
 import * as z from 'zod';
 import { readMarker, withMarker } from '../../../src/plan/marker.js';
 import { until } from '../../../stand-in/index.js';
-import { actionDenied, brokenWidget, failedTests, NOT_JOINED_TITLE, notJoined } from './logs.js';
+import { actionDenied, brokenWidget, failedLog, failedTests, NOT_JOINED_TITLE, notJoined } from './logs.js';
 import { github, logsRead, PASSING, repository, triage } from './scene.js';
 
 const DAY = 86_400_000;
@@ -364,6 +364,66 @@ describe('the issue of jobs that fail alike', () => {
     await triage(run);
     expect(github.writes).toEqual([]);
   }, 60_000);
+});
+
+describe('a test that begins to fail beside a tracked one', () => {
+  const failTests = (...names: string[]) => fail({ jobs: [{ log: failedTests(...names) }] });
+  const many = (count: number, prefix: string) =>
+    Array.from({ length: count }, (_, n) => prefix + String(n).replace(/\d/g, (digit) => 'abcdefghij'[digit]));
+  const titles = () => repository.issues.map(({ title }) => title.replace('Failing on main: ', ''));
+
+  test('gets an issue that shows it alone, and that goes on counting once the other is mended', async () => {
+    await failTests('TestA');
+    const run = failing({ jobs: [{ log: failedTests('TestA', 'TestZ') }] });
+    await triage(run);
+    expect(titles()).toEqual(['TestA fails', 'TestZ fails']);
+    expect(repository.issues[1].body).toMatch(/-->\n\*\*`TestZ` fails: `TestZ lost a tooth`/);
+    expect(repository.issues[1].body).not.toContain('TestA');
+    await triage(run);
+    expect([github.writes, logsRead()]).toEqual([[], 0]);
+
+    await failTests('TestA', 'TestZ');
+    await failTests('TestZ');
+    expect(repository.issues.map(({ body }) => /Seen in \d/.exec(body!)![0])).toEqual(['Seen in 3', 'Seen in 3']);
+  });
+
+  test('gets one though that one was dismissed, and none once its own is', async () => {
+    await failTests('TestA');
+    issue().close('maintainer', 'not_planned');
+    await failTests('TestA', 'TestY', 'TestZ');
+    repository.issues[1].close('maintainer', 'not_planned');
+    await failTests('TestA', 'TestY', 'TestZ');
+    expect([titles(), github.writes]).toEqual([['TestA fails', 'TestY and 1 more fail'], []]);
+  });
+
+  test('gets one though the first try to open it failed', async () => {
+    await failTests('TestA');
+    const run = failing({ jobs: [{ log: failedTests('TestA', 'TestZ') }] });
+    github.faults.inject(/^POST .*\/issues$/, '502');
+    await expect(triage(run)).rejects.toMatchObject({ status: 502 });
+    await triage(run);
+    expect(titles()).toEqual(['TestA fails', 'TestZ fails']);
+  });
+
+  test('shares it with all that begin in that run, in whichever job', async () => {
+    const old = many(40, 'TestOld');
+    await failTests(...old);
+    const jobs = many(8, 'TestWheel').map((name) => ({ name, log: failedTests(...old, name) }));
+    for (let n = 0; n < 3; n++) await fail({ jobs });
+    expect(titles()).toEqual(['TestOlda and 39 more fail', 'TestWheela and 7 more fail']);
+  }, 30_000);
+
+  test('gets none where it fails for the same reason', async () => {
+    const report = (name: string) => [`--- FAIL: ${name} (0.01s)`, '    a_test.go:9: the gearbox could not be opened'];
+    for (const count of [1, 20, 40])
+      await fail({ jobs: [{ log: failedLog(...many(count, 'TestGear').flatMap(report)) }] });
+    expect(titles()).toHaveLength(1);
+  });
+
+  test('is not one of more than the issue has room for', async () => {
+    for (let n = 0; n < 3; n++) await failTests(...many(400, `Test${'Long'.repeat(20)}`));
+    expect(titles()).toHaveLength(1);
+  }, 30_000);
 });
 
 describe('by configuration', () => {
