@@ -17,16 +17,16 @@ const releasesSchema = z.array(
 
 export function contentGateway(api: Api): ContentGateway {
   // With no `ref`, GitHub serves the default branch.
-  function contentAt(path: string): Promise<z.output<typeof contentSchema> | null> {
+  function contentAt(path: string, ref?: string): Promise<z.output<typeof contentSchema> | null> {
     const segments = path.split('/').filter((segment) => segment !== '' && segment !== '.');
     if (segments.includes('..')) throw new InputError(`${path}: not a path within the repository`);
-    const content = call('GET', `/contents/${segments.map(encodeURIComponent).join('/')}`, permission);
+    const content = call('GET', `/contents/${segments.map(encodeURIComponent).join('/')}`, permission, { ref });
     return nullOn([404], api.read(content, contentSchema));
   }
 
   return {
-    async read(path) {
-      const found = await contentAt(path);
+    async read(path, ref) {
+      const found = await contentAt(path, ref);
       if (found === null) return null;
       if (Array.isArray(found) || found.content === undefined) throw new InputError(`${path}: not a file`);
       if (found.encoding !== 'base64') throw new InputError(`${path}: larger than the limit of 1 MB`);

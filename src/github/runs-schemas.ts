@@ -6,6 +6,8 @@ const optionalRepository = z.object({ full_name: z.string() }).nullish();
 
 /** The id in `.../check-runs/4711`. */
 const CHECK_RUN_ID = /\/check-runs\/(\d+)$/;
+/** The end of `.github/workflows/e2e.yml@main` */
+const REF_OF_PATH = /@.*/;
 
 export const runSchema: z.ZodType<Run> = z
   .object({
@@ -13,6 +15,7 @@ export const runSchema: z.ZodType<Run> = z
     run_attempt: z.number().default(1),
     workflow_id: z.number().default(0),
     name: optionalText,
+    path: optionalText,
     html_url: z.string().default(''),
     event: z.string(),
     conclusion: optionalText,
@@ -27,6 +30,7 @@ export const runSchema: z.ZodType<Run> = z
     attempt: run.run_attempt,
     workflowId: run.workflow_id,
     workflow: run.name ?? 'workflow',
+    path: run.path?.replace(REF_OF_PATH, ''),
     url: run.html_url,
     event: run.event,
     conclusion: run.conclusion,

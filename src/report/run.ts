@@ -4,6 +4,8 @@ export interface Run {
   attempt: number;
   workflowId: number;
   workflow: string;
+  /** The workflow's file in the repository, where GitHub names it. */
+  path?: string;
   url: string;
   event: string;
   /** Null until the run has finished. */

@@ -1,6 +1,7 @@
 import { Cache } from '../cache.js';
 import type { Fault } from '../history/fault.js';
 import type { ProwResult } from '../incident/prow-job.js';
+import type { JobDefinition } from '../plan/runs/workflow-file.js';
 import type { Job } from '../report/run.js';
 import type { Checkout } from './prow-gateway.js';
 import type { SettingsCaches } from './settings.js';
@@ -17,6 +18,8 @@ export interface Caches extends SettingsCaches {
   tags: Cache<string[]>;
   /** By repository, run and attempt, once that has ended. */
   pastJobs: Cache<Job[]>;
+  /** By repository, commit and workflow. */
+  jobDefinitions: Cache<JobDefinition[] | null>;
   /** By job or build, and settings. */
   pastFaults: Cache<Fault[]>;
   /** Both by build. */
@@ -32,6 +35,7 @@ export function createCaches(): Caches {
     releaseTags: new Cache({ capacity: 500, lifetimeMs: 360 * MINUTE }),
     tags: new Cache({ capacity: 500, lifetimeMs: 60 * MINUTE }),
     pastJobs: new Cache({ capacity: 500, lifetimeMs: 360 * MINUTE }),
+    jobDefinitions: new Cache({ capacity: 500, lifetimeMs: 360 * MINUTE }),
     pastFaults: new Cache({ capacity: 2000, lifetimeMs: 360 * MINUTE }),
     prowResults: new Cache({ capacity: 5000, lifetimeMs: 360 * MINUTE }),
     prowCheckouts: new Cache({ capacity: 5000, lifetimeMs: 360 * MINUTE }),

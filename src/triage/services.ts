@@ -76,6 +76,8 @@ export interface LabelGateway {
 }
 
 export interface ContentGateway extends FileGateway {
+  /** At a commit, where one is named. */
+  read(path: string, ref?: string): ReturnType<FileGateway['read']>;
   /** The tags of the latest full releases of any repository, given as `owner/name`. */
   releaseTags(repository: string): Promise<string[]>;
 }

@@ -5,7 +5,7 @@ import { type Failure, isSettled, verdictOf } from '../../report/failure.js';
 import { type AnyRun, byAge, hasFailed, type ProwRun, type Run } from '../../report/run.js';
 import type { Change } from '../change.js';
 import type { Track } from './selection.js';
-import { failedIn, type ListedJob, wasSkipped } from './skipped-jobs.js';
+import { failedIn, type JobListing, wasSkipped } from './skipped-jobs.js';
 import { condense, shrink, storedSize } from './stored-explanation.js';
 import {
   MAX_STORED_BYTES,
@@ -36,7 +36,7 @@ export interface RunFailure {
 }
 
 /** A workflow's pass counts only once its jobs are known. A Prow build is one job. */
-export type LatestRun = Run | (Run & { jobs: ListedJob[] }) | Pick<ProwRun, 'id' | 'workflowId' | 'conclusion'>;
+export type LatestRun = Run | (Run & JobListing) | Pick<ProwRun, 'id' | 'workflowId' | 'conclusion'>;
 
 export interface TrackState {
   track: Track;
@@ -254,8 +254,8 @@ function findClosingPasses(record: TrackingRecord, { latestRuns }: TrackState): 
 /** The run, with the conclusion that it has for one of its jobs. */
 function asForJob(label: string, run: LatestRun): LatestRun {
   if (!('jobs' in run)) return run;
-  if (failedIn(label, run, run.jobs)) return { ...run, conclusion: 'failure' };
-  return wasSkipped(label, run, run.jobs) ? { ...run, conclusion: 'skipped' } : run;
+  if (failedIn(label, run)) return { ...run, conclusion: 'failure' };
+  return wasSkipped(label, run) ? { ...run, conclusion: 'skipped' } : run;
 }
 
 /** The latest. A run that was cancelled or skipped neither adds to a streak nor ends it. */

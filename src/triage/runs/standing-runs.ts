@@ -3,7 +3,7 @@ import { labelJob, wasSkipped } from '../../plan/runs/skipped-jobs.js';
 import type { FailingJob } from '../../plan/runs/runs-marker.js';
 import { type AnyRun, byAge, hasFailed, passedOrFailed, type Run } from '../../report/run.js';
 import { type Triage, withForeseenConclusion } from './request.js';
-import { listLatestJobs } from './run-jobs.js';
+import { listLatestJobs, readListing } from './run-jobs.js';
 
 export interface StandingRun {
   run: AnyRun;
@@ -45,6 +45,6 @@ export async function findSkippedJobs(
 }
 
 async function isSkippedInAll({ services }: Triage, label: string, runs: readonly Run[]): Promise<boolean> {
-  for (const run of runs) if (!wasSkipped(label, run, await listLatestJobs(services, run))) return false;
+  for (const run of runs) if (!wasSkipped(label, await readListing(services, run, [label]))) return false;
   return true;
 }

@@ -346,6 +346,47 @@ describe('a job that failed, and is skipped in a run that passes,', () => {
   });
 });
 
+/** The comment once the `failed` jobs of one commit are followed by `passing` ones at the next, which has this workflow. */
+async function commentAfter(failed: string[], passing: JobSeed[], definitions: string | null) {
+  await triage(
+    run(
+      'e2e',
+      failed.map((name) => ({ name, log: notJoined() })),
+    ),
+  );
+  const sha = push();
+  if (definitions !== null) repository.setFile('.github/workflows/e2e.yml', `jobs:\n  ${definitions}\n`, sha);
+  await triage(run('e2e', passing));
+  return commentOn(pull);
+}
+
+describe('a failed job that a passing run does not list', () => {
+  const COMPUTED = 'strategy: { matrix: { cloud: "${{ fromJSON(needs.plan.outputs.clouds) }}" } }';
+  const matrix = (value: string) => `test: { strategy: { matrix: ${value} } }`;
+
+  test.each([
+    ['a computed dimension', 'test (aws)', `test: { ${COMPUTED} }`],
+    ['a computed matrix', 'test (aws)', matrix('"${{ fromJSON(needs.plan.outputs.matrix) }}"')],
+    ['a computed exclusion', 'test (aws)', matrix('{ cloud: [aws, gce], exclude: [{ cloud: "${{ vars.OFF }}" }] }')],
+    ['a matrix that names its jobs', 'on aws', `test: { name: "on \${{ matrix.cloud }}", ${COMPUTED} }`],
+    ['a matrix of a called workflow', 'cloud / test (aws)', 'cloud: { uses: ./.github/workflows/cloud.yml }'],
+    ['a matrix whose workflow is not at that commit', 'test (aws)', null],
+    ['a matrix whose workflow is no valid YAML', 'test (aws)', '{'],
+  ])('has not run where it was left out by %s', async (_, name, definitions) => {
+    const sibling = { name: name.replace('aws', 'gce'), conclusion: 'success' as const };
+    expect(await commentAfter([name], [sibling], definitions)).toContain('has not run there');
+    await triage(run('e2e', [{ ...sibling, name }]));
+    expect(commentOn(pull)).toMatch(/^\*\*Resolved/);
+  });
+
+  test.each([
+    ['from a fixed matrix', 'test (gce)', matrix('{ cloud: [gce], include: [{ zone: "${{ vars.ZONE }}" }] }')],
+    ['with its matrix', 'check (gce)', `check: { ${COMPUTED} }`],
+  ])('is resolved where it was removed %s', async (_, name, definitions) => {
+    expect(await commentAfter(['test (aws)'], [{ name, conclusion: 'success' }], definitions)).toMatch(/^\*\*Resolved/);
+  });
+});
+
 describe('nothing is written', () => {
   const expectNoWrite = async (...args: Parameters<typeof triage>) => {
     await triage(...args);

@@ -426,6 +426,19 @@ describe('a test that begins to fail beside a tracked one', () => {
   }, 30_000);
 });
 
+test.each([
+  ['computed', 'open', '"${{ fromJSON(needs.plan.outputs.clouds) }}"'],
+  ['fixed', 'closed', '[gce]'],
+])('passes of a %s matrix without the failed job leave its issue %s', async (_, state, clouds) => {
+  await fail({ jobs: [{ name: 'test (aws)', log: notJoined() }] });
+  const headSha = 'a'.repeat(40);
+  const workflow = `jobs: { test: { strategy: { matrix: { cloud: ${clouds} } } } }`;
+  repository.setFile('.github/workflows/e2e.yml', workflow, headSha);
+  await pass(3, { headSha, jobs: [{ name: 'test (gce)', conclusion: 'success' }] });
+  expect(states()).toEqual([state]);
+  expect(github.requests.filter(({ path }) => path.endsWith('e2e.yml'))).toHaveLength(1);
+});
+
 describe('by configuration', () => {
   const configure = (setting: string) =>
     repository.setFile('.github/kops-triage.yml', `runs:\n  trackingIssues: true\n  ${setting}`);

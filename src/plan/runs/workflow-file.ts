@@ -1,0 +1,40 @@
+import * as z from 'zod';
+import { parseYaml } from '../../text/yaml.js';
+
+/** What a workflow's file says of one job, and no list of a run's jobs shows. */
+export interface JobDefinition {
+  /** As written, with its expressions. */
+  name: string;
+  hasComputedMatrix: boolean;
+  callsWorkflow: boolean;
+}
+
+export const EXPRESSION = '${{';
+
+const matrixSchema = z.union([z.string(), z.record(z.string(), z.unknown())]);
+const jobSchema = z.object({
+  name: z.coerce.string().optional(),
+  uses: z.string().optional(),
+  strategy: z.object({ matrix: matrixSchema.optional() }).optional(),
+});
+const workflowSchema = z.object({ jobs: z.record(z.string(), jobSchema) });
+
+/** Null where the file is no workflow. Throws an InputError where it is no YAML. */
+export function parseJobDefinitions(text: string, path: string): JobDefinition[] | null {
+  const workflow = workflowSchema.safeParse(parseYaml(text, path).value).data;
+  if (!workflow) return null;
+  return Object.entries(workflow.jobs).map(([id, { name = id, uses, strategy }]) => ({
+    name,
+    hasComputedMatrix: isComputed(strategy?.matrix),
+    callsWorkflow: uses !== undefined,
+  }));
+}
+
+/** Text in place of the matrix or of one of its lists can only be an expression. */
+function isComputed(matrix: z.output<typeof matrixSchema> = {}): boolean {
+  return (
+    typeof matrix === 'string' ||
+    Object.values(matrix).some((list) => typeof list === 'string') ||
+    JSON.stringify(matrix.exclude ?? []).includes(EXPRESSION)
+  );
+}
