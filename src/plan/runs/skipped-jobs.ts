@@ -25,10 +25,11 @@ export function labelJob(...names: [workflow: string, job?: string]): string {
 
 /**
  * Whether the job with this label was skipped, cancelled or left out of its matrix in a run, which can pass all the same.
- * Any other of which the run has no trace was removed or renamed, and is not waited for.
+ * Any other of which the run has no trace was removed or renamed, and is not waited for. Nor is one that only a
+ * failure starts.
  */
-export function wasSkipped(label: string, listing: JobListing): boolean {
-  if (hasRun(label, listing)) return false;
+export function isAwaited(label: string, listing: JobListing): boolean {
+  if (hasRun(label, listing) || followsFailure(label, listing)) return false;
   if (findJobs(label, listing).length > 0) return true;
   return namesIn(label).some((name) => listing.jobs.some((job) => skips(job, name)) || wasLeftOut(name, listing));
 }
@@ -57,6 +58,11 @@ function findJobs(label: string, { workflow, jobs }: JobListing): ListedJob[] {
 function namesIn(label: string): string[] {
   const [, ...parts] = label.split(' / ');
   return parts.map((_, start) => parts.slice(start).join(' / '));
+}
+
+function followsFailure(label: string, { definitions }: JobListing): boolean {
+  const own = definitions?.filter(({ name: written }) => namesIn(label).some((name) => expandsTo(written, name))) ?? [];
+  return own.length > 0 && own.every((definition) => definition.followsFailure);
 }
 
 /** Where the matrix cannot be seen, it may be computed for as long as it has other jobs. */

@@ -5,7 +5,7 @@ import { type Failure, isSettled, verdictOf } from '../../report/failure.js';
 import { type AnyRun, byAge, hasFailed, type ProwRun, type Run } from '../../report/run.js';
 import type { Change } from '../change.js';
 import type { Track } from './selection.js';
-import { failedIn, type JobListing, wasSkipped } from './skipped-jobs.js';
+import { failedIn, type JobListing, isAwaited } from './skipped-jobs.js';
 import { condense, shrink, storedSize } from './stored-explanation.js';
 import {
   MAX_STORED_BYTES,
@@ -255,7 +255,7 @@ function findClosingPasses(record: TrackingRecord, { latestRuns }: TrackState): 
 function asForJob(label: string, run: LatestRun): LatestRun {
   if (!('jobs' in run)) return run;
   if (failedIn(label, run)) return { ...run, conclusion: 'failure' };
-  return wasSkipped(label, run) ? { ...run, conclusion: 'skipped' } : run;
+  return isAwaited(label, run) ? { ...run, conclusion: 'skipped' } : run;
 }
 
 /** The latest. A run that was cancelled or skipped neither adds to a streak nor ends it. */

@@ -1,4 +1,4 @@
-import { type JobListing, wasSkipped } from '../../plan/runs/skipped-jobs.js';
+import { type JobListing, isAwaited } from '../../plan/runs/skipped-jobs.js';
 import { jobsConcerned, type LatestRun, passesToCheck, type TrackState } from '../../plan/runs/tracking.js';
 import { isProw, type Run } from '../../report/run.js';
 import { type Triage, withForeseenConclusion } from './request.js';
@@ -28,7 +28,7 @@ async function mayBringPass(triage: Triage, state: TrackState): Promise<boolean>
   const labels = listLabels(state, run);
   if (labels.length === 0) return false;
   const listing = await readJobs(triage, state, run);
-  return labels.some((label) => !wasSkipped(label, listing));
+  return labels.some((label) => !isAwaited(label, listing));
 }
 
 /** The latest pass shows what the workflow's file is now, so one reading of that serves for all. */

@@ -1,5 +1,5 @@
 import { latestOfEachWorkflow } from '../../plan/runs/selection.js';
-import { labelJob, wasSkipped } from '../../plan/runs/skipped-jobs.js';
+import { labelJob, isAwaited } from '../../plan/runs/skipped-jobs.js';
 import type { FailingJob } from '../../plan/runs/runs-marker.js';
 import { type AnyRun, byAge, hasFailed, passedOrFailed, type Run } from '../../report/run.js';
 import { type Triage, withForeseenConclusion } from './request.js';
@@ -45,6 +45,6 @@ export async function findSkippedJobs(
 }
 
 async function isSkippedInAll({ services }: Triage, label: string, runs: readonly Run[]): Promise<boolean> {
-  for (const run of runs) if (!wasSkipped(label, await readListing(services, run, [label]))) return false;
+  for (const run of runs) if (!isAwaited(label, await readListing(services, run, [label]))) return false;
   return true;
 }

@@ -387,6 +387,42 @@ describe('a failed job that a passing run does not list', () => {
   });
 });
 
+describe('a job that failed after another, and is skipped once that passes,', () => {
+  const commentIf = (condition: string) =>
+    commentAfter(
+      ['e2e', 'Tell the team'],
+      [...PASSING, { name: 'Tell the team', conclusion: 'skipped' }],
+      `e2e: {}\n  tell: { name: Tell the team, needs: e2e, if: "${condition}" }`,
+    );
+
+  test.each([
+    'failure()',
+    "${{ github.actor != 'bot' && failure() }}",
+    'failure() || cancelled()',
+    "always() && (needs.e2e.result == 'failure' || needs.e2e.result == 'cancelled')",
+    "always() && contains(needs.*.result, 'failure')",
+  ])('is resolved with it under `if: %s`', async (condition) => {
+    expect(await commentIf(condition)).toMatch(/^\*\*Resolved/);
+  });
+
+  test.each([
+    "needs.e2e.outputs.changed == 'true'",
+    '${{ !failure() }}',
+    '${{ !(inputs.quiet && failure()) }}',
+    'failure() || inputs.always',
+    "contains(needs.*.result, 'failure') == false",
+  ])('is waited for under `if: %s`', async (condition) => {
+    expect(await commentIf(condition)).toContain('has not run there');
+  });
+
+  test('no longer fails at the same commit', async () => {
+    repository.setFile('.github/workflows/e2e.yml', 'jobs: { tell: { if: failure() } }', pull.pull.headSha);
+    await triage(run('e2e', [{ log: notJoined() }, { name: 'tell', log: brokenWidget() }]));
+    await triage(run('e2e', [...PASSING, { name: 'tell', conclusion: 'skipped' }]));
+    expect(commentOn(pull)).toMatch(/^\*\*Resolved/);
+  });
+});
+
 describe('nothing is written', () => {
   const expectNoWrite = async (...args: Parameters<typeof triage>) => {
     await triage(...args);

@@ -439,6 +439,14 @@ test.each([
   expect(github.requests.filter(({ path }) => path.endsWith('e2e.yml'))).toHaveLength(1);
 });
 
+test('passes close the issue of a job that runs only after a failure', async () => {
+  await fail({ jobs: [{ log: notJoined() }, { name: 'tell', log: brokenWidget() }] });
+  const headSha = 'a'.repeat(40);
+  repository.setFile('.github/workflows/e2e.yml', 'jobs: { tell: { if: failure() } }', headSha);
+  await pass(3, { headSha, jobs: [...PASSING, { name: 'tell', conclusion: 'skipped' }] });
+  expect(states()).toEqual(['closed', 'closed']);
+});
+
 describe('by configuration', () => {
   const configure = (setting: string) =>
     repository.setFile('.github/kops-triage.yml', `runs:\n  trackingIssues: true\n  ${setting}`);
