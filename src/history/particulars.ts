@@ -1,7 +1,8 @@
 import type { Catalog } from '../catalog/catalog.js';
 import { distinguishingValues, namesValue } from '../diagnose/signature.js';
-import type { Finding } from '../report/finding.js';
-import type { Clues, Verdict } from '../report/report.js';
+import type { Attribution } from '../report/attribution.js';
+import { type Finding, isFailure } from '../report/finding.js';
+import type { Clues, Diagnosis, Verdict } from '../report/report.js';
 import { steadyErrorWording, steadyWording } from './wording.js';
 
 /** A detail of a fault, such as a line of its diff or a pod that is not ready. An excuse must show each one. */
@@ -55,6 +56,15 @@ export function particularsOfFinding(
 export function findLacking(particulars: readonly Particular[], others: readonly Particular[]): Particular | undefined {
   const known = new Set(others.map(({ wording }) => wording));
   return particulars.find(({ wording }) => !known.has(wording));
+}
+
+/** Leads with the error that the base lacks, so that the evidence and the advice are for what the headline quotes. */
+export function withAdditionFirst(diagnosis: Diagnosis, whose: Attribution | undefined): Diagnosis {
+  const addition = whose?.grounds === 'base-fails-otherwise' ? whose.addition : undefined;
+  const lead = diagnosis.clues.errorReports?.findLast(({ text }) => shorten(text) === addition)?.asLead;
+  if (!lead) return diagnosis;
+  const others = diagnosis.findings.filter((finding) => finding.slug !== lead.slug || !isFailure(finding));
+  return { ...diagnosis, findings: [lead, ...others] };
 }
 
 function toParticular(line: string, steady: (text: string) => string): Particular {

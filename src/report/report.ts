@@ -134,6 +134,8 @@ export interface ErrorReport {
   text: string;
   /** The lines that tell it from another failure that opens alike, such as those of a diff. */
   particulars: string[];
+  /** Where it is about one of the values that tell the lead from others, such as a pod: the lead that it would make. */
+  asLead?: Finding;
 }
 
 /** How one candidate came by its score. */

@@ -156,6 +156,20 @@ test('the comment quotes the pod that fails only here', async () => {
   );
 });
 
+test.each([
+  ['is not ready (app)', 'is not ready', /Also `coredns-/],
+  ['is pending', 'is stuck in Pending', /Other errors[^]*is not ready/],
+])('the evidence and the advice are for the added pod, which %s', async (state, title, oldPod) => {
+  onBase(failing(...validation(pod('coredns'))));
+  const comment = await commentFor(validation(pod('cilium', state), pod('coredns')));
+  expect(comment).toMatch(
+    new RegExp(`^\\*\\*A critical system pod ${title}.*\n\n\`\`\`text\nPod\tkube-system/cilium-`),
+  );
+  expect(comment).toMatch(/On \[line 5\]\(http/);
+  expect(comment.slice(comment.indexOf('To try'))).not.toContain('coredns');
+  expect(comment).toMatch(oldPod);
+});
+
 test("the comment quotes the line that the base's diff lacks", async () => {
   onBase(failing(...diff()));
   expect(await commentFor(diff(...ENCRYPT))).toContain('but not with `- Encrypt: true,`');

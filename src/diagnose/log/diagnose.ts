@@ -11,7 +11,7 @@ import { type Candidate, listCandidates } from './candidates.js';
 import { type FailedStep, findFailedStep, type JobState } from './failed-step.js';
 import { listDiagnostics, listFailedTests } from './failed-tests.js';
 import { FEATURE_NAMES } from './features.js';
-import { listFindings } from './findings.js';
+import { describeAlternative, listFindings } from './findings.js';
 import { isGateJob } from './gate-job.js';
 import { listNeighbouringErrors } from './neighbours.js';
 import { listErrorReports } from './particulars.js';
@@ -99,7 +99,9 @@ export function diagnoseFiles(
       clusterName: facts.clusterName,
       mergedInto: facts.mergedInto,
       neighbours,
-      errorReports: listErrorReports(candidates, findings),
+      errorReports: listErrorReports(candidates, findings, (each) =>
+        describeAlternative(each, lead?.candidate, candidates, audience),
+      ),
       testParticulars: tests.map(({ particulars }) => particulars),
       isGate: gates.length > 0 && gates.every(Boolean) && failedTests.length === 0,
       prefixes: (lead?.candidate.file ?? files[0])?.digest.prefixes ?? [],

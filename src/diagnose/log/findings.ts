@@ -65,6 +65,20 @@ export function listFindings(
   ].slice(0, MAX_FINDINGS);
 }
 
+/** For an error of the lead's kind that is about another value. Only history can tell which of them is the news. */
+export function describeAlternative(
+  candidate: Candidate,
+  lead: Candidate | undefined,
+  candidates: Candidate[],
+  audience: Audience,
+): Finding | undefined {
+  const hasValues = ({ entry, inFailedStep }: Candidate) => inFailedStep && Boolean(entry?.distinguishedBy.length);
+  const isAkin = lead && candidate !== lead && candidate.entry?.area === lead.entry?.area;
+  return isAkin && hasValues(lead) && hasValues(candidate)
+    ? describeLead(candidate, candidates, undefined, audience)
+    : undefined;
+}
+
 function isRival({ candidate: other, score }: Ranked, { candidate: lead, score: best }: Ranked): boolean {
   const isElsewhere = other.kind !== lead.kind && (other.head.line < lead.head.line || other.head.line > lead.lastLine);
   const isNews =

@@ -27,7 +27,11 @@ const WAITS = /\b(?:retry|retrying|waiting|attempt)\b/i;
 const PLACE_IN_CONFIGURATION = /^\s*on \S+ line \d+/;
 
 /** The reports behind the failures among the findings. One entry may have several, as for two pods or two arguments. */
-export function listErrorReports(candidates: Candidate[], findings: Finding[]): ErrorReport[] {
+export function listErrorReports(
+  candidates: Candidate[],
+  findings: Finding[],
+  toLead: (candidate: Candidate) => Finding | undefined,
+): ErrorReport[] {
   const failures = findings.filter(isFailure);
   const isBehind = ({ entry, key, file, inFailedStep }: Candidate, { slug, evidence }: Finding) =>
     slug === (entry?.slug ?? null) &&
@@ -39,6 +43,7 @@ export function listErrorReports(candidates: Candidate[], findings: Finding[]): 
       line: candidate.key.line,
       text: abridge(redact(ownText(candidate.key))),
       particulars: listParticulars(candidate),
+      asLead: toLead(candidate),
     }));
 }
 

@@ -6,6 +6,7 @@ import {
   formerSignatures,
   signatureOfUnread,
 } from '../../diagnose/signature.js';
+import { withAdditionFirst } from '../../history/particulars.js';
 import type { JobAttribution } from '../../report/attribution.js';
 import {
   type Basis,
@@ -32,7 +33,7 @@ export function toFailure(reading: Reading, attribution: JobAttribution | null, 
     formerSignatures: diagnosis ? formerSignatures(diagnosis, place) : [],
     basis: findBasis(reading),
     explanation: {
-      verdict: diagnosis && withClassifications(diagnosis, attribution),
+      verdict: diagnosis && withClassifications(withAdditionFirst(diagnosis, attribution?.whole), attribution),
       failedStep,
       timedOut,
       unreadBecause: missingBecause ?? brokenBecause ?? null,

@@ -7,7 +7,7 @@ import { parseProwAddress } from '../../incident/prow-job.js';
 import { evidenceUrl, findEndingStep } from '../../plan/runs/evidence-url.js';
 import { labelJob } from '../../plan/runs/skipped-jobs.js';
 import { isInArtifact, JOB_LOG, type JobLink, type Reading } from '../../report/failure.js';
-import type { Evidence } from '../../report/finding.js';
+import type { Evidence, Finding } from '../../report/finding.js';
 import { InputError, messageOf } from '../../report/input-error.js';
 import type { Diagnosis } from '../../report/report.js';
 import type { Job, ProwRun, Run } from '../../report/run.js';
@@ -140,9 +140,14 @@ async function diagnoseAnnotations(
 
 /** Says where the findings in the job's own log are. Those in artifacts have their files, and no page. */
 function withPlaces(diagnosis: Diagnosis, place: (evidence: Evidence) => Pick<Evidence, 'file' | 'url'>): Diagnosis {
-  const findings = diagnosis.findings.map(({ evidence, ...finding }) => ({
+  const placed = ({ evidence, ...finding }: Finding): Finding => ({
     ...finding,
     evidence: isInArtifact(evidence) ? evidence : { ...evidence, ...place(evidence) },
+  });
+  const { findings, clues } = diagnosis;
+  const errorReports = clues.errorReports?.map((report) => ({
+    ...report,
+    asLead: report.asLead && placed(report.asLead),
   }));
-  return { ...diagnosis, findings };
+  return { ...diagnosis, findings: findings.map(placed), clues: { ...clues, errorReports } };
 }
