@@ -66,7 +66,9 @@ export function findMend(fault: UnknownKey, kind: ManifestKind, schemas: Schemas
 /** `kubeApiServer` or `kube_api_server` for `kubeAPIServer` */
 function recased({ key, siblings }: MendRequest): Mend | null {
   const right = siblings.find((sibling) => foldKey(sibling) === foldKey(key));
-  return right ? { type: 'case', text: `keys are case-sensitive, and this one is spelt \`${right}\`` } : null;
+  if (!right) return null;
+  const lead = right.toLowerCase() === key.toLowerCase() ? 'keys are case-sensitive, and this one' : 'it';
+  return { type: 'case', text: `${lead} is spelt \`${right}\`` };
 }
 
 function renamed({ fault, kind, schemas }: MendRequest): Mend | null {
@@ -217,6 +219,7 @@ export function typeMend({ path, expected, found, source }: WrongType): string {
   if (source !== null && expected === 'string') return `${mustBe}, so put it in quotes: \`"${source}"\``;
   if (source !== null && QUOTED_LITERAL[expected]?.test(source)) return `${mustBe}, so take away the quotes`;
   if (expected === 'boolean') return 'it must be `true` or `false`';
+  if (expected === 'integer' && source !== null) return `${mustBe}, in digits alone`;
   const instead = `${mustBe}, not ${TYPE_NAMES[found] ?? found}`;
   if (expected === 'array') return `${instead}; start each item with a dash`;
   if (expected === 'object' && found === 'array') return `${instead}; take away the dashes`;

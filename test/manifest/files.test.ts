@@ -7,6 +7,9 @@ const check = (text, schemas = release) => checkFiles([parseManifestFile(text, '
 
 test.each([
   ['kubeApiServer: {}', 'spec.kubeApiServer', 6, 'spelt `kubeAPIServer`'],
+  ['kubelet:\n  max-pods: 3', 'spec.kubelet.max-pods', 7, ': it is spelt `maxPods`'],
+  ['SSHAccess: []', 'spec.SSHAccess', 6, 'keys are case-sensitive'],
+  ['kubelet:\n  maxPods: 1.5', 'spec.kubelet.maxPods', 7, 'a whole number, in digits alone'],
   ['kubelet:\n  maxPod: 3', 'spec.kubelet.maxPod', 7, 'did you mean `maxPods`?'],
   ['subnets:\n- name: a\n- zoen: b', 'spec.subnets[1].zoen', 8, 'did you mean `zone`?'],
   ['cluster:\n  clusterAutoscaler: {}', 'spec.cluster', 6, '`clusterAutoscaler` belongs at `spec.clusterAutoscaler`'],
