@@ -15,16 +15,35 @@ export interface LogFile {
 
 /** More are read as one run, within its limits. */
 const MAX_SEPARATE_LOGS = 1000;
+/** `!old.yaml` or `# staging` */
+const EXCLUSION_OR_COMMENT = /^[!#]/;
 
 /** The files that an input's globs match, from the workspace, as annotations name them. */
 export async function findFiles(input: string, patterns: string[]): Promise<string[]> {
-  const paths = await createGlobber(patterns.join('\n'), { matchDirectories: false })
+  const paths = await glob(input, patterns);
+  if (paths.length === 0) throw noMatch(input, patterns);
+  return paths.map((path) => relative(process.cwd(), path));
+}
+
+/** For an input whose files must all be found: one mistyped glob among several would pass unseen. */
+export async function requireEachMatches(input: string, patterns: string[]): Promise<void> {
+  const unmatched: string[] = [];
+  for (const pattern of patterns.filter((pattern) => !EXCLUSION_OR_COMMENT.test(pattern))) {
+    if ((await glob(input, [pattern])).length === 0) unmatched.push(pattern);
+  }
+  if (unmatched.length > 0) throw noMatch(input, unmatched);
+}
+
+function glob(input: string, patterns: string[]): Promise<string[]> {
+  return createGlobber(patterns.join('\n'), { matchDirectories: false })
     .then((globber) => globber.glob())
     .catch((error: unknown) => {
       throw new InputError(`${input}: ${messageOf(error)}`);
     });
-  if (paths.length === 0) throw new InputError(`${input}: no file matches ${patterns.join(', ')}`);
-  return paths.map((path) => relative(process.cwd(), path));
+}
+
+function noMatch(input: string, patterns: string[]): InputError {
+  return new InputError(`${input}: no file matches ${patterns.join(', ')}`);
 }
 
 /**

@@ -4,7 +4,7 @@ import { InputError } from '../report/input-error.js';
 import { checkManifestFiles } from '../triage/manifests.js';
 import { emptyReport } from '../triage/runs/report.js';
 import type { Inputs } from './inputs.js';
-import { findFiles } from './log-files.js';
+import { findFiles, requireEachMatches } from './log-files.js';
 import { ActionResult } from './result.js';
 import { annotate, fail, printToLog, writeOutputs, writeSummary } from './runner.js';
 import { defaultSettings, readSettings, servicesFor } from './workflow.js';
@@ -13,6 +13,7 @@ const MAX_FILES = 1000;
 
 /** Checks manifests in the workspace, annotates their lines, and fails the step on a problem. */
 export async function actOnManifests(inputs: Inputs): Promise<void> {
+  await requireEachMatches('manifests', inputs.manifests);
   const paths = await findFiles('manifests', inputs.manifests);
   if (paths.length > MAX_FILES)
     throw new InputError(`manifests: ${paths.length} files match; the limit is ${MAX_FILES}`);

@@ -33,3 +33,22 @@ test('a source that cannot be read is a warning that nothing was checked', async
   const { exitCode, log } = await check('kubelt: {}');
   expect([exitCode, log]).toEqual([0, expect.stringMatching(/::warning.*No manifest was checked/)]);
 });
+
+test.each([
+  ['clusters/**/*.yaml\nigs/*.yaml', 'igs/*.yaml'],
+  ['a.yaml\nclusters/a\nb/**', 'a.yaml, b/**'],
+])('of the globs %j, those that match nothing are named, and fail the step', async (manifests, named) => {
+  addKops();
+  const { exitCode, log } = await check('karpenter: {}', { manifests });
+  expect([exitCode, log]).toEqual([1, expect.stringContaining(`manifests: no file matches ${named}\n`)]);
+});
+
+test.each([
+  'clusters/**/*.yaml\n!clusters/gone.yaml',
+  '# production\nclusters/a/*.yaml',
+  'clusters/**/*.yaml\nclusters/a/cluster.yaml',
+  'clusters/a\nclusters/*.txt\n!**/*.txt',
+])('the globs %j pass', async (manifests) => {
+  addKops();
+  expect((await check('karpenter: {}', { manifests })).exitCode).toBe(0);
+});
