@@ -1,7 +1,8 @@
 import type { ManifestProblem } from '../report/report.js';
 import { type Mismatch, findFaults, type UnknownKey } from './faults.js';
+import { findHomes } from './homes.js';
 import { type Manifest, MANIFEST_KINDS, type ManifestKind } from './manifest.js';
-import { findMend, hasHome, type Mend, typeMend } from './mends.js';
+import { findMend, type Mend, seemsMisplaced, typeMend } from './mends.js';
 import { API_VERSION, formatPath, type ReleaseSchemas, schemaAt, type Schemas } from './schema.js';
 
 /** A fault, read as one of a manifest of this kind. */
@@ -43,7 +44,7 @@ export async function checkManifest(
   const all = findSuspicions(manifest, release.schemas);
   if (!all) return null;
   const problems: ManifestProblem[] = [];
-  for (const suspicion of isPasted ? beyondDoubt(all, manifest) : all) {
+  for (const suspicion of isPasted ? beyondDoubt(all, manifest, release.schemas) : all) {
     const { path, line } = suspicion.fault;
     problems.push({ path: formatPath(path), line, message: await describe(suspicion, release) });
   }
@@ -55,7 +56,9 @@ function findSuspicions(manifest: Manifest, schemas: Schemas): Suspicion[] | nul
     kind,
     suspicions: findFaults(manifest, schemas[kind])
       .slice(0, MAX_FAULTS)
-      .filter((fault) => !(fault.type === 'unknown-key' && fault.followsGap && hasHome(fault, schemas[kind])))
+      .filter(
+        (fault) => !(fault.type === 'unknown-key' && fault.followsGap && findHomes(fault, schemas[kind]).length > 0),
+      )
       .map((fault) => ({ fault, kind, mend: fault.type === 'unknown-key' ? findMend(fault, kind, schemas) : null })),
   }));
   const [best] = guesses
@@ -97,8 +100,13 @@ function hasKnownNetworking({ spec }: Manifest['value'], { Cluster }: Schemas): 
   );
 }
 
-function beyondDoubt(suspicions: Suspicion[], { value }: Manifest): Suspicion[] {
-  const misplaced = suspicions.filter(({ mend }) => mend?.type === 'moved');
+function beyondDoubt(suspicions: Suspicion[], { value }: Manifest, schemas: Schemas): Suspicion[] {
+  const misplaced = suspicions.filter(
+    ({ fault, kind, mend }) =>
+      fault.type === 'unknown-key' &&
+      (mend === null || mend.type === 'moved' || mend.type === 'likeness') &&
+      seemsMisplaced(fault, schemas[kind]),
+  );
   if (!value.spec || misplaced.length >= GARBLED) return [];
   return suspicions.filter(({ fault, mend }) => {
     // The line after a paste may only look like YAML.

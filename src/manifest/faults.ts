@@ -13,6 +13,8 @@ export interface UnknownKey {
   /** The type of its value, and the keys within that, which tell where it was meant to go. */
   found: ValueType;
   children: string[];
+  /** The nearest key above it in its map that kOps knows, under which it may only lack its indentation. */
+  keyAbove: string | null;
   /** Whether lines are missing between its parent and it, so that its true parent may be among them. */
   followsGap: boolean;
 }
@@ -25,6 +27,11 @@ export interface WrongType {
   found: ValueType;
   /** The value as it was written, if it is a scalar. */
   source: string | null;
+}
+
+interface MapEntry {
+  key: Scalar;
+  value: unknown;
 }
 
 /** `unknown` for null, which kOps takes anywhere, and for a placeholder. */
@@ -45,7 +52,7 @@ export function findFaults(manifest: Manifest, schema: Schema): Mismatch[] {
   const faults: Mismatch[] = [];
 
   /** With the entries that `<<: *defaults` brings in. */
-  function entriesOf(map: YAMLMap, merging = new Set([map])): { key: Scalar; value: unknown }[] {
+  function entriesOf(map: YAMLMap, merging = new Set([map])): MapEntry[] {
     return map.items.flatMap(({ key, value }) => {
       if (!isScalar(key)) return [];
       if (key.source !== '<<') return { key, value: resolved(value) };
@@ -64,11 +71,20 @@ export function findFaults(manifest: Manifest, schema: Schema): Mismatch[] {
         if (isNode(item) && schema.items) visit(resolved(item), schema.items, [...path, index], lineOf(item));
       }
     } else if (isMap(node)) {
-      for (const { key, value } of entriesOf(node)) visitEntry(key, value, schema, path, line);
+      let keyAbove: string | null = null;
+      for (const entry of entriesOf(node)) {
+        visitEntry({ ...entry, keyAbove }, schema, path, line);
+        if (childOf(schema, String(entry.key.value))) keyAbove = String(entry.key.value);
+      }
     }
   }
 
-  function visitEntry(key: Scalar, value: unknown, parent: Schema, parentPath: Path, parentLine: number): void {
+  function visitEntry(
+    { key, value, keyAbove }: MapEntry & Pick<UnknownKey, 'keyAbove'>,
+    parent: Schema,
+    parentPath: Path,
+    parentLine: number,
+  ): void {
     const name = String(key.value);
     const [path, line, schema] = [[...parentPath, name], lineOf(key), childOf(parent, name)];
     // What has no schema of its own is not entered, which also ends a cycle of aliases.
@@ -80,7 +96,7 @@ export function findFaults(manifest: Manifest, schema: Schema): Mismatch[] {
     if (!isRealKey(name) || (parentPath.length === 0 && isAside(name, value))) return;
     const children = isMap(value) ? entriesOf(value).map((entry) => String(entry.key.value)) : [];
     const followsGap = gaps.some((gap) => gap > parentLine && gap < line);
-    faults.push({ type: 'unknown-key', path, line, found: typeOf(value), children, followsGap });
+    faults.push({ type: 'unknown-key', path, line, found: typeOf(value), children, keyAbove, followsGap });
   }
 
   visit(manifest.root, schema, [], 0);

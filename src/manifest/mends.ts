@@ -1,11 +1,13 @@
 import { closestMatch } from 'leven';
-import { fitsType, type UnknownKey, type WrongType } from './faults.js';
+import type { UnknownKey, WrongType } from './faults.js';
+import { findHomes, type Home, nearestOf, suits } from './homes.js';
+import { fullerKeys, similarKeys, wordsOf } from './likeness.js';
 import type { ManifestKind } from './manifest.js';
 import { ANY_ITEM, foldKey, formatPath, type Path, type Schema, schemaAt, type Schemas } from './schema.js';
 
 /** What to do about an unknown key. */
 export interface Mend {
-  type: 'case' | 'renamed' | 'other-kind' | 'unwrapped' | 'moved' | 'spelling';
+  type: 'case' | 'renamed' | 'other-kind' | 'unwrapped' | 'moved' | 'spelling' | 'likeness';
   /** Completes "kOps ignores `spec.x`: ...". */
   text: string;
 }
@@ -39,16 +41,22 @@ const MAX_HOMES = 3;
 const SHORT_KEY = 4;
 const A_KIND: Record<ManifestKind, string> = { Cluster: 'the Cluster', InstanceGroup: 'an InstanceGroup' };
 
-/** The surest first: an exact name nearby beats a similar one, which beats an exact one far away. */
+/** The surest first. What rests on a name alone is put as a question. */
 const MENDERS: readonly ((context: MendRequest) => Mend | null)[] = [
   recased,
   renamed,
   flattened,
   inOtherKind,
   unwrapped,
-  (context) => moved(context, 1),
+  (context) => provenByChildren(context, 1),
+  underKeyAbove,
+  oneLevelOff,
   respelled,
-  (context) => (context.key.length > SHORT_KEY ? (moved(context, Infinity) ?? elsewhereInOtherKind(context)) : null),
+  (context) => likened(context, fullerKeys),
+  (context) => provenByChildren(context, Infinity),
+  elsewhere,
+  elsewhereInOtherKind,
+  (context) => likened(context, similarKeys),
 ];
 
 /** The likeliest mend that this release's own schemas offer. */
@@ -107,16 +115,39 @@ function unwrapped({ fault: { children }, key, parent, siblings }: MendRequest):
   return { type: 'unwrapped', text: `\`${first}\` belongs at \`${formatPath([...parent, first])}\`${others}` };
 }
 
-/** The same key under another parent, at most `reach` levels up or down. The nearest homes count. */
-function moved({ fault, kind, schemas, key, parent }: MendRequest, reach: number): Mend | null {
-  const homes = findHomes(fault, schemas[kind], parent).map((path) => ({
-    path,
-    distance: distance(parent, path.slice(0, -1)),
-  }));
-  const least = Math.min(reach, ...homes.map(({ distance }) => distance));
-  const nearest = homes.filter(({ distance }) => distance === least).map(({ path }) => path);
-  if (nearest.length === 0 || nearest.length > MAX_HOMES) return null;
-  return { type: 'moved', text: `\`${key}\` belongs at ${listed(nearest, 'or')}` };
+/** `version` that follows the block of `containerd` */
+function underKeyAbove({ fault, kind, schemas, key, parent }: MendRequest): Mend | null {
+  const home = findHomes(fault, schemas[kind]).find(
+    ({ path, distance }) => distance === 1 && path.length > fault.path.length && path[parent.length] === fault.keyAbove,
+  );
+  return home ? belongsAt(key, [home]) : null;
+}
+
+/** `spec.maxPods` or `spec.cilium`: a telling name, whose few homes are all one level away */
+function oneLevelOff({ fault, kind, schemas, key }: MendRequest): Mend | null {
+  const homes = findHomes(fault, schemas[kind]);
+  const isNear = (home: Home): boolean =>
+    home.distance === 1 && isTellingName(key, home) && !isInStrangeList(fault, home);
+  return homes.length > 0 && homes.length <= MAX_HOMES && homes.every(isNear) ? belongsAt(key, homes) : null;
+}
+
+/** `spec.hubble` with `enabled` in it: the keys within a block prove its home, at most `reach` levels away. */
+function provenByChildren({ fault, kind, schemas, key }: MendRequest, reach: number): Mend | null {
+  if (fault.children.length === 0) return null;
+  const homes = nearestOf(
+    findHomes(fault, schemas[kind]).filter(({ schema, distance }) => schema.properties && distance <= reach),
+  );
+  return homes.length > 0 && homes.length <= MAX_HOMES ? belongsAt(key, homes) : null;
+}
+
+/** The level just above, or else the only home of its name. */
+function elsewhere({ fault, kind, schemas, key }: MendRequest): Mend | null {
+  const homes = findHomes(fault, schemas[kind]);
+  const isJustAbove = ({ distance, path }: Home): boolean => distance === 1 && path.length < fault.path.length;
+  const isOnly = (home: Home): boolean =>
+    homes.length === 1 && (home.distance === 1 || isTellingName(key, home)) && !isInStrangeList(fault, home);
+  const home = homes.find(isJustAbove) ?? homes.find(isOnly);
+  return home ? { type: 'moved', text: `did you mean \`${formatPath(home.path)}\`?` } : null;
 }
 
 function respelled({ key, siblings }: MendRequest): Mend | null {
@@ -124,71 +155,49 @@ function respelled({ key, siblings }: MendRequest): Mend | null {
   return right ? { type: 'spelling', text: `did you mean \`${right}\`?` } : null;
 }
 
-function elsewhereInOtherKind({ fault, kind, schemas }: MendRequest): Mend | null {
-  const homes = findHomes(fault, schemas[otherKind(kind)], []);
-  if (homes.length !== 1) return null;
-  return { type: 'other-kind', text: `it belongs in ${A_KIND[otherKind(kind)]}, at ${listed(homes, 'or')}` };
+function likened({ fault, kind, schemas, parent }: MendRequest, findKeys: typeof similarKeys): Mend | null {
+  const keys = findKeys(fault, schemaAt(schemas[kind], parent)).map((key) => [key]);
+  return keys.length > 0
+    ? { type: 'likeness', text: `there is no such key; did you mean ${listed(keys, 'or')}?` }
+    : null;
 }
 
-/** Whether the key exists anywhere in the kind, with a value like this one. */
-export function hasHome(fault: UnknownKey, schema: Schema): boolean {
-  return findHomes(fault, schema, []).length > 0;
+function elsewhereInOtherKind({ fault, kind, schemas, key }: MendRequest): Mend | null {
+  if (findHomes(fault, schemas[kind]).length > 0) return null;
+  const [home, ...others] = findHomes(fault, schemas[otherKind(kind)], []);
+  if (!home || others.length > 0 || !isTellingName(key, home) || home.path.includes(ANY_ITEM)) return null;
+  return { type: 'other-kind', text: `did you mean \`${formatPath(home.path)}\`, in ${A_KIND[otherKind(kind)]}?` };
 }
 
-/** Within the lists that `near` passes through, a home keeps its place: `spec.subnets[2].zone`. */
-function findHomes(fault: UnknownKey, root: Schema, near: Path): Path[] {
-  const homes = keyIndex(root).get(foldKey(String(fault.path.at(-1)))) ?? [];
-  return homes
-    .filter(({ schema }) => suits(fault, schema))
-    .map(({ path }) => {
-      const parting = path.findIndex(
-        (step, index) => step !== (typeof near[index] === 'number' ? ANY_ITEM : near[index]),
-      );
-      return parting < 0 ? near.slice(0, path.length) : [...near.slice(0, parting), ...path.slice(parting)];
-    });
+function belongsAt(key: string, homes: Home[]): Mend {
+  const paths = homes.map(({ path }) => path);
+  return { type: 'moved', text: `\`${key}\` belongs at ${listed(paths, 'or')}` };
 }
 
-type KeyIndex = Map<string, { path: Path; schema: Schema }[]>;
-const keyIndexes = new WeakMap<Schema, KeyIndex>();
-
-/** Every place of every key, by its folded name. */
-function keyIndex(root: Schema): KeyIndex {
-  const known = keyIndexes.get(root);
-  if (known) return known;
-  const index: KeyIndex = new Map();
-  const add = ({ items, properties = {} }: Schema, parent: Path): void => {
-    if (items) add(items, [...parent, ANY_ITEM]);
-    for (const [key, schema] of Object.entries(properties)) {
-      const path = [...parent, key];
-      index.set(foldKey(key), [...(index.get(foldKey(key)) ?? []), { path, schema }]);
-      add(schema, path);
-    }
-  };
-  add(root, []);
-  keyIndexes.set(root, index);
-  return index;
+/** Any part may have a `version` or be `enabled`. Several words, or the name of a block, mean one thing. */
+function isTellingName(key: string, { schema }: Home): boolean {
+  return wordsOf(key).length > 1 || schema.type === 'object';
 }
 
-/** Whether the value would make sense under that schema: its type does, and so do at least half of its keys. */
-function suits({ found, children }: UnknownKey, schema: Schema): boolean {
-  const isScalar = (type = 'string'): boolean => type !== 'object' && type !== 'array';
-  const known = children.filter((child) => !schema.properties || Object.hasOwn(schema.properties, child));
-  return (
-    (fitsType(found, schema.type) || (isScalar(found) && isScalar(schema.type))) && known.length * 2 >= children.length
-  );
+/** A key of a list's item describes that item: outside `etcdClusters`, `volumeSize` is not about etcd. */
+function isInStrangeList(fault: UnknownKey, { path }: Home): boolean {
+  return path.includes(ANY_ITEM) && path[1] !== fault.path[1];
 }
 
-/** The levels up from one parent and down to the other. A list and its item are one level. */
-function distance(from: Path, to: Path): number {
-  const parting = from.findIndex((step, index) => step !== to[index]);
-  const shared = parting < 0 ? from.length : parting;
-  return [...from.slice(shared), ...to.slice(shared)].filter((step) => typeof step === 'string').length;
+/** Whether lost indentation could have put the key here, though that may be too unsure to name its place. */
+export function seemsMisplaced(fault: UnknownKey, schema: Schema): boolean {
+  const nearest = nearestOf(findHomes(fault, schema));
+  const reach = String(fault.path.at(-1)).length > SHORT_KEY ? Infinity : 1;
+  return nearest.length <= MAX_HOMES && nearest.some(({ distance }) => distance <= reach);
 }
 
 /** Two slips in a long key, and one in a short one, which two would turn into any other. */
 function closest(key: string, siblings: readonly string[]): string | undefined {
   const match = closestMatch(foldKey(key), siblings.map(foldKey), { maxDistance: key.length > SHORT_KEY ? 2 : 1 });
-  const isSwap = (sibling: string): boolean => key.length <= SHORT_KEY && sorted(sibling) === sorted(key);
+  const isSwap = (sibling: string): boolean =>
+    key.length <= SHORT_KEY &&
+    sorted(sibling) === sorted(key) &&
+    Array.from(key).filter((letter, at) => letter !== sibling[at]).length === 2;
   return siblings.find((sibling) => (match === undefined ? isSwap(sibling) : foldKey(sibling) === match));
 }
 

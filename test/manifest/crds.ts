@@ -29,7 +29,7 @@ const CLUSTER = {
 const GROUP = { kubelet, machineType: 'string', minSize: 'integer', rootVolumeSize: 'integer', subnets: ['string'] };
 
 /** Small CRDs by path, laid out as in a release of that minor, with `more` keys in the Cluster's spec. */
-export function crdFiles({ minor = 30, more = {} } = {}) {
+export function crdFiles({ minor = 30, more = {}, moreInGroup = {} } = {}) {
   const crd = (spec) => {
     const schema = { openAPIV3Schema: schemaFrom({ apiVersion: 'string', kind: 'string', metadata: 'object', spec }) };
     const versions = [{ name: 'v1alpha2', ...(minor >= 18 && { schema }) }];
@@ -39,7 +39,7 @@ export function crdFiles({ minor = 30, more = {} } = {}) {
     );
   };
   const paths = CRD_PATHS[minor === 15 ? 1 : 0];
-  return { [paths.Cluster]: crd({ ...CLUSTER, ...more }), [paths.InstanceGroup]: crd(GROUP) };
+  return { [paths.Cluster]: crd({ ...CLUSTER, ...more }), [paths.InstanceGroup]: crd({ ...GROUP, ...moreInGroup }) };
 }
 
 export async function releaseSchemas(files = crdFiles()) {
