@@ -14,7 +14,7 @@ function kind<const Class extends Classification, const Grounds extends string>(
 
 /** Whose failure it is, and what shows that. Markers store it. */
 const attributionSchema = z.union([
-  // `runs` is how many builds passed in a row: 0 where only this job, in one run, is known to have passed.
+  // `runs` is how many runs or builds passed in a row: 0 where only this job, in one run, is known to have passed.
   kind('new', 'base-passes').extend({ branch, url, runs: z.number() }),
   // `addition` quotes what the base lacks, where its failure is otherwise the same.
   kind('new', 'base-fails-otherwise').extend({ branch, url, addition: z.string().optional() }),

@@ -24,6 +24,11 @@ export interface Sought {
   leadIsInArtifact: boolean;
 }
 
+interface RunFilter {
+  branch: string;
+  workflowId?: number;
+}
+
 /** A Prow job's builds on the base branch, on one pull request, or on all of them. */
 export type ProwLine = 'base' | 'own' | 'others';
 
@@ -46,15 +51,26 @@ export class Archive {
   }
 
   /** Newest first. */
-  runs(filter: { branch: string; workflowId?: number }): Promise<Run[] | null> {
-    return this.once(`runs ${filter.branch} ${filter.workflowId ?? ''}`, async () => {
+  runs(filter: RunFilter): Promise<Run[] | null> {
+    return this.once(runsKey(filter), async () => {
       const runs = await this.services.runs.latestRuns(filter);
       return runs.sort((a, b) => b.createdAt.localeCompare(a.createdAt) || b.id - a.id);
     });
   }
 
+  /** Newest first. Once calls run short, one list of the branch serves all workflows, though it reaches less far back. */
+  async runsOfWorkflow(filter: Required<RunFilter>): Promise<Run[] | null> {
+    if (this.affords(runsKey(filter))) return this.runs(filter);
+    const runs = (await this.runs({ branch: filter.branch }))?.filter((run) => run.workflowId === filter.workflowId);
+    return runs?.length ? runs : null;
+  }
+
   jobs(run: Run, attempt: number): Promise<Job[] | null> {
-    return this.once(`jobs ${run.id} ${attempt}`, () => listJobs(this.services, run, attempt));
+    return this.once(jobsKey(run, attempt), () => listJobs(this.services, run, attempt));
+  }
+
+  affordsJobs(run: Run): boolean {
+    return this.affords(jobsKey(run, run.attempt));
   }
 
   jobFaults(run: Run, attempt: number, job: Job, sought: Sought): Promise<Fault[] | null> {
@@ -135,10 +151,22 @@ export class Archive {
       : logged;
   }
 
+  private affords(key: string): boolean {
+    return this.read.has(key) || this.budget.allowsDetail;
+  }
+
   private once<Data>(key: string, read: () => Promise<Data>): Promise<Data | null> {
     if (!this.read.has(key)) this.read.set(key, this.budget.attempt(read));
     return this.read.get(key) as Promise<Data | null>;
   }
+}
+
+function runsKey({ branch, workflowId }: RunFilter): string {
+  return `runs ${branch} ${workflowId ?? ''}`;
+}
+
+function jobsKey({ id }: Run, attempt: number): string {
+  return `jobs ${id} ${attempt}`;
 }
 
 /** What was read in part may blame an error that recovered, and may come whole next time, so it is not kept. */

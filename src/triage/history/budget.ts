@@ -3,7 +3,7 @@ import { statusOf } from '../errors.js';
 
 /** History may add 15 calls to a triage on a green base, and 60 at worst. Acting on a workflow's answer takes up to 5. */
 const CALLS = { greenBase: 10, greenBaseOnProw: 15, atWorst: 55 };
-/** A search for flakes leaves this, so that the next workflow can still be compared with its base. */
+/** Enough to list the base's runs of all workflows, so that those which follow can still be compared with them. */
 const RESERVED_CALLS = 1;
 const MAX_READING_MS = 180_000;
 /** `API rate limit exceeded`, `You have exceeded a secondary rate limit` */
@@ -24,6 +24,11 @@ export class CallBudget {
   /** `atWorst` is for a base that turns out not to be green: it has failures, or no runs of its own. */
   widen(to: keyof typeof CALLS): void {
     if (this.allowed > 0) this.allowed = Math.max(this.allowed, CALLS[to]);
+  }
+
+  /** Whether one more call would leave the reserve. */
+  get allowsDetail(): boolean {
+    return this.has(RESERVED_CALLS + 1);
   }
 
   /** Whether a search for flakes may go on to list one attempt's jobs and fetch one log. */

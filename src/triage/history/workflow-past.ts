@@ -41,7 +41,9 @@ export class WorkflowPast implements JobPast {
     const candidates = fromTestedCommit(runs, sha, this.run.createdAt);
     const worthReading = withinReach(candidates);
     let wasSkipped = false;
+    const byRunsAlone = passedAsWhole(branch, runs);
     for (const run of worthReading) {
+      if (byRunsAlone && !this.archive.affordsJobs(run)) return byRunsAlone;
       const outcome = await this.lastOutcome(run);
       if (outcome.state === 'unreadable') return outcome;
       if (outcome.state === 'passed') return passedOn(branch, outcome.url);
@@ -104,7 +106,7 @@ export class WorkflowPast implements JobPast {
 
   private async baseRuns(): Promise<Run[] | null> {
     const { archive, run: own, target } = this;
-    const listed = await archive.runs({ branch: target.branch, workflowId: own.workflowId });
+    const listed = await archive.runsOfWorkflow({ branch: target.branch, workflowId: own.workflowId });
     if (!listed) return null;
     const home = { repository: archive.repository, branch: target.branch };
     const runs = listed.filter(
@@ -215,6 +217,13 @@ function listAttempts(run: Run): Attempt[] {
 function withinReach(runs: readonly Run[]): readonly Run[] {
   const tooFar = runs.filter(({ conclusion }) => conclusion === 'success')[GREEN_RUNS_READ];
   return tooFar ? runs.slice(0, Math.max(runs.indexOf(tooFar), runs.findLastIndex(hasFailed) + 1)) : runs;
+}
+
+/** Where there is no call left for their jobs, runs that all passed still hold nothing that could excuse one. */
+function passedAsWhole(branch: string, runs: readonly Run[]): BaseResult | null {
+  const ended = runs.slice(0, RUNS_READ).filter(passedOrFailed);
+  const [latest] = ended;
+  return latest && !ended.some(hasFailed) ? { state: 'passed', branch, url: latest.url, runs: ended.length } : null;
 }
 
 /** A run can pass with the job skipped, so nothing is claimed of the runs whose jobs were not listed. */

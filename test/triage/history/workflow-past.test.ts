@@ -1,5 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { createCaches } from '../../../src/triage/caches.js';
+import { Examiner } from '../../../src/triage/runs/examine.js';
+import { loadSettings } from '../../../src/triage/settings.js';
+import type { JobSeed } from '../../../stand-in/index.js';
+import { servicesWith } from '../runs/scene.js';
 import { attribute, failing, github, later, onBase, onPull, pageOf, PASS, repository } from './scene.js';
 
 const SPROCKET = failing('Error: the sprocket refused to turn');
@@ -227,6 +231,50 @@ describe('history that cannot be read', () => {
       expect((await attribute(onPull(SPROCKET))).classification).toBe('unknown');
     },
   );
+});
+
+describe('twelve failed workflows in one triage', () => {
+  const WORKFLOWS = [...'abcdefghijkl'];
+  const onBaseOf = (workflow: string, job: JobSeed) => repository.addRun({ workflow, jobs: [job], createdAt: later() });
+
+  async function attributeAll() {
+    const pull = repository.addPull();
+    const services = servicesWith();
+    const settings = await loadSettings(services);
+    const added = WORKFLOWS.map((workflow) =>
+      repository.addRun({ pull, workflow, jobs: [SPROCKET], createdAt: later() }),
+    );
+    const runs = await Promise.all(added.map(({ id }) => services.runs.run(id)));
+    async function examine(base) {
+      const examiner = new Examiner(services, settings);
+      const before = github.requests.length + github.blobs.requests.length;
+      const all = [];
+      for (const run of runs) all.push((await examiner.examine(run!, base))[0].attribution?.whole);
+      return { all, calls: github.requests.length + github.blobs.requests.length - before };
+    }
+    const alone = await examine(null);
+    const { all, calls } = await examine({ pull: pull.number, branch: 'main', sha: null });
+    return { all, calls: calls - alone.calls };
+  }
+
+  test('are all new on a green base, within its calls, and a job that was not seen is not said to have passed', async () => {
+    times(3, () => WORKFLOWS.forEach((workflow) => onBaseOf(workflow, PASS)));
+    const { all, calls } = await attributeAll();
+    expect(all.map((one) => one?.grounds)).toEqual(WORKFLOWS.map(() => 'base-passes'));
+    expect([all[0], all.at(-1), calls]).toMatchObject([{ runs: 0 }, { runs: 3 }, 10]);
+  });
+
+  test('leave calls for the later ones, though the base skips the jobs of the first', async () => {
+    times(6, () => WORKFLOWS.forEach((workflow) => onBaseOf(workflow, workflow < 'c' ? SKIP : PASS)));
+    expect((await attributeAll()).all.at(-1)).toMatchObject({ classification: 'new' });
+  });
+
+  test('show that the last is broken on the base, and claim nothing of one that has no runs there', async () => {
+    for (const workflow of WORKFLOWS.slice(0, -2)) onBaseOf(workflow, PASS);
+    onBaseOf('l', SPROCKET);
+    const { all } = await attributeAll();
+    expect(all.slice(-2)).toMatchObject([{ classification: 'unknown' }, { classification: 'broken-on-base' }]);
+  });
 });
 
 describe('the calls', () => {
