@@ -1,6 +1,6 @@
 import type { Flake } from '../catalog/entry.js';
 import { isExcused, leastExcusable, type Attribution, type JobAttribution } from '../report/attribution.js';
-import { findAlike, isAmong, isTestedBy, type Fault } from './fault.js';
+import { findAlike, isAmong, isTestedBy, mayBeAmong, type Fault } from './fault.js';
 import { findLacking } from './particulars.js';
 
 /** A flake of 30% fails so often in a row once in 37 times; a regression in a flaky test always does. */
@@ -134,7 +134,7 @@ function unexcused(fault: Fault, { base, hasGaps, flakeIssues }: Precedents): At
     case 'lacks-job':
       return { classification: 'new', grounds: 'base-lacks-job', branch: base.branch };
     case 'failed':
-      return fault.fingerprint === null
+      return mayBeAmong(fault, base.faults)
         ? { classification: 'unknown', grounds: 'nothing-to-compare' }
         : {
             classification: 'new',

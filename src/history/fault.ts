@@ -25,6 +25,8 @@ export interface Fault {
   quotation?: string;
   /** Equal for two faults that are the same but for their particulars. Null where only a generic line is known. */
   fingerprint: string | null;
+  /** In place of the fingerprint, where the fault is too long to be read whole. It can only show two to differ. */
+  opening?: string;
   particulars: Particular[];
   deterministic: boolean;
   infrastructure: boolean;
@@ -78,7 +80,8 @@ export function listFaults(verdict: Verdict & { clues?: Clues }, catalog: Catalo
 }
 
 function incomparableIfCut(fault: Fault): Fault {
-  return fault.particulars.some(({ quotation }) => quotation === UNREAD_REST) ? { ...fault, fingerprint: null } : fault;
+  const isCut = fault.particulars.some(({ quotation }) => quotation === UNREAD_REST);
+  return isCut ? { ...fault, fingerprint: null, opening: fault.fingerprint ?? undefined } : fault;
 }
 
 /** Beside a failed test, where most other errors follow from it, or were printed by tests that passed. */
@@ -89,6 +92,12 @@ function failsByItself({ slug, area }: Finding, catalog: Catalog): boolean {
 /** Whether one of the others went wrong in the same way, and in all the same particulars. */
 export function isAmong(fault: Fault, others: readonly Fault[]): boolean {
   return findAlike(fault, others).some((other) => !findLacking(fault.particulars, other.particulars));
+}
+
+/** Whether too little is known of the fault to say that it is none of the others. */
+export function mayBeAmong({ fingerprint, opening }: Fault, others: readonly Fault[]): boolean {
+  if (opening === undefined) return fingerprint === null;
+  return others.some((other) => (other.opening ?? other.fingerprint ?? opening) === opening);
 }
 
 /** Those that differ at most in their particulars. Two packages may each have a test of one name. */

@@ -114,11 +114,16 @@ test.each([
   expect(await classOf(pull)).toBe('new');
 });
 
-test('a diff that is too long to read whole excuses nothing', async () => {
-  const added = Array.from({ length: 200 }, (_, index) => `+example.com/module${index} v1.0.0`);
-  const lines = ['diff --git a/a.txt b/a.txt', '--- a/a.txt', '+++ b/a.txt', '@@ -1,0 +1,201 @@', ...added];
-  onBase(failing(...lines));
-  expect(await classOf([...lines, '+example.com/mine v9.0.0'])).toBe('unknown');
+const ADDED = Array.from({ length: 200 }, (_, index) => `+example.com/module${index} v1.0.0`);
+const LONG_DIFF = ['diff --git a/a.txt b/a.txt', '--- a/a.txt', '+++ b/a.txt', '@@ -1,0 +1,201 @@', ...ADDED];
+
+test.each([
+  ['unknown', 'opens alike', failing(...LONG_DIFF)],
+  ['new', 'passes', PASS],
+  ['new', 'fails in another way', failing('Error: the sprocket refused to turn')],
+])('a diff that is too long to read whole is %s where the base %s', async (expected, _, base) => {
+  onBase(base);
+  expect(await classOf([...LONG_DIFF, '+example.com/mine v9.0.0'])).toBe(expected);
 });
 
 test('an error that only moved within its file is still that of the base', async () => {
