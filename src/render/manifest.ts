@@ -15,11 +15,23 @@ export function pastedProblemBlocks(
 ): RootContent[] {
   const [first, ...others] = problems;
   if (!first) return [];
-  const sentence = prose(first.message.replace(BEFORE_MEND, ` in your manifest (line ${first.line})`));
+  const sentence = prose(first.message.replace(BEFORE_MEND, ` in your ${manifestOf(first)} (line ${lineOf(first)})`));
   const opening = leads
     ? paragraph(strong(sentence))
     : paragraph('Also, ', sentence, first.message.endsWith('?') ? '' : '.');
-  return [opening, ...listed(others, MAX_SHOWN - 1, ({ line }) => `Line ${line}`)];
+  const isInOne = others.every((other) => manifestOf(other) === manifestOf(first));
+  const place = (problem: ManifestProblem): Inline =>
+    prose(`${isInOne ? 'Line' : `Your ${manifestOf(problem)}, line`} ${lineOf(problem)}`);
+  return [opening, ...listed(others, MAX_SHOWN - 1, place)];
+}
+
+function manifestOf({ inManifest }: ManifestProblem): string {
+  const { kind = 'manifest', name } = inManifest ?? {};
+  return name === undefined ? kind : `${kind} \`${name}\``;
+}
+
+function lineOf({ inManifest, line }: ManifestProblem): number {
+  return inManifest?.line ?? line;
 }
 
 /** The outcome of checking files against the CRDs of `origin`. */

@@ -11,6 +11,8 @@ import type { Diagnosis, ManifestProblem } from '../../report/report.js';
 import type { Tracer } from '../../source/tracer.js';
 
 const MAX_PROBLEMS = 20;
+/** `nodes-us-east-1a`, but no placeholder */
+const PLAIN_NAME = /^[a-z\d][a-z\d.-]{0,62}$/;
 /** `clusterAutoscaler` in `spec.clusterAutoscaler`: the last key of each path that a message names */
 const NAMED_KEY = /(\w+)`/g;
 /** Words that any report may use without meaning the key of that name */
@@ -46,15 +48,28 @@ export async function withManifestCheck(
   if (!release) return diagnosis;
 
   const checks = [];
-  for (const manifest of manifests) checks.push(await checkManifest(manifest, release, { isPasted: true }));
-  if (checks.every((problems) => problems === null)) return diagnosis;
+  for (const manifest of manifests) {
+    const problems = await checkManifest(manifest, release, { isPasted: true });
+    if (problems) checks.push(problems.map((problem) => locate(problem, manifest, pasted)));
+  }
+  if (checks.length === 0) return diagnosis;
   const isAnswer = answerTest(diagnosis, outside(pasted, lines));
   const manifestProblems = checks
-    .flatMap((problems) => problems ?? [])
+    .flat()
     .map((problem): ManifestProblem => ({ ...problem, isAnswer: isAnswer(problem) }))
     .sort((a, b) => Number(b.isAnswer) - Number(a.isAnswer))
     .slice(0, MAX_PROBLEMS);
   return { ...diagnosis, manifestProblems, ...(manifestProblems[0]?.isAnswer && { missing: [], followUps: [] }) };
+}
+
+/** A reader cannot see the lines of a post's source, but can count those of a manifest. */
+function locate(problem: ManifestProblem, manifest: PastedManifest, all: readonly PastedManifest[]): ManifestProblem {
+  const { kind, rows } = manifest;
+  const name = nameOf(manifest);
+  const isNamed =
+    typeof name === 'string' && PLAIN_NAME.test(name) && all.some((other) => other !== manifest && other.kind === kind);
+  const line = problem.line - (rows[0]?.number ?? 1) + 1;
+  return { ...problem, inManifest: { line, ...(all.length > 1 && kind && { kind, ...(isNamed && { name }) }) } };
 }
 
 /** A later post with the same object shows how it stands now. A fragment may be of any object of its kind. */

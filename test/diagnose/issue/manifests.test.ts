@@ -22,10 +22,10 @@ async function reportOn(body, { title = 'It does not work', replies = [], schema
 
 const MISPLACED = 'spec:\n  cluster:\n    clusterAutoscaler:\n      enabled: true';
 
-test('a key that the report is about is the whole answer, with its line in the post', async () => {
+test('a key that the report is about is the whole answer, with its line in the manifest', async () => {
   const { comment, missing } = await reportOn(fenced(MISPLACED), { title: 'The cluster autoscaler is not installed' });
   expect([comment, missing]).toEqual([
-    '**kOps ignores `spec.cluster` in your manifest (line 5): `clusterAutoscaler` belongs at `spec.clusterAutoscaler`**\n',
+    '**kOps ignores `spec.cluster` in your manifest (line 2): `clusterAutoscaler` belongs at `spec.clusterAutoscaler`**\n',
     [],
   ]);
 });
@@ -69,4 +69,18 @@ test('nothing is said with no schema, or of the keys that a feature request prop
   const body = fenced(manifest('teleport: true'));
   expect(await reportOn(body, { schemas: null })).not.toHaveProperty('manifestProblems');
   expect(await reportOn(`/kind feature\n${body}`, { labels: ['kind/feature'] })).not.toHaveProperty('manifestProblems');
+});
+
+test('the Report counts lines in the post, and the comment in the manifest, blank ones too', async () => {
+  const { comment, manifestProblems } = await reportOn(`Here:\n\n${fenced(manifest('sshAccess: []\n\nkubelt: {}'))}`);
+  expect(manifestProblems).toMatchObject([{ line: 13, inManifest: { line: 8 } }]);
+  expect(comment).toContain('in your manifest (line 8)');
+});
+
+test('among several manifests, the comment says which one a line is in', async () => {
+  const group = (name, spec) => manifest(spec, 'InstanceGroup').replace('name: a', `name: ${name}`);
+  const all = [manifest('kubelt: {}'), group('masters', 'minSize: 1'), group('nodes', 'minSize: 1\nminsize: 1')];
+  const { comment } = await reportOn(fenced(all.join('---\n')));
+  expect(comment).toContain('`spec.kubelt` in your Cluster (line 6)');
+  expect(comment).toContain('- Your InstanceGroup `nodes`, line 7: ');
 });
