@@ -44,7 +44,7 @@ const WORDINGS = {
   ),
 };
 /** Before "solved", these take it back: "not solved", "once it is fixed", "I thought it was fixed". */
-const NOT_SO =
+export const NOT_SO =
   /(?:\b(?:(?:can)?not|never|nothing|none|neither|if|once|when|until|hop\w{1,6}|whether|thought|how|wish|would|should|could|might|partly|partially)|n'?t)\b[^.,;!]*$/i;
 /** "That is fixed, but the nodes do not join." */
 const CONTRAST = /\b(?:but|however|although|though|except|unfortunately|yet|now)\b([^.!]{0,200})/gi;
@@ -56,7 +56,7 @@ const STILL = /\bstill\b/gi;
 /** The full stop or the "but" in "Solved. It works, but slowly" */
 const CLAUSE_END = /[.!?;](?: |$)|,? (?:but|however|and now)\b/g;
 /** `EDIT:` or `[solved]`, with which a first post is brought up to date. */
-const AFTERTHOUGHT = /^\W{0,4}(?:edit|update|upd|solved|resolved|solution)\b\W{0,3}[:\])-]/i;
+export const AFTERTHOUGHT = /^\W{0,4}(?:edit|update|upd|solved|resolved|solution)\b\W{0,3}[:\])-]/i;
 const NEGATION_REACH = 40;
 const MAX_SENTENCE = 2000;
 

@@ -9,6 +9,7 @@ import { redactAll } from '../../redact/redact.js';
 import { leadOf } from '../../report/finding.js';
 import type { Diagnosis, ManifestProblem } from '../../report/report.js';
 import type { Tracer } from '../../source/tracer.js';
+import { clausesSince, uncorrected } from './corrections.js';
 
 const MAX_PROBLEMS = 20;
 /** `nodes-us-east-1a`, but no placeholder */
@@ -47,15 +48,17 @@ export async function withManifestCheck(
   });
   if (!release) return diagnosis;
 
-  const checks = [];
+  const byPost = new Map<number, ManifestProblem[]>();
   for (const manifest of manifests) {
     const problems = await checkManifest(manifest, release, { isPasted: true });
-    if (problems) checks.push(problems.map((problem) => locate(problem, manifest, pasted)));
+    const located = problems?.map((problem) => locate(problem, manifest, pasted));
+    if (located) byPost.set(manifest.post, [...(byPost.get(manifest.post) ?? []), ...located]);
   }
-  if (checks.length === 0) return diagnosis;
-  const isAnswer = answerTest(diagnosis, outside(pasted, lines));
-  const manifestProblems = checks
-    .flat()
+  if (byPost.size === 0) return diagnosis;
+  const told = outside(pasted, lines);
+  const isAnswer = answerTest(diagnosis, told);
+  const manifestProblems = [...byPost]
+    .flatMap(([post, problems]) => uncorrected(problems, clausesSince(post, told), isSpeltIn))
     .map((problem): ManifestProblem => ({ ...problem, isAnswer: isAnswer(problem) }))
     .sort((a, b) => Number(b.isAnswer) - Number(a.isAnswer))
     .slice(0, MAX_PROBLEMS);
@@ -99,11 +102,18 @@ function answerTest(diagnosis: Diagnosis, lines: readonly Line[]): (problem: Man
   const told = lines.filter(({ section, pasted }) => section === 'title' || (!hasKnownCause && !pasted));
   const words = foldKey([error, ...told.map(({ text }) => text)].join('\n'));
   return ({ message }) => {
-    const keys = Array.from(message.matchAll(NAMED_KEY), ([, key = '']) => key).filter(
-      (key) => !EVERYDAY_KEY.test(key),
-    );
     const isRefused =
       REFUSES_MANIFEST.test(error) && error.includes('not recognized') === message.startsWith('kOps ignores');
-    return isRefused || keys.some((key) => words.includes(foldKey(key)));
+    return isRefused || keysIn(message).some((key) => words.includes(foldKey(key)));
   };
+}
+
+/** As a key, and not as the thing that it sets: "I removed the cluster autoscaler" corrects no spelling. */
+function isSpeltIn({ message }: ManifestProblem, clause: string): boolean {
+  const words = new Set(clause.toLowerCase().match(/\w+/g));
+  return keysIn(message).some((key) => words.has(key.toLowerCase()));
+}
+
+function keysIn(message: string): string[] {
+  return Array.from(message.matchAll(NAMED_KEY), ([, key = '']) => key).filter((key) => !EVERYDAY_KEY.test(key));
 }

@@ -84,3 +84,44 @@ test('among several manifests, the comment says which one a line is in', async (
   expect(comment).toContain('`spec.kubelt` in your Cluster (line 6)');
   expect(comment).toContain('- Your InstanceGroup `nodes`, line 7: ');
 });
+
+const MISCASED = fenced(manifest('clusterautoscaler:\n  enabled: true'));
+const pathsAfter = async (body, ...replies) =>
+  (await reportOn(body, { replies })).manifestProblems.map(({ path }) => path);
+
+test.each([
+  'I corrected the key and applied, but still no pod.',
+  'That was just a typo when I copied it here, the real file has `clusterAutoscaler`. Still no pod.',
+  'Changed it to clusterAutoscaler, no difference.',
+  'Good catch, fixed that. The pod is still missing.',
+  'Even after fixing the casing nothing is installed.',
+  'Sorry, copy-paste error.',
+  'I applied your suggestion and rolled the cluster.',
+  'We renamed it yesterday. Any other idea?',
+  'My actual manifest is spelt correctly.',
+])('a mistake is dropped after %j', async (reply) => {
+  expect(await pathsAfter(MISCASED, reply)).toEqual([]);
+});
+
+test.each([
+  'Still no pod. Any news?',
+  "I haven't corrected the key yet.",
+  'Is that a typo?',
+  'It is not a typo, the docs spell it so.',
+  "I'll fix the typo tomorrow.",
+  'I fixed the IAM role, but still no pod.',
+  'I fixed that IAM role too.',
+  'I changed the SSH key and updated the manifest.',
+  'I removed the cluster autoscaler that Helm had installed.',
+  'Should I have renamed it to clusterAutoscaler?',
+])('a mistake stands after %j', async (reply) => {
+  expect(await pathsAfter(MISCASED, reply)).toEqual(['spec.clusterautoscaler']);
+});
+
+test('a correction counts for the key that it names, and only for what was pasted before it', async () => {
+  const two = fenced(manifest('kubelt: {}\nsshaccess: []'));
+  expect(await pathsAfter(two, 'I fixed `kubelt`.')).toEqual(['spec.sshaccess']);
+  expect(await pathsAfter('No pod.', 'I fixed a typo.', MISCASED)).toHaveLength(1);
+  expect(await pathsAfter(`I fixed a typo, and have this:\n${MISCASED}`)).toHaveLength(1);
+  expect(await pathsAfter(`${MISCASED}\nEDIT: I corrected the spelling, to no avail.`)).toEqual([]);
+});
