@@ -41,15 +41,17 @@ export function issueBlocks(verdict: Redacted<Verdict>, clusterName: SafeText | 
   // Beside an error, a stray key may have nothing to do with it.
   const leads = problems[0]?.isAnswer === true || !lead;
   const manifest = pastedProblemBlocks(problems, { leads });
+  // The entry could only guess at the mistake that is named.
+  if (problems[0]?.isRefused) return [...urgent, ...manifest, ...weighty, ...notesWhere((type) => ASIDES.has(type))];
   const fix = earlierFixBlocks(verdict.related);
   // That a fixed bug may have returned is a weaker guess than an entry's advice.
   const fixLeads = !lead?.advice || verdict.related[0]?.fix?.status === 'lacks';
   const first = [...(leads ? manifest : []), ...(fixLeads ? fix : [])];
   const last = [...(leads ? [] : manifest), ...(fixLeads ? [] : fix)];
-  const body = lead?.advice
-    ? [...first, ...documented(verdict, lead, lead.advice, weighty, clusterName), ...last]
-    : undocumented(verdict, lead, [...first, ...weighty], clusterName);
-  if (!lead?.advice) body.push(...(body.length > 0 ? last : pastedProblemBlocks(problems, { leads: true })));
+  const entry =
+    lead?.advice && documented(verdict, lead, lead.advice, weighty, clusterName, { leads: !problems[0]?.isAnswer });
+  const body = entry ? [...first, ...entry, ...last] : undocumented(verdict, lead, [...first, ...weighty], clusterName);
+  if (!entry) body.push(...(body.length > 0 ? last : pastedProblemBlocks(problems, { leads: true })));
   const blocks = [...urgent, ...body, ...unread];
   return blocks.length > 0 ? [...blocks, ...notesWhere((type) => ASIDES.has(type))] : null;
 }
@@ -76,18 +78,23 @@ function documented(
   advice: Redacted<Advice>,
   weighty: RootContent[],
   clusterName: SafeText | null,
+  { leads }: { leads: boolean },
 ): RootContent[] {
   const origin = paragraph(placeInArchive(lead), othersSentence(lead), sourcesSentence(lead));
   const answers = answersIn(advice);
   const { author } = lead.evidence;
   const answer = author === undefined ? answers.shift() : undefined;
-  const own = answer ? [paragraph(strong(answer)), paragraph(titleOf(lead), ':')] : [paragraph(strong(titleOf(lead)))];
+  const title = leads && !answer ? paragraph(strong(titleOf(lead))) : paragraph(titleOf(lead), ':');
+  const own = answer ? [paragraph(strong(answer)), title] : [title];
+  const guidance = adviceBlocks(lead, advice, answers);
+  // After an exact mistake, a list of likely causes is only a second resort.
+  const isFolded = !leads && (lead.role === 'symptom' || advice.generic) && answersIn(advice).length === 0;
   return [
     ...(author === undefined ? own : offerBlocks(lead, author)),
     evidenceBlock(lead),
     ...(origin.children.length > 0 ? [origin] : []),
     ...weighty,
-    ...adviceBlocks(lead, advice, answers),
+    ...(isFolded ? details('If that does not mend it', guidance) : guidance),
     ...requestBlocks(verdict, clusterName, { leads: false }),
     ...relatedBlocks(verdict.related, 'Earlier issues with the same error:'),
   ];

@@ -59,6 +59,8 @@ export interface ManifestProblem {
   file?: string;
   /** Issues only: true where the reporter's trouble is about this key. */
   isAnswer?: boolean;
+  /** Issues only: true where the lead is kOps' refusal of this very key. */
+  isRefused?: boolean;
   /** Issues only: the line counted from the manifest's first, and which manifest that is where there are several. */
   inManifest?: { line: number; kind?: string; name?: string };
 }

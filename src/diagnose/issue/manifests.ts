@@ -18,8 +18,12 @@ const PLAIN_NAME = /^[a-z\d][a-z\d.-]{0,62}$/;
 const NAMED_KEY = /(\w+)`/g;
 /** Words that any report may use without meaning the key of that name */
 const EVERYDAY_KEY = /^(?:.{0,4}|cluster|enabled|version|config|nodes|master|error|true|false)$/i;
-/** `json: cannot unmarshal string into Go struct field`, or what `kops edit` says of an unknown key */
-const REFUSES_MANIFEST = /cannot unmarshal|error parsing (?:file|config)|fields that are not recognized/i;
+/** `minSize` in `cannot unmarshal string into Go struct field InstanceGroupSpec.spec.minSize of type int32` */
+const REFUSED_FIELD = /cannot unmarshal \w+(?: \S+)? into Go struct field \S{0,200}\.(\w+) of type/;
+/** What `kops edit` says of an unknown key */
+const REFUSES_UNKNOWN_KEYS = /fields that are not recognized/i;
+/** Older releases name no field, and an error may be cut before it. */
+const REFUSES_MANIFEST = /cannot unmarshal|error parsing (?:file|config)/i;
 
 /**
  * Adds what is wrong with the manifests that the reporter pasted. Where that is the answer, the questions go.
@@ -56,11 +60,18 @@ export async function withManifestCheck(
   }
   if (byPost.size === 0) return diagnosis;
   const told = outside(pasted, lines);
+  const error = leadOf(diagnosis)?.evidence.text ?? '';
   const isAnswer = answerTest(diagnosis, told);
   const manifestProblems = [...byPost]
     .flatMap(([post, problems]) => uncorrected(problems, clausesSince(post, told), isSpeltIn))
-    .map((problem): ManifestProblem => ({ ...problem, isAnswer: isAnswer(problem) }))
-    .sort((a, b) => Number(b.isAnswer) - Number(a.isAnswer))
+    .map((problem): ManifestProblem =>
+      isRefusedIn(error, problem)
+        ? { ...problem, isAnswer: true, isRefused: true }
+        : { ...problem, isAnswer: isAnswer(problem) },
+    )
+    .sort(
+      (a, b) => Number(b.isRefused ?? false) - Number(a.isRefused ?? false) || Number(b.isAnswer) - Number(a.isAnswer),
+    )
     .slice(0, MAX_PROBLEMS);
   return { ...diagnosis, manifestProblems, ...(manifestProblems[0]?.isAnswer && { missing: [], followUps: [] }) };
 }
@@ -101,11 +112,20 @@ function answerTest(diagnosis: Diagnosis, lines: readonly Line[]): (problem: Man
   const hasKnownCause = lead?.role === 'cause' && lead.advice !== null && !lead.advice.generic;
   const told = lines.filter(({ section, pasted }) => section === 'title' || (!hasKnownCause && !pasted));
   const words = foldKey([error, ...told.map(({ text }) => text)].join('\n'));
-  return ({ message }) => {
-    const isRefused =
-      REFUSES_MANIFEST.test(error) && error.includes('not recognized') === message.startsWith('kOps ignores');
-    return isRefused || keysIn(message).some((key) => words.includes(foldKey(key)));
-  };
+  const refusesSomeValue = REFUSES_MANIFEST.test(error) && !REFUSED_FIELD.test(error);
+  return ({ message }) =>
+    (refusesSomeValue && !isIgnored(message)) || keysIn(message).some((key) => words.includes(foldKey(key)));
+}
+
+/** Go names the field of a struct, and not the key or the item within it. */
+function isRefusedIn(error: string, { path, message }: ManifestProblem): boolean {
+  if (isIgnored(message)) return REFUSES_UNKNOWN_KEYS.test(error);
+  const field = REFUSED_FIELD.exec(error)?.[1];
+  return field !== undefined && path.split(/[.[]/).includes(field);
+}
+
+function isIgnored(message: string): boolean {
+  return message.startsWith('kOps ignores');
 }
 
 /** As a key, and not as the thing that it sets: "I removed the cluster autoscaler" corrects no spelling. */

@@ -2,18 +2,24 @@ import { expect, test } from '@jest/globals';
 import { diagnoseIssue } from '../../../src/diagnose/issue.js';
 import { withManifestCheck } from '../../../src/diagnose/issue/manifests.js';
 import { toReport } from '../../../src/render/report.js';
-import { compileCatalog } from '../../../src/catalog/catalog.js';
+import { readFileSync } from 'node:fs';
+import { Catalog, compileCatalog } from '../../../src/catalog/catalog.js';
+import { parseEntries } from '../../../src/catalog/parse.js';
 import { DEFAULT_CONFIG } from '../../../src/config/schema.js';
 import { manifest, releaseSchemas } from '../../manifest/crds.js';
+import { catalog as smallCatalog, NOT_JOINED } from './diagnose.js';
 
 const catalog = compileCatalog([], []);
 const release = await releaseSchemas();
 const fenced = (yaml) => `\`\`\`yaml\n${yaml}\n\`\`\`\n`;
 
-async function reportOn(body, { title = 'It does not work', replies = [], schemas = release, labels = [] } = {}) {
+async function reportOn(
+  body,
+  { title = 'It does not work', replies = [], schemas = release, labels = [], entries = catalog } = {},
+) {
   const comments = replies.map((body) => ({ author: 'reporter', isBot: false, body }));
   const thread = { title, body: `kOps version: 1.30.0\n\n${body}`, author: 'reporter', labels, comments };
-  const found = diagnoseIssue(thread, catalog, DEFAULT_CONFIG);
+  const found = diagnoseIssue(thread, entries, DEFAULT_CONFIG);
   return toReport(
     await withManifestCheck(found, thread, DEFAULT_CONFIG, { findSchemas: async () => schemas }),
     DEFAULT_CONFIG,
@@ -124,4 +130,34 @@ test('a correction counts for the key that it names, and only for what was paste
   expect(await pathsAfter('No pod.', 'I fixed a typo.', MISCASED)).toHaveLength(1);
   expect(await pathsAfter(`I fixed a typo, and have this:\n${MISCASED}`)).toHaveLength(1);
   expect(await pathsAfter(`${MISCASED}\nEDIT: I corrected the spelling, to no avail.`)).toEqual([]);
+});
+
+const UNPARSABLE = 'catalog/spec/manifest-unparsable.yaml';
+const entries = new Catalog(parseEntries(readFileSync(UNPARSABLE, 'utf8'), UNPARSABLE).entries);
+const refusal = (type, field) =>
+  `Error: error parsing file "c.yaml": json: cannot unmarshal ${type} into Go struct field ${field} of type x`;
+const headlines = (comment) => comment.match(/^\*\*/gm).length;
+
+test.each([
+  [refusal('string', 'KubeletConfigSpec.spec.kubelet.maxPods'), 'kubelet:\n  maxPods: "2"'],
+  [refusal('number 1.5', 'KubeletConfigSpec.maxPods'), 'kubelet:\n  maxPods: 1.5'],
+  [refusal('bool', 'ClusterSpec.spec.cloudLabels'), 'cloudLabels:\n  spot: true'],
+  ['Error: Found fields that are not recognized', 'kubelt: {}'],
+])('the mistake that %j refuses is the whole comment', async (error, spec) => {
+  const { comment } = await reportOn(fenced(error) + fenced(manifest(spec)), { entries });
+  expect(comment).toMatch(/^\*\*kOps .*\*\*\n$/);
+});
+
+test.each([
+  refusal('bool', 'ClusterSpec.spec.cloudLabels'),
+  'Error: error parsing file "c.yaml": error converting YAML to JSON: yaml: line 12: did not find expected key',
+])('the advice stays for %j, which is about another line', async (error) => {
+  const { comment } = await reportOn(fenced(error) + fenced(manifest('kubelet:\n  maxPods: "2"')), { entries });
+  expect([headlines(comment), comment]).toEqual([1, expect.stringContaining('Likely causes')]);
+});
+
+test("under the mistake that a report is about, a symptom's advice is folded", async () => {
+  const options = { title: 'sshAccess has no effect', entries: smallCatalog };
+  const { comment } = await reportOn(fenced(NOT_JOINED) + fenced(manifest('sshaccess: []')), options);
+  expect([headlines(comment), comment]).toEqual([1, expect.stringMatching(/<details>[^]*What it means/)]);
 });
