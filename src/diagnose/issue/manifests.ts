@@ -9,15 +9,11 @@ import { redactAll } from '../../redact/redact.js';
 import { leadOf } from '../../report/finding.js';
 import type { Diagnosis, ManifestProblem } from '../../report/report.js';
 import type { Tracer } from '../../source/tracer.js';
-import { clausesSince, uncorrected } from './corrections.js';
+import { keysIn, uncorrected } from './corrections.js';
 
 const MAX_PROBLEMS = 20;
 /** `nodes-us-east-1a`, but no placeholder */
 const PLAIN_NAME = /^[a-z\d][a-z\d.-]{0,62}$/;
-/** `clusterAutoscaler` in `spec.clusterAutoscaler`: the last key of each path that a message names */
-const NAMED_KEY = /(\w+)`/g;
-/** Words that any report may use without meaning the key of that name */
-const EVERYDAY_KEY = /^(?:.{0,4}|cluster|enabled|version|config|nodes|master|error|true|false)$/i;
 /** `minSize` in `cannot unmarshal string into Go struct field InstanceGroupSpec.spec.minSize of type int32` */
 const REFUSED_FIELD = /cannot unmarshal \w+(?: \S+)? into Go struct field \S{0,200}\.(\w+) of type/;
 /** What `kops edit` says of an unknown key */
@@ -63,7 +59,7 @@ export async function withManifestCheck(
   const error = leadOf(diagnosis)?.evidence.text ?? '';
   const isAnswer = answerTest(diagnosis, told);
   const manifestProblems = [...byPost]
-    .flatMap(([post, problems]) => uncorrected(problems, clausesSince(post, told), isSpeltIn))
+    .flatMap(([post, problems]) => uncorrected(problems, post, told))
     .map((problem): ManifestProblem =>
       isRefusedIn(error, problem)
         ? { ...problem, isAnswer: true, isRefused: true }
@@ -113,8 +109,8 @@ function answerTest(diagnosis: Diagnosis, lines: readonly Line[]): (problem: Man
   const told = lines.filter(({ section, pasted }) => section === 'title' || (!hasKnownCause && !pasted));
   const words = foldKey([error, ...told.map(({ text }) => text)].join('\n'));
   const refusesSomeValue = REFUSES_MANIFEST.test(error) && !REFUSED_FIELD.test(error);
-  return ({ message }) =>
-    (refusesSomeValue && !isIgnored(message)) || keysIn(message).some((key) => words.includes(foldKey(key)));
+  return (problem) =>
+    (refusesSomeValue && !isIgnored(problem.message)) || keysIn(problem).some((key) => words.includes(foldKey(key)));
 }
 
 /** Go names the field of a struct, and not the key or the item within it. */
@@ -126,14 +122,4 @@ function isRefusedIn(error: string, { path, message }: ManifestProblem): boolean
 
 function isIgnored(message: string): boolean {
   return message.startsWith('kOps ignores');
-}
-
-/** As a key, and not as the thing that it sets: "I removed the cluster autoscaler" corrects no spelling. */
-function isSpeltIn({ message }: ManifestProblem, clause: string): boolean {
-  const words = new Set(clause.toLowerCase().match(/\w+/g));
-  return keysIn(message).some((key) => words.has(key.toLowerCase()));
-}
-
-function keysIn(message: string): string[] {
-  return Array.from(message.matchAll(NAMED_KEY), ([, key = '']) => key).filter((key) => !EVERYDAY_KEY.test(key));
 }
