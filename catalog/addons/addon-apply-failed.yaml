@@ -39,8 +39,10 @@ solutions:
     products: [kops]
     versions: '>=1.34'
     when:
-      shows:
+      states:
         - karpenter
+    except:
+      manifestOmits: spec.karpenter.enabled=true
     warning: >-
       Deleting a Provisioner, a NodePool or their definitions terminates the nodes that Karpenter launched, so make room
       for their pods first.

@@ -16,8 +16,11 @@ commonSituations:
     when:
       manifestSets:
         - spec.api.loadBalancer.sslCertificate
-      lacks:
-        - 'class: network'
+      manifestOmits:
+        - spec.api.loadBalancer.class=Network
+    except:
+      states:
+        &nlb [an nlb, the nlb, our nlb, network load balancer, loadbalancer-class network, loadbalancer-class=network]
     text: >-
       Your manifest sets `api.loadBalancer.sslCertificate` on a Classic Load Balancer, which drops client certificates.
     printedBy:
@@ -27,6 +30,8 @@ commonSituations:
     text: Since kOps 1.19, a kubeconfig gets an admin certificate only with `--admin`, and it lasts 18 hours.
   - products: [kops]
     clouds: [aws]
+    except:
+      manifestOmits: spec.api.loadBalancer.sslCertificate
     text: >-
       A load balancer with `sslCertificate` ends TLS itself, so client certificates never reach the API server.
   - The token's identity is not mapped to a user, or the cluster was rebuilt with a new CA.
@@ -46,6 +51,10 @@ solutions:
       - shell
   - products: [kops]
     clouds: [aws]
+    except:
+      - manifestSets: spec.api.loadBalancer.class=Network
+      - manifestOmits: spec.api.loadBalancer.sslCertificate
+      - states: *nlb
     warning: >-
       Changing the class replaces the API's load balancer, so the API is unreachable for some minutes and its address
       changes.

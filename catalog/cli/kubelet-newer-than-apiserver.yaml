@@ -9,7 +9,7 @@ commonSituations:
   - products: [kops]
     when:
       upgradeTo: '>=1.31'
-      shows:
+      states:
         - rolling-update
       lacks:
         - kops reconcile

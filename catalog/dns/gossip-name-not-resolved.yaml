@@ -18,7 +18,7 @@ documentation: >-
   hold the address of the API's load balancer.
 commonSituations:
   - when:
-      shows:
+      states:
         - --target=terraform
         - --target terraform
       lacks:

@@ -34,6 +34,34 @@ commonSituations:
     when:
       manifestSets:
         - spec.networking.cni
+      # Whoever names a plugin, or has had a network that worked, does not simply lack one.
+      lacks:
+        &signs-of-a-plugin [
+          amazonvpc,
+          antrea,
+          aws-node,
+          calico,
+          canal,
+          cilium,
+          flannel,
+          ipvlan,
+          kindnet,
+          kube-ovn,
+          kube-router,
+          kubenet,
+          multus,
+          vpc cni,
+          vpc-cni,
+          weave,
+          helm,
+          own cni,
+          own plugin,
+          has worked,
+          been working,
+          been running,
+          worked fine,
+          other nodes,
+        ]
     text: Your manifest sets `networking.cni`, so kOps installs no CNI.
     solutions:
       - warning: If you have installed a plugin yourself, do not add a second; check its pods as below.
@@ -49,12 +77,12 @@ commonSituations:
       - pod-not-started
   - products: [kops]
     when:
-      shows:
+      states:
         - --networking cni
         - --networking=cni
-      lacks:
-        - 'cni: {}'
-        - cni-ipvlan
+      lacks: *signs-of-a-plugin
+    except:
+      manifestSets: spec.networking
     text: You created the cluster with `--networking cni`, so kOps installs no CNI.
     solutions:
       - Apply your own plugin's manifest, or create the cluster with one that kOps installs, such as `--networking cilium`.

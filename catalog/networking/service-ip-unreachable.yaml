@@ -21,7 +21,7 @@ commonSituations:
     when:
       manifestSets:
         - spec.networking.amazonvpc
-      shows:
+      states:
         - ubuntu-jammy-22.04
     text: Your manifest runs the Amazon VPC CNI on Ubuntu 22.04, which kOps supports only from 1.29.
     alsoExplains:

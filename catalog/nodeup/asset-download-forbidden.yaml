@@ -13,7 +13,7 @@ documentation: >-
 commonSituations:
   - products: [kops]
     when:
-      manifestSets:
+      errorQuotes:
         - spec.assets.fileRepository
     text: >-
       Your manifest sets `assets.fileRepository`, so the machines download from your own mirror, which must hold every
@@ -31,9 +31,14 @@ solutions:
     warning: This destroys the server. Replace control-plane servers one at a time, and keep their volumes.
     text: Delete the server, so that the next update creates one with another address.
     applies: update
-  - >-
-    Serve the files from a mirror that the machines may read: set `spec.assets.fileRepository`, then run `kops get
-    assets --name {cluster} --copy`.
+  - when:
+      errorQuotes: spec.assets.fileRepository
+    text: Run `kops get assets --name {cluster} --copy`, and let the machines read the mirror without credentials.
+  - except:
+      manifestSets: spec.assets.fileRepository
+    text: >-
+      Serve the files from a mirror that the machines may read: set `spec.assets.fileRepository`, then run `kops get
+      assets --name {cluster} --copy`.
 needs: [cloud]
 links:
   - title: Local asset repositories

@@ -13,19 +13,34 @@ documentation: >-
 commonSituations:
   - products: [kops]
     when:
-      manifestSets:
+      errorQuotes:
         - spec.assets.fileRepository
     text: >-
       Your manifest sets `assets.fileRepository`, so the machines download from your own mirror, which must hold every
       file.
-  - "`spec.assets.fileRepository` is set, and this version's files were not copied there."
+  - text: The address is in your `spec.assets.fileRepository`, and this version's files were not copied there.
+    except:
+      - manifestSets: spec.assets.fileRepository
+      - manifestOmits: spec.assets.fileRepository
+  - The address is one that you set, as in `spec.containerd.packages`, and is wrong.
   - The publisher moved or withdrew the file, and this kOps release still has the old address.
   - That version was not published for this architecture.
 solutions:
   - versions: '>=1.22'
+    except:
+      manifestOmits: spec.assets.fileRepository
     text: >-
-      With your own repository, run `kops get assets --name {cluster} --copy` after every change of version.
-  - text: >-
+      If the address is in your own repository, run `kops get assets --name {cluster} --copy` after every change of
+      version.
+  - when:
+      manifestSets: spec.assets.fileRepository
+    except:
+      errorQuotes: spec.assets.fileRepository
+    text: If it is not in your `assets.fileRepository`, check whether the machine was launched before that took effect.
+    applies: rolling-update
+  - except:
+      manifestSets: spec.assets.fileRepository
+    text: >-
       Without your own repository, upgrade to the latest kOps patch release. Only machines launched afterwards use the
       new addresses.
     applies: update

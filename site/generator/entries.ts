@@ -62,7 +62,7 @@ export function describeEntry(entry: Entry, entries: readonly Entry[]): object {
   const withConditions = (step: Step) => ({
     ...step,
     tags: listTags(step),
-    conditions: scopeWords({ when: step.when }),
+    conditions: scopeWords({ when: step.when, except: step.except }),
   });
   return {
     title: entry.title.replaceAll('`', ''),

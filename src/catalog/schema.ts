@@ -46,8 +46,14 @@ const setting = z
 const conditions = z
   .strictObject({
     manifestSets: someOf(setting),
+    /** Settings that the manifest is known to be without, which a fragment seldom shows. */
+    manifestOmits: someOf(setting),
+    /** Paths whose value in the manifest is part of a value that the error names. */
+    errorQuotes: someOf(setting),
     /** Texts, such as commands, in any letter case. */
     shows: someOf(text),
+    /** The same, but not where they are denied, planned or asked about. */
+    states: someOf(text),
     /** Texts of which the report holds none. */
     lacks: someOf(text),
     kubernetes: range.optional(),
@@ -74,6 +80,8 @@ const stepFields = z.strictObject({
   applies: z.enum(APPLICATIONS).optional(),
   /** Only for a kOps that may lack the fix of the entry's `bug`. */
   lacksFix: z.literal(true).optional(),
+  /** Any one of these rules it out. */
+  except: someOf(conditions),
   ...scope,
 });
 

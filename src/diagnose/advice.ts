@@ -1,5 +1,5 @@
 import { stepsToApply, withApplying, type Workflow } from '../catalog/applying.js';
-import type { Entry, LikelyCause, Printer, Scope, Step } from '../catalog/entry.js';
+import type { Conditions, Entry, LikelyCause, Printer, Scope, Step } from '../catalog/entry.js';
 import { fillIn } from '../catalog/placeholders.js';
 import { isOlder, satisfies } from '../catalog/versions.js';
 import type { Advice, BugFix, Solution } from '../report/finding.js';
@@ -33,24 +33,31 @@ export interface Audience {
   printer?: Printer;
   /** Issues only. */
   observations?: Observations;
+  /** Of the error that the advice is for. */
+  captures?: Record<string, string>;
   /** The situations of the whole catalog that also explain other entries. */
   sharedSituations?: readonly LikelyCause[];
 }
 
 /** What the report does not show rules out no cloud, product or version. */
 export function inScope({ clouds, products, versions, when }: Scope, audience: Audience): boolean {
-  const { facts, installer, observations } = audience;
+  const { facts, installer } = audience;
   const allows = <T>(list: T[] | undefined, value: T | null): boolean =>
     !list?.length || value === null || list.includes(value);
   return (
     allows(clouds, facts.cloud) &&
     allows(products, installer) &&
     (versions === undefined || facts.kopsVersion === null || satisfies(facts.kopsVersion, versions)) &&
-    (when === undefined || holds(when, facts.kubernetesVersion, observations))
+    (when === undefined || isMet(when, audience))
   );
 }
 
-export function adviceFor(entry: Entry, captures: Record<string, string>, audience: Audience): Advice {
+function isMet(conditions: Conditions, { facts, observations, captures }: Audience): boolean {
+  return holds(conditions, { kubernetesVersion: facts.kubernetesVersion, observations, captures });
+}
+
+export function adviceFor(entry: Entry, captures: Record<string, string>, reader: Audience): Advice {
+  const audience = { ...reader, captures };
   const { from = null, to = null } = audience.observations?.upgrade ?? {};
   const values = { cluster: audience.clusterName, upgradeFrom: from, upgradeTo: to, ...captures };
   const word = (step: Step): Solution => ({
@@ -138,6 +145,7 @@ function appliesTo(step: Step, entry: Entry, audience: Audience): boolean {
   const installer = audience.installer ?? presumed ?? null;
   if (installer === null && step.products?.length) return false;
   if (step.printedBy && !step.printedBy.includes(audience.printer ?? 'shell')) return false;
+  if (step.except?.some((conditions) => isMet(conditions, audience))) return false;
   const facts = { ...audience.facts, kopsVersion: audience.facts.kopsVersion ?? NEWEST_VERSION };
   return (step.where ?? where) === where && inScope(step, { ...audience, facts, installer });
 }

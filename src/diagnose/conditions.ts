@@ -1,6 +1,9 @@
 import type { Conditions } from '../catalog/entry.js';
 import { satisfies } from '../catalog/versions.js';
 import { minorOf } from '../facts/version.js';
+import type { Line } from '../issue/line.js';
+import { isToldAsFact, sentenceAt } from '../issue/sentence.js';
+import { omits, sets, type Spec, valuesOf } from './settings.js';
 
 /** A change of the cluster's Kubernetes minor version. */
 export interface Upgrade {
@@ -10,26 +13,37 @@ export interface Upgrade {
 
 /** What a report shows besides its errors and its `Facts`. */
 export interface Observations {
-  /** The reporter's own text, in lower case. */
+  /** The reporter's own text, in lower case, without the manifests that they have replaced. */
   text: string;
-  /** Each pasted Cluster and InstanceGroup, or part of one, as parsed. */
-  manifests: readonly unknown[];
+  /** The lines of that text which tell how things are. */
+  statements: readonly Pick<Line, 'text' | 'pasted'>[];
+  /** The Cluster and each InstanceGroup, as they stand now. */
+  specs: readonly Spec[];
   upgrade: Upgrade | null;
 }
 
+interface Evidence {
+  kubernetesVersion: string | null;
+  observations?: Observations;
+  /** Of the error that is being explained. */
+  captures?: Record<string, string>;
+}
+
 /** A condition is a claim about the report, so unlike a scope it holds only on evidence. */
-export function holds(
-  { manifestSets, shows, lacks, kubernetes, upgradeTo, skipsMinor }: Conditions,
-  kubernetesVersion: string | null,
-  observations?: Observations,
-): boolean {
-  const { text, manifests = [], upgrade = null } = observations ?? {};
+export function holds(conditions: Conditions, { kubernetesVersion, observations, captures = {} }: Evidence): boolean {
+  const { manifestSets, manifestOmits, errorQuotes, shows, states, lacks, kubernetes, upgradeTo, skipsMinor } =
+    conditions;
+  const { text, statements = [], specs = [], upgrade = null } = observations ?? {};
   const isShown = (phrase: string): boolean => text?.includes(phrase.toLowerCase()) ?? false;
-  const isSet = (setting: string): boolean => manifests.some((manifest) => sets(manifest, setting));
+  const isStated = (phrase: string): boolean => statements.some((line) => affirms(line, phrase.toLowerCase()));
+  const isQuoted = (value: string): boolean => Object.values(captures).some((captured) => captured.includes(value));
   const skips = upgrade !== null && minorOf(upgrade.to) - minorOf(upgrade.from) > 1;
   return [
-    manifestSets?.some(isSet),
+    manifestSets?.some((setting) => specs.some((spec) => sets(spec, setting))),
+    manifestOmits?.some((setting) => specs.some((spec) => omits(spec, setting))),
+    errorQuotes?.some((path) => specs.some((spec) => valuesOf(spec, path).some(isQuoted))),
     shows?.some(isShown),
+    states?.some(isStated),
     lacks && text !== undefined && !lacks.some(isShown),
     kubernetes && kubernetesVersion !== null && satisfies(kubernetesVersion, kubernetes),
     upgradeTo && upgrade !== null && satisfies(upgrade.to, upgradeTo),
@@ -37,15 +51,7 @@ export function holds(
   ].every((result) => result !== false);
 }
 
-/** `spec.networking.cni` needs any value, `spec.topology.dns.type=Private` that one. A list stands for each of its items. */
-function sets(manifest: unknown, setting: string): boolean {
-  const [path = '', wanted] = setting.split('=');
-  const values = path
-    .split('.')
-    .reduce((parents, key) => parents.flatMap((parent) => childOf(parent, key)), [manifest]);
-  return values.some((value) => (wanted === undefined ? value !== null && value !== '' : String(value) === wanted));
-}
-
-function childOf(parent: unknown, key: string): unknown {
-  return typeof parent === 'object' && parent !== null && Object.hasOwn(parent, key) ? Reflect.get(parent, key) : [];
+function affirms({ text, pasted }: Observations['statements'][number], phrase: string): boolean {
+  const index = text.indexOf(phrase);
+  return index >= 0 && (pasted || isToldAsFact(sentenceAt(text, index)));
 }

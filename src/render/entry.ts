@@ -1,6 +1,6 @@
 import type { RootContent } from 'mdast';
 import { stepsToApply, withApplying } from '../catalog/applying.js';
-import type { Bug, Entry, Scope, Step } from '../catalog/entry.js';
+import type { Bug, Conditions, Entry, Scope, Step } from '../catalog/entry.js';
 import { fillIn } from '../catalog/placeholders.js';
 import { CLOUD_NAMES } from '../report/vocabulary.js';
 import { code, codeBlock, type Inline, link, list, paragraph, prose, series, strong } from './markdown.js';
@@ -102,17 +102,29 @@ function placeWords({ where, printedBy }: Omit<Step, 'text'>): string[] {
   return [...(where ? [AUDIENCES[where]] : []), ...(printedBy ? [`printed in a ${printedBy.join(' or ')}`] : [])];
 }
 
-export function scopeWords({ clouds = [], products = [], versions, when = {} }: Scope): string[] {
-  const anyOf = (texts: string[]): string => texts.map((text) => `\`${text}\``).join(' or ');
+export function scopeWords(scope: Scope & Pick<Step, 'except'>): string[] {
+  const { clouds = [], products = [], versions, when = {}, except } = scope;
   const words = [
     clouds.map((cloud) => CLOUD_NAMES[cloud]).join(', '),
     products.join(', '),
     versions && `kOps ${versions}`,
+    ...conditionWords(when),
+    except && `except: ${except.map((each) => conditionWords(each).join(' and ')).join(', or ')}`,
+  ];
+  return words.filter((word): word is string => Boolean(word));
+}
+
+function conditionWords(when: Conditions): string[] {
+  const anyOf = (texts: string[]): string => texts.map((text) => `\`${text}\``).join(' or ');
+  const words = [
     when.kubernetes && `Kubernetes ${when.kubernetes}`,
     when.manifestSets && `the manifest sets ${anyOf(when.manifestSets)}`,
+    when.manifestOmits && `the manifest does not set ${anyOf(when.manifestOmits)}`,
+    when.errorQuotes && `the error names the value of ${anyOf(when.errorQuotes)}`,
     when.upgradeTo && `an upgrade to Kubernetes ${when.upgradeTo}`,
     when.skipsMinor && 'an upgrade that skips a minor version',
     when.shows && `with ${anyOf(when.shows)}`,
+    when.states && `with ${anyOf(when.states)}`,
     when.lacks && `without ${anyOf(when.lacks)}`,
   ];
   return words.filter((word): word is string => Boolean(word));

@@ -135,3 +135,88 @@ test('a report that shows Terraform is never told to update with --yes', async (
   expect(comment).toContain('`terraform plan`');
   expect(comment).not.toContain('then add `--yes`');
 });
+
+const thread = (first, ...replies) =>
+  analyzeIssue(['It fails', ...[first, ...replies].map((parts) => `[alice]\n${parts.join('\n\n')}\n`)].join('\n'));
+const fragment = (...spec) => fenced('spec:', ...spec.map((line) => `  ${line}`));
+const named = (name, ...spec) => cluster(...spec).replace('spec:', `metadata:\n  name: ${name}\nspec:`);
+
+describe('the manifest that counts', () => {
+  const ERROR = fenced('Error: no free widget');
+  const catalog = catalogWith({
+    slug: 'a',
+    errorMessage: 'no free widget',
+    commonSituations: [{ when: { manifestSets: 'spec.pool.small' }, text: 'Your pool is small.' }],
+  });
+  const [SMALL, LARGE] = [
+    ['pool:', '  small: {}'],
+    ['pool:', '  large: {}'],
+  ];
+
+  test.each([
+    [false, [cluster(...SMALL)], [fragment(...LARGE)]],
+    [true, [cluster(...LARGE)], [fragment(...SMALL)]],
+    [true, [cluster(...SMALL)], [fragment('kubelet:', '  maxPods: 9')]],
+    [false, [fragment(...SMALL)], [cluster('channel: stable')]],
+    [false, [cluster(...SMALL), 'Then:', cluster(...LARGE)], []],
+    [true, ['Before:', cluster(...LARGE), 'After:', cluster(...SMALL)], []],
+    [false, ['Broken:', cluster(...LARGE), 'This one works:', cluster(...SMALL)], []],
+    [true, ['This is not working:', cluster(...SMALL), 'The old one:', cluster(...LARGE)], []],
+    [false, [named('a', ...LARGE), named('b', ...SMALL)], []],
+    [false, [cluster('pool:', '{{ if .small }}', '  small: {}', '{{ end }}')], []],
+  ])('is the latest that fails (%#)', async (isClaimed, first, reply) => {
+    const posts = [[ERROR, ...first], ...(reply.length > 0 ? [reply] : [])];
+    const text = ['It fails', ...posts.map((parts) => `[alice]\n${parts.join('\n\n')}\n`)].join('\n');
+    expect((await analyzeIssue(text, { catalog })).comment.includes('Your pool')).toBe(isClaimed);
+  });
+});
+
+test.each([
+  [true, ['kops create cluster --networking cni']],
+  [true, [cluster('networking:', '  # cilium: {}', '  cni: {}')]],
+  [true, [cluster('networking:', '  calico: {}')], [cluster('networking:', '  cni: {}')]],
+  [false, ['I did not use --networking cni.']],
+  [false, ['Should I try `--networking=cni`?']],
+  [false, ['kops create cluster --networking cni'], ['Made it again with --networking calico, the same.']],
+  [false, ['kops create cluster --networking cni', cluster('networking:', '  gce: {}')]],
+  [false, [cluster('networking:', '  cni: {}')], ['I switched to Cilium, and it is still not ready.']],
+  [false, ['We install the network with Helm.', cluster('networking:', '  cni: {}')]],
+])('a missing CNI is claimed only where nothing speaks against it (%#)', async (isClaimed, first, ...replies) => {
+  expect((await thread([NOT_READY, ...first], ...replies)).comment.includes('installs no CNI')).toBe(isClaimed);
+});
+
+describe('a Classic Load Balancer', () => {
+  const balancer = (...keys) => [
+    'api:',
+    '  loadBalancer:',
+    ...['sslCertificate: arn:1', ...keys].map((key) => `    ${key}`),
+  ];
+
+  test.each([
+    [cluster(...balancer()), true, true],
+    [fragment(...balancer('class: Classic')), true, true],
+    [cluster(...balancer('# class: Network')), true, true],
+    [cluster(...balancer('class: "Network"')), false, false],
+    [cluster('api: {loadBalancer: {sslCertificate: a, class:  Network}}'), false, false],
+    [cluster(...balancer('class: {{ .class }}')), false, true],
+    [cluster(...balancer('...')), false, true],
+    [fragment(...balancer()), false, true],
+    [`${cluster(...balancer())}\nWe use an NLB.`, false, false],
+    [`${cluster(...balancer())}\nWe do not use an NLB.`, true, true],
+  ])('in %j is claimed: %s, and its class is to change: %s', async (manifest, ...expected) => {
+    const { comment } = await report([kops('1.30.4'), fenced('error listing nodes: Unauthorized'), manifest]);
+    expect([comment.includes('Classic'), comment.includes('set `class: Network`')]).toEqual(expected);
+  });
+});
+
+test.each([
+  ['https://mirror.example.com/kops/runc', 404, true],
+  ['https://mirror.example.com/kops/runc', 403, true],
+  ['https://github.com/a/runc', 404, false],
+  ['https://github.com/a/runc', 403, false],
+])('the mirror is blamed for %s (%d): %s', async (url, status, isBlamed) => {
+  const manifest = cluster('assets:', '  fileRepository: https://mirror.example.com/kops');
+  const { comment } = await report([fenced(`unexpected response from "${url}": HTTP ${status}`), manifest]);
+  expect(comment.includes('your own mirror')).toBe(isBlamed);
+  expect(comment).not.toMatch(/Without your own|set `spec.assets/);
+});

@@ -1,21 +1,17 @@
 import type { Account } from '../../issue/account.js';
-import { type Line, joinLines } from '../../issue/line.js';
-import { pastedManifests } from '../../manifest/pasted.js';
+import { joinLines } from '../../issue/line.js';
 import type { Facts } from '../../report/report.js';
 import type { Observations } from '../conditions.js';
+import { presentSpecs } from './present-specs.js';
 import { findUpgrade } from './upgrade.js';
 
 export function observe({ lines }: Account, facts: Facts): Observations {
+  const { specs, isVoid } = presentSpecs(lines.filter(({ section }) => section !== 'expected'));
+  const standing = lines.filter((line) => !isVoid(line)).map((line) => ({ ...line, text: line.text.toLowerCase() }));
   return {
-    text: joinLines(lines).toLowerCase(),
-    manifests: latestManifests(lines),
+    text: joinLines(standing),
+    statements: standing.filter(({ section }) => section !== 'expected'),
+    specs,
     upgrade: findUpgrade(lines, facts),
   };
-}
-
-/** A Cluster in a later post replaces the earlier ones, since the reporter may have changed it meanwhile. */
-function latestManifests(lines: readonly Line[]): unknown[] {
-  const manifests = pastedManifests(lines.filter(({ section }) => section !== 'expected'));
-  const latest = manifests.findLast(({ kind }) => kind === 'Cluster');
-  return manifests.filter(({ kind, post }) => kind !== 'Cluster' || post === latest?.post).map(({ value }) => value);
 }
