@@ -15,12 +15,12 @@ commonSituations:
         - kops reconcile
         - terraform
         - instance-group-roles
+    except:
+      skipsMinor: true
     text: >-
       You upgraded to Kubernetes {upgradeTo} with a rolling update, but from 1.31 that takes `kops reconcile cluster`.
     solutions:
-      - text: >-
-          A worker that is newer than an API server cannot start pods, so the whole control plane must be upgraded
-          first.
+      - text: Upgrade the whole control plane before any worker.
         applies: upgrade
     alsoExplains:
       - validation-timeout
@@ -34,13 +34,17 @@ commonSituations:
   - Machines were launched on the new version before the whole control plane had been upgraded.
 solutions:
   - products: [kops]
+    except:
+      skipsMinor: true
     text: Upgrade the whole control plane before any worker.
     applies: upgrade
   - where: issue
     products: [kops]
+    except:
+      skipsMinor: true
     warning: This skips draining and validation, so the API may be down meanwhile; make sure that etcd has a backup.
     text: >-
-      If the upgrade is already stuck, run `kops rolling-update cluster --name {cluster} --instance-group-roles
+      If an upgrade by one minor version is already stuck, run `kops rolling-update cluster --name {cluster} --instance-group-roles
       control-plane,apiserver --cloudonly --yes`.
   - products: [eks, kubeadm]
     text: Upgrade every control-plane node before any kubelet.

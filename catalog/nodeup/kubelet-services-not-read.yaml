@@ -15,11 +15,15 @@ commonSituations:
   - The kubelet cannot reach the API server.
 solutions:
   - where: issue
+    except:
+      skipsMinor: true
     text: >-
       Compare the versions in `kubectl get nodes`. If a worker is newer than a control-plane node, finish upgrading the
       control plane first.
   - products: [kops]
     versions: '>=1.31'
+    except:
+      skipsMinor: true
     text: In an upgrade to Kubernetes 1.31 or later, the whole control plane must come before any worker.
     applies: upgrade
   - where: ci

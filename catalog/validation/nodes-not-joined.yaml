@@ -36,6 +36,7 @@ commonSituations:
         text: >-
           Run `kubectl get nodes`. If the control plane is still on {upgradeFrom}, set `spec.kubernetesVersion` to the
           next minor version instead. If it is not, finish this upgrade.
+        applies: upgrade
     alsoExplains:
       - validation-timeout
       - cluster-not-yet-healthy
@@ -44,6 +45,9 @@ commonSituations:
       - critical-pod-pending
       - api-unreachable
       - api-connection-refused
+      - kubelet-newer-than-apiserver
+      - kubelet-services-not-read
+      - kubelet-node-not-found
   - nodeup is stuck on a download or a package.
   - The machine cannot reach kops-controller on port 3988.
   - The kubelet exits on a flag that it does not know, or cannot reach the API server.

@@ -4,6 +4,8 @@ import type { Application, Step } from './entry.js';
 export interface Workflow {
   terraform: boolean;
   reconcile: boolean;
+  /** True where the change may move the cluster to another Kubernetes minor version. */
+  upgrades: boolean;
 }
 
 /** `kops rolling-update cluster --name {cluster} --yes`, in backticks */
@@ -28,7 +30,17 @@ const RECONCILE_WITH_TERRAFORM: Step = {
   text: 'Run `kops update cluster --name {cluster} --target terraform --out <folder>` and read `terraform plan` there. Apply it with `-target` to the control-plane groups alone and roll those, then apply and roll the rest. `kops rolling-update cluster` previews until you add `--yes`.',
 };
 
-export function stepsToApply(application: Application, { terraform, reconcile }: Workflow): Step[] {
+/** A report seldom proves that no minor version is skipped, and a control plane cannot be taken back. */
+const ONE_MINOR =
+  'Go on only if `spec.kubernetesVersion` is at most one minor version ahead of the newest control-plane node.';
+
+export function stepsToApply(application: Application, workflow: Workflow): Step[] {
+  return chooseSteps(application, workflow).map((step, at) =>
+    workflow.upgrades && at === 0 ? { ...step, warning: `${ONE_MINOR} ${step.warning ?? ''}`.trim() } : step,
+  );
+}
+
+function chooseSteps(application: Application, { terraform, reconcile }: Workflow): Step[] {
   const update = terraform ? UPDATE_WITH_TERRAFORM : UPDATE;
   if (application === 'update') return [update];
   if (reconcile) return [terraform ? RECONCILE_WITH_TERRAFORM : RECONCILE];

@@ -116,7 +116,10 @@ function fitToFix(steps: Step[], status: BugFix['status'] | undefined): Step[] {
 }
 
 function fitSteps(steps: Step[], entry: Entry, audience: Audience): Step[] {
-  const fitting = steps.filter((step) => appliesTo(step, entry, audience));
+  // A situation that is shared with other entries may bring a step that this one has too.
+  const fitting = steps
+    .filter((step) => appliesTo(step, entry, audience))
+    .filter((step, at, all) => all.findIndex(({ text }) => text === step.text) === at);
   return withApplying(fitting, (application) => {
     const added = stepsToApply(application, chooseWorkflow(fitting, audience));
     return audience.subject === 'log' ? forAJob(added) : added;
@@ -127,7 +130,7 @@ function chooseWorkflow(steps: Step[], { facts, observations, terraform = false 
   const upgrades = Boolean(observations?.upgrade) || steps.some(({ applies }) => applies === 'upgrade');
   const versions = [facts.kopsVersion, observations?.upgrade?.to ?? facts.kubernetesVersion];
   const reconcile = upgrades && versions.every((version) => satisfies(version ?? NEWEST_VERSION, RECONCILED_VERSIONS));
-  return { terraform, reconcile };
+  return { terraform, reconcile, upgrades };
 }
 
 /** A test's cluster is gone by the time anyone reads its log, and the next run builds a new one. */

@@ -61,7 +61,7 @@ export function listSteps({ commonSituations, solutions }: Entry): Step[] {
   const steps = [...solutions, ...conditional];
   const reconcile = steps.some(({ applies }) => applies === 'upgrade');
   return withApplying(steps, (application) => {
-    const [withTerraform] = stepsToApply(application, { terraform: true, reconcile });
+    const [withTerraform] = stepsToApply(application, { terraform: true, reconcile, upgrades: reconcile });
     const alternative = withTerraform
       ? [
           {
@@ -71,7 +71,11 @@ export function listSteps({ commonSituations, solutions }: Entry): Step[] {
           },
         ]
       : [];
-    return stepsToApply(application, { terraform: false, reconcile }).toSpliced(1, 0, ...alternative);
+    return stepsToApply(application, { terraform: false, reconcile, upgrades: reconcile }).toSpliced(
+      1,
+      0,
+      ...alternative,
+    );
   });
 }
 

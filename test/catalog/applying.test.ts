@@ -15,7 +15,7 @@ const shown = (solutions, { version = '1.33.0', ...rest } = {}) => {
 const step = (applies) => ({ text: 'Set it.', applies });
 
 test('how to apply is said once, after the last step that needs it, with a preview first', () => {
-  expect(shown([step('update'), step('update'), 'Look again.']).slice(2)).toEqual([
+  expect(shown([step('update'), { text: 'Set more.', applies: 'update' }, 'Look again.']).slice(2)).toEqual([
     'Update the cluster: preview with `kops update cluster --name a.k8s.local`, then add `--yes`.',
     'Look again.',
   ]);

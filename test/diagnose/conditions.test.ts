@@ -220,3 +220,31 @@ test.each([
   expect(comment.includes('your own mirror')).toBe(isBlamed);
   expect(comment).not.toMatch(/Without your own|set `spec.assets/);
 });
+
+describe('an upgrade past 1.31', () => {
+  const SELECTOR = fenced('failed to list *v1.Service: "spec.clusterIP" is not a known field selector');
+  const NO_SERVICES = fenced('Error: services have not yet been read at least once');
+  const after = (sentence, error) =>
+    report([kops('1.32.1'), fenced('Server Version: v1.32.2'), sentence, '`kops rolling-update cluster`', error]);
+  const GUARDED = /Go on only if .* at most one minor version ahead.*`kops reconcile cluster/;
+
+  test.each([
+    ['I upgraded k8s from 1.29.6 to 1.32.2.', SELECTOR],
+    ['I upgraded k8s from 1.29.6 to 1.32.2.', NOT_JOINED],
+    ['We upgraded the cluster from 1.30.1 to 1.32.2.', NO_SERVICES],
+  ])('leads with the skipped minor, and rolls nothing unchecked: %s', async (sentence, error) => {
+    const result = await after(sentence, error);
+    expect(firstLine(result)).toContain('one minor version at a time');
+    expect(result.comment).toMatch(GUARDED);
+    expect(result.comment).not.toMatch(/--cloudonly|with a rolling update/);
+  });
+
+  test.each(['I upgraded k8s from 1.31.1 to 1.32.2.', 'I took it up a few versions.'])(
+    'is guarded, and says each step once, where no skip is seen: %s',
+    async (sentence) => {
+      const { comment } = await after(sentence, SELECTOR);
+      expect(comment).toMatch(GUARDED);
+      expect(comment.match(/whole control plane (?:before|must)/g)).toHaveLength(1);
+    },
+  );
+});

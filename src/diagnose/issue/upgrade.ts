@@ -27,7 +27,9 @@ const TERSE_SECTIONS: Line['section'][] = ['title', 'kubernetes-version', 'comma
 
 /** The upgrade that brought the cluster to its present version. One whose steps are in doubt counts as its last alone. */
 export function findUpgrade(lines: readonly Line[], facts: Facts): Upgrade | null {
-  const upgrades = lines.filter(({ pasted, section }) => !pasted && section !== 'expected').flatMap(upgradesIn);
+  const upgrades = lines
+    .filter(({ pasted, section }) => !pasted && section !== 'expected')
+    .flatMap((line) => upgradesIn(line, facts));
   const to = upgrades.map((upgrade) => upgrade.to).toSorted((a, b) => minorOf(b) - minorOf(a))[0];
   if (to === undefined || !fitsReport(minorOf(to), lines, facts)) return null;
   const previous = `1.${minorOf(to) - 1}`;
@@ -37,13 +39,16 @@ export function findUpgrade(lines: readonly Line[], facts: Facts): Upgrade | nul
   return { from: passedThrough ? previous : from, to };
 }
 
-/** kOps's own versions look the same, so the line or its heading must say that these are the cluster's. */
-function upgradesIn({ text, section }: Line): Upgrade[] {
+/** kOps's own versions look the same, so the line, its heading or the stated versions must tell them apart. */
+function upgradesIn({ text, section }: Line, { kopsVersion, kubernetesVersion }: Facts): Upgrade[] {
   if (!UPGRADING.test(text)) return [];
   return Array.from(text.matchAll(TWO_VERSIONS)).flatMap(({ 1: from = '', 2: to = '', index }) => {
     const program = LAST_PROGRAM.exec(text.slice(Math.max(0, index - 80), index))?.[1]?.toLowerCase();
-    const isTheClusters = program ? ['kubernetes', 'k8s'].includes(program) : section === 'kubernetes-version';
     const upgrade = { from: canonicalVersion(from), to: canonicalVersion(to) };
+    const isNotKops = kopsVersion !== null && !kopsVersion.startsWith(upgrade.to);
+    const isTheClusters = program
+      ? ['kubernetes', 'k8s'].includes(program)
+      : section === 'kubernetes-version' || (upgrade.to === kubernetesVersion && isNotKops);
     if (!isTheClusters || minorOf(upgrade.to) <= minorOf(upgrade.from)) return [];
     const sentence = sentenceAt(text, index);
     const isDone = isToldAsFact(sentence) && (TERSE_SECTIONS.includes(section) || CARRIED_OUT.test(sentence.before));
@@ -52,11 +57,12 @@ function upgradesIn({ text, section }: Line): Upgrade[] {
 }
 
 /** Halfway through an upgrade the server still has the old version, and only the manifest or the answer has the new. */
-function fitsReport(target: number, lines: readonly Line[], { kopsVersion, kubernetesVersion }: Facts): boolean {
+function fitsReport(target: number, lines: readonly Line[], facts: Facts): boolean {
+  const { kopsVersion, kubernetesVersion } = facts;
   if (kopsVersion !== null && minorOf(kopsVersion) < target) return false;
   if (kubernetesVersion === null || minorOf(kubernetesVersion) === target) return true;
   const stated = lines.flatMap((line) =>
-    line.section === 'kubernetes-version' ? upgradesIn(line).map(({ to }) => to) : clusterVersions(line.text),
+    line.section === 'kubernetes-version' ? upgradesIn(line, facts).map(({ to }) => to) : clusterVersions(line.text),
   );
   return minorOf(kubernetesVersion) < target && stated.some((version) => minorOf(version) === target);
 }
