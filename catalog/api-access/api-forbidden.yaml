@@ -18,6 +18,8 @@ solutions:
   - products: [kops]
     versions: '>=1.22'
     text: 'Or act as the administrator: `kops export kubeconfig --name {cluster} --admin`.'
+    printedBy:
+      - shell
 links:
   - title: Configuring kubectl
     url: https://kops.sigs.k8s.io/getting_started/kubectl/

@@ -9,7 +9,7 @@ otherMessages:
 mentions:
   - please enter username
 area: api-access
-documentation: The API server is up, but the kubeconfig holds no credential for it, or one that has expired.
+documentation: The API server is up, but the client sent no credential, or one that is not valid or has expired.
 commonSituations:
   - products: [kops]
     versions: <1.37
@@ -28,12 +28,16 @@ commonSituations:
   - products: [kops]
     versions: '>=1.19'
     text: Since kOps 1.19, a kubeconfig gets an admin certificate only with `--admin`, and it lasts 18 hours.
+    printedBy:
+      - shell
   - products: [kops]
     clouds: [aws]
     except:
       manifestOmits: spec.api.loadBalancer.sslCertificate
     text: >-
       A load balancer with `sslCertificate` ends TLS itself, so client certificates never reach the API server.
+    printedBy:
+      - shell
   - The token's identity is not mapped to a user, or the cluster was rebuilt with a new CA.
 solutions:
   - products: [kops]

@@ -8,12 +8,23 @@ const POD_RECORD = /\b[IWEF]\d{4} [\d:.]{15} +\d{1,2} [\w-]+\.go:\d+\]|"(?:msg":
 /** A controller's words, passed on in an event or a status: a storage driver's reply, or `Warning  FailedSync  2m  ...` */
 const RELAYED_FROM_POD = /\brpc error: code = \w+ desc = .{0,80}\bvolume\b|^\s*Warning\s+[A-Z]\w+\s+\d+[smhd]/;
 
+/** "our CronJob pod", "the backup job's container", "a sidecar" */
+const WORKLOAD = String.raw`(?:the|an?|my|our|its|this|that|one) (?:[\w\`'-]{1,40} ){0,2}(?:pod|cronjob|daemonset|sidecar)s?\b`;
+/** "the log of our pod", "inside a pod" or "our CronJob prints", but not "I cannot get the logs of the pod" */
+const TOLD_OF_A_POD = new RegExp(
+  [
+    String.raw`(?<!\b(?:get|read|fetch|see|view|tail)(?:t?ing)? (?:the )?)\b(?:logs?|output) (?:of|from) ${WORKLOAD}`,
+    String.raw`(?<!\b(?:logs?|output) )\b(?:in|inside|within|from) ${WORKLOAD}`,
+    String.raw`(?:^|[.,] |\b(?:and|but|then) )${WORKLOAD} (?:\w{1,10} )?(?:logs|prints|says|reports|gets|fails with|runs \W?kubectl)\b`,
+  ].join('|'),
+  'i',
+);
+
 /** What introduces output, from the most telling: `kubectl logs x`, `journalctl -u kubelet`, `$ kops update cluster`. */
 const INTRODUCTIONS: [Printer, RegExp][] = [
-  [
-    'pod',
-    /\bkubectl\b[^`]{0,80}? (?:logs|exec)\b|\bcrictl logs\b|\b(?:pod|container)(?:s|'s|s')? logs?\b|\b(?:in|inside|from) (?:the|a|my) pod\b/i,
-  ],
+  ['shell', /\b(?<!(?:works|fine|but not) )(?:on|from) my (?:laptop|workstation)\b[^,.;]{0,40}$/i],
+  ['pod', /\bkubectl\b[^`]{0,80}? (?:logs|exec)\b|\bcrictl logs\b|\b(?:pod|container)(?:s|'s|s')? logs?\b/i],
+  ['pod', TOLD_OF_A_POD],
   ['machine', /\bjournalctl\b|\/var\/log\/|\bnodeup\b.{0,20}\blogs?\b|\b(?:on|from) the (?:node|master|worker)s?\b/i],
   ['shell', /\bkops (?:create|update|get|edit|delete|validate|rolling-update|reconcile|upgrade|export|replace)\b/],
 ];
