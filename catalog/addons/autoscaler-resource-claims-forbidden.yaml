@@ -9,6 +9,8 @@ products: [kops]
 bug:
   fixedIn: [1.35.2, 1.36.0-alpha.1]
   pullRequests: [18112, 18445]
+  otherCause: >-
+    If you installed it yourself, its role comes from your own chart or manifests, which no kOps release changes.
 documentation: >-
   Newer versions of Cluster Autoscaler watch the objects of dynamic resource allocation, and the role that kOps shipped
   did not allow it.

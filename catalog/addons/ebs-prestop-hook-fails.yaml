@@ -7,6 +7,9 @@ clouds: [aws]
 bug:
   fixedIn: [1.23.4, 1.24.2, 1.25.0-beta.1]
   pullRequests: [14081]
+  otherCause: >-
+    If you installed the driver yourself, the hook comes from your own chart or manifests. It needs a shell that the
+    image no longer has.
 documentation: >-
   The hook needs a shell that the image no longer has. The pod stops anyway, and volumes are not affected.
 solutions:

@@ -13,6 +13,8 @@ bug:
   introducedIn: '1.24'
   fixedIn: [1.25.1, 1.26.0-alpha.1]
   pullRequests: [14309]
+  otherCause: >-
+    A controller that you installed yourself needs `--cluster-cidr` too, and exits without it.
 documentation: >-
   kOps did not pass the controller `--cluster-cidr`. It exits, and nodes keep their `uninitialized` taint.
 solutions:

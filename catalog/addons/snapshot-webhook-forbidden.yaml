@@ -7,6 +7,8 @@ versions: <1.28.0
 bug:
   fixedIn: [1.27.0-alpha.2]
   pullRequests: [15400]
+  otherCause: >-
+    If you installed it yourself, its role comes from your own chart or manifests, which no kOps release changes.
 documentation: >-
   Its Deployment named no service account, so it ran as `default`, which may not list VolumeSnapshotClasses.
 solutions:

@@ -1,5 +1,5 @@
 slug: gce-bucket-scope-too-narrow
-title: kOps asks Google for too narrow a scope to read a bucket's policy
+title: kOps is not allowed to read a bucket's policy on GCE
 errorMessage: 'checking if bucket was public: googleapi: Error 403: Access denied.'
 area: cloud
 products: [kops]
@@ -8,6 +8,8 @@ versions: <1.29.0
 bug:
   fixedIn: [1.29.0-beta.1]
   pullRequests: [16355]
+  otherCause: >-
+    An account that may not read the bucket's IAM policy gets this error.
 documentation: >-
   Reading the discovery bucket's IAM policy can need the full-control scope, and kOps asked only for read and write.
 solutions:

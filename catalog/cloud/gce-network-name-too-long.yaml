@@ -1,5 +1,5 @@
 slug: gce-network-name-too-long
-title: kOps makes a network's name that is too long for GCE
+title: GCE rejects the network's name
 errorMessage: "error creating Network: googleapi: Error 400: Invalid value for field 'resource.name%sMust be a match of regex"
 area: cloud
 deterministic: true
@@ -9,6 +9,8 @@ versions: <1.25.0
 bug:
   fixedIn: [1.24.2, 1.25.0-beta.1]
   pullRequests: [14134]
+  otherCause: >-
+    It is made from the cluster's name, and must begin with a lower-case letter and hold only those, digits and hyphens.
 documentation: kOps builds it from the cluster's name, and did not shorten it to GCE's limit of 63 characters.
 solutions:
   - text: Use a kOps with the fix.

@@ -1,5 +1,5 @@
 slug: gce-role-tag-too-long
-title: kOps makes a network tag that is too long for GCE
+title: GCE rejects a network tag
 errorMessage: "error creating FirewallRule: googleapi: Error 400: Invalid value for field 'resource.sourceTags%sMust be a match of regex"
 area: cloud
 deterministic: true
@@ -9,6 +9,8 @@ versions: <1.24.0
 bug:
   fixedIn: [1.24.0-beta.3]
   pullRequests: [13866]
+  otherCause: >-
+    It is made from the cluster's name, and must begin with a lower-case letter and hold only those, digits and hyphens.
 documentation: kOps builds it from the cluster's name, and did not shorten it to GCE's limit of 63 characters.
 solutions:
   - text: Use a kOps with the fix.

@@ -1,5 +1,5 @@
 slug: hetzner-default-type-retired
-title: Hetzner has retired the server type that this kOps uses by default
+title: Hetzner has retired the server type cx21
 errorMessage: server type 'cx21' is deprecated
 otherMessages:
   - 'server type "cx21" is deprecated'
@@ -10,9 +10,23 @@ bug:
   introducedIn: '1.24'
   fixedIn: [1.32.0]
   pullRequests: [17296]
+  otherCause: >-
+    Hetzner no longer creates `cx21` servers. kOps keeps the type that you give it, or that an instance group already
+    has.
 documentation: >-
   Hetzner no longer creates `cx21` servers. A newer kOps has another default, but keeps the type of an existing instance
   group.
+commonSituations:
+  - when:
+      states: [size cx21, size=cx21]
+    text: Your command asks for `cx21` servers, which Hetzner has retired.
+    notTheBug: true
+  - when:
+      manifestSets: spec.machineType=cx21
+    except:
+      states: [size cx21, size=cx21]
+    text: Your manifest asks for `cx21` servers, and keeps that type with any kOps.
+    notTheBug: true
 solutions:
   - text: >-
       Set `machineType` of each instance group to a type from `hcloud server-type list`. For a new cluster, pass

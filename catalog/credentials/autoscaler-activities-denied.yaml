@@ -9,6 +9,9 @@ clouds: [aws]
 bug:
   fixedIn: [1.24.4, 1.25.1, 1.26.0-alpha.2]
   pullRequests: [14317]
+  otherCause: >-
+    A permissions boundary, a service control policy or a policy of your own can withhold the action too. The end of
+    AWS' message often says which.
 documentation: From version 1.24, Cluster Autoscaler reads a group's activities to learn that a scale-up failed.
 solutions:
   - text: Use a kOps with the fix, which adds the permission to the role's policy.

@@ -10,6 +10,9 @@ clouds: [aws]
 bug:
   fixedIn: [1.30.2, 1.31.0-alpha.1]
   pullRequests: [16853]
+  otherCause: >-
+    A permissions boundary, a service control policy or a policy of your own can withhold the action too. The end of
+    AWS' message often says which.
 documentation: Cluster Autoscaler needs it for a group that chooses its machines by `instanceRequirements`.
 solutions:
   - text: Use a kOps with the fix, which adds the permission to the role's policy.

@@ -9,6 +9,9 @@ clouds: [aws]
 bug:
   fixedIn: [1.29.0-beta.1]
   pullRequests: [16219]
+  otherCause: >-
+    A permissions boundary, a service control policy or a policy of your own can withhold the action too. The end of
+    AWS' message often says which.
 documentation: >-
   The first load balancer in an AWS account needs a service-linked role, which the cloud controller was not allowed to
   create.

@@ -9,6 +9,9 @@ clouds: [aws]
 bug:
   fixedIn: [1.34.0-alpha.1]
   pullRequests: [17521]
+  otherCause: >-
+    A permissions boundary, a service control policy or a policy of your own can withhold the action too. The end of
+    AWS' message often says which.
 documentation: Newer cloud controllers manage the attributes of a network load balancer's target groups.
 solutions:
   - text: Use a kOps with the fix, which adds the permission to the role's policy.

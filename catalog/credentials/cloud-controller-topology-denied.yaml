@@ -9,6 +9,9 @@ clouds: [aws]
 bug:
   fixedIn: [1.34.1, 1.35.0-alpha.1]
   pullRequests: [17705]
+  otherCause: >-
+    A permissions boundary, a service control policy or a policy of your own can withhold the action too. The end of
+    AWS' message often says which.
 documentation: The cloud controller asks for each machine's place in the network in order to label its node.
 solutions:
   - text: Use a kOps with the fix, which adds the permission to the role's policy.

@@ -9,6 +9,9 @@ clouds: [aws]
 bug:
   fixedIn: [1.24.5, 1.25.3, 1.26.0-alpha.2]
   pullRequests: [14650]
+  otherCause: >-
+    A permissions boundary, a service control policy or a policy of your own can withhold the action too. The end of
+    AWS' message often says which.
 documentation: >-
   The cloud controller reads the zones when it chooses subnets for a load balancer, so the Service stays pending.
 solutions:

@@ -10,6 +10,9 @@ versions: <1.35.0
 bug:
   fixedIn: [1.34.1, 1.35.0-alpha.1]
   pullRequests: [17757]
+  otherCause: >-
+    kOps grants this only where `snapshotController` is enabled, and for snapshots with the cluster's tag. A permissions
+    boundary can withhold it too.
 documentation: >-
   Restoring a volume now needs `ec2:CreateVolume` on the snapshot too. kOps grants it where `snapshotController` is
   enabled, for snapshots with the cluster's tag.

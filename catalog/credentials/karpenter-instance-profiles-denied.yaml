@@ -7,6 +7,9 @@ clouds: [aws]
 bug:
   fixedIn: [1.34.2, 1.35.0-beta.1]
   pullRequests: [17854]
+  otherCause: >-
+    A permissions boundary, a service control policy or a policy of your own can withhold the action too. The end of
+    AWS' message often says which.
 documentation: Newer Karpenter versions list instance profiles in order to clean up those that they made.
 solutions:
   - text: Use a kOps with the fix, which adds the permission to the role's policy.

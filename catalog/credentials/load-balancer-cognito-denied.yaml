@@ -9,6 +9,9 @@ clouds: [aws]
 bug:
   fixedIn: [1.27.2, 1.28.0, 1.29.0-alpha.2]
   pullRequests: [15910]
+  otherCause: >-
+    A permissions boundary, a service control policy or a policy of your own can withhold the action too. The end of
+    AWS' message often says which.
 documentation: The controller needs it for an Ingress that authenticates with Cognito.
 solutions:
   - text: Use a kOps with the fix, which adds the permission to the role's policy.

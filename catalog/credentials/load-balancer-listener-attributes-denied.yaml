@@ -17,6 +17,9 @@ clouds: [aws]
 bug:
   fixedIn: [1.34.1, 1.35.0-alpha.1]
   pullRequests: [17705]
+  otherCause: >-
+    A permissions boundary, a service control policy or a policy of your own can withhold the action too. The end of
+    AWS' message often says which.
 documentation: >-
   kOps moved to a newer controller without the actions that it added, so load balancers are created but get no targets.
 solutions:

@@ -7,6 +7,9 @@ clouds: [aws]
 bug:
   fixedIn: [1.24.3, 1.25.0]
   pullRequests: [14255]
+  otherCause: >-
+    A permissions boundary, a service control policy or a policy of your own can withhold the action too. The end of
+    AWS' message often says which.
 documentation: The controller needs it in IPv6 clusters.
 solutions:
   - text: Use a kOps with the fix, which adds the permission to the role's policy.

@@ -1,5 +1,5 @@
 slug: service-account-wildcard-tag
-title: kOps cannot create the role of a service account whose namespace has a wildcard
+title: IAM rejects a role's tag that holds a wildcard
 errorMessage: "error creating IAMRole: %s*' at 'tags.%d.member.value' failed to satisfy constraint"
 area: credentials
 deterministic: true
@@ -9,12 +9,13 @@ bug:
   introducedIn: '1.25'
   fixedIn: [1.28.2, 1.29.0-alpha.3]
   pullRequests: [16113]
+  otherCause: >-
+    IAM allows no `*` in a tag's value, so one in your `cloudLabels` gives this error.
 documentation: >-
   kOps copied the namespace of `serviceAccountExternalPermissions` into a tag, where IAM does not allow `*`.
 solutions:
   - text: Use a kOps with the fix.
     lacksFix: true
-    applies: update
   - text: Or list each namespace by name.
     applies: update
 examples:

@@ -1,5 +1,5 @@
 slug: gce-template-in-use
-title: kOps deleted a GCE instance template before its group was gone
+title: A GCE instance template cannot be deleted while a group uses it
 errorMessage: The instance_template resource %v is already being used
 area: deletion
 products: [kops]
@@ -7,6 +7,8 @@ clouds: [gce]
 bug:
   fixedIn: [1.35.1, 1.36.0-alpha.1]
   pullRequests: [18013, 18327]
+  otherCause: >-
+    GCE keeps a template while any managed instance group uses it, one that you made yourself included.
 documentation: >-
   GCE keeps a template while a managed instance group uses it, and a large group takes longer to empty than kOps waited.
 solutions:

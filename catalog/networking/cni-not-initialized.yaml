@@ -61,6 +61,9 @@ commonSituations:
           been running,
           worked fine,
           other nodes,
+          for months,
+          for years,
+          no space left,
         ]
     text: Your manifest sets `networking.cni`, so kOps installs no CNI.
     solutions:

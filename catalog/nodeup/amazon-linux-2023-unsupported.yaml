@@ -1,5 +1,5 @@
 slug: amazon-linux-2023-unsupported
-title: This kOps does not know Amazon Linux 2023
+title: The nodeup on this machine does not know Amazon Linux 2023
 errorMessage: 'unsupported distro%samzn-2023'
 area: nodeup
 deterministic: true
@@ -7,6 +7,9 @@ products: [kops]
 bug:
   fixedIn: [1.27.0-alpha.2]
   pullRequests: [15241]
+  otherCause: >-
+    The machine runs an older nodeup if it was launched before the cluster was updated, or if `KOPS_BASE_URL` points to
+    an older build.
 documentation: >-
   nodeup stops on a distribution that is not in its list, so the machine never joins. Amazon Linux 2023 was added later.
 solutions:

@@ -1,5 +1,5 @@
 slug: debian-12-unsupported
-title: This kOps does not know Debian 12
+title: The nodeup on this machine does not know Debian 12
 errorMessage: 'unsupported distro%sdebian-12'
 area: nodeup
 deterministic: true
@@ -7,6 +7,9 @@ products: [kops]
 bug:
   fixedIn: [1.26.3, 1.27.0-alpha.2]
   pullRequests: [15231]
+  otherCause: >-
+    The machine runs an older nodeup if it was launched before the cluster was updated, or if `KOPS_BASE_URL` points to
+    an older build.
 documentation: >-
   nodeup stops on a distribution that is not in its list, so the machine never joins. Debian 12 was added later.
 solutions:

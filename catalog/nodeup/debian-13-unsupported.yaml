@@ -1,5 +1,5 @@
 slug: debian-13-unsupported
-title: This kOps does not know Debian 13
+title: The nodeup on this machine does not know Debian 13
 errorMessage: 'unsupported distro%sdebian-13'
 area: nodeup
 deterministic: true
@@ -7,6 +7,9 @@ products: [kops]
 bug:
   fixedIn: [1.32.2, 1.33.1, 1.34.0-beta.1]
   pullRequests: [17550]
+  otherCause: >-
+    The machine runs an older nodeup if it was launched before the cluster was updated, or if `KOPS_BASE_URL` points to
+    an older build.
 documentation: >-
   nodeup stops on a distribution that is not in its list, so the machine never joins. Debian 13 was added later.
 solutions:

@@ -1,5 +1,5 @@
 slug: dnf-missing
-title: nodeup runs dnf on Amazon Linux 2, which only has yum
+title: nodeup cannot find dnf on the machine
 errorMessage: 'error installing package %q: fork/exec /usr/bin/dnf: no such file or directory'
 area: nodeup
 deterministic: true
@@ -9,6 +9,8 @@ versions: <1.34.0
 bug:
   fixedIn: [1.32.2, 1.33.1, 1.34.0-beta.1]
   pullRequests: [17557]
+  otherCause: >-
+    An `image` of your own gives this error if it lacks the `dnf` of its distribution.
 documentation: No package can be installed, so the machine never joins.
 solutions:
   - text: Use a kOps with the fix.

@@ -11,6 +11,7 @@ documentation: >-
   kOps always set `--pod-infra-container-image`. A kubelet without that flag exits, and the node never joins.
 solutions:
   - text: Use a kOps at least as new as the Kubernetes minor version.
+    lacksFix: true
     applies: rolling-update
 examples:
   match:

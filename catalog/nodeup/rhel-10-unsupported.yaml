@@ -1,5 +1,5 @@
 slug: rhel-10-unsupported
-title: This kOps does not know version 10 of RHEL and Rocky Linux
+title: The nodeup on this machine does not know version 10 of RHEL and Rocky Linux
 errorMessage: 'unsupported distro%srhel-10.'
 otherMessages:
   - 'unsupported distro%srocky-10.'
@@ -9,6 +9,9 @@ products: [kops]
 bug:
   fixedIn: [1.35.0-beta.1]
   pullRequests: [17785]
+  otherCause: >-
+    The machine runs an older nodeup if it was launched before the cluster was updated, or if `KOPS_BASE_URL` points to
+    an older build.
 documentation: >-
   nodeup stops on a distribution that is not in its list, so the machine never joins. Version 10 of RHEL and Rocky Linux
   was added later.

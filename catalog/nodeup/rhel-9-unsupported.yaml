@@ -1,5 +1,5 @@
 slug: rhel-9-unsupported
-title: This kOps does not know RHEL 9
+title: The nodeup on this machine does not know RHEL 9
 errorMessage: 'unsupported distro%srhel-9.'
 area: nodeup
 deterministic: true
@@ -7,6 +7,9 @@ products: [kops]
 bug:
   fixedIn: [1.27.0-beta.1]
   pullRequests: [15481]
+  otherCause: >-
+    The machine runs an older nodeup if it was launched before the cluster was updated, or if `KOPS_BASE_URL` points to
+    an older build.
 documentation: >-
   nodeup stops on a distribution that is not in its list, so the machine never joins. RHEL 9 was added later.
 solutions:

@@ -1,5 +1,5 @@
 slug: rocky-9-unsupported
-title: This kOps does not know Rocky Linux 9
+title: The nodeup on this machine does not know Rocky Linux 9
 errorMessage: 'unsupported distro%srocky-9.'
 area: nodeup
 deterministic: true
@@ -7,6 +7,9 @@ products: [kops]
 bug:
   fixedIn: [1.30.0-beta.1]
   pullRequests: [16620]
+  otherCause: >-
+    The machine runs an older nodeup if it was launched before the cluster was updated, or if `KOPS_BASE_URL` points to
+    an older build.
 documentation: >-
   nodeup stops on a distribution that is not in its list, so the machine never joins. Rocky Linux 9 was added later.
 solutions:

@@ -1,5 +1,5 @@
 slug: ubuntu-2404-unsupported
-title: This kOps does not know Ubuntu 24.04
+title: The nodeup on this machine does not know Ubuntu 24.04
 errorMessage: 'unsupported distro%subuntu-24.04'
 area: nodeup
 deterministic: true
@@ -7,6 +7,9 @@ products: [kops]
 bug:
   fixedIn: [1.29.0]
   pullRequests: [16542]
+  otherCause: >-
+    The machine runs an older nodeup if it was launched before the cluster was updated, or if `KOPS_BASE_URL` points to
+    an older build.
 documentation: >-
   nodeup stops on a distribution that is not in its list, so the machine never joins. Ubuntu 24.04 was added later.
 solutions:

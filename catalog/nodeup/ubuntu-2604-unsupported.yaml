@@ -1,5 +1,5 @@
 slug: ubuntu-2604-unsupported
-title: This kOps does not know Ubuntu 26.04
+title: The nodeup on this machine does not know Ubuntu 26.04
 errorMessage: 'unsupported distro%subuntu-26.04'
 area: nodeup
 deterministic: true
@@ -7,6 +7,9 @@ products: [kops]
 bug:
   fixedIn: [1.35.1, 1.36.0-alpha.1]
   pullRequests: [18232]
+  otherCause: >-
+    The machine runs an older nodeup if it was launched before the cluster was updated, or if `KOPS_BASE_URL` points to
+    an older build.
 documentation: >-
   nodeup stops on a distribution that is not in its list, so the machine never joins. Ubuntu 26.04 was added later.
 solutions:

@@ -10,6 +10,9 @@ bug:
   introducedIn: '1.36'
   fixedIn: [1.36.2]
   pullRequests: [18636]
+  otherCause: >-
+    Files that an older kOps generated keep the fault until you generate them again, and your own Terraform may have it
+    too.
 documentation: The provider renamed this argument of a scale set's interface to `ip_forwarding_enabled`.
 solutions:
   - text: Generate the files again with a kOps that has the fix.

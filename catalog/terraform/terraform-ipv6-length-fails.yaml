@@ -14,6 +14,9 @@ bug:
   introducedIn: '1.26'
   fixedIn: [1.26.3, 1.27.0-alpha.2]
   pullRequests: [15275]
+  otherCause: >-
+    Files that an older kOps generated keep the fault until you generate them again, and your own Terraform may have it
+    too.
 documentation: '`vpc_ipv6_cidr_length` tests the range for `null`, but the AWS provider gives an empty string.'
 solutions:
   - text: Generate the files again with a kOps that has the fix.

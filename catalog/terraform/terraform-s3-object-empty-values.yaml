@@ -15,6 +15,9 @@ bug:
   introducedIn: '1.30'
   fixedIn: [1.30.2, 1.31.0-alpha.1]
   pullRequests: [16818]
+  otherCause: >-
+    Files that an older kOps generated keep the fault until you generate them again, and your own Terraform may have it
+    too.
 documentation: kOps wrote `""` where it should have left the argument out, and the AWS provider rejects that.
 solutions:
   - text: Generate the files again with a kOps that has the fix.

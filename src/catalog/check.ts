@@ -84,7 +84,9 @@ function danglingNames(entry: Entry, catalog: Catalog): string[] {
   );
   const situations = entry.commonSituations.flatMap((situation) => [situation, ...(situation.solutions ?? [])]);
   const advice = [...situations, ...entry.solutions, ...entry.ask].map(({ text }) => text);
-  const used = [...[entry.documentation, ...advice].join('\n').matchAll(PLACEHOLDER)].map(([, name = '']) => name);
+  const used = [...[entry.documentation, entry.bug?.otherCause, ...advice].join('\n').matchAll(PLACEHOLDER)].map(
+    ([, name = '']) => name,
+  );
   const uncaptured = [...new Set(used)].filter((name) => !REPORT_VALUES.includes(name) && !captured.includes(name));
   const unknown = (field: string, slugs: string[]) =>
     slugs.filter((slug) => !catalog.get(slug)).map((slug) => `${field} names ${slug}, which does not exist`);

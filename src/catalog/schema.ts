@@ -89,15 +89,15 @@ const step = shorthand('text', stepFields);
 
 /**
  * One whose `when` holds is shown by the report, and is stated in place of the others. Its `solutions` then come first,
- * and it is stated for the entries in `alsoExplains` too.
+ * and it is stated for the entries in `alsoExplains` too. With `notTheBug`, no release is said to fix the error.
  */
 const situation = shorthand(
   'text',
   stepFields
-    .extend({ solutions: someOf(step), alsoExplains: someOf(slug) })
+    .extend({ solutions: someOf(step), alsoExplains: someOf(slug), notTheBug: z.literal(true).optional() })
     .refine(
-      ({ when, solutions, alsoExplains }) => when ?? !(solutions ?? alsoExplains),
-      'solutions and alsoExplains need a when',
+      ({ when, solutions, alsoExplains, notTheBug }) => when ?? !(solutions ?? alsoExplains ?? notTheBug),
+      'solutions, alsoExplains and notTheBug need a when',
     ),
 );
 
@@ -122,6 +122,8 @@ const bug = z.strictObject({
   introducedIn: version.optional(),
   fixedIn: listOf(release).refine((releases) => releases.length > 0, 'expected at least one release'),
   pullRequests: listOf(issueNumber),
+  /** How a user's own setup gives the same error. It replaces the documentation where the bug is not to blame. */
+  otherCause: text.optional(),
 });
 
 /** Our YAML entries and outside error records alike. docs/catalog.md describes each field. */

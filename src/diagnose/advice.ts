@@ -5,7 +5,7 @@ import { isOlder, satisfies } from '../catalog/versions.js';
 import type { Advice, BugFix, Solution } from '../report/finding.js';
 import type { Facts } from '../report/report.js';
 import { CLOUD_NAMES, type Installer } from '../report/vocabulary.js';
-import { placeAgainstFix } from './bug-fix.js';
+import { placeReport } from './bug-fix.js';
 import { holds, type Observations } from './conditions.js';
 
 /** Someone who names no version gets the steps for today's kOps, and not those for every release there has been. */
@@ -19,6 +19,10 @@ const ALTERNATIVE = /^Or (.)/;
 const CATCH_UP: Step = {
   text: 'Check that the cluster has been updated with your present kOps: until then, it lacks the fix.',
   where: 'issue',
+};
+
+const BRING_THE_FIX: Step = {
+  text: 'Your present kOps has the fix, and the cluster gets it when you update with that.',
 };
 
 /** Whom the advice is for. */
@@ -71,13 +75,16 @@ export function adviceFor(entry: Entry, captures: Record<string, string>, reader
 
   const shown = shownSituations(entry, audience);
   const guesses = shown.length > 0 ? [] : entry.commonSituations.filter((each) => appliesTo(each, entry, audience));
-  const bugFix = entry.bug && placeAgainstFix(entry.bug, audience.facts.kopsVersion);
+  const bugFix = shown.some(({ notTheBug }) => notTheBug)
+    ? null
+    : placeReport(entry, audience.facts.kopsVersion, audience.observations);
+  const otherCause = !bugFix || bugFix.hasOtherCause ? entry.bug?.otherCause : undefined;
   const steps = [...shown.flatMap(({ solutions = [] }) => solutions), ...entry.solutions];
   return {
-    documentation: fillIn(entry.documentation, values),
+    documentation: fillIn(otherCause ?? entry.documentation, values),
     ...(shown.length > 0 && { shownCauses: shown.map(sentence) }),
     commonSituations: guesses.map(sentence),
-    solutions: fitSteps(entry.bug ? fitToFix(steps, bugFix?.status) : steps, entry, audience).map(word),
+    solutions: fitSteps(entry.bug ? fitToFix(steps, bugFix) : steps, entry, audience).map(word),
     links: entry.links,
     fixedIn: bugFix?.status === 'lacks' ? (bugFix.releases[0] ?? null) : awaitedRelease(entry, audience.facts),
     ...(bugFix && { bugFix }),
@@ -88,8 +95,9 @@ export function adviceFor(entry: Entry, captures: Record<string, string>, reader
 
 /** True where the advice names the cause or the release with the fix, so that a manifest would add nothing. */
 export function settlesCause(entry: Entry, audience: Audience): boolean {
-  const bugFix = entry.bug && placeAgainstFix(entry.bug, audience.facts.kopsVersion);
-  return (bugFix ? bugFix.status !== 'has' : false) || shownSituations(entry, audience).length > 0;
+  const bugFix = placeReport(entry, audience.facts.kopsVersion, audience.observations);
+  const isTheBug = bugFix !== null && (bugFix.status !== 'has' || bugFix.clusterVersion !== undefined);
+  return isTheBug || shownSituations(entry, audience).length > 0;
 }
 
 function shownSituations(entry: Entry, audience: Audience): LikelyCause[] {
@@ -102,9 +110,11 @@ function awaitedRelease({ fixedIn }: Entry, { kopsVersion }: Facts): string | nu
 }
 
 /** A kOps that has the fix, or predates the bug, is not sent for the fix. Its cluster may still lag behind it. */
-function fitToFix(steps: Step[], status: BugFix['status'] | undefined): Step[] {
-  if (status === 'lacks' || status === 'unknown') return steps;
-  const applies = status === 'has' ? steps.find((step) => step.applies)?.applies : undefined;
+function fitToFix(steps: Step[], bugFix: BugFix | null): Step[] {
+  if (bugFix && bugFix.status !== 'has') return steps;
+  const applies = bugFix && steps.find((step) => step.lacksFix && step.applies)?.applies;
+  if (applies && bugFix.clusterVersion)
+    return steps.map((step) => (step.lacksFix ? { ...BRING_THE_FIX, applies } : step));
   const rest = steps.flatMap((step, at) => {
     if (step.lacksFix) return [];
     const text = steps[at - 1]?.lacksFix

@@ -20,6 +20,10 @@ export interface Observations {
   /** The Cluster and each InstanceGroup, as they stand now. */
   specs: readonly Spec[];
   upgrade: Upgrade | null;
+  /** Further kOps releases with which the reporter has met the trouble. */
+  failingKops: readonly string[];
+  /** The kOps that last updated the cluster. */
+  appliedKops: string | null;
 }
 
 interface Evidence {

@@ -75,7 +75,7 @@ export function sourcesSentence({ sources, advice }: Redacted<Finding>): Inline 
 /** What the advice knows for certain about this report, the most useful first. */
 export function answersIn({ shownCauses = [], bugFix }: Redacted<Advice>): Inline[] {
   const causes = shownCauses.map(adviceText);
-  if (!bugFix) return causes;
+  if (!bugFix || bugFix.hasOtherCause) return causes;
   return bugFix.status === 'lacks' ? [describeFix(bugFix), ...causes] : [...causes, describeFix(bugFix)];
 }
 
@@ -94,6 +94,9 @@ export function adviceBlocks(
     paragraph(
       role === 'symptom' && !shownCauses ? 'This is a symptom. ' : '',
       adviceText(documentation),
+      bugFix?.hasOtherCause
+        ? [' Otherwise a bug that kOps ', series(bugFix.releases), ' fixed may have returned.']
+        : [],
       fixes.length > 0 ? [' The fix is in ', series(fixes), '.'] : [],
       fixedIn === null || bugFix ? [] : [' ', strong(`Fixed in kOps ${fixedIn}.`)],
     ),
@@ -108,10 +111,11 @@ function solutionText({ text, warning }: Solution): Inline {
   return [warning === undefined ? [] : [strong('Warning: ', adviceText(warning)), ' '], adviceText(text)];
 }
 
-export function describeFix({ status, releases, version }: Omit<BugFix, 'pullRequests'>): Inline {
+export function describeFix({ status, releases, version, clusterVersion }: Omit<BugFix, 'pullRequests'>): Inline {
   const fixed = ['This was fixed in kOps ', series(releases)];
   if (version === undefined || status === 'unknown') return [fixed, ': check whether you run an earlier release'];
   if (status === 'lacks') return [fixed, `, and you run ${version}`];
+  if (clusterVersion !== undefined) return [fixed, `, but your cluster was last updated with ${clusterVersion}`];
   return [fixed, `, but you run ${version}: it may have returned, or have another cause`];
 }
 

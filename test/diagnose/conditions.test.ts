@@ -248,3 +248,45 @@ describe('an upgrade past 1.31', () => {
     },
   );
 });
+
+describe('a built-in bug', () => {
+  const answer = (text) =>
+    `**1. What \`kops\` version are you running?**\n${text}\n\n**5. What happened after the commands executed?**`;
+  const RBAC = fenced(
+    'x is forbidden: User "system:serviceaccount:kube-system:cluster-autoscaler" cannot list resource "volumeattachments"',
+  );
+  const CX21 = fenced("server type 'cx21' is deprecated");
+  const DEBIAN = fenced('error determining OS distribution: unsupported distro: debian-12');
+  const GROUPS = fenced('Error: Trying to update too many Load Balancers/Target Groups at once');
+  const applied = (version) => `Last applied server version: ${version}\nClient version: 1.26.4 (git-v1.26.4)`;
+
+  test.each([
+    ['1.33.0', [RBAC, cluster('clusterAutoscaler:', '  enabled: false')], 'kOps does not manage'],
+    ['1.33.0', [RBAC, cluster('etcdClusters: []', 'subnets: []')], 'kOps does not manage'],
+    ['1.33.0', [RBAC, cluster('channel: stable')], 'fixed in kOps 1.33.2, and you run'],
+    ['1.33.0', [RBAC, 'I installed it with Helm.'], 'If you installed'],
+    ['1.33.0', [RBAC, 'I did not install it with Helm.'], 'fixed in kOps 1.33.2, and you run'],
+    ['1.33.0', [RBAC, 'Apps come via Helm.', cluster('clusterAutoscaler: {enabled: true}')], 'and you run'],
+    ['1.33.2', [RBAC], '**Cluster Autoscaler is not allowed'],
+    ['1.31.0', ['kops create cluster --node-size=cx21', CX21], 'Your command asks'],
+    ['1.31.0', [CX21], 'fixed in kOps 1.32.0'],
+    ['1.33.0', [CX21], '**Hetzner has retired'],
+    [applied('1.25.2'), [DEBIAN], 'your cluster was last updated with 1.25.2'],
+    [applied('1.26.3'), [DEBIAN], '**The nodeup on this machine'],
+    [applied('1.24.1'), [GROUPS], 'it may have returned'],
+    ['Tried 1.24.1 and 1.26.3, both fail', [GROUPS], 'but you run 1.26.3'],
+    ['1.24.1', ['The same happens with kops 1.26.3.', GROUPS], 'but you run 1.26.3'],
+    ['1.24.1, have not tried 1.26.3', [GROUPS], 'and you run 1.24.1'],
+    ['1.24.1 (the latest is 1.26.3)', [GROUPS], 'and you run 1.24.1'],
+    ['1.24.1. I also tried 1.26.3 and it works.', [GROUPS], 'and you run 1.24.1'],
+    ['1.24.1. I also tried 1.26.3, which is fine.', [GROUPS], 'and you run 1.24.1'],
+    ['1.24.1, also kubectl 1.26.3', [GROUPS], 'and you run 1.24.1'],
+  ])('on %j is placed by all that the report shows (%#)', async (version, parts, opening) => {
+    expect(firstLine(await report([answer(version), ...parts]))).toContain(opening);
+  });
+
+  test('is not mentioned where the report rules it out', async () => {
+    const { comment } = await report([answer('1.33.0'), 'kops create cluster --node-size cx21', CX21]);
+    expect(comment).not.toMatch(/fix|returned|default/);
+  });
+});

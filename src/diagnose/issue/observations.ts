@@ -2,6 +2,7 @@ import type { Account } from '../../issue/account.js';
 import { joinLines } from '../../issue/line.js';
 import type { Facts } from '../../report/report.js';
 import type { Observations } from '../conditions.js';
+import { findAppliedKops, findFailingKops } from './kops-in-use.js';
 import { presentSpecs } from './present-specs.js';
 import { findUpgrade } from './upgrade.js';
 
@@ -13,5 +14,7 @@ export function observe({ lines }: Account, facts: Facts): Observations {
     statements: standing.filter(({ section }) => section !== 'expected'),
     specs,
     upgrade: findUpgrade(lines, facts),
+    failingKops: findFailingKops(lines),
+    appliedKops: findAppliedKops(lines),
   };
 }

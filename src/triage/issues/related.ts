@@ -39,8 +39,10 @@ export async function relatedIssues(earlier: EarlierIssues, number: number, lead
     .sort((a, b) => STANDINGS.indexOf(judgeStanding(a)) - STANDINGS.indexOf(judgeStanding(b)))
     .slice(0, MAX_RELATED);
 
-  // A symptom has many causes, a bystander's error may not be the reporter's, and an entry that names the fix knows better.
-  const isWorthTracing = lead.role === 'cause' && lead.evidence.author === undefined && !lead.advice?.bugFix;
+  // A symptom has many causes, a bystander's error may not be the reporter's, and an entry that names the fix or
+  // the cause knows better.
+  const isWorthTracing =
+    lead.role === 'cause' && lead.evidence.author === undefined && !lead.advice?.bugFix && !lead.advice?.shownCauses;
   // The latest first: an error that came back was fixed again.
   for (const issue of isWorthTracing ? ranked.filter(mayBeFixed).sort((a, b) => b.number - a.number) : []) {
     const its = earlier.leadIn(issue);
