@@ -1,7 +1,8 @@
 import type { Account } from './account.js';
-import { closingsIn, takesBack, isAmbiguous } from './closing.js';
+import { closesMatter, closingsIn } from './closing.js';
 import { joinLines, type Line } from './line.js';
 import { isProse } from './output.js';
+import { hasReservation, namesTrouble } from './reservation.js';
 import { FAILURE } from './trouble.js';
 
 /** A place where the reporter says how things stand. */
@@ -57,7 +58,7 @@ const STILL = /\bstill\b/gi;
 const CLAUSE_END = /[.!?;](?: |$)|,? (?:but|however|and now)\b/g;
 /** `EDIT:` or `[solved]`, with which a first post is brought up to date. */
 export const AFTERTHOUGHT = /^\W{0,4}(?:edit|update|upd|solved|resolved|solution)\b\W{0,3}[:\])-]/i;
-const NEGATION_REACH = 40;
+const NEGATION_REACH = 120;
 const MAX_SENTENCE = 2000;
 
 /** In the order in which they were written. */
@@ -77,11 +78,11 @@ function updatesIn(text: string): Omit<Update, 'position' | 'post'>[] {
         ends.find((end) => end > column),
       )
       .trim();
-  const toUpdates = (says: Update['says'], matches: RegExpExecArray[]) =>
+  const toUpdates = (says: Update['says'], matches: { index: number }[]) =>
     matches.map(({ index }) => ({ says, column: index, clause: clauseAt(index) }));
   const find = (says: Update['says'], pattern: RegExp, holds: (match: RegExpExecArray) => boolean = () => true) =>
     toUpdates(says, [...text.matchAll(pattern)].filter(holds));
-  const isMeant = ({ index }: RegExpExecArray): boolean =>
+  const isMeant = ({ index }: { index: number }): boolean =>
     !NOT_SO.test(text.slice(Math.max(index - NEGATION_REACH, 0), index + 1)) && !clauseAt(index).endsWith('?');
 
   return [
@@ -106,16 +107,12 @@ export function findSolution({ lines, prompts }: Account): Update | undefined {
   const updates = findUpdates(lines).filter(({ position }) => isFollowUp[position]);
   const last = updates.findLast((update) => update.says === 'solved' || isSetback(update));
   if (last?.says !== 'solved') return undefined;
-  const clausesThat = (what: Update['says']): string =>
-    updates.flatMap(({ says, post, clause }) => (says === what && post === last.post ? [clause] : [])).join('\n');
-  const proseFrom = (start: number): string =>
-    joinLines(lines.filter((line, at) => at >= start && line.post === last.post && isFollowUp[at] && isProse(line)));
+  const lastPost = lines.filter((line, at) => line.post === last.post && isFollowUp[at] && isProse(line));
+  const since = proseOf(lines.filter((line) => line.post > last.post && !line.pasted));
+  const isReopened = namesTrouble(since) || hasReservation(since);
+  return closesMatter(proseOf(lastPost), prompts[last.post] ?? '') && !isReopened ? last : undefined;
+}
 
-  const isInDoubt =
-    // "Still no nodes, though that is fixed."
-    clausesThat('same').search(STILL) >= 0 ||
-    isAmbiguous(clausesThat('solved'), proseFrom(0), prompts[last.post] ?? '') ||
-    takesBack(proseFrom(last.position).slice(last.column)) ||
-    lines.some((line) => line.post > last.post && !line.pasted && FAILURE.test(line.text));
-  return isInDoubt ? undefined : last;
+function proseOf(lines: readonly Line[]): string {
+  return joinLines(lines).replaceAll('’', "'");
 }

@@ -16,6 +16,19 @@ const UNREAL =
 /** "next month", "is planned", "not yet" */
 const YET_TO_COME =
   /\b(?:next (?:week|month|quarter|year|step)|tomorrow|soon|later (?:this|today)|upcoming|planned|scheduled|postponed|on hold|yet(?=\W*$)|is next|not an option)\b/i;
+/** Words between two marks or conjunctions. "1.30.4", "scale-up" and "up and running" stay whole. */
+const CLAUSE =
+  /(?<![\w'])(?!(?:and|so|but)\b)[\w@](?:(?![.,;:!?](?!\w)| (?:and(?! running)|so(?! much)|but|[-–—]) |[()[\]]).)*/gi;
+const FILLER =
+  /^(?:(?:yes|then|actually|I think|(?:seems|looks) like|(?:I )?(?:can )?confirm(?:ed)?(?: that)?) ){1,3}/i;
+
+/** Each without the words that only lead into it. */
+export function clausesIn(prose: string): { text: string; index: number }[] {
+  return Array.from(prose.matchAll(CLAUSE), ({ 0: clause, index }) => {
+    const start = FILLER.exec(clause)?.[0].length ?? 0;
+    return { text: clause.slice(start).trimEnd(), index: index + start };
+  });
+}
 
 export function sentenceAt(line: string, index: number): Sentence {
   const part = (start: number, end: number): string[] =>

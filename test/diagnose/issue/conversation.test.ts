@@ -39,6 +39,10 @@ describe('the questions', () => {
     'Problem solved. I also fixed the title.',
     'Feel free to close this.',
     'Everything is fine now, sorry for the noise.',
+    'Turned out to be a firewall rule on our side. Feel free to close.',
+    'Root cause was an expired proxy password. All nodes joined.',
+    'Solved. The nodes were stuck because the NAT gateway had no route.',
+    'The logs showed a 403 from our proxy. Allowing the bucket fixed it.',
   ])('stop at "%s"', (text) => {
     expect(diagnose(NOT_JOINED, replies(text))).toMatchObject({ solved: true, missing: [], followUps: [] });
   });
@@ -96,6 +100,17 @@ describe('the questions', () => {
     'I no longer see the machines in the console.',
     'Closing the port changed nothing.',
     'It is too early to close this.',
+    'I fixed it by hand on one node, the other 12 are down',
+    'Problem solved... for about 10 minutes. Then the nodes dropped out again.',
+    'Fixed it by terminating the instance, happens on every scale-up though',
+    'That issue was fixed, mine is different',
+    'Solved! Well, the masters at least.',
+    'Fixed. Workers remain absent.',
+    'The remaining nodes are down. Fixed it by rebooting.',
+    'If I restart kubelet, it works again.',
+    'A reboot fixes it.',
+    'Thanks for looking. All nodes are Ready.',
+    'I will close this after I have verified the fix.',
   ])('go on at "%s"', (text) => {
     expect(diagnose(NOT_JOINED, replies(text)).missing).toContain('manifest');
   });
@@ -128,6 +143,7 @@ describe('the questions', () => {
   test('outlast a word of thanks, and come back with the trouble', () => {
     expect(diagnose(NOT_JOINED, replies('Solved!', 'Thanks again.')).missing).toEqual([]);
     expect(diagnose(NOT_JOINED, replies('Solved!', 'Spoke too soon.')).missing).toContain('manifest');
+    expect(diagnose(NOT_JOINED, replies('Solved!', 'The nodes dropped out overnight.')).missing).toContain('manifest');
   });
 
   test.each([
