@@ -2,7 +2,8 @@ import type { Account } from './account.js';
 import { closesMatter, closingsIn } from './closing.js';
 import { joinLines, type Line } from './line.js';
 import { isProse } from './output.js';
-import { hasReservation, namesTrouble } from './reservation.js';
+import { hasReservation, isRelapse, namesTrouble } from './reservation.js';
+import { clausesIn } from './sentence.js';
 import { FAILURE } from './trouble.js';
 
 /** A place where the reporter says how things stand. */
@@ -41,7 +42,7 @@ const WORDINGS = {
     /\bsame (?:error|problem|issue|result|thing|outcome)\b|\bno (?:luck|change|difference|effect)\b|\bnothing (?:has )?changed\b|\bspoke too soon\b|\bpersists\b/,
     /(?:\bnot|n'?t) (?:been |yet |really )?(?:(?:re)?solved?|fix(?:ed)?|help)\b/,
     /\bstill (?:not|no|get|see|fail|the same|happen|broken|stuck|ha[sv]|there|occur|\w{2,6}n'?t)/,
-    /\b(?:is|it's|came|comes) back\b(?! (?:up|online|to normal))|\b(?:happen|fail|brok)\w{0,3} again\b|^\/reopen\b/,
+    /\b(?:is|it's|came|comes) back\b(?! (?:up|online|to normal))|^\/reopen\b/,
   ),
 };
 /** Before "solved", these take it back: "not solved", "once it is fixed", "I thought it was fixed". */
@@ -84,6 +85,7 @@ function updatesIn(text: string): Omit<Update, 'position' | 'post'>[] {
     toUpdates(says, [...text.matchAll(pattern)].filter(holds));
   const isMeant = ({ index }: { index: number }): boolean =>
     !NOT_SO.test(text.slice(Math.max(index - NEGATION_REACH, 0), index + 1)) && !clauseAt(index).endsWith('?');
+  const relapses = clausesIn(text).filter((clause) => isRelapse(clause.text));
 
   return [
     ...toUpdates('solved', closingsIn(text).filter(isMeant)),
@@ -92,6 +94,7 @@ function updatesIn(text: string): Omit<Update, 'position' | 'post'>[] {
     ...find('new', WORDINGS.new),
     ...find('new', CONTRAST, ([, rest = '']) => FAILURE.test(rest) || LACK.test(rest)),
     ...find('same', WORDINGS.same),
+    ...toUpdates('same', relapses),
     ...find('same', STILL, ({ index }) => FAILURE.test(clauseAt(index))),
   ].sort((a, b) => a.column - b.column);
 }

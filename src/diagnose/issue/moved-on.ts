@@ -1,6 +1,8 @@
 import type { Account } from '../../issue/account.js';
 import type { Line } from '../../issue/line.js';
+import { isProse } from '../../issue/output.js';
 import { findSolution, findUpdates, isSetback, type Update } from '../../issue/progress.js';
+import { isLimited } from '../../issue/reservation.js';
 import { errorKey, isSureError, type Sighting } from './sighting.js';
 import { titleEcho } from './weight.js';
 
@@ -9,6 +11,10 @@ const MAX_CLAIMS = 20;
 /** "The first error is fixed" names an error without any of its words. */
 const BY_ITS_TURN =
   /\b(?:first|previous|earlier|original|that|this) (?:error|problem|issue|one|part)\b|\b(?:fixed|solved) (?:it|this|that) and\b/i;
+/** "The same error", "it came back", "NotReady again" */
+const UNCHANGED = /\b(?:same|back|again|returned|too soon)\b/i;
+/** "Now the pods crash", as opposed to the old trouble in other words. */
+const OTHER_TROUBLE = /\b(?:now|another|different|new|next|second)\b/i;
 const WORD = /[A-Z]?[a-z]{3,}|[A-Z]{3,}(?![a-z])/g;
 /** Words of "the error is fixed now" that name no error. */
 const NAMES_NOTHING = new Set(
@@ -67,14 +73,17 @@ function calledFixed(failures: readonly Sighting[], updates: readonly Update[], 
     }
     const goesOn = updates.some((update) => isSetback(update) && update.post === claim.post);
     const cameBack = updates.some(({ says, post }) => says === 'same' && post > claim.post);
-    if (!goesOn || cameBack) return [];
+    const lasting = rest.filter(({ says }) => says === 'same');
+    if (!goesOn || cameBack || lasting.some(({ clause }) => UNCHANGED.test(clause))) return [];
     const named = open.filter((sighting) => isNamedIn(claim.clause, sighting));
     // "I fixed the typo" and "SSH works now" say nothing of an error that they do not name.
     if (named.length > 0 || (claim.says === 'fixed' && !BY_ITS_TURN.test(claim.clause))) return named.map(errorKey);
-    // "That is fixed, but the nodes still do not join" leaves the symptom standing, and "the same error" all.
-    const lasting = rest.filter(({ says }) => says === 'same');
-    if (lasting.some(({ clause }) => clause.includes('same '))) return [];
-    return open.filter(({ match }) => lasting.length === 0 || match?.entry.role !== 'symptom').map(errorKey);
+    if (lines.some((line) => line.post === claim.post && isProse(line) && isLimited(line.text))) return [];
+    // "That is fixed, but the nodes do not join" leaves the symptom standing.
+    const isOther =
+      lasting.length === 0 &&
+      rest.some(({ position, column }) => OTHER_TROUBLE.test(lines[position]?.text.slice(column) ?? ''));
+    return open.filter(({ match }) => isOther || match?.entry.role !== 'symptom').map(errorKey);
   });
 }
 

@@ -214,6 +214,22 @@ describe('an error that the reporter calls fixed', () => {
   ])('leads %s', (_, texts) => {
     expect(lead(NO_ZONE, replies(...texts))?.slug).toBe('no-zone');
   });
+
+  test.each([
+    'That fixed it, thanks. Unfortunately an hour later the nodes went NotReady again.',
+    'That worked, but now they are down again.',
+    'Solved. Sadly it came back.',
+    'That fixed it, but only on one node, the others do not join.',
+    'The hosted zone error was fixed, but today it returned.',
+  ])('keeps the diagnosis at "%s"', (text) => {
+    const slugs = [NOT_JOINED, NO_ZONE].map((body) => lead(body, replies(text))?.slug);
+    expect(slugs).toEqual(['not-joined', 'no-zone']);
+  });
+
+  test('leaves a symptom standing unless the trouble is now another', () => {
+    expect(lead(NOT_JOINED, replies('That is fixed, but no worker shows up.'))?.slug).toBe('not-joined');
+    expect(lead(NOT_JOINED, replies('That is fixed, but now the pods crash.'))?.slug).toBeUndefined();
+  });
 });
 
 describe("another person's error", () => {
