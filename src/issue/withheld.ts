@@ -1,6 +1,6 @@
 import type { Detail } from '../report/vocabulary.js';
 import type { Account } from './account.js';
-import type { Line } from './line.js';
+import { joinLines, type Line } from './line.js';
 import { isProse } from './output.js';
 
 /** "cant share sorry", "I am not allowed to post it", "that is confidential", "we no longer have them" */
@@ -22,9 +22,25 @@ const GIVEN_ANYWAY = /\b(?:redacted|removed|masked|sanitized|at first)\b/i;
 /** "I don't have" and "cannot provide" are said of much else, so they count only with their object or under its heading. */
 const PLAIN_REFUSAL =
   /\b(?:shar(?:e|ed|ing)|disclose|confidential|sensitive|public|policy|NDA|(?:post|paste|provide|posting|pasting) (?:it|that|them|those|these|this))\b/i;
-/** "I have deleted the cluster since", "the cluster is gone" */
-const CLUSTER_GONE =
-  /\b(?:already|since|have|'ve) (?:deleted|destroyed|torn down) (?:the|that|this) cluster\b|\bcluster (?:is|has been|was) (?:already |since |long )?(?:gone|torn down|deleted|destroyed)\b|\bcluster no longer exists\b|(?:n't|\bnot|\bno longer|\blost) (?:have )?access to (?:the|that|this) (?:cluster|environment)\b/i;
+/** "the cluster", but not "the cluster spec" or "the cluster autoscaler" */
+const THE_CLUSTER = String.raw`(?:the|that|this|my|our) (?:test )?(?:cluster|environment)(?= ?(?:[^\w\s-]|$)| (?:any ?more|already|since|meanwhile|now|yesterday|last|down|and|so|because)\b)`;
+/** "I have deleted the cluster since", "I no longer have the cluster", "the cluster is gone" */
+const CLUSTER_GONE = new RegExp(
+  [
+    String.raw`\b(?:already|since|have|'ve|I|we) (?:deleted|destroyed|(?:torn|tore)(?: down)?) ${THE_CLUSTER}`,
+    String.raw`(?:n't|\bnot|\bno longer|\blost) (?:have|(?:have )?access to) ${THE_CLUSTER}`,
+    String.raw`\bcluster (?:(?:is|has been|was) (?:already |since |long )?(?:gone|torn down|deleted|destroyed)|(?:no longer|does not|doesn't) exists?)\b`,
+  ].join('|'),
+  'i',
+);
+/** Then there is a cluster to ask about after all. */
+const MADE_ANEW = /\b(?:re-?(?:creat|buil|deploy)\w{1,3}|created|again|from scratch|(?:new|fresh) (?:one|cluster))\b/i;
+/** "-- No entries --", "the journal is empty", "journalctl shows nothing", but not "nothing useful" */
+const EMPTY_JOURNAL =
+  /-- No entries --|\b(?:journal(?:ctl)?|kops-configuration)\b.{0,60}\b(?:is empty|(?:shows|prints|returns|gives|has) (?:nothing|no (?:entries|output)))(?= ?(?:[^\w\s]|$)| (?:at all|on|for)\b)/i;
+/** That one of these has logged nothing is the very reason to ask for nodeup's journal. */
+const LATER_UNIT = /\b(?:kubelet|containerd|docker|protokube)\b/i;
+const NODEUP_UNIT = /\b(?:kops-configuration|nodeup)\b/i;
 /** "I can't ssh into the nodes", "we have no SSH access" */
 const NO_LOGIN =
   /\b(?:can ?not|can'?t|unable to|no way to|not able to) (?:even )?(?:ssh|log ?in(?:to| to))\b|(?:\bno|n't have|\bnot have) ssh\b|\bbefore (?:I|we) (?:can|could) (?:even )?(?:ssh|log ?in)|\bssh(?: access)? is (?:disabled|blocked|not allowed)\b/i;
@@ -36,7 +52,15 @@ const CLAUSE_END = /[.!?;] |\b(?:but|however|though|here (?:is|are))\b/i;
 
 /** What the reporter has said that they cannot give. A refusal in a reply that names nothing covers all that is sensitive. */
 export function withheldDetails({ lines }: Account): Detail[] {
-  return [...new Set(lines.filter((line) => line.section !== 'title' && isProse(line)).flatMap(withheldIn))];
+  const refused = lines.filter((line) => line.section !== 'title' && isProse(line)).flatMap(withheldIn);
+  return [...new Set<Detail>(hasEmptyJournal(lines) ? [...refused, 'logs'] : refused)];
+}
+
+function hasEmptyJournal(lines: readonly Line[]): boolean {
+  const last = lines.findLast(({ text }) => EMPTY_JOURNAL.test(text));
+  if (!last) return false;
+  const told = joinLines(lines.filter(({ post, section }) => post === last.post && section === last.section));
+  return NODEUP_UNIT.test(told) || (last.post > 0 && !LATER_UNIT.test(told));
 }
 
 export function cannotLogIn({ lines }: Account): boolean {
@@ -46,8 +70,9 @@ export function cannotLogIn({ lines }: Account): boolean {
 function withheldIn({ text, section, post }: Line): Detail[] {
   const everything = OBJECTS.map(([detail]) => detail);
   const isAnAnswer = post > 0 || section === 'manifest' || section === 'logs';
-  if (isAnAnswer && CLUSTER_GONE.test(text)) return everything;
-  const clauses = text.replaceAll('’', "'").split(CLAUSE_END);
+  const plain = text.replaceAll('’', "'");
+  if (isAnAnswer && CLUSTER_GONE.test(plain) && !MADE_ANEW.test(plain)) return everything;
+  const clauses = plain.split(CLAUSE_END);
   const isLost = (clause: string): boolean => TOO_LATE.test(clause) || (isAnAnswer && NO_LOGS.test(clause));
   const refusals = clauses.filter(
     (clause) =>
