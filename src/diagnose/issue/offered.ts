@@ -6,6 +6,7 @@ import type { Thread } from '../../issue/thread.js';
 import { redact, redactAll } from '../../redact/redact.js';
 import type { Finding } from '../../report/finding.js';
 import { type Audience, inScope } from '../advice.js';
+import { placeAgainstFix } from '../bug-fix.js';
 import { toFindings } from './findings.js';
 import { rankSightings } from './rank.js';
 import { findSightings } from './sightings.js';
@@ -30,7 +31,8 @@ export function offeredCause(symptom: Finding, thread: Thread, catalog: Catalog,
     const post = { title: '', author, authorAssociation: null, body: redact(body).slice(0, MAX_POST_LENGTH) };
     const account = readAccount(redactAll({ ...post, labels: [], comments: [] }), {});
     const sightings = findSightings(account.lines, catalog, (each) => inScope(each, audience)).filter(
-      ({ match, form }) => form === 'output' && match?.entry.role === 'cause' && explains(match.entry),
+      ({ match, form }) =>
+        form === 'output' && match?.entry.role === 'cause' && explains(match.entry) && mayHave(match.entry, audience),
     );
     const [cause] = toFindings(rankSightings(sightings, account), account.lines, audience);
     if (cause?.role !== 'cause') continue;
@@ -38,6 +40,11 @@ export function offeredCause(symptom: Finding, thread: Thread, catalog: Catalog,
     return { ...cause, evidence, explains: { slug: symptom.slug, title: symptom.title } };
   }
   return null;
+}
+
+/** Another person's version is unknown, so their error is no sign that a bug is in a kOps that should be free of it. */
+function mayHave({ bug }: Entry, { facts }: Audience): boolean {
+  return !bug || (placeAgainstFix(bug, facts.kopsVersion)?.status ?? 'has') !== 'has';
 }
 
 /** All that `symptomOf` leads to. A set's iterator also visits what is added meanwhile. */

@@ -261,6 +261,15 @@ describe("another person's error", () => {
   });
 
   test.each([
+    ['1.24.1', 'not-joined'],
+    ['1.26.1', 'old-distro'],
+    ['1.30.1', 'not-joined'],
+  ])("is offered as a known bug only where the reporter's kOps may have it: %s", (version, slug) => {
+    const options = from(fenced('Error: the distro is unknown to nodeup'));
+    expect(lead(`kops version ${version}\n${NOT_JOINED}`, options)?.slug).toBe(slug);
+  });
+
+  test.each([
     ['does not explain it', body, from(fenced(NO_IMAGE))],
     ['is another symptom', body, from(fenced(REFUSED))],
     ['is only suggested', body, from('Do you see `etcd has no volume to mount` anywhere in the log of your machines?')],

@@ -25,6 +25,12 @@ const ENTRIES = [
   },
   { slug: 'no-volume', errorMessage: 'etcd has no volume to mount', area: 'nodeup' },
   { slug: 'no-package', errorMessage: 'the package is not in the archive', area: 'nodeup' },
+  {
+    slug: 'old-distro',
+    errorMessage: 'the distro is unknown to nodeup',
+    area: 'nodeup',
+    bug: { introducedIn: '1.25.0', fixedIn: ['1.27.0'], pullRequests: [1] },
+  },
   { slug: 'placeholder', errorMessage: 'the placeholder address that', role: 'symptom', mentions: ['placeholder ip'] },
   { slug: 'no-kubeconfig', errorMessage: 'localhost:8080 was refused' },
   { slug: 'no-image', errorMessage: 'could not find Image for %q', captures: ['image'] },
