@@ -54,7 +54,7 @@ export function diagnoseIssue(
   const ranked = kind === 'feature' ? rankInFeatureRequest(written, account) : rankSightings(sightings, account);
   const findings = toFindings(ranked, account.lines, { ...audience, facts });
   const lead = leadOf({ findings });
-  const offered = lead && !solved && offeredCause(lead, thread, catalog, { ...audience, facts });
+  const offered = lead && !solved && offeredCause(lead, thread, account, catalog, { ...audience, facts });
 
   const isOpenReport = kind !== 'feature' && product === 'kops' && !chore && !solved;
   const { missing, followUps, screenshot } =

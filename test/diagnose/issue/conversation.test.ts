@@ -270,6 +270,40 @@ describe("another person's error", () => {
   });
 
   test.each([
+    ['@bystander I checked, I do not have that error, my nodeup log ends with success.', 'not-joined'],
+    [`> ${CAUSE}\n\nThat is not my error.`, 'not-joined'],
+    ['I’m not seeing this on my machines.', 'not-joined'],
+    ['No such line here.', 'not-joined'],
+    ['Yours looks like a separate issue, please open your own.', 'not-joined'],
+    ["That doesn't appear in our journal.", 'not-joined'],
+    ['Thanks, I will check tomorrow.', 'no-volume'],
+    ['Yes, I see that too.', 'no-volume'],
+    ['I do not have the logs at hand.', 'no-volume'],
+    ["I haven't had a chance to look.", 'no-volume'],
+    ['The nodes still do not join.', 'no-volume'],
+  ])('gives way or not to the reply %j', (text, slug) => {
+    expect(
+      lead(body, {
+        comments: [
+          ['bystander', fenced(CAUSE)],
+          ['reporter', text],
+        ],
+      })?.slug,
+    ).toBe(slug);
+  });
+
+  test('is offered after a denial of something else', () => {
+    expect(
+      lead(body, {
+        comments: [
+          ['reporter', 'That is not my error.'],
+          ['bystander', fenced(CAUSE)],
+        ],
+      })?.slug,
+    ).toBe('no-volume');
+  });
+
+  test.each([
     ['does not explain it', body, from(fenced(NO_IMAGE))],
     ['is another symptom', body, from(fenced(REFUSED))],
     ['is only suggested', body, from('Do you see `etcd has no volume to mount` anywhere in the log of your machines?')],
