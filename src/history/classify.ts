@@ -3,7 +3,7 @@ import { isExcused, leastExcusable, type Attribution, type JobAttribution } from
 import { findAlike, isAmong, isTestedBy, mayBeAmong, type Fault } from './fault.js';
 import { findLacking } from './particulars.js';
 
-/** A flake of 30% fails so often in a row once in 37 times; a regression in a flaky test always does. */
+/** A flake of 30% fails all of so many tries once in 37 times; a regression in a flaky test always does. */
 export const TRIES_THAT_END_A_FLAKE = 3;
 
 /** How the job went on the base commit that was tested, or on the last one before it that ran. */
@@ -35,11 +35,13 @@ export interface FlakeIssue {
 export type EarlierFailures = (Fault[] | null)[];
 
 /** What has been read so far about one job's past. */
-interface Precedents {
+export interface Precedents {
   base: BaseResult;
   recoveries: Recovery[];
   /** True where a run or a log that might have shown a recovery could not be read. */
   hasGaps: boolean;
+  /** The faults of each other job that failed in this run. */
+  otherJobs: readonly (readonly Fault[])[];
   /** The attempts just before this one. */
   earlierOnPull: EarlierFailures;
   /** The tries just before the one that `base` tells of. */
@@ -50,8 +52,9 @@ interface Precedents {
   changedFiles: string[];
 }
 
-export function noPrecedents(): Precedents {
+export function noPrecedents(otherJobs: Precedents['otherJobs'] = []): Precedents {
   return {
+    otherJobs,
     base: { state: 'no-history' },
     recoveries: [],
     hasGaps: false,
@@ -80,14 +83,17 @@ export function classify(fault: Fault, precedents: Precedents): Attribution {
   if (fault.infrastructure) return { classification: 'infrastructure', grounds: 'entry' };
   const flaky = fault.deterministic ? null : (asKnownFlake(fault, precedents) ?? asRecovered(fault, precedents));
   const attempts = timesInARow(fault, precedents.earlierOnPull);
+  const jobs = flaky ? countJobsFailing(fault, precedents) : 1;
+  const tries = attempts + jobs - 1;
   if (base.state === 'failed' && isAmong(fault, base.faults)) {
     // A flake strikes the base as often as a pull request, and does not make it broken until it stays.
-    const stays = Math.max(attempts, timesInARow(fault, precedents.earlierOnBase)) >= TRIES_THAT_END_A_FLAKE;
+    const stays = Math.max(tries, timesInARow(fault, precedents.earlierOnBase)) >= TRIES_THAT_END_A_FLAKE;
     const { state: _, faults, ...evidence } = base;
     if (!flaky || stays) return { classification: 'broken-on-base', grounds: 'base-fails-alike', ...evidence };
   }
   if (!flaky) return unexcused(fault, precedents);
-  if (attempts >= TRIES_THAT_END_A_FLAKE) return { classification: 'new', grounds: 'keeps-failing', attempts };
+  if (tries >= TRIES_THAT_END_A_FLAKE)
+    return { classification: 'new', grounds: 'keeps-failing', attempts, ...(jobs > 1 && { jobs }) };
   // No log tells a flake from a change that makes it permanent.
   const path = precedents.changedFiles.find((file) => isTestedBy(file, fault));
   return path && flaky.grounds === 'passed-on-rerun'
@@ -115,6 +121,11 @@ function asRecovered(fault: Fault, { recoveries, flakeIssues }: Precedents): Att
   if (!recovery) return null;
   const { branch, url, passedUrl } = recovery;
   return { classification: 'flaky', grounds: 'passed-on-rerun', branch, url, passedUrl };
+}
+
+/** Each job tries a test for itself. Other errors may come of one outage, which all jobs meet at once. */
+export function countJobsFailing(fault: Fault, { otherJobs }: Precedents): number {
+  return 1 + (fault.test === null ? 0 : otherJobs.filter((faults) => isAmong(fault, faults)).length);
 }
 
 function timesInARow(fault: Fault, earlier: EarlierFailures): number {

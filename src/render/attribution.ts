@@ -33,8 +33,14 @@ function groundsWords(attribution: Redacted<Attribution>): Inline {
       return [code(attribution.branch), ' has not run this job lately'];
     case 'other-pull-passes':
       return ['this job ', link('passed on another pull request', attribution.url)];
-    case 'keeps-failing':
-      return `it has flaked before, but has now failed ${attribution.attempts} times in a row`;
+    case 'keeps-failing': {
+      const { attempts, jobs } = attribution;
+      const tries = [
+        ...(attempts > 1 ? [`has now failed ${attempts} times in a row`] : []),
+        ...(jobs === undefined ? [] : [`fails in ${jobs} jobs of this run`]),
+      ];
+      return `it has flaked before, but ${tries.join(', and ')}`;
+    }
     case 'changes-flaky-test':
       return [
         'it has ',

@@ -21,8 +21,8 @@ const attributionSchema = z.union([
   kind('new', 'base-lacks-job').extend({ branch }),
   // For a Prow job that runs only on pull requests, another's pass vouches for the base.
   kind('new', 'other-pull-passes').extend({ url }),
-  // It would count as a flake, had it not failed at each of these attempts.
-  kind('new', 'keeps-failing').extend({ attempts: z.number() }),
+  // It would count as a flake, had it not failed at each of these attempts, and in so many `jobs` of the last.
+  kind('new', 'keeps-failing').extend({ attempts: z.number(), jobs: z.number().optional() }),
   // It would count as a flake by the failure at `url`, did the pull request not change `path`, in the test's own code.
   kind('unknown', 'changes-flaky-test').extend({ path: z.string(), url }),
   kind('unknown', 'no-history', 'unreadable-history', 'nothing-to-compare'),

@@ -39,10 +39,15 @@ export class History {
     // GitHub's `base.sha` can lag behind the commit that it merged the pull request into.
     const mergedInto = jobs.map(({ verdict }) => verdict?.clues?.mergedInto).find(Boolean);
     const tested = base && mergedInto ? { ...base, sha: mergedInto, isCertain: true } : base;
-    const inquiries = jobs.map(({ name, verdict }) => {
-      const faults = verdict ? listFaults(verdict, this.settings.catalog) : [GENERIC_FAULT];
+    const listed = jobs.map((job) => ({
+      ...job,
+      faults: job.verdict ? listFaults(job.verdict, this.settings.catalog) : [GENERIC_FAULT],
+    }));
+    const inquiries = listed.map(({ name, verdict, faults }, place) => {
       const leadIsInArtifact = verdict !== null && isInArtifact(leadOf(verdict)?.evidence);
-      return new Inquiry(faults, tested ? this.findPast(run, name, tested, { faults, leadIsInArtifact }) : NO_PAST);
+      const past = tested ? this.findPast(run, name, tested, { faults, leadIsInArtifact }) : NO_PAST;
+      const others = listed.toSpliced(place, 1).map((other) => other.faults);
+      return new Inquiry(faults, past, others);
     });
     // The cheap steps come first for all jobs, so that one job's search for flakes cannot starve the others.
     for (const inquiry of inquiries) await inquiry.readFlakeIssues((issue) => this.archive.flakeIssue(issue));

@@ -2,12 +2,14 @@ import type { Flake } from '../../catalog/entry.js';
 import {
   classify,
   classifyJob,
+  countJobsFailing,
   mayRecover,
   noPrecedents,
   TRIES_THAT_END_A_FLAKE,
   type BaseResult,
   type EarlierFailures,
   type FlakeIssue,
+  type Precedents,
   type Recovery,
 } from '../../history/classify.js';
 import { isAmong, type Fault } from '../../history/fault.js';
@@ -42,12 +44,15 @@ export const NO_PAST: JobPast = {
 
 /** Reads one failed job's past, no further than its faults need. The steps are apart so that jobs can take turns. */
 export class Inquiry {
-  private readonly precedents = noPrecedents();
+  private readonly precedents: Precedents;
 
   constructor(
     private readonly faults: readonly Fault[],
     private readonly past: JobPast,
-  ) {}
+    otherJobs: readonly (readonly Fault[])[],
+  ) {
+    this.precedents = noPrecedents(otherJobs);
+  }
 
   async readFlakeIssues(read: (issue: Flake['issue']) => Promise<FlakeIssue | null>): Promise<void> {
     for (const { knownFlake, deterministic } of this.faults) {
@@ -57,7 +62,7 @@ export class Inquiry {
   }
 
   async readBase(): Promise<void> {
-    if (this.classifiedAs('unknown').length > 0) this.precedents.base = await this.past.base();
+    if (this.classifiedAs('unknown', 'new').length > 0) this.precedents.base = await this.past.base();
   }
 
   async readRetries(): Promise<void> {
@@ -70,7 +75,9 @@ export class Inquiry {
     }
     const { base } = precedents;
     const flaky = this.classifiedAs('flaky');
-    if (flaky.length > 0) precedents.earlierOnPull = await past.failuresOnPull(TRIES_THAT_END_A_FLAKE - 1);
+    if (flaky.length === 0) return;
+    const jobs = Math.min(...flaky.map((fault) => countJobsFailing(fault, precedents)));
+    precedents.earlierOnPull = await past.failuresOnPull(TRIES_THAT_END_A_FLAKE - jobs);
     if (base.state === 'failed' && flaky.some((fault) => isAmong(fault, base.faults))) {
       precedents.earlierOnBase = await past.failuresOnBase(TRIES_THAT_END_A_FLAKE - 1);
     }
@@ -92,7 +99,10 @@ export class Inquiry {
   }
 
   private get mayYetBeFlaky(): Fault[] {
-    return this.classifiedAs('new', 'unknown', 'broken-on-base').filter(mayRecover);
+    const isDecided = (fault: Fault) => classify(fault, this.precedents).grounds === 'keeps-failing';
+    return this.classifiedAs('new', 'unknown', 'broken-on-base').filter(
+      (fault) => mayRecover(fault) && !isDecided(fault),
+    );
   }
 
   private async weigh(retry: Retry | null): Promise<void> {

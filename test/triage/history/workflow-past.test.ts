@@ -3,8 +3,8 @@ import { createCaches } from '../../../src/triage/caches.js';
 import { Examiner } from '../../../src/triage/runs/examine.js';
 import { loadSettings } from '../../../src/triage/settings.js';
 import type { JobSeed } from '../../../stand-in/index.js';
-import { servicesWith } from '../runs/scene.js';
-import { attribute, failing, github, later, onBase, onPull, pageOf, PASS, repository } from './scene.js';
+import { commentOn, servicesWith, triage } from '../runs/scene.js';
+import { attribute, failing, github, goTests, later, onBase, onPull, pageOf, PASS, repository } from './scene.js';
 
 const SPROCKET = failing('Error: the sprocket refused to turn');
 const FLYWHEEL = failing('Error: the flywheel came off');
@@ -193,6 +193,44 @@ describe('a flake', () => {
     expect((await attribute(onPull(SPROCKET, SPROCKET))).classification).toBe('flaky');
     expect((await attribute(onPull(FLYWHEEL, SPROCKET, SPROCKET))).classification).toBe('flaky');
     expect(await attribute(onPull(SPROCKET, SPROCKET, SPROCKET))).toMatchObject({ grounds: 'keeps-failing' });
+  });
+});
+
+describe('a flaky test in a matrix', () => {
+  const WATCH = failing(...goTests({ TestWatch: 'the watch timed out' }));
+  const matrix = (...jobs: JobSeed[]) => jobs.map((job, place) => ({ ...job, name: `test (${place})` }));
+  const onBaseMatrix = (job: JobSeed) => repository.addRun({ jobs: matrix(job, job, job), createdAt: later() });
+  const flake = (job: JobSeed) => onBaseMatrix(job).rerun({ jobs: matrix(PASS, PASS, PASS), createdAt: later() });
+  const onPullMatrix = (...jobs: JobSeed[]) =>
+    repository.addRun({ pull: repository.addPull(), jobs: matrix(...jobs), createdAt: later() });
+
+  test('is one no longer where it fails in three jobs, and the comment says so', async () => {
+    flake(WATCH);
+    await triage(onPullMatrix(WATCH, WATCH, WATCH));
+    expect(commentOn(repository.pulls[0])).toContain(' · new: it has flaked before, but fails in 3 jobs of this run\n');
+  });
+
+  test('is still one in two jobs, until they fail again', async () => {
+    flake(WATCH);
+    const run = onPullMatrix(WATCH, WATCH, PASS);
+    expect((await attribute(run)).classification).toBe('flaky');
+    run.rerun({ jobs: matrix(WATCH, WATCH), createdAt: later() });
+    await triage(run);
+    expect(commentOn(repository.pulls[0])).toContain(
+      'has now failed 2 times in a row, and fails in 2 jobs of this run',
+    );
+  });
+
+  test('is broken on a base that fails it too, though it is a known flake', async () => {
+    const entry = `slug: watch\nerrorMessage: the watch timed out\ndocumentation: It races.`;
+    repository.setFile('.github/kops-triage/watch.yaml', `${entry}\nflake: { issue: ${repository.addIssue().number} }`);
+    onBaseMatrix(WATCH);
+    expect((await attribute(onPullMatrix(WATCH, WATCH, WATCH))).classification).toBe('broken-on-base');
+  });
+
+  test('is unlike an error, which one outage can bring to all jobs at once', async () => {
+    flake(SPROCKET);
+    expect((await attribute(onPullMatrix(SPROCKET, SPROCKET, SPROCKET))).classification).toBe('flaky');
   });
 });
 
