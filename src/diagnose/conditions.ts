@@ -26,7 +26,7 @@ export interface Observations {
   appliedKops: string | null;
 }
 
-interface Evidence {
+interface Grounds {
   kubernetesVersion: string | null;
   observations?: Observations;
   /** Of the error that is being explained. */
@@ -34,7 +34,7 @@ interface Evidence {
 }
 
 /** A condition is a claim about the report, so unlike a scope it holds only on evidence. */
-export function holds(conditions: Conditions, { kubernetesVersion, observations, captures = {} }: Evidence): boolean {
+export function holds(conditions: Conditions, { kubernetesVersion, observations, captures = {} }: Grounds): boolean {
   const { manifestSets, manifestOmits, errorQuotes, shows, states, lacks, kubernetes, upgradeTo, skipsMinor } =
     conditions;
   const { text, statements = [], specs = [], upgrade = null } = observations ?? {};

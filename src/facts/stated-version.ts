@@ -25,7 +25,7 @@ const LINKS = new Set(
     ' ',
   ),
 );
-const KUBERNETES = /^(?:kubernetes|k8s?|kube|clusters?|server|apiserver|kubelet|eks)$/;
+const KUBERNETES = /^(?:kuber[a-z]{3,5}s|k8s?|kube|clusters?|server|apiserver|kubelet|eks)$/;
 /** Programs whose versions also start with 1, and which are listed beside those that were asked for. */
 const OTHER_PROGRAM =
   /^(?:kubectl|client|gitversion|kustomize|go|golang|terraform|tf|docker|containerd|runc|calico|cilium|weave|flannel|cni|coredns|dns|etcd|helm|istio|kubeadm|eksctl|karpenter|nginx|protokube|nodeup|controller|manager|autoscaler|awscli|provider)$/;

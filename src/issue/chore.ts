@@ -8,14 +8,14 @@ import { isClusterDown } from './trouble.js';
 const DOCS_LABEL = /^(?:\/?(?:kind|area)[ /])?(?:documentation|docs)\s*$/im;
 /** `docs: ...`, `[Documentation] ...`, `Docs fix: ...` or `docs/index.md ...` */
 const DOCS_TAG = /^\W{0,2}(?:docs?|documentation|website|readme)(?: \w{1,12}(?=[\]:]| -))?\s?[\]):/(-]/i;
-/** "Typo in ...", "broken link", "the link is dead" */
+/** "Explain ...", "Typo in ...", "broken link", "the link is dead" */
 const SLIP =
-  /\b(?:typos?|mis-?spel\w{1,5}|spelling|grammar)\b|\b(?:broken|dead|bad|wrong|non-?exist\w{3})\b.{0,30}\blinks?\b|\blinks?\b.{0,60}\b(?:broken|dead|404)/i;
+  /^(?:explain|clarify)\b|\b(?:typos?|mis-?spel\w{1,5}|spelling|grammar)\b|\b(?:broken|dead|bad|wrong|non-?exist\w{3})\b.{0,30}\blinks?\b|\blinks?\b.{0,60}\b(?:broken|dead|404)/i;
 const PAGE =
   /\b(?:docs?|documentation|readme|guide|tutorial|instructions|examples?|release notes|web ?site|help text|page)\b|\.md\b/i;
 /** What is said of a page: "is outdated", "does not mention", "update the ..." */
 const FAULT_OF_A_PAGE =
-  /\b(?:out-?dated|out of date|obsolete|stale|wrong|incorrect|inaccurate|unclear|confusing|misleading|missing|incomplete|lacks?|404|not there|points? to|mentions?|refers?|references?|says?|explain|describes?|lists?|shows?|recommends?|uses)\b|^(?:update|fix|improve|clarify|correct|add)\b/i;
+  /\b(?:out-?dated|out of date|obsolete|stale|wrong|incorrect|inaccurate|(?:un)?clear|confusing|misleading|missing|incomplete|lacks?|404|not there|points? to|mentions?|refers?|references?|says?|explain|describes?|lists?|shows?|recommends?|uses)\b|^(?:update|fix|improve|clarify|correct|add)\b/i;
 /** "The procedure should be documented", "we could say so in the readme" */
 const WANTS_A_PAGE =
   /\b(?:should|ought to|needs? to) be (?:better )?documented\b|\bplease document\b|\b(?:could|can|should) (?:\w{1,10} ){1,3}in the (?:docs|documentation|readme)\b/i;

@@ -9,6 +9,7 @@ const SOLVED = `(?:(?:re)?solved|fixed|sorted(?! by)(?: out)?)`;
 const WELL = `(?:work(?:s|ed|ing)|fine|good|ok|healthy|ready|(?:came )?up(?: and running)?|validates|passes|joined)`;
 /** What may end the clause without narrowing it, as "on staging" or "for a minute" would. */
 const TAIL = String.raw`(?: (?:now|again|fine|great|perfectly|successfully|like a charm|as expected|for (?:me|us)|myself|thanks)){0,4}(?:\W{0,20}$| (?:by|after|since|via|using|because|with (?:the )?(?:new|latest)|(?<=solved |fixed |fixed it )with)\b)`;
+const CLOSE_IT = `(?:^(?:I'm |I am )?closing|^close|\\b(?:can|will|I'll|please|let's(?: just)?|(?:free|going|ok) to) (?:be closed|close))(?: (?:this|it|the|issue|bug|one)){0,2}(?: as .*)?(?! after)`;
 
 /** Any clause that is one of these and a tail. Whatever else is fixed or works may be only a part of the matter. */
 const CLOSINGS = [
@@ -20,9 +21,10 @@ const CLOSINGS = [
   `^${IT}${IS} (?:gone|went away|disappeared|no longer (?:happens|occurs|an issue))|\\bno longer (?:reproduce|get|see) ${IT}`,
   `^(?:never ?mind|nvm|please ignore(?: this)?|false alarm|user error|(?:it was )?(?:my|our) (?:bad|mistake|fault))`,
   `^(?:that|this) was (?:it|the (?:problem|issue|cause))|^sorry for the noise`,
-  `(?:^(?:I'm |I am )?closing|^close|\\b(?:can|will|I'll|please|(?:free|going|ok) to) (?:be closed|close))(?: (?:this|it|the|issue)){0,2}(?: as .*)?(?! after)`,
+  CLOSE_IT,
 ];
 const CLOSING = new RegExp(`(?:${CLOSINGS.join('|')})(?=${TAIL})`, 'i');
+const CALL_TO_CLOSE = new RegExp(`${CLOSE_IT}(?=${TAIL})`, 'i');
 
 /** "It works" may be the result of a test, and "all nodes are Ready" or "my bad" an answer to a question. */
 const MERE_REMARK = new RegExp(`^(?!th(?:at|is) worked)(?:.{0,30}\\b${WELL}\\b(?! to)|my \\w+$|sorry)`, 'i');
@@ -46,6 +48,11 @@ export function closingsIn(line: string): { index: number }[] {
   return clausesIn(line)
     .flatMap(({ text, index }) => (CLOSING.test(text) ? [{ index: index + text.search(CLOSING) }] : []))
     .filter(({ index }) => !isQuestion(sentenceAt(line, index)));
+}
+
+/** True for a clause that wants the issue closed, whether it is solved, a duplicate or given up. */
+export function callsToClose(clause: string): boolean {
+  return CALL_TO_CLOSE.test(clause);
 }
 
 /**

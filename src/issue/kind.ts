@@ -2,7 +2,8 @@ import type { Kind } from '../report/vocabulary.js';
 import { type Account, linesIn } from './account.js';
 import { type Line, joinLines } from './line.js';
 import { isProse } from './output.js';
-import { FAILURE, misbehaves } from './trouble.js';
+import { isClusterDown, misbehaves, tellsOfTrouble, titleTellsOfFailure } from './trouble.js';
+import { openingProse, statesWish, suggestsRemedy, titleAsksForChange, titleSaysShould, topicOfTitle } from './wish.js';
 
 /** What is known of the issue beside its words. */
 export interface KindContext {
@@ -23,26 +24,16 @@ const PLAIN_LABELS = new Map<string, Kind>([
 const FEATURE_TAG =
   /^\W{0,2}(?:feat(?:ure)?|enhancement|proposal|rfe|rfc|request|idea|suggestion)\s?[\]):-]|\bfeature request\b/i;
 const QUESTION_TAG = /^\W{0,2}(?:question|support|help wanted|q)\s?[\]):-]/i;
-/** A title may start with its subject: `[OpenStack] `, `Rolling-update: `, `Kops - `. */
-const TITLE_SUBJECT = /^(?:\[[^\]]{1,30}\]|[\w ./-]{1,24}(?::| -)) ?/;
-/** A title that gives an order. Verbs that are also kOps' commands, such as "update" and "create", are none. */
-const ORDER =
-  /^(?:please )?(?:add|allow|automat\w{1,7}|avoid|consider|detect|document|don't|drop|(?:re-?)?enable|expose|extend|implement|improve(?:d|ments?)?|integrate|introduce|let|make|migrate to|offer|permit|provide|publish|remove|rename|retry|simplify|skip|support|switch|use|validate(?! cluster)|warn)\b/i;
-/** A title that names a thing to add: "Option to skip a node", "No way to tag subnets", "ARM support". */
-const WANTED_THING =
-  /^(?:better|clearer|(?:we|kops) (?:could|needs? (?:to|an?))|(?:need )?(?:an? |no )?(?:option|flag|way|ability|possibility) (?:to|for))\b|\bsupport for\b|\bsupport$/i;
-/** "... when draining fails" is the occasion of a wish or a question, and no report. */
-const OCCASION = / (?:after|before|if|in case|when)\b.*/i;
-const WISH =
-  /\b(?:would|'d|will) (?:\w{1,12} ){0,2}?be (?:\w{1,12} )?(?:nice|great|good|useful|helpful|handy|cool|awesome|welcome|better|convenient)\b|\b(?:I|we)(?: would|'d) (?:\w{1,12} )?(?:love|like (?:an?|the|kops|to (?:see|have|be able|propose|request|suggest)))\b|\bplease (?:add|support|consider)\b|\b(?:could|can) (?:we|you|kops) (?:please )?(?:add|support|have|expose)\b|\b(?:feature request|new feature)\b|\b(?:I|we) (?:propose|suggest|request|wish)\b|\bnice to have\b/i;
-const MILD_WISH = /\b(?:(?:kops|we|it) (?:should|ought to|could)|ideally|there is (?:currently )?no way to)\b/i;
-/** "Rolling-update should say why it waits", but neither "should not delete my VPC" nor "Should I ...?" */
-const SHOULD = /\w\W{0,2} should\b(?! not| never|n't| I\b| we\b)/i;
 /** A question about what is possible, not a call for help with a failure. */
 const QUESTION =
   /^\W{0,2}(?:how (?:to|do|does|can|should|would|is|are)|(?:can|could|should|do) (?:I|we|kops|`)|does kops|is (?:it|there)|are there|which|where|what(?:'s| is| are| does)|best (?:way|practice))/i;
+/** This makes a complaint of a question: "Why does it delete my rules? It used to work." */
+const REGRESSION = /\b(?:regression|used to work|(?:stopped|no longer) work)/i;
 /** "I want autoscaling, can anyone help": a goal, whatever the title calls it. */
 const GOAL = /\b(?:I|we)(?: also| just| now)? (?:want|need|would like)\b|\bhow (?:to|do I|can I|do we|can we)\b/i;
+/** "How can that be changed?", "is there a way to", but not "how can I fix this?" */
+const HOW_TO =
+  /(?:^|[.?!,] )(?:how (?:can|do|does|should|would)|can (?:it|this|that) be|is there (?:a|any|some) ?way)\b(?![^.?]{0,30}\b(?:fix|solve|resolve|debug|recover|avoid|prevent|around|happen))[^.?]{1,200}\?|\btrying to (?:work|figure|find) out how\b/im;
 const CALL_FOR_HELP =
   /\b(?:any|some) ?(?:one|body)\b|\b(?:help|guide|advise) (?:me|us)\b|\bplease (?:help|advise|guide|suggest)\b|\?/i;
 const ANNOUNCED_QUESTION = /^(?:I|we) have (?:an?|some|a few) (?:\w{1,10} )?questions?\b/i;
@@ -62,28 +53,29 @@ export function classifyIssue(account: Account, context: KindContext): Kind {
   if (declared.has('feature') || FEATURE_TAG.test(title)) return 'feature';
   if (isAnswered(account, 'feature') && !isFiledAsBug) return 'feature';
 
-  const sentences = firstPost.filter((line) => line.section !== 'title' && isProse(line) && !line.text.startsWith('/'));
-  const prose = joinLines(sentences.filter(({ section }) => section !== 'expected'));
-  const topic = title.replace(TITLE_SUBJECT, '');
+  const prose = openingProse(account);
+  const topic = topicOfTitle(account);
+  const complains = context.showsError || describesFailure(account, 'bug') || firstPost.some(({ pasted }) => pasted);
   // The bug template comes with `/kind bug` filled in, so that weighs least.
   const weights: [boolean, number][] = [
-    [asksForChange(title), 2],
-    [WISH.test(prose), 2],
-    [MILD_WISH.test(prose), 1],
-    [SHOULD.test(title), 2],
+    [titleAsksForChange(account), 2],
+    [statesWish(account), 2],
+    [suggestsRemedy(account), 1],
+    [titleSaysShould(account), 2],
+    [suggestsRemedy(account) && !isBugForm(account) && !complains, 1],
     [context.showsError, -3],
     [isFiledAsBug, -2],
-    [tellsOfFailure(title), -1],
+    [titleTellsOfFailure(account), -1],
     [declared.has('bug'), -1],
   ];
   if (weights.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 0) >= FEATURE_THRESHOLD) return 'feature';
 
-  const asksInTitle = QUESTION.test(title) || QUESTION.test(topic) || (title.endsWith('?') && !FAILURE.test(title));
+  const isOnlyQuestion = title.endsWith('?') && !tellsOfTrouble(title) && !REGRESSION.test(prose);
+  const asksInTitle = QUESTION.test(title) || QUESTION.test(topic) || isOnlyQuestion;
   if (asksInTitle && !(isFiledAsBug && context.showsError)) return 'support';
   if (isFiledAsBug || declared.has('bug') || isAnswered(account, 'commands')) return 'bug';
   if (!context.showsError && asksHowTo(account)) return 'support';
   const opening = prose.replace(GREETING, '').trimStart();
-  const complains = context.showsError || describesFailure(account, 'bug') || firstPost.some(({ pasted }) => pasted);
   const onlyAsks = prose.includes('?') && !complains && !misbehaves(account) && !DENIAL.test(title);
   const opensWithQuestion = QUESTION.test(opening) || (ANNOUNCED_QUESTION.test(opening) && !context.showsError);
   return opensWithQuestion || onlyAsks ? 'support' : 'bug';
@@ -91,14 +83,8 @@ export function classifyIssue(account: Account, context: KindContext): Kind {
 
 /** True where the reporter says that something failed. A question may speak of failure in passing, so there only the title counts. */
 export function describesFailure(account: Account, kind: Kind): boolean {
-  if (kind !== 'bug') return !asksHowTo(account) && tellsOfFailure(joinLines(linesIn(account, 'title')));
-  return account.lines.some((line) => line.section !== 'expected' && !line.pasted && FAILURE.test(line.text));
-}
-
-/** True where the title asks for a change and tells of no failure, whichever form it was filed on. */
-export function isOnlyWish(account: Account): boolean {
-  const title = joinLines(linesIn(account, 'title'));
-  return asksForChange(title) && !tellsOfFailure(title);
+  if (kind !== 'bug') return !asksHowTo(account) && titleTellsOfFailure(account);
+  return account.lines.some((line) => line.section !== 'expected' && !line.pasted && tellsOfTrouble(line.text));
 }
 
 /** True for an issue that was opened as a bug report, even if it says nothing. */
@@ -110,18 +96,12 @@ export function isNotApplicable({ text }: Line): boolean {
   return NOT_APPLICABLE.test(text);
 }
 
-function asksForChange(title: string): boolean {
-  return [title, title.replace(TITLE_SUBJECT, '')].some((text) => ORDER.test(text) || WANTED_THING.test(text));
-}
-
-function tellsOfFailure(title: string): boolean {
-  return FAILURE.test(title.replace(OCCASION, ''));
-}
-
-function asksHowTo({ lines }: Account): boolean {
+function asksHowTo(account: Account): boolean {
+  const { lines } = account;
   const body = lines.filter(({ section }) => section !== 'title');
   const text = joinLines(body);
-  return body.every(isProse) && GOAL.test(text) && CALL_FOR_HELP.test(text) && !FAILURE.test(text);
+  if (HOW_TO.test(text) && !tellsOfTrouble(lines[0]?.text ?? '') && !isClusterDown(account)) return true;
+  return body.every(isProse) && GOAL.test(text) && CALL_FOR_HELP.test(text) && !tellsOfTrouble(text);
 }
 
 function isAnswered(account: Account, section: 'commands' | 'happened' | 'feature'): boolean {

@@ -28,7 +28,8 @@ const SOURCE_CODE =
 /** A fence, a code span, or a word that errors have. */
 const SIGN_OF_ERROR = /`|~~~|error|fail|panic|fatal|unable|cannot|denied|refused|invalid|not found/i;
 const CODE_SPAN = /`([^`]{8,2000})`/g;
-const QUOTATION = /(?<=^|[\s(:])"([^"]{12,500})"(?!\w)/g;
+/** An error may quote a name in turn: "invalid user id: "someone"" */
+const QUOTATION = /(?<=^|[\s(:])"((?:[^"]|(?<=[ =])"[^"\s]{1,200}"){12,500})"(?!\w)/g;
 
 export function isLogRecord(text: string): boolean {
   const start = text.slice(0, PREFIX_REACH);

@@ -1,5 +1,5 @@
 import type { Account } from './account.js';
-import { closesMatter, closingsIn } from './closing.js';
+import { callsToClose, closesMatter, closingsIn } from './closing.js';
 import { joinLines, type Line } from './line.js';
 import { isProse } from './output.js';
 import { hasReservation, isRelapse, namesTrouble } from './reservation.js';
@@ -114,6 +114,13 @@ export function findSolution({ lines, prompts }: Account): Update | undefined {
   const since = proseOf(lines.filter((line) => line.post > last.post && !line.pasted));
   const isReopened = namesTrouble(since) || hasReservation(since);
   return closesMatter(proseOf(lastPost), prompts[last.post] ?? '') && !isReopened ? last : undefined;
+}
+
+/** True where the reporter's last reply wants the issue closed, so that an answer is of no more use to them. */
+export function isWithdrawn({ lines }: Account): boolean {
+  const lastReply = lines.filter(({ post }) => post > 0 && post === lines.at(-1)?.post);
+  const closings = findUpdates(lastReply).filter(({ says }) => says === 'solved');
+  return closings.some(({ clause }) => clausesIn(clause).some(({ text }) => callsToClose(text)));
 }
 
 function proseOf(lines: readonly Line[]): string {

@@ -19,14 +19,16 @@ const YAML_FIELD = /^[\s`-]{0,40}[a-z][\w./-]{1,60}:(?: \S{1,200})?\s*$/;
 /** "this in my cluster spec:", "I added to the instance group" */
 const NAMES_THE_SPEC =
   /\b(?:(?:cluster ?)?spec|manifest|(?:cluster|kops) (?:yaml|definition)|config(?:uration)?|instance ?group|kops edit)\b/i;
+/** `additionalPolicies`, in a title */
+const SPEC_FIELD_NAME = /\b[a-z]{2,30}[A-Z]\w{1,40}/g;
 const SPEC_KEY = /^\s{0,8}spec:\s*$/;
 /** `kind: Deployment`, whose `spec` is not the cluster's. */
 const OTHER_OBJECT = /^\s{0,8}kind: (?!Cluster\b|InstanceGroup\b)[A-Z]/m;
 /** `https://github.com/kubernetes/kops/blob/master/pkg/model/names.go#L20` */
 const LINE_OF_KOPS = /github\.com\/kubernetes\/kops\/blob\/\S{1,300}\.(?:go|template)#L\d/;
-/** "The root cause is", "I recovered it by", "we got around it with", "I have a fix" */
+/** "The root cause is", "I recovered it by", "we get around it with", "I have a fix" */
 const OWN_DIAGNOSIS =
-  /\b(?:the (?:root )?cause (?:is|was)(?! not| unknown| unclear)|(?:I|we) (?:traced|tracked) (?:it|this) (?:down )?to|(?:I|we) (?:(?:recovered|fixed|(?:re)?solved|(?:worked|got) around) (?:it|this|that)|got it back) (?:by|with)|I have (?:a|the) (?:\w{1,10} )?(?:fix|patch)|(?:will|'ll) (?:open|send|submit|raise) a (?:PR|pull request))\b/i;
+  /\b(?:the (?:root )?cause (?:is|was)(?! not| unknown| unclear)|(?:I|we) (?:traced|tracked) (?:it|this) (?:down )?to|(?:I|we) (?:(?:recovered|fixed|(?:re)?solved|(?:work(?:ed)?|g[eo]t) around) (?:it|this|that)|got it back) (?:by|with)|I have (?:a|the) (?:\w{1,10} )?(?:fix|patch)|(?:will|'ll) (?:open|send|submit|raise) a (?:PR|pull request))\b/i;
 /** "since #15153", "introduced in https://github.com/kubernetes/kops/pull/15153" */
 const BLAMED_CHANGE =
   /\b(?:since|(?:introduced|caused|broken?|regress\w{2,3}) (?:in|by|from|with)) (?:PR |commit )?(?:#\d{3}|\S{0,20}github\.com\/kubernetes\/kops\/(?:pull|commit)\/)/i;
@@ -67,7 +69,9 @@ export function providedMaterial(account: Account): Detail[] {
 
 /** True where the settings that matter are shown, as a part of a manifest. */
 export function showsSettings({ lines }: Account): boolean {
-  const hasFragment = lines.some((line, at) => opensSpec(line) && YAML_FIELD.test(lines[at + 1]?.text ?? ''));
+  const namedKeys: string[] = lines[0]?.text.match(SPEC_FIELD_NAME) ?? [];
+  const opensFragment = (line: Line) => opensSpec(line) || namedKeys.some((key) => line.text.trim() === `${key}:`);
+  const hasFragment = lines.some((line, at) => opensFragment(line) && YAML_FIELD.test(lines[at + 1]?.text ?? ''));
   return hasFragment && !OTHER_OBJECT.test(joinLines(lines));
 }
 
@@ -83,10 +87,15 @@ export function appliesNoSpec(account: Account): boolean {
   return verbs.length > 0 && verbs.every((verb) => VERBS_WITHOUT_SPEC.has(verb));
 }
 
-/** True where only `kops create cluster` was run, and built nothing. If it failed, there is no manifest to get. */
-export function neverCreated({ lines }: Account): boolean {
+/** True where the cluster is as the flags of `kops create cluster` made it, so that they stand for its manifest. */
+export function onlyCreated({ lines }: Account): boolean {
   const text = joinLines(lines);
-  return CREATES_CLUSTER.test(text) && !BUILDS.test(text) && listVerbs(text).every((verb) => verb === 'create');
+  return CREATES_CLUSTER.test(text) && listVerbs(text).every((verb) => verb === 'create');
+}
+
+/** True where only `kops create cluster` was run, and built nothing. If it failed, there is no manifest to get. */
+export function neverCreated(account: Account): boolean {
+  return onlyCreated(account) && !BUILDS.test(joinLines(account.lines));
 }
 
 function listVerbs(text: string): string[] {

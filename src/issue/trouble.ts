@@ -5,9 +5,9 @@ import { type Line, joinLines } from './line.js';
 export const FAILURE =
   /\b(?:(?<!never )fail\w{0,4}|errors?|crash\w{0,7}|panic\w{0,4}|broken?|breaks|hang(?:s|ing)?|stuck|stalls?|tim(?:e|es|ed|ing)[ -]?outs?|unable|cannot|can't|unreachable|unhealthy|out ?of ?service|not ?ready|not found|container ?creating|regression|dies|no \w{1,12} ever|\w{0,6}(?:not|n't|never|no longer|stopped) (?:\w{1,10} )?(?:work|pass|ready|becom|start|join|validat|boot|show|appear|com(?:e|ing) up|runn|creat|updat|resolv|regist|respond|finish|complet)\w{0,5})\b/i;
 
-/** "NotReady", "never join", "does not come up", "validation fails". */
+/** "NotReady", "never join", "does not come up", "validation fails", "all masters are down", "none of them starts". */
 const CLUSTER_IS_DOWN =
-  /\b(?:not ?ready|crash ?loop|ContainerCreating|(?:not|never|fail\w{0,3} to|unable to) (?:\w{1,10} )?(?:join|validat|boot|com(?:e|es|ing) up|regist)|validat\w{1,3}(?: cluster)?`? (?:fail|never))|n'?t (?:join|validate|boot|come up)/i;
+  /\b(?<!\b(?:shut|scal|tak|took|bring|brought|tear)\w{0,3} (?:\w{1,10} ){0,2})(?:cluster|masters?|nodes?|plane|api|server|prod(?:uction)?)(?: (?:is|are|went|goes|go|now|all|\w{2,10}ly)){0,3} (?:down|dead)\b|\bnone of (?:\w{1,10} ){1,4}(?:join|come|start|boot|run)|\b(?:not ?ready|crash ?loop|ContainerCreating|(?:not|never|fail\w{0,3} to|unable to) (?:\w{1,10} )?(?:join|validat|boot|com(?:e|es|ing) up|regist)|validat\w{1,3}(?: cluster)?`? (?:fail|never))|n'?t (?:join|validate|boot|come up)/i;
 /** What a manifest shapes: "the nodes", "its load balancer", "`spec.api`", "coredns". */
 const PART_OF_A_CLUSTER =
   /\b(?:nodes?|workers?|machines|servers|masters|master nodes?|control[- ]?planes?|pods?|instance ?groups?|igs?|instances|bastions?|load ?balancers?|[ne]lbs?|asgs?|subnets?|security ?groups?|volumes?|(?:cluster ?)?spec|add-?ons?|kubelet|containerd|etcd|(?:kube-)?api ?server|kube-proxy|(?:core|kube-)dns|cni|cilium|calico|karpenter|(?:auto)?scaler|[a-z]{2,20}-controller|rolling[- ]update)\b/i;
@@ -21,8 +21,19 @@ const RUNS_BADLY =
 /** "brew install", "shell completion", "--help", "the table that it prints" */
 const PROGRAM_ITSELF =
   /--help|\b(?:install(?:ing|ed)? kops|(?:home)?brew|chocolatey|download\w{0,3}|mirror\w{0,3}|binar(?:y|ies)|checksums?|completion|flags?|prints?|table|prompt|exit code|makefile|compil\w{1,5}|go (?:get|build|install|mod)|state store|kops version\W{0,2} (?:fails|crashes|hangs|prints))\b/i;
+/** "... when draining fails" is the occasion of a wish or a question, and no report. */
+const OCCASION = / (?:after|before|if|in case|when)\b.*/i;
 /** `--node-count=3`, in a command that was pasted with no fence */
 const FLAG = /(?<!\w)--[\w-]{1,60}/g;
+
+/** Whether the words say that something went wrong. */
+export function tellsOfTrouble(text: string): boolean {
+  return FAILURE.test(text) || CLUSTER_IS_DOWN.test(text);
+}
+
+export function titleTellsOfFailure(account: Account): boolean {
+  return tellsOfTrouble(joinLines(linesIn(account, 'title')).replace(OCCASION, ''));
+}
 
 export function isClusterDown({ lines }: Account): boolean {
   return lines.some((line) => isTold(line) && CLUSTER_IS_DOWN.test(line.text));

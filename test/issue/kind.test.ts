@@ -26,6 +26,10 @@ describe('the kind of an issue', () => {
     ['Support for ARM is broken', 'It stopped last week.', 'bug'],
     ['Add a subnet', bugReport({ happened: 'It hangs.', expected: 'It would be nice if it finished.' }), 'bug'],
     ["The record doesn't change", 'Did I miss something?', 'bug'],
+    ['Subnet tags', 'The tags are fixed today. We could take them from the spec.', 'feature'],
+    ['Volume size', 'Our volumes have 20 GB. How can that be changed?', 'support'],
+    ['Volume size', 'Our volumes fill up. How can I fix this? The nodes crash.', 'bug'],
+    ['Why are my rules deleted?', 'This used to work.', 'bug'],
     ['Bug', bugReport(), 'bug'],
   ])('follows from the title "%s" and its body', (title, body, expected) => {
     expect(kind(title, body)).toBe(expected);

@@ -10,7 +10,7 @@ const CAUSED_BY = /^\s{0,16}caused by: /;
 const PANIC = /(?:^|[\]:] )\s{0,8}(?:panic|fatal error): /;
 /** `[signal SIGSEGV...`, `goroutine 1 [running]:`, `main.Run(0xc42...)`, `created by ...` or `\tfile.go:39 +0x5b`. */
 const STACK_LINE =
-  /^(?:\[signal |goroutine \d|created by |panic[(:]|\S{1,300}\(.*\)$|\S{1,400}\.(?:go|s):\d+(?![\d\]]))/;
+  /^(?:\[signal |goroutine \d|created by |panic[(:]|\S{1,300}\(.*\)$|\S{1,400}\.(?:go|s):\d+(?![\d\]:]))/;
 /** The tail of an error from a cloud's SDK, or Terraform's pointer into a file. */
 const DETAIL =
   /^(?:caused by: |status code: |For verbose messaging|RequestId:|on \S{1,200} line \d|\d{1,6}: |- missing required)/;

@@ -1,18 +1,12 @@
 import type { EntryMatch } from '../../catalog/catalog.js';
 import { fillIn } from '../../catalog/placeholders.js';
 import type { Account } from '../../issue/account.js';
-import { describesFailure, isBugForm, isOnlyWish } from '../../issue/kind.js';
+import { describesFailure, isBugForm } from '../../issue/kind.js';
 import { joinLines, type Line } from '../../issue/line.js';
 import { isProse } from '../../issue/output.js';
-import {
-  appliesNoSpec,
-  hasImage,
-  hasTracedFault,
-  neverCreated,
-  providedMaterial,
-  showsCommand,
-  showsSettings,
-} from '../../issue/provided.js';
+import { isWithdrawn } from '../../issue/progress.js';
+import { hasImage, providedMaterial, showsCommand } from '../../issue/provided.js';
+import { identifyPurpose, type Purpose } from '../../issue/purpose.js';
 import { concernsCluster, isClusterDown, misbehaves, namesPartOfCluster, runsBadly } from '../../issue/trouble.js';
 import { cannotLogIn, withheldDetails } from '../../issue/withheld.js';
 import { redact } from '../../redact/redact.js';
@@ -20,9 +14,10 @@ import { isFailure } from '../../report/finding.js';
 import type { Facts } from '../../report/report.js';
 import type { Detail, Kind } from '../../report/vocabulary.js';
 import { type Audience, settlesCause } from '../advice.js';
+import { dispensableDetails } from './dispensable.js';
 import type { LinkedLog } from './linked.js';
 import type { WeighedError } from './rank.js';
-import type { Sighting } from './sighting.js';
+import { isFromMachine, type Sighting } from './sighting.js';
 
 /** What decides the questions. */
 interface QuestionBasis {
@@ -52,8 +47,6 @@ const FEW_WORDS = 15;
 const FOR_AN_EMPTY_REPORT: Detail[] = ['kops-version', 'kubernetes-version', 'cloud', 'commands', 'logs'];
 const SHOWN_BY_MANIFEST: Detail[] = ['kubernetes-version', 'cloud'];
 
-/** A journal's prefix, or a program that runs on the cluster's machines. */
-const FROM_A_MACHINE = /\w\[\d+\]: |\b(?:nodeup|protokube|etcd-manager|kubelet)\b/;
 /** A question that takes a login to answer: `sudo journalctl -u kubelet` */
 const ON_A_MACHINE = /journalctl|\/var\/log|\bsudo /;
 const FAILED_TASK = /\berror running task/;
@@ -62,22 +55,27 @@ export function questionsFor(situation: QuestionBasis): Questions {
   const { account, kind, facts, answered, ranked } = situation;
   const failures = ranked.filter(isFailure).map(({ sighting }) => sighting);
   const [lead] = failures;
+  const purpose = identifyPurpose(account);
+  if (isWithdrawn(account) || !owesDetails(purpose, failures, account)) return NO_QUESTIONS;
+
   const withheld = withheldDetails(account);
   const given = new Set([
     ...answered,
     ...detailsIn(facts),
     ...providedMaterial(account),
     ...withheld,
-    ...dispensableDetails(lead, account),
+    ...dispensableDetails(lead, purpose, situation),
   ]);
   const lacksError = !given.has('logs') && failures.every(isOnlyHearsay);
   const screenshot = lacksError && kind === 'bug' && hasImage(account);
   const somethingFailed = lead !== undefined || screenshot || describesFailure(account, kind);
-  const reportsFault = kind === 'bug' && (isBugForm(account) || misbehaves(account) || showsCommand(account));
-  if (!somethingFailed && !reportsFault) return NO_QUESTIONS;
+  const isBrief = hasFewWords(account.lines);
+  const readsAsReport = (purpose === 'case' && !isBrief) || misbehaves(account) || showsCommand(account);
+  const isReport = somethingFailed || (kind === 'bug' && (isBugForm(account) || readsAsReport));
+  if (!isReport) return NO_QUESTIONS;
 
   const isOpen = (detail: Detail): boolean => !given.has(detail);
-  if (!lead && !screenshot && hasFewWords(account.lines))
+  if (!lead && !screenshot && isBrief && (purpose === 'case' || somethingFailed || isBugForm(account)))
     return { missing: FOR_AN_EMPTY_REPORT.filter(isOpen), followUps: [], screenshot };
 
   const logs: Detail[] = (somethingFailed || runsBadly(account)) && lacksError ? ['logs'] : [];
@@ -89,13 +87,10 @@ export function questionsFor(situation: QuestionBasis): Questions {
   return { missing, followUps: followUps.slice(0, MAX_QUESTIONS - missing.length), screenshot };
 }
 
-/** What the report makes up for in another way. A cluster that is down may be so for any line of its manifest. */
-function dispensableDetails(lead: Sighting | undefined, account: Account): Detail[] {
-  if (lead?.form === 'output' && !FROM_A_MACHINE.test(lead.text) && neverCreated(account)) return ['manifest'];
-  const isUnexplained = lead?.match?.entry.role !== 'cause';
-  if (isUnexplained && (isClusterDown(account) || (lead && (lead.match || FROM_A_MACHINE.test(lead.text))))) return [];
-  if (hasTracedFault(account) || (!lead && isOnlyWish(account))) return ['commands', 'manifest', 'logs'];
-  return showsSettings(account) || appliesNoSpec(account) ? ['manifest'] : [];
+/** A maintainer asks nothing about the project's own CI, nor about a proposal that shows no trouble of its author's. */
+function owesDetails(purpose: Purpose, failures: readonly Sighting[], account: Account): boolean {
+  if (purpose !== 'proposal') return purpose !== 'project';
+  return account.usesKopsTemplate || isClusterDown(account) || failures.some(({ form }) => form !== 'mention');
 }
 
 /**
@@ -111,7 +106,7 @@ function isOnlyHearsay({ form, match, line }: Sighting): boolean {
 function neededDetails(lead: Sighting | undefined, { account, audience }: QuestionBasis): Detail[] {
   // A screenshot may hold an error that settles the matter, so its text comes first.
   if (!lead) return (hasImage(account) ? namesPartOfCluster : concernsCluster)(account) ? ['manifest'] : [];
-  const onMachine = FROM_A_MACHINE.test(lead.text);
+  const onMachine = isFromMachine(lead);
   const entry = lead.match?.entry;
   if (entry && settlesCause(entry, audience)) return [];
   // A symptom or a stock message leaves the cause as open as an unknown error does.

@@ -49,3 +49,10 @@ export function cloudShownBy(sightings: readonly Sighting[]): Cloud | null {
   const clouds = sightings.filter(isSureError).map(({ match }) => match?.entry.clouds);
   return clouds.find((each) => each?.length === 1)?.[0] ?? null;
 }
+
+/** A journal's prefix, or a program that runs on the cluster's machines. */
+const FROM_A_MACHINE = /\w\[\d+\]: |\b(?:nodeup|protokube|etcd-manager|kubelet)\b/;
+
+export function isFromMachine({ text }: Sighting): boolean {
+  return FROM_A_MACHINE.test(text);
+}

@@ -4,7 +4,7 @@ import type { Line } from '../../issue/line.js';
 import { isLogRecord, isSourceCode, quotationsIn, readsAsOutput, asPrinted } from '../../issue/output.js';
 import { continuesRecord, isDetailLine } from './excerpt.js';
 import { type Sighting, STRENGTH } from './sighting.js';
-import { rateStrength, weighInContext } from './unknown-error.js';
+import { rateQuotation, rateStrength, weighInContext } from './unknown-error.js';
 
 /** The clause before a mention denies it or only guesses at it: "it is not the ...", "looks like the ...". */
 const DOUBT =
@@ -35,7 +35,7 @@ export function findSightings(lines: readonly Line[], catalog: Catalog, holds: (
     const match = matches(text);
     if (readsAsOutput(line)) {
       if (match) return [known(match, text, 'output')];
-      return isDetailLine(line) ? [] : [unknown(text, 'output', above)];
+      return isDetailLine(line) ? [] : [unknown(text, 'output', rateStrength(text, above))];
     }
     const quoted = match ? [knownInSentence(match, text, matches)] : unknownQuotations(text);
     return [...quoted, ...mentionsIn(text).map((mention) => known(mention, text, 'mention'))];
@@ -53,8 +53,8 @@ function known(match: EntryMatch, text: string, form: Seen['form']): Seen {
   return { match, strength: STRENGTH.none, text, form };
 }
 
-function unknown(text: string, form: Seen['form'], above?: Line): Seen {
-  return { match: null, strength: rateStrength(text, above), text, form };
+function unknown(text: string, form: Seen['form'], strength: number): Seen {
+  return { match: null, strength, text, form };
 }
 
 function isBesideThePoint({ text, section }: Line): boolean {
@@ -93,7 +93,7 @@ function knownInSentence(match: EntryMatch, sentence: string, matches: Matches):
 function unknownQuotations(sentence: string): Seen[] {
   return quotationsIn(sentence)
     .filter((quotation) => PHRASE.test(quotation))
-    .map((quotation) => unknown(quotation, 'quotation'));
+    .map((quotation) => unknown(quotation, 'quotation', rateQuotation(quotation, sentence)));
 }
 
 /** Finds the phrases by which reporters name an entry's failure in their own words. */

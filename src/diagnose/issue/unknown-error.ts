@@ -10,7 +10,7 @@ const BLOCKING_ERROR = /\b(?:error running task "|got error running nodeup|Examp
 const LAST_WORDS = /^(?:error|failed to|unable to|cannot|could not) [^:]{3,300}: \S/i;
 /** What errors say when they do without the word "error". */
 const COMPLAINT =
-  /\b(?:invalid|not (?:found|supported|defined|allowed|valid|set|implemented|recognized)|denied|refused|timed out|i\/o timeout|unknown \w|unsupported|unexpected|must (?:be|not)|does not exist|no such|forbidden|unauthorized|already exists|is required|not match|n't match|mismatch|corrupt)/i;
+  /\b(?:invalid|not (?:found|supported|defined|allowed|valid|set|implemented|recognized)|denied|refused|timed out|i\/o timeout|unknown \w|unsupported|unexpected|cannot \S|unable to|must (?:be|not)|does not exist|no such|forbidden|unauthorized|already exists|is required|not match|n't match|mismatch|corrupt)/i;
 /** A field of a manifest or of JSON, a diff, a comment, a line of code, or a command with its flags. */
 const NOT_A_MESSAGE =
   /^(?!error|panic|fatal)(?:"[\w./-]{1,80}": |[\w./-]{1,80}: ?\S{0,200}$|[+#$]|\/\/|--?\w|(?:if|func|for) .*\{$|(?:sudo|kops|kubectl|export) [^:]*$)/i;
@@ -18,8 +18,12 @@ const NOT_A_MESSAGE =
 const ERROR_AS_TITLE = /^(?:Error: |error|panic: |failed to |unable to |cannot )/;
 /** No reporter writes so, wherever it stands in a title: `An error occurred (Throttling)`, `status code: 400` */
 const API_REPLY = /\bAn error occurred \(\w+\)|\b[Ss]tatus ?[Cc]ode: [45]\d\d\b|\b(?:rpc error|googleapi): /;
-/** A sentence that introduces what follows as the error: "it fails with:", "I get this error". */
-const ANNOUNCEMENT = /\b(?:errors?(?: message)?|fail(?:s|ed|ing) with|complains)(?: \w{1,12}){0,2}\W{0,6}$/i;
+/** A sentence that introduces what follows as the error: "it fails with:", "I get this error", "we hit this:". */
+const ANNOUNCEMENT =
+  /\b(?:errors?(?: message)?|fail(?:s|ed|ing) with|complains|(?:I|we) (?:hit|r[au]n into))(?: \w{1,12}){0,2}\W{0,6}$/i;
+/** The same before a quotation, where "I get" is enough, or after it: "we keep getting `...` errors". */
+const BEFORE_QUOTED_ERROR = /\b(?:(?:get|got|getting)(?: (?:the|this|a) message)?)\W{0,4}$/i;
+const AFTER_QUOTED_ERROR = /^\W{1,3}errors?\b/i;
 /** Where nothing is fenced, only such a sentence tells one output from the next: "and the kubelet says". */
 const LEAD_IN = /(?:\b(?:says?|shows?|logs?|gives?|prints?|this)|:)\s*$/i;
 const COUNTS_ERRORS = /\d error(?:s|\(s\))? occurred:$/;
@@ -38,6 +42,17 @@ export function rateStrength(text: string, above?: Line): number {
   if (strength !== undefined && strength !== STRENGTH.weak) return strength;
   const complains = strength === STRENGTH.weak || ((COMPLAINT.test(message) || announcesError(above)) && level !== 'I');
   return complains && message.split(/\s+/, MIN_WORDS).length === MIN_WORDS ? STRENGTH.weak : STRENGTH.none;
+}
+
+/** The same for what a sentence quotes, which the words around it may call an error. */
+export function rateQuotation(quotation: string, sentence: string): number {
+  const start = sentence.indexOf(quotation);
+  const before = sentence.slice(Math.max(start - ANNOUNCEMENT_REACH, 0), start);
+  const isCalledError =
+    ANNOUNCEMENT.test(before) ||
+    BEFORE_QUOTED_ERROR.test(before) ||
+    AFTER_QUOTED_ERROR.test(sentence.slice(start + quotation.length));
+  return Math.max(rateStrength(quotation), isCalledError && !NOT_A_MESSAGE.test(quotation) ? STRENGTH.error : 0);
 }
 
 /** Adjusts each unknown error's strength for what surrounds it, and drops those that are left with none. */

@@ -115,6 +115,14 @@ describe('the questions', () => {
     expect(diagnose(NOT_JOINED, replies(text)).missing).toContain('manifest');
   });
 
+  test('stop where the reporter wants the issue closed, which does not make it solved', () => {
+    const verdict = diagnose(
+      NOT_JOINED,
+      replies("It still fails, but we have moved to another tool. Let's close this."),
+    );
+    expect([verdict.solved, verdict.missing, verdict.followUps]).toEqual([undefined, [], []]);
+  });
+
   test('stop at an edit that says so, but not at what someone else says', () => {
     expect(diagnose(`${NOT_JOINED}\nEDIT: solved by a new route`).missing).toEqual([]);
     expect(diagnose(NOT_JOINED, { comments: [['bystander', 'Solved for me.']] }).missing).toContain('manifest');

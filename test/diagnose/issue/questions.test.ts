@@ -127,10 +127,35 @@ test.each([
   ['a wish on the form for bugs', bugReport({ ...KNOWN, happened: STORY }), { title: 'No way to tag subnets' }],
   ['a question that says it is one', `Hi, I have a question. A node was NotReady. ${STORY}`, { title: 'On certs' }],
   ['someone who says that they run no kOps', 'Not using kops here, just the eks module. It fails.', {}],
+  ['a proposal', 'The drain fails with no reason given. kops should name the pod.', { title: 'Drain errors' }],
+  ["a failure of the project's CI", 'The nodes fail in https://testgrid.k8s.io/kops-gce since Monday.', {}],
+  [
+    'a kOps that cannot print its version',
+    `${STORY}\n${fenced('bash: /usr/bin/kops: cannot execute binary file')}`,
+    {},
+  ],
   ['a word of thanks', 'kOps never failed us in 6 years.', {}],
   ['a note in which nothing failed', 'The steps for rotation are not written down.', {}],
 ])('%s is asked nothing', (_, body, options) => {
   expect(diagnose(body, options)).toMatchObject({ missing: [], followUps: [] });
+});
+
+describe('without the template', () => {
+  test('a first-hand story is asked for the manifest, and a note on how kOps behaves only for the version', () => {
+    expect(missing(`Our nodes ignore the limit of pods that we set. ${STORY}`)).toEqual(['kops-version', 'manifest']);
+    const note =
+      'When you set a limit of pods on a group, each node ignores it, because the default of the cluster wins.';
+    expect(missing(note)).toEqual(['kops-version']);
+  });
+
+  test('a proposal whose author has a cluster down is asked for the manifest', () => {
+    expect(missing(`All our masters are down. kops should warn of this. ${STORY}`)).toContain('manifest');
+  });
+
+  test('the flags that made a cluster stand for its manifest', () => {
+    const story = `Our nodes ignore the size that we set. ${STORY}`;
+    expect(missing(`${story}\n${fenced('kops create cluster --node-size m5.large --yes')}`)).not.toContain('manifest');
+  });
 });
 
 describe('what stands in for a detail', () => {

@@ -180,3 +180,14 @@ test('output with no word of failure is the error where a sentence announces it 
   expect(lead(`I get this error:\n${output}`)?.evidence.text).toBe('found two pumps with one name');
   expect(lead(`It prints:\n${output}`)).toBeUndefined();
 });
+
+test('a quotation with no word of failure is the error where its sentence calls it one', () => {
+  const quotation = 'the sprocket is out of range';
+  expect(lead(`We keep getting \`${quotation}\` errors.`).evidence.text).toBe(quotation);
+  expect(lead(`The page is called \`${quotation}\`.`)).toBeUndefined();
+});
+
+test('a message after a file and a line is no line of a stack', () => {
+  const message = 'main.go:33: could not open the sprocket: permission denied';
+  expect(lead(fenced(message)).evidence.text).toBe(message);
+});

@@ -1,0 +1,32 @@
+import type { Account } from '../../issue/account.js';
+import { describesFailure } from '../../issue/kind.js';
+import { appliesNoSpec, hasTracedFault, neverCreated, onlyCreated, showsSettings } from '../../issue/provided.js';
+import type { Purpose } from '../../issue/purpose.js';
+import { isClusterDown } from '../../issue/trouble.js';
+import type { Facts } from '../../report/report.js';
+import { type Detail, DETAILS } from '../../report/vocabulary.js';
+import { isFromMachine, type Sighting } from './sighting.js';
+
+const MATERIAL: Detail[] = ['commands', 'manifest', 'logs'];
+/** The shell's complaint about the program's file, which then cannot print its version either. */
+const KOPS_CANNOT_RUN = /\bkops: (?:line \d|cannot execute|exec format|command not found|permission denied)/i;
+
+/** What the report makes up for in another way. A cluster that is down may be so for any line of its manifest. */
+export function dispensableDetails(
+  lead: Sighting | undefined,
+  purpose: Purpose,
+  { account, facts }: { account: Account; facts: Facts },
+): readonly Detail[] {
+  if (lead && KOPS_CANNOT_RUN.test(lead.text)) return DETAILS;
+  if (lead?.form === 'output' && !isFromMachine(lead) && neverCreated(account)) return ['manifest'];
+  const isUnexplained = lead?.match?.entry.role !== 'cause';
+  if (isUnexplained && isClusterDown(account)) return [];
+  if (purpose === 'proposal') return MATERIAL;
+  if (isUnexplained && lead && (lead.match || isFromMachine(lead))) return [];
+
+  // Whoever gives their version with a failure has met it themselves, however generally they put it.
+  const showsFailure = lead !== undefined || (facts.kopsVersion !== null && describesFailure(account, 'bug'));
+  if (hasTracedFault(account) || (purpose === 'note' && !showsFailure)) return MATERIAL;
+  const isSpecKnown = showsSettings(account) || (!account.usesKopsTemplate && onlyCreated(account));
+  return isSpecKnown || appliesNoSpec(account) ? ['manifest'] : [];
+}
