@@ -2,32 +2,32 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   checkManifestFiles,
   parseKopsVersion
-} from "./chunk-O27VDNUJ.js";
+} from "./chunk-IV7OY5FQ.js";
 import {
   healthBlocks,
   readHealth
-} from "./chunk-YCZVARQY.js";
-import "./chunk-YKU5UXTS.js";
+} from "./chunk-MVWSQGV6.js";
+import "./chunk-VOFWFYO7.js";
 import {
   emptyReport,
   reportFailures
-} from "./chunk-4YKM6QJC.js";
+} from "./chunk-QGNKJB7Q.js";
 import {
   require_picocolors,
   safeForTerminal,
   toTerminal
-} from "./chunk-GN4KYPDT.js";
+} from "./chunk-F2ACJWH7.js";
 import {
   baseTested,
   describeChange,
   findPullRequests,
   findRun,
   publishRun
-} from "./chunk-EOB3RXLB.js";
-import "./chunk-V6IJ4ORD.js";
+} from "./chunk-DEJOHZEA.js";
+import "./chunk-7IRAV33J.js";
 import {
   toIssueRequest
-} from "./chunk-IXD6RWHC.js";
+} from "./chunk-C63IMJ24.js";
 import {
   Examiner,
   STATUSES,
@@ -36,7 +36,7 @@ import {
   groupAndTrace,
   planIssueTriage,
   toFailure
-} from "./chunk-XAAE6BKO.js";
+} from "./chunk-G35TX7DI.js";
 import {
   blankReading,
   compileSettings,
@@ -47,7 +47,7 @@ import {
   isExcused,
   loadSettings,
   rendered
-} from "./chunk-DD7F2L2H.js";
+} from "./chunk-HIWUZRAI.js";
 import {
   endedWell,
   hasFailed,
@@ -58,7 +58,7 @@ import {
   isNews,
   parseProwStatus,
   withoutMarker
-} from "./chunk-RVWSF5PB.js";
+} from "./chunk-V3OX2ZQB.js";
 import "./chunk-GF7TD7TH.js";
 import "./chunk-ZDVBIUDW.js";
 import {
@@ -67,7 +67,7 @@ import {
   githubTracer,
   responseOf,
   statusOf
-} from "./chunk-XDYID6UW.js";
+} from "./chunk-YGBTZ52K.js";
 import {
   Octokit
 } from "./chunk-WX7T47GB.js";
@@ -75,36 +75,37 @@ import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
 import {
   verdictOf
-} from "./chunk-NLZKN5G2.js";
-import "./chunk-LPIFX4KO.js";
-import "./chunk-KRVXSKRC.js";
+} from "./chunk-DFUTBXDR.js";
+import "./chunk-3C5UVFNV.js";
+import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
-import "./chunk-IMQXZKS2.js";
+import "./chunk-OM3LXUZ6.js";
 import "./chunk-TRL7H3AA.js";
 import {
   pathsSource
-} from "./chunk-QHZ265XY.js";
+} from "./chunk-YXXUPFSB.js";
 import {
   diagnoseIncident
-} from "./chunk-MVYO53ZH.js";
+} from "./chunk-4NA63FPH.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-YRZNO6ER.js";
-import "./chunk-MEOUD5DL.js";
+import "./chunk-NWTWYJET.js";
+import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
-import "./chunk-7EBDWZXR.js";
+import "./chunk-3UJNZJJL.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-AT6RQPMV.js";
+import "./chunk-H372OHVA.js";
+import "./chunk-CVQLU2OB.js";
 import {
   toReport
-} from "./chunk-EJFVBPWO.js";
+} from "./chunk-GK5Q5UR5.js";
 import {
   outcomeSentence
-} from "./chunk-FO2VCBCA.js";
+} from "./chunk-QM4KJLLD.js";
 import {
   holdsArtifacts,
   quoteError
-} from "./chunk-K7F7OZGK.js";
+} from "./chunk-V6NKTX5P.js";
 import {
   details,
   list,
@@ -112,7 +113,7 @@ import {
   prose,
   strong,
   toMarkdown
-} from "./chunk-DTVSF7ZF.js";
+} from "./chunk-XKYKV3G5.js";
 import "./chunk-QZGRQ5JO.js";
 import "./chunk-6X3JBRAC.js";
 import "./chunk-DEE2DZ5I.js";
@@ -123,16 +124,16 @@ import "./chunk-BVVHQLHM.js";
 import "./chunk-5WVLQGVI.js";
 import {
   leadOf
-} from "./chunk-HJCJK3MM.js";
+} from "./chunk-PV6UBUGC.js";
 import "./chunk-OVHFIKN3.js";
 import "./chunk-R5NR2QAC.js";
 import {
   shortened
-} from "./chunk-IVEKAC6B.js";
+} from "./chunk-NR5RSQ4D.js";
 import {
   redact,
   redactAll
-} from "./chunk-ZYIJ32CF.js";
+} from "./chunk-IQOGXMDR.js";
 import {
   parseLogHosts
 } from "./chunk-P7YDR4YT.js";
@@ -42076,9 +42077,9 @@ var posixClasses = {
 var braceEscape = (s) => s.replace(/[[\]\\-]/g, "\\$&");
 var regexpEscape = (s) => s.replace(/[-[\]{}()*+?.,\\^$|#\s]/g, "\\$&");
 var rangesToString = (ranges) => ranges.join("");
-var parseClass = (glob, position) => {
+var parseClass = (glob2, position) => {
   const pos = position;
-  if (glob.charAt(pos) !== "[") {
+  if (glob2.charAt(pos) !== "[") {
     throw new Error("not in a brace expression");
   }
   const ranges = [];
@@ -42090,8 +42091,8 @@ var parseClass = (glob, position) => {
   let negate = false;
   let endPos = pos;
   let rangeStart = "";
-  WHILE: while (i < glob.length) {
-    const c = glob.charAt(i);
+  WHILE: while (i < glob2.length) {
+    const c = glob2.charAt(i);
     if ((c === "!" || c === "^") && i === pos + 1) {
       negate = true;
       i++;
@@ -42111,9 +42112,9 @@ var parseClass = (glob, position) => {
     }
     if (c === "[" && !escaping) {
       for (const [cls, [unip, u, neg]] of Object.entries(posixClasses)) {
-        if (glob.startsWith(cls, i)) {
+        if (glob2.startsWith(cls, i)) {
           if (rangeStart) {
-            return ["$.", false, glob.length - pos, true];
+            return ["$.", false, glob2.length - pos, true];
           }
           i += cls.length;
           if (neg)
@@ -42136,12 +42137,12 @@ var parseClass = (glob, position) => {
       i++;
       continue;
     }
-    if (glob.startsWith("-]", i + 1)) {
+    if (glob2.startsWith("-]", i + 1)) {
       ranges.push(braceEscape(c + "-"));
       i += 2;
       continue;
     }
-    if (glob.startsWith("-", i + 1)) {
+    if (glob2.startsWith("-", i + 1)) {
       rangeStart = c;
       i += 2;
       continue;
@@ -42153,7 +42154,7 @@ var parseClass = (glob, position) => {
     return ["", false, 0, false];
   }
   if (!ranges.length && !negs.length) {
-    return ["$.", false, glob.length - pos, true];
+    return ["$.", false, glob2.length - pos, true];
   }
   if (negs.length === 0 && ranges.length === 1 && /^\\?.$/.test(ranges[0]) && !negate) {
     const r = ranges[0].length === 2 ? ranges[0].slice(-1) : ranges[0];
@@ -42561,16 +42562,16 @@ var AST = class {
   toMMPattern() {
     if (this !== this.#root)
       return this.#root.toMMPattern();
-    const glob = this.toString();
+    const glob2 = this.toString();
     const [re, body, hasMagic, uflag] = this.toRegExpSource();
-    const anyMagic = hasMagic || this.#hasMagic || this.#options.nocase && !this.#options.nocaseMagicOnly && glob.toUpperCase() !== glob.toLowerCase();
+    const anyMagic = hasMagic || this.#hasMagic || this.#options.nocase && !this.#options.nocaseMagicOnly && glob2.toUpperCase() !== glob2.toLowerCase();
     if (!anyMagic) {
       return body;
     }
     const flags = (this.#options.nocase ? "i" : "") + (uflag ? "u" : "");
     return Object.assign(new RegExp(`^${re}$`, flags), {
       _src: re,
-      _glob: glob
+      _glob: glob2
     });
   }
   get options() {
@@ -42765,13 +42766,13 @@ var AST = class {
       return re;
     }).filter((p) => !(this.isStart() && this.isEnd()) || !!p).join("|");
   }
-  static #parseGlob(glob, hasMagic, noEmpty = false) {
+  static #parseGlob(glob2, hasMagic, noEmpty = false) {
     let escaping = false;
     let re = "";
     let uflag = false;
     let inStar = false;
-    for (let i = 0; i < glob.length; i++) {
-      const c = glob.charAt(i);
+    for (let i = 0; i < glob2.length; i++) {
+      const c = glob2.charAt(i);
       if (escaping) {
         escaping = false;
         re += (reSpecials.has(c) ? "\\" : "") + c;
@@ -42781,14 +42782,14 @@ var AST = class {
         if (inStar)
           continue;
         inStar = true;
-        re += noEmpty && /^[*]+$/.test(glob) ? starNoEmpty : star;
+        re += noEmpty && /^[*]+$/.test(glob2) ? starNoEmpty : star;
         hasMagic = true;
         continue;
       } else {
         inStar = false;
       }
       if (c === "\\") {
-        if (i === glob.length - 1) {
+        if (i === glob2.length - 1) {
           re += "\\\\";
         } else {
           escaping = true;
@@ -42796,7 +42797,7 @@ var AST = class {
         continue;
       }
       if (c === "[") {
-        const [src, needUflag, consumed, magic] = parseClass(glob, i);
+        const [src, needUflag, consumed, magic] = parseClass(glob2, i);
         if (consumed) {
           re += src;
           uflag = uflag || needUflag;
@@ -42812,7 +42813,7 @@ var AST = class {
       }
       re += regExpEscape(c);
     }
-    return [re, unescape(glob), !!hasMagic, uflag];
+    return [re, unescape(glob2), !!hasMagic, uflag];
   }
 };
 _a = AST;
@@ -44137,12 +44138,26 @@ function create(patterns, options) {
 
 // src/action/log-files.ts
 var MAX_SEPARATE_LOGS = 1e3;
+var EXCLUSION_OR_COMMENT = /^[!#]/;
 async function findFiles(input, patterns) {
-  const paths = await create(patterns.join("\n"), { matchDirectories: false }).then((globber) => globber.glob()).catch((error2) => {
+  const paths = await glob(input, patterns);
+  if (paths.length === 0) throw noMatch(input, patterns);
+  return paths.map((path11) => relative2(process.cwd(), path11));
+}
+async function requireEachMatches(input, patterns) {
+  const unmatched = [];
+  for (const pattern of patterns.filter((pattern2) => !EXCLUSION_OR_COMMENT.test(pattern2))) {
+    if ((await glob(input, [pattern])).length === 0) unmatched.push(pattern);
+  }
+  if (unmatched.length > 0) throw noMatch(input, unmatched);
+}
+function glob(input, patterns) {
+  return create(patterns.join("\n"), { matchDirectories: false }).then((globber) => globber.glob()).catch((error2) => {
     throw new InputError(`${input}: ${messageOf(error2)}`);
   });
-  if (paths.length === 0) throw new InputError(`${input}: no file matches ${patterns.join(", ")}`);
-  return paths.map((path11) => relative2(process.cwd(), path11));
+}
+function noMatch(input, patterns) {
+  return new InputError(`${input}: no file matches ${patterns.join(", ")}`);
 }
 async function readLogFiles(names, catalog) {
   const runs = holdsArtifacts(names) || names.length > MAX_SEPARATE_LOGS ? [names] : names.map((name) => [name]);
@@ -47169,6 +47184,7 @@ async function actOnIssue(inputs, result) {
 // src/action/manifests.ts
 var MAX_FILES = 1e3;
 async function actOnManifests(inputs) {
+  await requireEachMatches("manifests", inputs.manifests);
   const paths = await findFiles("manifests", inputs.manifests);
   if (paths.length > MAX_FILES)
     throw new InputError(`manifests: ${paths.length} files match; the limit is ${MAX_FILES}`);

@@ -10,22 +10,22 @@ import {
   installationOf,
   newestByEvent,
   runSchema
-} from "./chunk-GGGFRYDO.js";
+} from "./chunk-BPYH47EB.js";
 import {
   triageRun
-} from "./chunk-EOB3RXLB.js";
-import "./chunk-V6IJ4ORD.js";
-import "./chunk-IXD6RWHC.js";
+} from "./chunk-DEJOHZEA.js";
+import "./chunk-7IRAV33J.js";
+import "./chunk-C63IMJ24.js";
 import {
   triageIssue
-} from "./chunk-XAAE6BKO.js";
+} from "./chunk-G35TX7DI.js";
 import {
   connect,
   createCaches,
   hashData
-} from "./chunk-DD7F2L2H.js";
+} from "./chunk-HIWUZRAI.js";
 import "./chunk-SLJYQ4GD.js";
-import "./chunk-RVWSF5PB.js";
+import "./chunk-V3OX2ZQB.js";
 import "./chunk-GF7TD7TH.js";
 import "./chunk-ZDVBIUDW.js";
 import {
@@ -35,34 +35,35 @@ import {
   call,
   githubTracer,
   statusOf
-} from "./chunk-XDYID6UW.js";
+} from "./chunk-YGBTZ52K.js";
 import {
   Octokit
 } from "./chunk-WX7T47GB.js";
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
-import "./chunk-NLZKN5G2.js";
-import "./chunk-LPIFX4KO.js";
-import "./chunk-KRVXSKRC.js";
+import "./chunk-DFUTBXDR.js";
+import "./chunk-3C5UVFNV.js";
+import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
-import "./chunk-IMQXZKS2.js";
+import "./chunk-OM3LXUZ6.js";
 import "./chunk-TRL7H3AA.js";
-import "./chunk-QHZ265XY.js";
-import "./chunk-MVYO53ZH.js";
+import "./chunk-YXXUPFSB.js";
+import "./chunk-4NA63FPH.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-YRZNO6ER.js";
-import "./chunk-MEOUD5DL.js";
+import "./chunk-NWTWYJET.js";
+import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
-import "./chunk-7EBDWZXR.js";
+import "./chunk-3UJNZJJL.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-AT6RQPMV.js";
-import "./chunk-EJFVBPWO.js";
-import "./chunk-FO2VCBCA.js";
+import "./chunk-H372OHVA.js";
+import "./chunk-CVQLU2OB.js";
+import "./chunk-GK5Q5UR5.js";
+import "./chunk-QM4KJLLD.js";
 import {
   groupBy
-} from "./chunk-K7F7OZGK.js";
-import "./chunk-DTVSF7ZF.js";
+} from "./chunk-V6NKTX5P.js";
+import "./chunk-XKYKV3G5.js";
 import "./chunk-QZGRQ5JO.js";
 import {
   compileCatalog
@@ -71,15 +72,15 @@ import "./chunk-DEE2DZ5I.js";
 import "./chunk-SV4GLOHN.js";
 import "./chunk-BVVHQLHM.js";
 import "./chunk-5WVLQGVI.js";
-import "./chunk-HJCJK3MM.js";
+import "./chunk-PV6UBUGC.js";
 import {
   h
 } from "./chunk-OVHFIKN3.js";
 import "./chunk-R5NR2QAC.js";
-import "./chunk-IVEKAC6B.js";
+import "./chunk-NR5RSQ4D.js";
 import {
   redact
-} from "./chunk-ZYIJ32CF.js";
+} from "./chunk-IQOGXMDR.js";
 import {
   HOUR,
   MINUTE,

@@ -8,12 +8,12 @@ import {
 import {
   print,
   printProblem
-} from "./chunk-PANEDFSC.js";
-import "./chunk-GN4KYPDT.js";
-import "./chunk-IVEKAC6B.js";
+} from "./chunk-22QW7DC7.js";
+import "./chunk-F2ACJWH7.js";
+import "./chunk-NR5RSQ4D.js";
 import {
   redact
-} from "./chunk-ZYIJ32CF.js";
+} from "./chunk-IQOGXMDR.js";
 import {
   installProxy,
   readProxySettings
@@ -142,21 +142,21 @@ async function run(options) {
   const { command } = options;
   switch (command) {
     case "log":
-      return (await import("./log-54DFI3XX.js")).logCommand(options);
+      return (await import("./log-LBSLFVVH.js")).logCommand(options);
     case "issue":
-      return (await import("./issue-QC7E3MCR.js")).issueCommand(options);
+      return (await import("./issue-N3YRHL2K.js")).issueCommand(options);
     case "manifest":
-      return (await import("./manifest-Q23FGBGX.js")).manifestCommand(options);
+      return (await import("./manifest-TW3XKW6T.js")).manifestCommand(options);
     case "backtest":
-      return (await import("./backtest-AM53UDNF.js")).backtestCommand(options);
+      return (await import("./backtest-V4W5BPPS.js")).backtestCommand(options);
     case "health":
-      return (await import("./health-M6PQYAJX.js")).healthCommand(options);
+      return (await import("./health-PYEKWABN.js")).healthCommand(options);
     case "init":
-      return (await import("./init-OEFXSPJF.js")).initCommand(options);
+      return (await import("./init-KGX73XP7.js")).initCommand(options);
     case "explain":
-      return (await import("./explain-5OEDORUR.js")).explainCommand(options);
+      return (await import("./explain-V2V2XYLR.js")).explainCommand(options);
     case "catalog":
-      return (await import("./catalog-S434UMLG.js")).catalogCommand(options);
+      return (await import("./catalog-LLBZU7HC.js")).catalogCommand(options);
     case "version":
       print(redact(package_default.version));
       return;

@@ -1,36 +1,37 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
   loadEntries
-} from "./chunk-Z7XIX4W6.js";
+} from "./chunk-QAS3XPUE.js";
 import {
   parseIssueFile
 } from "./chunk-ZF5VCW5E.js";
-import "./chunk-IMQXZKS2.js";
+import "./chunk-OM3LXUZ6.js";
 import "./chunk-TRL7H3AA.js";
 import {
   bytesSource,
   pathsSource,
   streamSource
-} from "./chunk-QHZ265XY.js";
+} from "./chunk-YXXUPFSB.js";
 import {
   diagnoseIncident
-} from "./chunk-MVYO53ZH.js";
+} from "./chunk-4NA63FPH.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
 import {
   diagnoseIssue
-} from "./chunk-YRZNO6ER.js";
-import "./chunk-MEOUD5DL.js";
+} from "./chunk-NWTWYJET.js";
+import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
-import "./chunk-7EBDWZXR.js";
+import "./chunk-3UJNZJJL.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-AT6RQPMV.js";
+import "./chunk-H372OHVA.js";
+import "./chunk-CVQLU2OB.js";
 import {
   toReport
-} from "./chunk-EJFVBPWO.js";
-import "./chunk-FO2VCBCA.js";
-import "./chunk-K7F7OZGK.js";
-import "./chunk-DTVSF7ZF.js";
+} from "./chunk-GK5Q5UR5.js";
+import "./chunk-QM4KJLLD.js";
+import "./chunk-V6NKTX5P.js";
+import "./chunk-XKYKV3G5.js";
 import "./chunk-QZGRQ5JO.js";
 import {
   Catalog,
@@ -42,11 +43,11 @@ import {
 } from "./chunk-SV4GLOHN.js";
 import "./chunk-BVVHQLHM.js";
 import "./chunk-5WVLQGVI.js";
-import "./chunk-HJCJK3MM.js";
+import "./chunk-PV6UBUGC.js";
 import "./chunk-OVHFIKN3.js";
 import "./chunk-R5NR2QAC.js";
-import "./chunk-IVEKAC6B.js";
-import "./chunk-ZYIJ32CF.js";
+import "./chunk-NR5RSQ4D.js";
+import "./chunk-IQOGXMDR.js";
 import {
   decodeText
 } from "./chunk-CUDIN4AZ.js";

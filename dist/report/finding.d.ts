@@ -82,6 +82,10 @@ export interface BugFix {
     /** Numbers in kubernetes/kops. */
     pullRequests: number[];
     version?: string;
+    /** The kOps that last updated the cluster, where that lacks the fix and `version` has it. */
+    clusterVersion?: string;
+    /** True where `version` has the fix, and the user's own setup can give the same error. */
+    hasOtherCause?: boolean;
 }
 export interface Solution {
     text: string;

@@ -56,6 +56,14 @@ export interface ManifestProblem {
     file?: string;
     /** Issues only: true where the reporter's trouble is about this key. */
     isAnswer?: boolean;
+    /** Issues only: true where the lead is kOps' refusal of this very key. */
+    isRefused?: boolean;
+    /** Issues only: the line counted from the manifest's first, and which manifest that is where there are several. */
+    inManifest?: {
+        line: number;
+        kind?: string;
+        name?: string;
+    };
 }
 /** What was concluded from one log or one issue. Plain data, safe to serialise. */
 export interface Verdict {
@@ -125,6 +133,8 @@ export interface ErrorReport {
     text: string;
     /** The lines that tell it from another failure that opens alike, such as those of a diff. */
     particulars: string[];
+    /** Where it is about one of the values that tell the lead from others, such as a pod: the lead that it would make. */
+    asLead?: Finding;
 }
 /** How one candidate came by its score. */
 export interface Weighing {
