@@ -66,7 +66,7 @@ const MAX_SENTENCE = 2000;
 export function findUpdates(lines: readonly Line[]): Update[] {
   return lines.flatMap((line, position) => {
     if (line.section === 'expected' || line.text.length > MAX_SENTENCE || !isProse(line)) return [];
-    return updatesIn(line.text.replaceAll('’', "'")).map((update) => ({ ...update, position, post: line.post }));
+    return updatesIn(line.text).map((update) => ({ ...update, position, post: line.post }));
   });
 }
 
@@ -111,9 +111,9 @@ export function findSolution({ lines, prompts }: Account): Update | undefined {
   const last = updates.findLast((update) => update.says === 'solved' || isSetback(update));
   if (last?.says !== 'solved') return undefined;
   const lastPost = lines.filter((line, at) => line.post === last.post && isFollowUp[at] && isProse(line));
-  const since = proseOf(lines.filter((line) => line.post > last.post && !line.pasted));
+  const since = joinLines(lines.filter((line) => line.post > last.post && !line.pasted));
   const isReopened = namesTrouble(since) || hasReservation(since);
-  return closesMatter(proseOf(lastPost), prompts[last.post] ?? '') && !isReopened ? last : undefined;
+  return closesMatter(joinLines(lastPost), prompts[last.post] ?? '') && !isReopened ? last : undefined;
 }
 
 /** True where the reporter's last reply wants the issue closed, so that an answer is of no more use to them. */
@@ -121,8 +121,4 @@ export function isWithdrawn({ lines }: Account): boolean {
   const lastReply = lines.filter(({ post }) => post > 0 && post === lines.at(-1)?.post);
   const closings = findUpdates(lastReply).filter(({ says }) => says === 'solved');
   return closings.some(({ clause }) => clausesIn(clause).some(({ text }) => callsToClose(text)));
-}
-
-function proseOf(lines: readonly Line[]): string {
-  return joinLines(lines).replaceAll('’', "'");
 }

@@ -31,8 +31,7 @@ export function clausesIn(prose: string): { text: string; index: number }[] {
 }
 
 export function sentenceAt(line: string, index: number): Sentence {
-  const part = (start: number, end: number): string[] =>
-    line.slice(Math.max(start, 0), end).replaceAll('’', "'").split(SENTENCE_END);
+  const part = (start: number, end: number): string[] => line.slice(Math.max(start, 0), end).split(SENTENCE_END);
   return { before: part(index - REACH, index).at(-1) ?? '', after: part(index, index + REACH)[0] ?? '' };
 }
 

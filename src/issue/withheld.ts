@@ -64,15 +64,14 @@ function hasEmptyJournal(lines: readonly Line[]): boolean {
 }
 
 export function cannotLogIn({ lines }: Account): boolean {
-  return lines.some(({ text, pasted }) => !pasted && NO_LOGIN.test(text.replaceAll('’', "'")));
+  return lines.some(({ text, pasted }) => !pasted && NO_LOGIN.test(text));
 }
 
 function withheldIn({ text, section, post }: Line): Detail[] {
   const everything = OBJECTS.map(([detail]) => detail);
   const isAnAnswer = post > 0 || section === 'manifest' || section === 'logs';
-  const plain = text.replaceAll('’', "'");
-  if (isAnAnswer && CLUSTER_GONE.test(plain) && !MADE_ANEW.test(plain)) return everything;
-  const clauses = plain.split(CLAUSE_END);
+  if (isAnAnswer && CLUSTER_GONE.test(text) && !MADE_ANEW.test(text)) return everything;
+  const clauses = text.split(CLAUSE_END);
   const isLost = (clause: string): boolean => TOO_LATE.test(clause) || (isAnAnswer && NO_LOGS.test(clause));
   const refusals = clauses.filter(
     (clause) =>

@@ -30,6 +30,10 @@ export function pastedManifests(lines: readonly PostRow[]): PastedManifest[] {
     });
 }
 
+export function nameOf({ document }: PastedManifest): unknown {
+  return document.getIn(['metadata', 'name']);
+}
+
 interface PastedBlock {
   indent: number;
   keys: Set<string>;

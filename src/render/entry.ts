@@ -61,7 +61,8 @@ export function listSteps({ commonSituations, solutions }: Entry): Step[] {
   const steps = [...solutions, ...conditional];
   const reconcile = steps.some(({ applies }) => applies === 'upgrade');
   return withApplying(steps, (application) => {
-    const [withTerraform] = stepsToApply(application, { terraform: true, reconcile, upgrades: reconcile });
+    const stepsFor = (terraform: boolean) => stepsToApply(application, { terraform, reconcile, upgrades: reconcile });
+    const [withTerraform] = stepsFor(true);
     const alternative = withTerraform
       ? [
           {
@@ -71,11 +72,7 @@ export function listSteps({ commonSituations, solutions }: Entry): Step[] {
           },
         ]
       : [];
-    return stepsToApply(application, { terraform: false, reconcile, upgrades: reconcile }).toSpliced(
-      1,
-      0,
-      ...alternative,
-    );
+    return stepsFor(false).toSpliced(1, 0, ...alternative);
   });
 }
 

@@ -51,7 +51,7 @@ export function keysIn({ message }: ManifestProblem): string[] {
 function claimsSince(post: number, lines: readonly Line[]): string[] {
   return lines
     .filter((line) => (line.post > post || (line.post === post && AFTERTHOUGHT.test(line.text))) && isProse(line))
-    .flatMap(({ text }) => text.replaceAll('’', "'").split(CLAUSE_END))
+    .flatMap(({ text }) => text.split(CLAUSE_END))
     .filter((clause) => clause.length <= MAX_CLAUSE && !clause.endsWith('?') && !ONLY_PLANNED.test(clause))
     .filter((clause) => [DISOWNED, MENDED, REMOVED, EDITED].some((wording) => restAfter(wording, clause) !== undefined))
     .slice(-MAX_CLAIMS);

@@ -3,7 +3,7 @@ import { readAccount } from '../../issue/account.js';
 import type { Line } from '../../issue/line.js';
 import { reporterTexts, type Thread } from '../../issue/thread.js';
 import { checkManifest, isCheckable } from '../../manifest/check.js';
-import { type PastedManifest, pastedManifests } from '../../manifest/pasted.js';
+import { nameOf, type PastedManifest, pastedManifests } from '../../manifest/pasted.js';
 import { foldKey } from '../../manifest/schema.js';
 import { redactAll } from '../../redact/redact.js';
 import { leadOf } from '../../report/finding.js';
@@ -87,10 +87,6 @@ function supersedes(later: PastedManifest, earlier: PastedManifest): boolean {
   if (later.post <= earlier.post) return false;
   if (earlier.apiVersion === null) return later.kind === earlier.kind || later.kind === 'Cluster';
   return later.apiVersion !== null && later.kind === earlier.kind && nameOf(later) === nameOf(earlier);
-}
-
-function nameOf({ document }: PastedManifest): unknown {
-  return document.getIn(['metadata', 'name']);
 }
 
 function outside(manifests: readonly PastedManifest[], lines: readonly Line[]): Line[] {

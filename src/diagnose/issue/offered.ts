@@ -21,9 +21,9 @@ const BOOT_AREAS = ['nodeup', 'kops-controller'];
 const DENIAL = new RegExp(
   [
     // "I do not have that 404", "I am not seeing this", but not "I do not have the logs"
-    String.raw`(?:\bnot|n['’]?t|\bnever|\bcannot) (?:\w{1,10} )?(?:see|find|get|got|ha[vsd]|show|contain|hit)\w{0,4} (?:that|this|it|those|these|any|such|your|a \d|the (?:same|error|\d))`,
+    String.raw`(?:\bnot|n'?t|\bnever|\bcannot) (?:\w{1,10} )?(?:see|find|get|got|ha[vsd]|show|contain|hit)\w{0,4} (?:that|this|it|those|these|any|such|your|a \d|the (?:same|error|\d))`,
     // "That is not my error", "not the case here", "it does not appear in my log"
-    String.raw`(?:\bnot|n['’]?t) (?:my|mine|ours?|the (?:same|case|cause|error|problem|issue)|related|appl(?:y|icable)|appear|in (?:my|our)|what (?:I|we)|it)\b`,
+    String.raw`(?:\bnot|n'?t) (?:my|mine|ours?|the (?:same|case|cause|error|problem|issue)|related|appl(?:y|icable)|appear|in (?:my|our)|what (?:I|we)|it)\b`,
     String.raw`\bno (?:such|sign of|trace of|\d{3})|\bnothing like\b|\bunrelated\b|\b(?:is|looks|seems) different\b|\b(?:different|separate|another) (?:error|problem|issue|cause)\b`,
   ].join('|'),
   'i',

@@ -1,5 +1,5 @@
 import type { Line } from '../../issue/line.js';
-import { type PastedManifest, pastedManifests } from '../../manifest/pasted.js';
+import { nameOf, type PastedManifest, pastedManifests } from '../../manifest/pasted.js';
 import { isObject } from '../../text/typed-data.js';
 import type { Spec } from '../settings.js';
 
@@ -68,10 +68,6 @@ function overlay(spec: Spec, part: PastedManifest): Spec {
 
 function isGroup({ kind }: PastedManifest): boolean {
   return kind === 'InstanceGroup';
-}
-
-function nameOf({ value: { metadata } }: PastedManifest): unknown {
-  return isObject(metadata) ? metadata.name : undefined;
 }
 
 function fieldsOf({ value: { spec } }: PastedManifest): Record<string, unknown> {
