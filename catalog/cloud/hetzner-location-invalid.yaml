@@ -9,7 +9,9 @@ products: [kops]
 documentation: >-
   A zone on Hetzner is a location, such as `fsn1`, not a data centre, such as `fsn1-dc14`. `--zones` takes exactly one.
 solutions:
-  - Pass one of `fsn1`, `nbg1`, `hel1`, `ash` and `hil`, as in `--zones fsn1`.
+  - >-
+    Pass one of `fsn1`, `nbg1`, `hel1`, `ash` and `hil`, as in `--zones fsn1`. kOps does not support Hetzner's other
+    locations, such as `sin`.
 needs: [commands]
 links:
   - title: kOps on Hetzner

@@ -1,5 +1,5 @@
 slug: etcd-members-invalid
-title: The etcd members do not match the control-plane instance groups
+title: The control plane's instance groups and etcd members do not fit together
 errorMessage: must have a member in etcd
 otherMessages:
   - odd number of master-zones
@@ -16,6 +16,11 @@ documentation: >-
   Each control-plane instance group has exactly one machine, and one member in every etcd cluster. The number of members
   must be odd, so that they can form a quorum.
 commonSituations:
+  - when:
+      shows: [controlPlane InstanceGroup must have m]
+    text: A control-plane group's size must be 1; more machines take more groups.
+    solutions:
+      - Set the group's `minSize` and `maxSize` back to 1.
   - A control-plane group was added or renamed without changing `spec.etcdClusters`.
   - The control plane was given two or four zones.
 solutions:

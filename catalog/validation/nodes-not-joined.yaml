@@ -9,7 +9,9 @@ role: symptom
 symptomOf:
   - kops-controller-unreachable
   - kops-controller-dns-pending
+  - kops-controller-gossip-pending
   - kops-controller-denied
+  - node-config-unavailable
   - bootstrap-script-download-failed
   - nodeup-cached-file-differs
   - kubelet-exited

@@ -3,8 +3,9 @@ import type { Printer } from '../catalog/entry.js';
 /** `nodeup[812]: ` in a journal, `got error running nodeup`, or `kubelet  Failed to pull` in an event */
 const MACHINE_RECORD =
   /\b(?:nodeup|protokube|kubelet|containerd|cloud-init|kops-configuration)\[\d+\]: |\berror running nodeup\b| kubelet {2}/;
-/** A klog header with a container's low process id, `E0727 07:13:41.697567       1 node.go:860]`, or a controller's JSON record */
-const POD_RECORD = /\b[IWEF]\d{4} [\d:.]{15} +\d{1,2} [\w-]+\.go:\d+\]|"(?:msg":"Reconciler error|controller":")/;
+/** A klog header with a container's low process id, `E0727 07:13:41.697567   1 node.go:860]`, or a controller's or Cilium's record */
+const POD_RECORD =
+  /\b[IWEF]\d{4} [\d:.]{15} +\d{1,2} [\w-]+\.go:\d+\]|"(?:msg":"Reconciler error|controller":")| subsys=\w/;
 /** A controller's words, passed on in an event or a status: a storage driver's reply, or `Warning  FailedSync  2m  ...` */
 const RELAYED_FROM_POD = /\brpc error: code = \w+ desc = .{0,80}\bvolume\b|^\s*Warning\s+[A-Z]\w+\s+\d+[smhd]/;
 

@@ -21,7 +21,7 @@ const CLAUSE_END = /[,(]|\b(?:but|however|whereas|now)\b/;
 
 /** The words that may stand between a name and its version, as in "kops latest version is v1.27". */
 const LINKS = new Set(
-  'version versions ver v x is was of from to latest current currently the my our and or at now running using both stable release binary cli installed linux darwin windows amd64 arm64 for used also runs still on are built compiled via brew homebrew alpha beta rc'.split(
+  'version versions ver v x is was of from to latest current currently the my our and or at now running using both stable release binary cli installed linux darwin windows amd64 arm64 for used also runs still stays remains on are built compiled via brew homebrew alpha beta rc'.split(
     ' ',
   ),
 );
@@ -56,6 +56,8 @@ const BOTH_OWNERS =
   /\b(?:kops ?\/ ?(?:kubernetes|k8s)|(?:kubernetes|k8s) ?\/ ?kops|both kops and (?:kubernetes|k8s)|kops and (?:kubernetes|k8s)(?: versions?)? (?:are|both))(?: (?:versions?|are|both|at|on|to)){0,3}:? v?$/;
 /** "kops 1.31.0 to deploy v1.31.4" */
 const DEPLOYED_BY_KOPS = /\bkops\b.{0,20} to (?:deploy|create|install|build|run) (?:an? )?v?$/;
+/** "with kubernetesVersion 1.32.0": the spec's field in a sentence. As YAML, it may be a channel's. */
+const FIELD_IN_A_SENTENCE = /\bkubernetesversion`? (?:to |is |of )?`?v?$/;
 /** "With 1.22.1 it fails": the name is left out because it was just given. */
 const NAME_LEFT_OUT = /\b(?:with|using|on|in) (?:version )?[`*]{0,2}v?$/;
 
@@ -92,7 +94,7 @@ function namedOwner(before: string, after: string): Owner | null {
 
 function ownerBefore(before: string): Owner | null {
   if (AFTER_KOPS_COMMAND.test(before)) return 'kops';
-  if (DEPLOYED_BY_KOPS.test(before)) return 'kubernetes';
+  if (DEPLOYED_BY_KOPS.test(before) || FIELD_IN_A_SENTENCE.test(before)) return 'kubernetes';
   const [word, previous] = (before.match(WORD) ?? [])
     .filter((each) => !LINKS.has(each) && !/^v\d/.test(each))
     .reverse();

@@ -33,7 +33,7 @@ const MIN_TASKS = 2;
 const UPKEEP_LABEL = /^\/?kind[ /](?:cleanup|flake|failing-test|deprecation)\s*$/im;
 /** "CVE-2024-45337 in ...", "Bump containerd to 2.1", "Refactor the mock", "TestMinimal is flaky", "e2e jobs fail" */
 const UPKEEP_TITLE =
-  /\bCVE-\d|\b(?:[Ee]2[Ee]|[Pp]resubmit|[Pp]eriodic|[Pp]row) (?:test|job)s?\b|\b[Vv]ulnerabilit|^\W{0,2}(?:[Bb]ump|[Rr]efactor|[Cc]lean ?up|[Cc]hore|[Dd]eprecat\w{1,3}|(?:[Uu]nit|[Ii]ntegration) tests? for)\b|\b(?:Test[A-Z]\w{1,80}|[Tt]ests?)\b.{0,40}\bflak|\b[Ff]laky (?:\w{1,12} )?[Tt]est/;
+  /\bCVE-\d|\b(?:[Ee]2[Ee]|[Pp]resubmit|[Pp]eriodic|[Pp]row) (?:(?:test|job)s?|broken|fail\w{0,4})\b|\b[Vv]ulnerabilit|^\W{0,2}(?:[Bb]ump|[Rr]efactor|[Cc]lean ?up|[Cc]hore|[Dd]eprecat\w{1,3}|(?:[Uu]nit|[Ii]ntegration) tests? for)\b|\b(?:Test[A-Z]\w{1,80}|[Tt]ests?)\b.{0,40}\bflak|\b[Ff]laky (?:\w{1,12} )?[Tt]est/;
 
 /** "Update Calico to 3.28", but not "Upgrade cluster to 1.30 hangs" */
 const BUMP_TITLE = /^up(?:date|grade) (?!cluster|kops|kubernetes|k8s|from)[\w./-]{2,40} to v?\d[\w.-]{0,20}$/i;

@@ -2,7 +2,7 @@ import type { Kind } from '../report/vocabulary.js';
 import { type Account, linesIn } from './account.js';
 import { type Line, joinLines } from './line.js';
 import { isProse } from './output.js';
-import { isClusterDown, misbehaves, tellsOfTrouble, titleTellsOfFailure } from './trouble.js';
+import { isClusterDown, isPuzzled, misbehaves, tellsOfTrouble, titleTellsOfFailure } from './trouble.js';
 import { openingProse, statesWish, suggestsRemedy, titleAsksForChange, titleSaysShould, topicOfTitle } from './wish.js';
 
 /** What is known of the issue beside its words. */
@@ -76,7 +76,8 @@ export function classifyIssue(account: Account, context: KindContext): Kind {
   if (isFiledAsBug || declared.has('bug') || isAnswered(account, 'commands')) return 'bug';
   if (!context.showsError && asksHowTo(account)) return 'support';
   const opening = prose.replace(GREETING, '').trimStart();
-  const onlyAsks = prose.includes('?') && !complains && !misbehaves(account) && !DENIAL.test(title);
+  const hintsAtFault = complains || misbehaves(account) || isPuzzled(prose) || DENIAL.test(title);
+  const onlyAsks = prose.includes('?') && !hintsAtFault;
   const opensWithQuestion = QUESTION.test(opening) || (ANNOUNCED_QUESTION.test(opening) && !context.showsError);
   return opensWithQuestion || onlyAsks ? 'support' : 'bug';
 }

@@ -34,3 +34,11 @@ export function isBlank({ text }: { text: string }): boolean {
 export function joinLines(lines: readonly { text: string }[]): string {
   return lines.map(({ text }) => text).join('\n');
 }
+
+/** Fewer than one sentence has. */
+const FEW_WORDS = 15;
+
+export function hasFewWords(lines: readonly Line[]): boolean {
+  const body = joinLines(lines.filter(({ section, text }) => section !== 'title' && !text.startsWith('/')));
+  return body.split(/\s+/, FEW_WORDS).length < FEW_WORDS;
+}

@@ -45,7 +45,9 @@ export function mayShowError(post: string): boolean {
 export function readsAsOutput({ text, pasted }: Line): boolean {
   if (isLogRecord(text)) return true;
   const start = asPrinted(text).slice(0, PREFIX_REACH * 4);
-  if (ERROR_OPENING.test(start)) return pasted || !CONVERSATION.test(start.split(':')[0] ?? '');
+  // A colon within a code span is no part of the sentence around it.
+  const bare = pasted ? start : start.replace(CODE_SPAN, '');
+  if (ERROR_OPENING.test(bare)) return pasted || !CONVERSATION.test(start.split(':')[0] ?? '');
   return (pasted || WRAPPED_ERROR.test(start)) && !CONVERSATION.test(start);
 }
 

@@ -24,8 +24,8 @@ const SPEC_FIELD_NAME = /\b[a-z]{2,30}[A-Z]\w{1,40}/g;
 const SPEC_KEY = /^\s{0,8}spec:\s*$/;
 /** `kind: Deployment`, whose `spec` is not the cluster's. */
 const OTHER_OBJECT = /^\s{0,8}kind: (?!Cluster\b|InstanceGroup\b)[A-Z]/m;
-/** `https://github.com/kubernetes/kops/blob/master/pkg/model/names.go#L20` */
-const LINE_OF_KOPS = /github\.com\/kubernetes\/kops\/blob\/\S{1,300}\.(?:go|template)#L\d/;
+/** `https://github.com/kubernetes/kops/blob/master/pkg/model/names.go#L20`, or such a file's name in backticks */
+const LINE_OF_KOPS = /github\.com\/kubernetes\/kops\/blob\/\S{1,300}\.(?:go|template)#L\d|`[\w./-]{1,200}\.go`/;
 /** "The root cause is", "I recovered it by", "we get around it with", "I have a fix" */
 const OWN_DIAGNOSIS =
   /\b(?:the (?:root )?cause (?:is|was)(?! not| unknown| unclear)|(?:I|we) (?:traced|tracked) (?:it|this) (?:down )?to|(?:I|we) (?:(?:recovered|fixed|(?:re)?solved|(?:work(?:ed)?|g[eo]t) around) (?:it|this|that)|got it back) (?:by|with)|I have (?:a|the) (?:\w{1,10} )?(?:fix|patch)|(?:will|'ll) (?:open|send|submit|raise) a (?:PR|pull request))\b/i;

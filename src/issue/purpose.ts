@@ -1,6 +1,6 @@
 import { type Account, linesIn } from './account.js';
-import { joinLines } from './line.js';
-import { titleTellsOfFailure } from './trouble.js';
+import { hasFewWords, joinLines } from './line.js';
+import { isPuzzled, titleTellsOfFailure } from './trouble.js';
 import { openingProse, statesWish, suggestsRemedy, titleAsksForChange, titleSaysShould } from './wish.js';
 
 /**
@@ -13,12 +13,12 @@ import { openingProse, statesWish, suggestsRemedy, titleAsksForChange, titleSays
 export type Purpose = 'case' | 'note' | 'proposal' | 'project';
 
 const LINK_TO_CI = /https?:\/\/(?:prow\.k8s\.io|testgrid\.k8s\.io|k8s-testgrid\.|(?:k8s-)?gubernator\.)/;
-/** "Any ideas?", "what am I doing wrong", "please help" */
+/** "please help", "how do I" */
 const CALL_FOR_HELP =
-  /\b(?:any (?:ideas?|help|clues?|hints?|pointers?|advice|suggestions?)|(?:am I|I am|I'm|did I) (?:doing|do|missing|miss)\b|(?:please|need|appreciate\w?(?: \w{1,6})?) (?:help|advise)|help (?:me|us)|no idea|how (?:do|can) (?:I|we)|can(?:not|'t) (?:figure|work) out)\b/i;
+  /\b(?:any (?:help|hints?|pointers?|advice|suggestions?)|(?:please|need|appreciate\w?(?: \w{1,6})?) (?:help|advise)|help (?:me|us)|how (?:do|can) (?:I|we))\b/i;
 /** The author in the story, as opposed to "I think" or "we should". */
 const FIRST_HAND =
-  /\b(?:my|our|me|us(?!-))\b(?! (?:view|opinion|guess|assumption|understanding))|\b(?:I|we)\b(?!(?:'d| (?:think|believe|guess|suspect|assume|suggest|propose|should|could|need|might|may|would))\b)|^\W{0,2}(?:hi|hello|hey)\b/im;
+  /\b(?:my|our|me|us(?!-))\b(?! (?:view|opinion|guess|assumption|understanding))|\b(?:I|we)\b(?!(?:'d| (?:think|believe|doubt|guess|suspect|assume|suggest|propose|should|could|need|might|may|would))\b)|^\W{0,2}(?:hi|hello|hey)\b/im;
 
 /** "When you edit a group, ...", "the reason is", "because" */
 const GENERAL_ACCOUNT =
@@ -28,9 +28,10 @@ export function identifyPurpose(account: Account): Purpose {
   const prose = openingProse(account);
   if (LINK_TO_CI.test(prose)) return 'project';
   const told = `${joinLines(linesIn(account, 'title'))}\n${prose}`;
-  if (CALL_FOR_HELP.test(told)) return 'case';
+  if (isPuzzled(told) || CALL_FOR_HELP.test(told)) return 'case';
   const titleProposes = (titleAsksForChange(account) || titleSaysShould(account)) && !titleTellsOfFailure(account);
   if (titleProposes || statesWish(account) || suggestsRemedy(account)) return 'proposal';
-  if (account.usesKopsTemplate) return 'case';
+  // A few words on a failure explain nothing, whoever they are said of.
+  if (account.usesKopsTemplate || (titleTellsOfFailure(account) && hasFewWords(account.lines))) return 'case';
   return FIRST_HAND.test(told) && !GENERAL_ACCOUNT.test(prose) ? 'case' : 'note';
 }

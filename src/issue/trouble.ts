@@ -17,10 +17,13 @@ const ODDITY =
   /\b(?:bug(?:fix)?|ignor(?:ed|es)|no effect|missing|wrong|incorrect\w{0,2}|intermittent\w{0,2}|flak[yi]\w{0,4}|random\w{0,2}|slow|leak\w{0,3}|pending|restart(?:s|ing)|disappear\w{0,3}|lost|lose|unexpected\w{0,2}|no longer|never|(?:is|are|does|do|was|were|get) ?(?:not|n't) (?!sure|know|want|see any|find|possible))/i;
 /** "100% cpu", "6gb of ram", "the service is stopped", "keeps restarting" */
 const RUNS_BADLY =
-  /\b(?:(?:high|\d{2,3}%) (?:cpu|memory|load)|(?:cpu|memory) (?:usage|leak|spikes?)|\d ?[gm]i?b of (?:ram|memory)|(?:service|process|daemon) (?:is |was |has )?(?:stopped|died)|keeps? (?:restarting|dying))\b/i;
+  /\b(?:(?:high|\d{2,3}%) (?:cpu|memory|load)|(?:cpu|memory|disk) (?:usage|leak|spikes?)|\d ?[gm]i?b of (?:ram|memory)|(?:service|process|daemon) (?:is |was |has )?(?:stopped|died)|keeps? (?:restarting|dying))\b/i;
 /** "brew install", "shell completion", "--help", "the table that it prints" */
 const PROGRAM_ITSELF =
   /--help|\b(?:install(?:ing|ed)? kops|(?:home)?brew|chocolatey|download\w{0,3}|mirror\w{0,3}|binar(?:y|ies)|checksums?|completion|flags?|prints?|table|prompt|exit code|makefile|compil\w{1,5}|go (?:get|build|install|mod)|state store|kops version\W{0,2} (?:fails|crashes|hangs|prints))\b/i;
+/** "Any ideas?", "what am I doing wrong": questions that only someone in trouble asks. */
+const PUZZLEMENT =
+  /\b(?:any (?:ideas?|clues?)|(?:am I|I am|I'm|did I) (?:doing|do|missing|miss)\b|no idea|can(?:not|'t) (?:figure|work) out)\b/i;
 /** "... when draining fails" is the occasion of a wish or a question, and no report. */
 const OCCASION = / (?:after|before|if|in case|when)\b.*/i;
 /** `--node-count=3`, in a command that was pasted with no fence */
@@ -29,6 +32,10 @@ const FLAG = /(?<!\w)--[\w-]{1,60}/g;
 /** Whether the words say that something went wrong. */
 export function tellsOfTrouble(text: string): boolean {
   return FAILURE.test(text) || CLUSTER_IS_DOWN.test(text);
+}
+
+export function isPuzzled(text: string): boolean {
+  return PUZZLEMENT.test(text);
 }
 
 export function titleTellsOfFailure(account: Account): boolean {

@@ -290,3 +290,12 @@ describe('a built-in bug', () => {
     expect(comment).not.toMatch(/fix|returned|default/);
   });
 });
+
+test.each([
+  ['kubernetes.default, api.internal.example.com', 'k8s.example.com', true],
+  ['*.example.com', 'api.dev.example.com', true],
+  ['*.relay.example.com', 'node-1.example.com', false],
+])("a certificate for %s that lacks %s is the API server's: %s", async (valid, used, isTheApis) => {
+  const { comment } = await report([fenced(`x509: certificate is valid for ${valid}, not ${used}`)]);
+  expect(comment.includes('additionalSans')).toBe(isTheApis);
+});

@@ -2,7 +2,7 @@ import type { EntryMatch } from '../../catalog/catalog.js';
 import { fillIn } from '../../catalog/placeholders.js';
 import type { Account } from '../../issue/account.js';
 import { describesFailure, isBugForm } from '../../issue/kind.js';
-import { joinLines, type Line } from '../../issue/line.js';
+import { hasFewWords, joinLines } from '../../issue/line.js';
 import { isProse } from '../../issue/output.js';
 import { isWithdrawn } from '../../issue/progress.js';
 import { hasImage, providedMaterial, showsCommand } from '../../issue/provided.js';
@@ -42,8 +42,6 @@ interface Questions {
 export const NO_QUESTIONS: Questions = { missing: [], followUps: [], screenshot: false };
 
 const MAX_QUESTIONS = 3;
-/** A post with fewer words than one sentence has. */
-const FEW_WORDS = 15;
 const FOR_AN_EMPTY_REPORT: Detail[] = ['kops-version', 'kubernetes-version', 'cloud', 'commands', 'logs'];
 const SHOWN_BY_MANIFEST: Detail[] = ['kubernetes-version', 'cloud'];
 
@@ -130,11 +128,6 @@ function detailsIn({ kopsVersion, kubernetesVersion, cloud }: Facts): Detail[] {
 
 function withoutWhatTheManifestShows(details: Detail[]): Detail[] {
   return details.includes('manifest') ? details.filter((detail) => !SHOWN_BY_MANIFEST.includes(detail)) : details;
-}
-
-function hasFewWords(lines: readonly Line[]): boolean {
-  const body = joinLines(lines.filter(({ section, text }) => section !== 'title' && !text.startsWith('/')));
-  return body.split(/\s+/, FEW_WORDS).length < FEW_WORDS;
 }
 
 /** The entry's own questions, but for those whose answer is already in the issue or in a log that it links to. */
