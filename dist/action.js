@@ -6,12 +6,12 @@ import {
 import {
   healthBlocks,
   readHealth
-} from "./chunk-MVWSQGV6.js";
-import "./chunk-VOFWFYO7.js";
+} from "./chunk-GH7NGLFM.js";
+import "./chunk-KM3E5Q46.js";
 import {
   emptyReport,
   reportFailures
-} from "./chunk-QGNKJB7Q.js";
+} from "./chunk-HZZHMIEA.js";
 import {
   require_picocolors,
   safeForTerminal,
@@ -23,11 +23,11 @@ import {
   findPullRequests,
   findRun,
   publishRun
-} from "./chunk-DEJOHZEA.js";
-import "./chunk-7IRAV33J.js";
+} from "./chunk-GEJ545KF.js";
+import "./chunk-V34KVPLO.js";
 import {
   toIssueRequest
-} from "./chunk-C63IMJ24.js";
+} from "./chunk-2L3AXQCQ.js";
 import {
   Examiner,
   STATUSES,
@@ -36,7 +36,7 @@ import {
   groupAndTrace,
   planIssueTriage,
   toFailure
-} from "./chunk-G35TX7DI.js";
+} from "./chunk-6JQS34QF.js";
 import {
   blankReading,
   compileSettings,
@@ -47,7 +47,7 @@ import {
   isExcused,
   loadSettings,
   rendered
-} from "./chunk-HIWUZRAI.js";
+} from "./chunk-UFB6TC32.js";
 import {
   endedWell,
   hasFailed,
@@ -75,26 +75,26 @@ import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
 import {
   verdictOf
-} from "./chunk-DFUTBXDR.js";
-import "./chunk-3C5UVFNV.js";
+} from "./chunk-H3QIAQWV.js";
+import "./chunk-6QREYK7P.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-OM3LXUZ6.js";
 import "./chunk-TRL7H3AA.js";
 import {
   pathsSource
-} from "./chunk-YXXUPFSB.js";
+} from "./chunk-BNCR7WYB.js";
 import {
   diagnoseIncident
-} from "./chunk-4NA63FPH.js";
+} from "./chunk-LEVLQMSB.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-NWTWYJET.js";
+import "./chunk-LETO2ZQ2.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
-import "./chunk-3UJNZJJL.js";
+import "./chunk-F4RXDH4X.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-H372OHVA.js";
+import "./chunk-JY7WYNFZ.js";
 import "./chunk-CVQLU2OB.js";
 import {
   toReport

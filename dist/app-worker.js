@@ -10,20 +10,20 @@ import {
   installationOf,
   newestByEvent,
   runSchema
-} from "./chunk-BPYH47EB.js";
+} from "./chunk-D6HZDWH2.js";
 import {
   triageRun
-} from "./chunk-DEJOHZEA.js";
-import "./chunk-7IRAV33J.js";
-import "./chunk-C63IMJ24.js";
+} from "./chunk-GEJ545KF.js";
+import "./chunk-V34KVPLO.js";
+import "./chunk-2L3AXQCQ.js";
 import {
   triageIssue
-} from "./chunk-G35TX7DI.js";
+} from "./chunk-6JQS34QF.js";
 import {
   connect,
   createCaches,
   hashData
-} from "./chunk-HIWUZRAI.js";
+} from "./chunk-UFB6TC32.js";
 import "./chunk-SLJYQ4GD.js";
 import "./chunk-V3OX2ZQB.js";
 import "./chunk-GF7TD7TH.js";
@@ -41,22 +41,22 @@ import {
 } from "./chunk-WX7T47GB.js";
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
-import "./chunk-DFUTBXDR.js";
-import "./chunk-3C5UVFNV.js";
+import "./chunk-H3QIAQWV.js";
+import "./chunk-6QREYK7P.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-OM3LXUZ6.js";
 import "./chunk-TRL7H3AA.js";
-import "./chunk-YXXUPFSB.js";
-import "./chunk-4NA63FPH.js";
+import "./chunk-BNCR7WYB.js";
+import "./chunk-LEVLQMSB.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-NWTWYJET.js";
+import "./chunk-LETO2ZQ2.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
-import "./chunk-3UJNZJJL.js";
+import "./chunk-F4RXDH4X.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-H372OHVA.js";
+import "./chunk-JY7WYNFZ.js";
 import "./chunk-CVQLU2OB.js";
 import "./chunk-GK5Q5UR5.js";
 import "./chunk-QM4KJLLD.js";

@@ -142,19 +142,19 @@ async function run(options) {
   const { command } = options;
   switch (command) {
     case "log":
-      return (await import("./log-LBSLFVVH.js")).logCommand(options);
+      return (await import("./log-APIIUHGA.js")).logCommand(options);
     case "issue":
-      return (await import("./issue-N3YRHL2K.js")).issueCommand(options);
+      return (await import("./issue-AZ7SNEBQ.js")).issueCommand(options);
     case "manifest":
       return (await import("./manifest-TW3XKW6T.js")).manifestCommand(options);
     case "backtest":
-      return (await import("./backtest-V4W5BPPS.js")).backtestCommand(options);
+      return (await import("./backtest-HDVBS6FU.js")).backtestCommand(options);
     case "health":
-      return (await import("./health-PYEKWABN.js")).healthCommand(options);
+      return (await import("./health-JODX45CH.js")).healthCommand(options);
     case "init":
       return (await import("./init-KGX73XP7.js")).initCommand(options);
     case "explain":
-      return (await import("./explain-V2V2XYLR.js")).explainCommand(options);
+      return (await import("./explain-GOEAKU2A.js")).explainCommand(options);
     case "catalog":
       return (await import("./catalog-LLBZU7HC.js")).catalogCommand(options);
     case "version":

@@ -11,20 +11,20 @@ import {
   bytesSource,
   pathsSource,
   streamSource
-} from "./chunk-YXXUPFSB.js";
+} from "./chunk-BNCR7WYB.js";
 import {
   diagnoseIncident
-} from "./chunk-4NA63FPH.js";
+} from "./chunk-LEVLQMSB.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
 import {
   diagnoseIssue
-} from "./chunk-NWTWYJET.js";
+} from "./chunk-LETO2ZQ2.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
-import "./chunk-3UJNZJJL.js";
+import "./chunk-F4RXDH4X.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-H372OHVA.js";
+import "./chunk-JY7WYNFZ.js";
 import "./chunk-CVQLU2OB.js";
 import {
   toReport

@@ -3,12 +3,12 @@ import {
   merge,
   taskKey,
   taskSchema
-} from "./chunk-BPYH47EB.js";
-import "./chunk-C63IMJ24.js";
+} from "./chunk-D6HZDWH2.js";
+import "./chunk-2L3AXQCQ.js";
 import "./chunk-V3OX2ZQB.js";
 import "./chunk-GF7TD7TH.js";
 import "./chunk-IKRXFIRY.js";
-import "./chunk-3UJNZJJL.js";
+import "./chunk-F4RXDH4X.js";
 import "./chunk-BVVHQLHM.js";
 import "./chunk-5WVLQGVI.js";
 import "./chunk-IQOGXMDR.js";

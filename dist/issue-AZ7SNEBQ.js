@@ -18,17 +18,17 @@ import {
 } from "./chunk-ZF5VCW5E.js";
 import {
   withManifestCheck
-} from "./chunk-3C5UVFNV.js";
+} from "./chunk-6QREYK7P.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import {
   diagnoseIssue
-} from "./chunk-NWTWYJET.js";
+} from "./chunk-LETO2ZQ2.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
-import "./chunk-3UJNZJJL.js";
+import "./chunk-F4RXDH4X.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-H372OHVA.js";
+import "./chunk-JY7WYNFZ.js";
 import "./chunk-CVQLU2OB.js";
 import "./chunk-GK5Q5UR5.js";
 import "./chunk-QM4KJLLD.js";
@@ -61,7 +61,7 @@ import "./chunk-V4RWK56N.js";
 var WEB_ADDRESS = /^https?:\/\//;
 async function issueCommand(options) {
   const input = soleOperand(options, 'a file, "-" or an address on GitHub');
-  if (WEB_ADDRESS.test(input)) return (await import("./preview-AMUJTRTL.js")).previewIssue(input, options);
+  if (WEB_ADDRESS.test(input)) return (await import("./preview-CORQQIZH.js")).previewIssue(input, options);
   const { config, catalog } = await settingsFromFlags(options);
   const thread = parseIssueFile(await readTextFile(input), displayName(input));
   const found = diagnoseIssue(thread, catalog, config);

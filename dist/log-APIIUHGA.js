@@ -12,18 +12,18 @@ import "./chunk-22QW7DC7.js";
 import "./chunk-F2ACJWH7.js";
 import {
   prowGateway
-} from "./chunk-DFUTBXDR.js";
+} from "./chunk-H3QIAQWV.js";
 import {
   pathsSource
-} from "./chunk-YXXUPFSB.js";
+} from "./chunk-BNCR7WYB.js";
 import {
   diagnoseIncident
-} from "./chunk-4NA63FPH.js";
+} from "./chunk-LEVLQMSB.js";
 import {
   parseProwAddress
 } from "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-H372OHVA.js";
+import "./chunk-JY7WYNFZ.js";
 import "./chunk-CVQLU2OB.js";
 import "./chunk-GK5Q5UR5.js";
 import "./chunk-QM4KJLLD.js";
@@ -61,7 +61,7 @@ async function logCommand(options) {
   if (operands.length === 0) throw usageError('log needs a file, a folder, "-", or the address of a run');
   if (address && operands.length > 1)
     throw usageError(`log takes an address alone, but got ${operands.length} operands`);
-  if (address && !IN_STORAGE.test(address)) return (await import("./preview-AMUJTRTL.js")).previewRun(address, options);
+  if (address && !IN_STORAGE.test(address)) return (await import("./preview-CORQQIZH.js")).previewRun(address, options);
   const source = address ? prowSource(address) : pathsSource(operands);
   const { config, catalog } = await settingsFromFlags(options);
   const name = operands.length > 1 ? "the files named" : operands[0];

@@ -2,7 +2,7 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   inSession,
   repositoryAddress
-} from "./chunk-CDLFJ3SX.js";
+} from "./chunk-BZTCK76P.js";
 import "./chunk-MZLEIKER.js";
 import "./chunk-5KVEAMF6.js";
 import {
@@ -17,14 +17,14 @@ import {
 import {
   healthBlocks,
   readHealth
-} from "./chunk-MVWSQGV6.js";
-import "./chunk-VOFWFYO7.js";
+} from "./chunk-GH7NGLFM.js";
+import "./chunk-KM3E5Q46.js";
 import {
   toTerminal
 } from "./chunk-F2ACJWH7.js";
 import "./chunk-QAS3XPUE.js";
-import "./chunk-7IRAV33J.js";
-import "./chunk-HIWUZRAI.js";
+import "./chunk-V34KVPLO.js";
+import "./chunk-UFB6TC32.js";
 import "./chunk-SLJYQ4GD.js";
 import "./chunk-V3OX2ZQB.js";
 import "./chunk-GF7TD7TH.js";
@@ -33,16 +33,16 @@ import "./chunk-YGBTZ52K.js";
 import "./chunk-WX7T47GB.js";
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
-import "./chunk-DFUTBXDR.js";
+import "./chunk-H3QIAQWV.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-OM3LXUZ6.js";
 import "./chunk-TRL7H3AA.js";
-import "./chunk-4NA63FPH.js";
+import "./chunk-LEVLQMSB.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-H372OHVA.js";
+import "./chunk-JY7WYNFZ.js";
 import "./chunk-CVQLU2OB.js";
 import "./chunk-V6NKTX5P.js";
 import {

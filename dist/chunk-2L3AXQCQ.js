@@ -10,7 +10,7 @@ import {
 } from "./chunk-GF7TD7TH.js";
 import {
   mayShowError
-} from "./chunk-3UJNZJJL.js";
+} from "./chunk-F4RXDH4X.js";
 import {
   number,
   object,

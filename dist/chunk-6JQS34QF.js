@@ -44,7 +44,7 @@ import {
   wasAskedFor,
   withAdditionFirst,
   withHistory
-} from "./chunk-HIWUZRAI.js";
+} from "./chunk-UFB6TC32.js";
 import {
   TRACKED_EVENTS,
   endedWell,
@@ -79,19 +79,19 @@ import {
   jobIdsOf,
   testNamesOf,
   verdictOf
-} from "./chunk-DFUTBXDR.js";
+} from "./chunk-H3QIAQWV.js";
 import {
   withManifestCheck
-} from "./chunk-3C5UVFNV.js";
+} from "./chunk-6QREYK7P.js";
 import {
   streamSource
-} from "./chunk-YXXUPFSB.js";
+} from "./chunk-BNCR7WYB.js";
 import {
   diagnoseIncident,
   gapAt,
   pLimit,
   watchLines
-} from "./chunk-4NA63FPH.js";
+} from "./chunk-LEVLQMSB.js";
 import {
   parseProwAddress
 } from "./chunk-IKRXFIRY.js";
@@ -101,7 +101,7 @@ import {
 import {
   diagnoseIssue,
   othersWithErrors
-} from "./chunk-NWTWYJET.js";
+} from "./chunk-LETO2ZQ2.js";
 import {
   asMaintainer,
   isBotLogin,
@@ -110,7 +110,7 @@ import {
 } from "./chunk-ZXN7GWLI.js";
 import {
   placeAgainstFix
-} from "./chunk-H372OHVA.js";
+} from "./chunk-JY7WYNFZ.js";
 import {
   toReport
 } from "./chunk-GK5Q5UR5.js";

@@ -9,15 +9,16 @@ import {
 import {
   AFTERTHOUGHT,
   NOT_SO,
+  nameOf,
   pastedManifests,
   readAccount
-} from "./chunk-NWTWYJET.js";
+} from "./chunk-LETO2ZQ2.js";
 import {
   reporterTexts
 } from "./chunk-ZXN7GWLI.js";
 import {
   isProse
-} from "./chunk-3UJNZJJL.js";
+} from "./chunk-F4RXDH4X.js";
 import {
   leadOf
 } from "./chunk-PV6UBUGC.js";
@@ -46,7 +47,7 @@ function keysIn({ message }) {
   return Array.from(message.matchAll(NAMED_KEY), ([, key = ""]) => key).filter((key) => !EVERYDAY_KEY.test(key));
 }
 function claimsSince(post, lines) {
-  return lines.filter((line) => (line.post > post || line.post === post && AFTERTHOUGHT.test(line.text)) && isProse(line)).flatMap(({ text }) => text.replaceAll("\u2019", "'").split(CLAUSE_END)).filter((clause) => clause.length <= MAX_CLAUSE && !clause.endsWith("?") && !ONLY_PLANNED.test(clause)).filter((clause) => [DISOWNED, MENDED, REMOVED, EDITED].some((wording) => restAfter(wording, clause) !== void 0)).slice(-MAX_CLAIMS);
+  return lines.filter((line) => (line.post > post || line.post === post && AFTERTHOUGHT.test(line.text)) && isProse(line)).flatMap(({ text }) => text.split(CLAUSE_END)).filter((clause) => clause.length <= MAX_CLAUSE && !clause.endsWith("?") && !ONLY_PLANNED.test(clause)).filter((clause) => [DISOWNED, MENDED, REMOVED, EDITED].some((wording) => restAfter(wording, clause) !== void 0)).slice(-MAX_CLAIMS);
 }
 function correctedIn(clause, problems) {
   const [disowned, mended, removed] = [DISOWNED, MENDED, REMOVED].map((wording) => restAfter(wording, clause));
@@ -110,9 +111,6 @@ function supersedes(later, earlier) {
   if (later.post <= earlier.post) return false;
   if (earlier.apiVersion === null) return later.kind === earlier.kind || later.kind === "Cluster";
   return later.apiVersion !== null && later.kind === earlier.kind && nameOf(later) === nameOf(earlier);
-}
-function nameOf({ document }) {
-  return document.getIn(["metadata", "name"]);
 }
 function outside(manifests, lines) {
   const inside = new Set(manifests.flatMap(({ post, rows }) => rows.map(({ number }) => `${post}:${number}`)));

@@ -4,7 +4,7 @@ import {
   issueAddress,
   notFound,
   runAddress
-} from "./chunk-CDLFJ3SX.js";
+} from "./chunk-BZTCK76P.js";
 import "./chunk-MZLEIKER.js";
 import {
   printReport
@@ -15,7 +15,7 @@ import {
 } from "./chunk-22QW7DC7.js";
 import {
   emptyReport
-} from "./chunk-QGNKJB7Q.js";
+} from "./chunk-HZZHMIEA.js";
 import "./chunk-F2ACJWH7.js";
 import "./chunk-QAS3XPUE.js";
 import {
@@ -23,11 +23,11 @@ import {
   STATUSES,
   examineIssue,
   findExemption
-} from "./chunk-G35TX7DI.js";
+} from "./chunk-6JQS34QF.js";
 import {
   failureTitle,
   maintainerHasReplied
-} from "./chunk-HIWUZRAI.js";
+} from "./chunk-UFB6TC32.js";
 import "./chunk-SLJYQ4GD.js";
 import "./chunk-V3OX2ZQB.js";
 import "./chunk-GF7TD7TH.js";
@@ -36,22 +36,22 @@ import "./chunk-YGBTZ52K.js";
 import "./chunk-WX7T47GB.js";
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
-import "./chunk-DFUTBXDR.js";
-import "./chunk-3C5UVFNV.js";
+import "./chunk-H3QIAQWV.js";
+import "./chunk-6QREYK7P.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-OM3LXUZ6.js";
 import "./chunk-TRL7H3AA.js";
-import "./chunk-YXXUPFSB.js";
-import "./chunk-4NA63FPH.js";
+import "./chunk-BNCR7WYB.js";
+import "./chunk-LEVLQMSB.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-NWTWYJET.js";
+import "./chunk-LETO2ZQ2.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
-import "./chunk-3UJNZJJL.js";
+import "./chunk-F4RXDH4X.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-H372OHVA.js";
+import "./chunk-JY7WYNFZ.js";
 import "./chunk-CVQLU2OB.js";
 import {
   toReport

@@ -15,7 +15,7 @@ import {
   mayShowError,
   quotationsIn,
   readsAsOutput
-} from "./chunk-3UJNZJJL.js";
+} from "./chunk-F4RXDH4X.js";
 import {
   classifyLine,
   clausesIn,
@@ -40,7 +40,7 @@ import {
   showsTerraform,
   splitFlattened,
   toFinding
-} from "./chunk-H372OHVA.js";
+} from "./chunk-JY7WYNFZ.js";
 import {
   isElision
 } from "./chunk-CVQLU2OB.js";
@@ -366,6 +366,11 @@ function isBlank({ text: text3 }) {
 }
 function joinLines(lines) {
   return lines.map(({ text: text3 }) => text3).join("\n");
+}
+var FEW_WORDS = 15;
+function hasFewWords(lines) {
+  const body = joinLines(lines.filter(({ section, text: text3 }) => section !== "title" && !text3.startsWith("/")));
+  return body.split(/\s+/, FEW_WORDS).length < FEW_WORDS;
 }
 
 // node_modules/micromark-util-chunked/index.js
@@ -6929,12 +6934,16 @@ var FAILURE = /\b(?:(?<!never )fail\w{0,4}|errors?|crash\w{0,7}|panic\w{0,4}|bro
 var CLUSTER_IS_DOWN = /\b(?<!\b(?:shut|scal|tak|took|bring|brought|tear)\w{0,3} (?:\w{1,10} ){0,2})(?:cluster|masters?|nodes?|plane|api|server|prod(?:uction)?)(?: (?:is|are|went|goes|go|now|all|\w{2,10}ly)){0,3} (?:down|dead)\b|\bnone of (?:\w{1,10} ){1,4}(?:join|come|start|boot|run)|\b(?:not ?ready|crash ?loop|ContainerCreating|(?:not|never|fail\w{0,3} to|unable to) (?:\w{1,10} )?(?:join|validat|boot|com(?:e|es|ing) up|regist)|validat\w{1,3}(?: cluster)?`? (?:fail|never))|n'?t (?:join|validate|boot|come up)/i;
 var PART_OF_A_CLUSTER = /\b(?:nodes?|workers?|machines|servers|masters|master nodes?|control[- ]?planes?|pods?|instance ?groups?|igs?|instances|bastions?|load ?balancers?|[ne]lbs?|asgs?|subnets?|security ?groups?|volumes?|(?:cluster ?)?spec|add-?ons?|kubelet|containerd|etcd|(?:kube-)?api ?server|kube-proxy|(?:core|kube-)dns|cni|cilium|calico|karpenter|(?:auto)?scaler|[a-z]{2,20}-controller|rolling[- ]update)\b/i;
 var ODDITY = /\b(?:bug(?:fix)?|ignor(?:ed|es)|no effect|missing|wrong|incorrect\w{0,2}|intermittent\w{0,2}|flak[yi]\w{0,4}|random\w{0,2}|slow|leak\w{0,3}|pending|restart(?:s|ing)|disappear\w{0,3}|lost|lose|unexpected\w{0,2}|no longer|never|(?:is|are|does|do|was|were|get) ?(?:not|n't) (?!sure|know|want|see any|find|possible))/i;
-var RUNS_BADLY = /\b(?:(?:high|\d{2,3}%) (?:cpu|memory|load)|(?:cpu|memory) (?:usage|leak|spikes?)|\d ?[gm]i?b of (?:ram|memory)|(?:service|process|daemon) (?:is |was |has )?(?:stopped|died)|keeps? (?:restarting|dying))\b/i;
+var RUNS_BADLY = /\b(?:(?:high|\d{2,3}%) (?:cpu|memory|load)|(?:cpu|memory|disk) (?:usage|leak|spikes?)|\d ?[gm]i?b of (?:ram|memory)|(?:service|process|daemon) (?:is |was |has )?(?:stopped|died)|keeps? (?:restarting|dying))\b/i;
 var PROGRAM_ITSELF = /--help|\b(?:install(?:ing|ed)? kops|(?:home)?brew|chocolatey|download\w{0,3}|mirror\w{0,3}|binar(?:y|ies)|checksums?|completion|flags?|prints?|table|prompt|exit code|makefile|compil\w{1,5}|go (?:get|build|install|mod)|state store|kops version\W{0,2} (?:fails|crashes|hangs|prints))\b/i;
+var PUZZLEMENT = /\b(?:any (?:ideas?|clues?)|(?:am I|I am|I'm|did I) (?:doing|do|missing|miss)\b|no idea|can(?:not|'t) (?:figure|work) out)\b/i;
 var OCCASION = / (?:after|before|if|in case|when)\b.*/i;
 var FLAG = /(?<!\w)--[\w-]{1,60}/g;
 function tellsOfTrouble(text3) {
   return FAILURE.test(text3) || CLUSTER_IS_DOWN.test(text3);
+}
+function isPuzzled(text3) {
+  return PUZZLEMENT.test(text3);
 }
 function titleTellsOfFailure(account) {
   return tellsOfTrouble(joinLines(linesIn(account, "title")).replace(OCCASION, ""));
@@ -6968,7 +6977,7 @@ var CHANGE = String.raw`(?:accept|add|adopt|allow|automat\w{1,7}|avoid|change|co
 var ORDER = new RegExp(`^(?:please )?${CHANGE}`, "i");
 var WANTED_THING = /^(?:better|clearer|need an?|(?:we|kops) (?:could|needs? (?:to|an?))|(?:need )?(?:an? |no )?(?:option|flag|way|ability|possibility) (?:to|for))\b|\bsupport for\b|\bsupport$/i;
 var SHOULD = /\w\W{0,2} (?:should|ought to|(?:has|needs) to be)\b(?! not| never|n't| I\b| we\b)/i;
-var WISH = /\b(?:would|'d|will) (?:\w{1,12} ){0,2}?be (?:\w{1,12} )?(?:nice|great|good|useful|helpful|handy|cool|awesome|welcome|better|convenient)\b|\b(?:I|we)(?: would|'d) (?:\w{1,12} )?(?:love|like (?:an?|the|kops|to (?:see|have|be able|propose|request|suggest)))\b|\bplease (?:add|support|consider)\b|\b(?:could|can) (?:we|you|kops) (?:please )?(?:add|support|have|expose)\b|\b(?:feature request|new feature)\b|\b(?:I|we) (?:propose|suggest|request|wish)\b|\bnice to have\b/i;
+var WISH = /\b(?:would|'d|will) (?:\w{1,12} ){0,2}?be (?:\w{1,12} )?(?:nicer?|great|good|useful|helpful|handy|cool|awesome|welcome|better|easier|convenient)\b|\b(?:I|we)(?: would|'d) (?:\w{1,12} )?(?:love|like (?:an?|the|kops|to (?:see|have|be able|propose|request|suggest)))\b|\bplease (?:add|support|consider)\b|\b(?:could|can) (?:we|you|kops) (?:please )?(?:add|support|have|expose)\b|\b(?:feature request|new feature|track (?:the|this) feature)\b|\b(?:I|we) (?:propose|suggest|request|wish)\b|\bnice to have\b/i;
 var REMEDIES = [
   // "kops should wait", "we could add a provider", but not "we could not connect"
   /\b(?:kops|we)(?: \w{2,8}ly| also| just)? (?:should|ought to|could|(?<=we )might)(?! not| have| be\b)\b/i,
@@ -7053,7 +7062,8 @@ function classifyIssue(account, context) {
   if (isFiledAsBug || declared.has("bug") || isAnswered(account, "commands")) return "bug";
   if (!context.showsError && asksHowTo(account)) return "support";
   const opening = prose.replace(GREETING, "").trimStart();
-  const onlyAsks = prose.includes("?") && !complains && !misbehaves(account) && !DENIAL.test(title);
+  const hintsAtFault = complains || misbehaves(account) || isPuzzled(prose) || DENIAL.test(title);
+  const onlyAsks = prose.includes("?") && !hintsAtFault;
   const opensWithQuestion = QUESTION.test(opening) || ANNOUNCED_QUESTION.test(opening) && !context.showsError;
   return opensWithQuestion || onlyAsks ? "support" : "bug";
 }
@@ -7098,7 +7108,7 @@ var CHECKLIST_TITLE = /\b(?:tracking issue|umbrella|check-?list|roadmap|release 
 var TASK = /^\s{0,8}[-*+] \[[ x]\] (?!I\b|I'|Yes\b)/i;
 var MIN_TASKS = 2;
 var UPKEEP_LABEL = /^\/?kind[ /](?:cleanup|flake|failing-test|deprecation)\s*$/im;
-var UPKEEP_TITLE = /\bCVE-\d|\b(?:[Ee]2[Ee]|[Pp]resubmit|[Pp]eriodic|[Pp]row) (?:test|job)s?\b|\b[Vv]ulnerabilit|^\W{0,2}(?:[Bb]ump|[Rr]efactor|[Cc]lean ?up|[Cc]hore|[Dd]eprecat\w{1,3}|(?:[Uu]nit|[Ii]ntegration) tests? for)\b|\b(?:Test[A-Z]\w{1,80}|[Tt]ests?)\b.{0,40}\bflak|\b[Ff]laky (?:\w{1,12} )?[Tt]est/;
+var UPKEEP_TITLE = /\bCVE-\d|\b(?:[Ee]2[Ee]|[Pp]resubmit|[Pp]eriodic|[Pp]row) (?:(?:test|job)s?|broken|fail\w{0,4})\b|\b[Vv]ulnerabilit|^\W{0,2}(?:[Bb]ump|[Rr]efactor|[Cc]lean ?up|[Cc]hore|[Dd]eprecat\w{1,3}|(?:[Uu]nit|[Ii]ntegration) tests? for)\b|\b(?:Test[A-Z]\w{1,80}|[Tt]ests?)\b.{0,40}\bflak|\b[Ff]laky (?:\w{1,12} )?[Tt]est/;
 var BUMP_TITLE = /^up(?:date|grade) (?!cluster|kops|kubernetes|k8s|from)[\w./-]{2,40} to v?\d[\w.-]{0,20}$/i;
 function identifyChore(account, labels, showsError) {
   const title = joinLines(linesIn(account, "title"));
@@ -7123,7 +7133,7 @@ var WORD3 = /[a-z][a-z\d]*/g;
 var SENTENCE_END = /[.!;] /;
 var CLAUSE_END = /[,(]|\b(?:but|however|whereas|now)\b/;
 var LINKS = new Set(
-  "version versions ver v x is was of from to latest current currently the my our and or at now running using both stable release binary cli installed linux darwin windows amd64 arm64 for used also runs still on are built compiled via brew homebrew alpha beta rc".split(
+  "version versions ver v x is was of from to latest current currently the my our and or at now running using both stable release binary cli installed linux darwin windows amd64 arm64 for used also runs still stays remains on are built compiled via brew homebrew alpha beta rc".split(
     " "
   )
 );
@@ -7144,6 +7154,7 @@ var LONG_AGO = /\b(?:was|were|originally|initially|ago|today|now|later|since)\b/
 var UPGRADED_SINCE = /\bupgraded (?:it )?to\b/;
 var BOTH_OWNERS = /\b(?:kops ?\/ ?(?:kubernetes|k8s)|(?:kubernetes|k8s) ?\/ ?kops|both kops and (?:kubernetes|k8s)|kops and (?:kubernetes|k8s)(?: versions?)? (?:are|both))(?: (?:versions?|are|both|at|on|to)){0,3}:? v?$/;
 var DEPLOYED_BY_KOPS = /\bkops\b.{0,20} to (?:deploy|create|install|build|run) (?:an? )?v?$/;
+var FIELD_IN_A_SENTENCE = /\bkubernetesversion`? (?:to |is |of )?`?v?$/;
 var NAME_LEFT_OUT = /\b(?:with|using|on|in) (?:version )?[`*]{0,2}v?$/;
 function statedVersions(line) {
   let superseded = null;
@@ -7167,7 +7178,7 @@ function namedOwner(before, after) {
 }
 function ownerBefore(before) {
   if (AFTER_KOPS_COMMAND.test(before)) return "kops";
-  if (DEPLOYED_BY_KOPS.test(before)) return "kubernetes";
+  if (DEPLOYED_BY_KOPS.test(before) || FIELD_IN_A_SENTENCE.test(before)) return "kubernetes";
   const [word, previous2] = (before.match(WORD3) ?? []).filter((each) => !LINKS.has(each) && !/^v\d/.test(each)).reverse();
   if (KUBECTL_PACKAGE.test(before)) return "other";
   return word === "client" && previous2 === "kops" ? "kops" : ownerCalled(word);
@@ -7294,7 +7305,7 @@ var MAX_SENTENCE = 2e3;
 function findUpdates(lines) {
   return lines.flatMap((line, position2) => {
     if (line.section === "expected" || line.text.length > MAX_SENTENCE || !isProse(line)) return [];
-    return updatesIn(line.text.replaceAll("\u2019", "'")).map((update) => ({ ...update, position: position2, post: line.post }));
+    return updatesIn(line.text).map((update) => ({ ...update, position: position2, post: line.post }));
   });
 }
 function updatesIn(text3) {
@@ -7327,17 +7338,14 @@ function findSolution({ lines, prompts }) {
   const last = updates.findLast((update) => update.says === "solved" || isSetback(update));
   if (last?.says !== "solved") return void 0;
   const lastPost = lines.filter((line, at) => line.post === last.post && isFollowUp[at] && isProse(line));
-  const since = proseOf(lines.filter((line) => line.post > last.post && !line.pasted));
+  const since = joinLines(lines.filter((line) => line.post > last.post && !line.pasted));
   const isReopened = namesTrouble(since) || hasReservation(since);
-  return closesMatter(proseOf(lastPost), prompts[last.post] ?? "") && !isReopened ? last : void 0;
+  return closesMatter(joinLines(lastPost), prompts[last.post] ?? "") && !isReopened ? last : void 0;
 }
 function isWithdrawn({ lines }) {
   const lastReply = lines.filter(({ post }) => post > 0 && post === lines.at(-1)?.post);
   const closings = findUpdates(lastReply).filter(({ says }) => says === "solved");
   return closings.some(({ clause }) => clausesIn(clause).some(({ text: text3 }) => callsToClose(text3)));
-}
-function proseOf(lines) {
-  return joinLines(lines).replaceAll("\u2019", "'");
 }
 
 // src/issue/later-version.ts
@@ -7892,6 +7900,9 @@ function pastedManifests(lines) {
     return Array.isArray(parsed) ? parsed.map((manifest) => ({ ...manifest, post: rows[0]?.post ?? 0, rows })) : [];
   });
 }
+function nameOf({ document: document3 }) {
+  return document3.getIn(["metadata", "name"]);
+}
 function blocksIn(lines) {
   const blocks = [];
   let block = null;
@@ -7969,9 +7980,6 @@ function overlay(spec, part) {
 }
 function isGroup({ kind }) {
   return kind === "InstanceGroup";
-}
-function nameOf({ value: { metadata } }) {
-  return isObject(metadata) ? metadata.name : void 0;
 }
 function fieldsOf({ value: { spec } }) {
   return isObject(spec) ? spec : {};
@@ -8276,9 +8284,9 @@ var BOOT_AREAS = ["nodeup", "kops-controller"];
 var DENIAL2 = new RegExp(
   [
     // "I do not have that 404", "I am not seeing this", but not "I do not have the logs"
-    String.raw`(?:\bnot|n['’]?t|\bnever|\bcannot) (?:\w{1,10} )?(?:see|find|get|got|ha[vsd]|show|contain|hit)\w{0,4} (?:that|this|it|those|these|any|such|your|a \d|the (?:same|error|\d))`,
+    String.raw`(?:\bnot|n'?t|\bnever|\bcannot) (?:\w{1,10} )?(?:see|find|get|got|ha[vsd]|show|contain|hit)\w{0,4} (?:that|this|it|those|these|any|such|your|a \d|the (?:same|error|\d))`,
     // "That is not my error", "not the case here", "it does not appear in my log"
-    String.raw`(?:\bnot|n['’]?t) (?:my|mine|ours?|the (?:same|case|cause|error|problem|issue)|related|appl(?:y|icable)|appear|in (?:my|our)|what (?:I|we)|it)\b`,
+    String.raw`(?:\bnot|n'?t) (?:my|mine|ours?|the (?:same|case|cause|error|problem|issue)|related|appl(?:y|icable)|appear|in (?:my|our)|what (?:I|we)|it)\b`,
     String.raw`\bno (?:such|sign of|trace of|\d{3})|\bnothing like\b|\bunrelated\b|\b(?:is|looks|seems) different\b|\b(?:different|separate|another) (?:error|problem|issue|cause)\b`
   ].join("|"),
   "i"
@@ -8333,7 +8341,7 @@ var NAMES_THE_SPEC = /\b(?:(?:cluster ?)?spec|manifest|(?:cluster|kops) (?:yaml|
 var SPEC_FIELD_NAME = /\b[a-z]{2,30}[A-Z]\w{1,40}/g;
 var SPEC_KEY = /^\s{0,8}spec:\s*$/;
 var OTHER_OBJECT = /^\s{0,8}kind: (?!Cluster\b|InstanceGroup\b)[A-Z]/m;
-var LINE_OF_KOPS = /github\.com\/kubernetes\/kops\/blob\/\S{1,300}\.(?:go|template)#L\d/;
+var LINE_OF_KOPS = /github\.com\/kubernetes\/kops\/blob\/\S{1,300}\.(?:go|template)#L\d|`[\w./-]{1,200}\.go`/;
 var OWN_DIAGNOSIS = /\b(?:the (?:root )?cause (?:is|was)(?! not| unknown| unclear)|(?:I|we) (?:traced|tracked) (?:it|this) (?:down )?to|(?:I|we) (?:(?:recovered|fixed|(?:re)?solved|(?:work(?:ed)?|g[eo]t) around) (?:it|this|that)|got it back) (?:by|with)|I have (?:a|the) (?:\w{1,10} )?(?:fix|patch)|(?:will|'ll) (?:open|send|submit|raise) a (?:PR|pull request))\b/i;
 var BLAMED_CHANGE = /\b(?:since|(?:introduced|caused|broken?|regress\w{2,3}) (?:in|by|from|with)) (?:PR |commit )?(?:#\d{3}|\S{0,20}github\.com\/kubernetes\/kops\/(?:pull|commit)\/)/i;
 var ANNOUNCES_MANIFEST = /\b(?:manifests?|(?:cluster ?)?spec|yaml|definitions?|defined)\b[^.]{0,30}$/i;
@@ -8420,18 +8428,18 @@ function isLink({ text: text3 }) {
 
 // src/issue/purpose.ts
 var LINK_TO_CI = /https?:\/\/(?:prow\.k8s\.io|testgrid\.k8s\.io|k8s-testgrid\.|(?:k8s-)?gubernator\.)/;
-var CALL_FOR_HELP2 = /\b(?:any (?:ideas?|help|clues?|hints?|pointers?|advice|suggestions?)|(?:am I|I am|I'm|did I) (?:doing|do|missing|miss)\b|(?:please|need|appreciate\w?(?: \w{1,6})?) (?:help|advise)|help (?:me|us)|no idea|how (?:do|can) (?:I|we)|can(?:not|'t) (?:figure|work) out)\b/i;
-var FIRST_HAND = /\b(?:my|our|me|us(?!-))\b(?! (?:view|opinion|guess|assumption|understanding))|\b(?:I|we)\b(?!(?:'d| (?:think|believe|guess|suspect|assume|suggest|propose|should|could|need|might|may|would))\b)|^\W{0,2}(?:hi|hello|hey)\b/im;
+var CALL_FOR_HELP2 = /\b(?:any (?:help|hints?|pointers?|advice|suggestions?)|(?:please|need|appreciate\w?(?: \w{1,6})?) (?:help|advise)|help (?:me|us)|how (?:do|can) (?:I|we))\b/i;
+var FIRST_HAND = /\b(?:my|our|me|us(?!-))\b(?! (?:view|opinion|guess|assumption|understanding))|\b(?:I|we)\b(?!(?:'d| (?:think|believe|doubt|guess|suspect|assume|suggest|propose|should|could|need|might|may|would))\b)|^\W{0,2}(?:hi|hello|hey)\b/im;
 var GENERAL_ACCOUNT = /(?:^|\. )(?:if|when|whenever) (?:you|an?|I (?!\w{1,20}ed\b|ran|run|try|do\b))|\b(?:because|the reason (?:is|being)|turns out)\b/im;
 function identifyPurpose(account) {
   const prose = openingProse(account);
   if (LINK_TO_CI.test(prose)) return "project";
   const told = `${joinLines(linesIn(account, "title"))}
 ${prose}`;
-  if (CALL_FOR_HELP2.test(told)) return "case";
+  if (isPuzzled(told) || CALL_FOR_HELP2.test(told)) return "case";
   const titleProposes = (titleAsksForChange(account) || titleSaysShould(account)) && !titleTellsOfFailure(account);
   if (titleProposes || statesWish(account) || suggestsRemedy(account)) return "proposal";
-  if (account.usesKopsTemplate) return "case";
+  if (account.usesKopsTemplate || titleTellsOfFailure(account) && hasFewWords(account.lines)) return "case";
   return FIRST_HAND.test(told) && !GENERAL_ACCOUNT.test(prose) ? "case" : "note";
 }
 
@@ -8473,14 +8481,13 @@ function hasEmptyJournal(lines) {
   return NODEUP_UNIT.test(told) || last.post > 0 && !LATER_UNIT.test(told);
 }
 function cannotLogIn({ lines }) {
-  return lines.some(({ text: text3, pasted }) => !pasted && NO_LOGIN.test(text3.replaceAll("\u2019", "'")));
+  return lines.some(({ text: text3, pasted }) => !pasted && NO_LOGIN.test(text3));
 }
 function withheldIn({ text: text3, section, post }) {
   const everything = OBJECTS.map(([detail]) => detail);
   const isAnAnswer = post > 0 || section === "manifest" || section === "logs";
-  const plain = text3.replaceAll("\u2019", "'");
-  if (isAnAnswer && CLUSTER_GONE.test(plain) && !MADE_ANEW.test(plain)) return everything;
-  const clauses = plain.split(CLAUSE_END3);
+  if (isAnAnswer && CLUSTER_GONE.test(text3) && !MADE_ANEW.test(text3)) return everything;
+  const clauses = text3.split(CLAUSE_END3);
   const isLost = (clause) => TOO_LATE.test(clause) || isAnAnswer && NO_LOGS.test(clause);
   const refusals = clauses.filter(
     (clause) => REFUSAL.test(clause) || FORBIDDEN.test(clause) || (PRIVATE.test(clause) || isLost(clause)) && !GIVEN_ANYWAY.test(clause)
@@ -8512,7 +8519,6 @@ function dispensableDetails(lead, purpose, { account, facts }) {
 // src/diagnose/issue/questions.ts
 var NO_QUESTIONS = { missing: [], followUps: [], screenshot: false };
 var MAX_QUESTIONS = 3;
-var FEW_WORDS = 15;
 var FOR_AN_EMPTY_REPORT = ["kops-version", "kubernetes-version", "cloud", "commands", "logs"];
 var SHOWN_BY_MANIFEST = ["kubernetes-version", "cloud"];
 var ON_A_MACHINE = /journalctl|\/var\/log|\bsudo /;
@@ -8576,10 +8582,6 @@ function detailsIn({ kopsVersion, kubernetesVersion, cloud }) {
 }
 function withoutWhatTheManifestShows(details) {
   return details.includes("manifest") ? details.filter((detail) => !SHOWN_BY_MANIFEST.includes(detail)) : details;
-}
-function hasFewWords(lines) {
-  const body = joinLines(lines.filter(({ section, text: text3 }) => section !== "title" && !text3.startsWith("/")));
-  return body.split(/\s+/, FEW_WORDS).length < FEW_WORDS;
 }
 function openFollowUps({ entry, captures }, record, {
   account,
@@ -8659,5 +8661,6 @@ export {
   NOT_SO,
   AFTERTHOUGHT,
   pastedManifests,
+  nameOf,
   diagnoseIssue
 };

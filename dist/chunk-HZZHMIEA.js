@@ -2,10 +2,10 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   failureBlocks,
   leastExcusable
-} from "./chunk-HIWUZRAI.js";
+} from "./chunk-UFB6TC32.js";
 import {
   classificationOf
-} from "./chunk-DFUTBXDR.js";
+} from "./chunk-H3QIAQWV.js";
 import {
   toReport
 } from "./chunk-GK5Q5UR5.js";

@@ -101,7 +101,8 @@ function listSteps({ commonSituations, solutions }) {
   const steps = [...solutions, ...conditional];
   const reconcile = steps.some(({ applies }) => applies === "upgrade");
   return withApplying(steps, (application) => {
-    const [withTerraform] = stepsToApply(application, { terraform: true, reconcile, upgrades: reconcile });
+    const stepsFor = (terraform) => stepsToApply(application, { terraform, reconcile, upgrades: reconcile });
+    const [withTerraform] = stepsFor(true);
     const alternative = withTerraform ? [
       {
         ...withTerraform,
@@ -109,11 +110,7 @@ function listSteps({ commonSituations, solutions }) {
         when: { shows: ["Terraform"] }
       }
     ] : [];
-    return stepsToApply(application, { terraform: false, reconcile, upgrades: reconcile }).toSpliced(
-      1,
-      0,
-      ...alternative
-    );
+    return stepsFor(false).toSpliced(1, 0, ...alternative);
   });
 }
 function section(title, items, options) {

@@ -17,7 +17,7 @@ import {
   compileSettings,
   connect,
   loadSettings
-} from "./chunk-HIWUZRAI.js";
+} from "./chunk-UFB6TC32.js";
 import {
   SourceStore,
   githubTracer,

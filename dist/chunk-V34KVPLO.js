@@ -4,7 +4,7 @@ import {
   failureBlocks,
   failureTitle,
   jobLink
-} from "./chunk-HIWUZRAI.js";
+} from "./chunk-UFB6TC32.js";
 import {
   code,
   list,

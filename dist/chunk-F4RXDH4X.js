@@ -38,7 +38,8 @@ function mayShowError(post) {
 function readsAsOutput({ text, pasted }) {
   if (isLogRecord(text)) return true;
   const start = asPrinted(text).slice(0, PREFIX_REACH * 4);
-  if (ERROR_OPENING.test(start)) return pasted || !CONVERSATION.test(start.split(":")[0] ?? "");
+  const bare = pasted ? start : start.replace(CODE_SPAN, "");
+  if (ERROR_OPENING.test(bare)) return pasted || !CONVERSATION.test(start.split(":")[0] ?? "");
   return (pasted || WRAPPED_ERROR.test(start)) && !CONVERSATION.test(start);
 }
 function isProse(line) {

@@ -115,7 +115,7 @@ function clausesIn(prose) {
   });
 }
 function sentenceAt(line, index) {
-  const part = (start, end) => line.slice(Math.max(start, 0), end).replaceAll("\u2019", "'").split(SENTENCE_END);
+  const part = (start, end) => line.slice(Math.max(start, 0), end).split(SENTENCE_END);
   return { before: part(index - REACH, index).at(-1) ?? "", after: part(index, index + REACH)[0] ?? "" };
 }
 function isQuestion({ before, after }) {
@@ -1076,7 +1076,7 @@ function manifestVersions(text) {
 
 // src/diagnose/printer.ts
 var MACHINE_RECORD = /\b(?:nodeup|protokube|kubelet|containerd|cloud-init|kops-configuration)\[\d+\]: |\berror running nodeup\b| kubelet {2}/;
-var POD_RECORD = /\b[IWEF]\d{4} [\d:.]{15} +\d{1,2} [\w-]+\.go:\d+\]|"(?:msg":"Reconciler error|controller":")/;
+var POD_RECORD = /\b[IWEF]\d{4} [\d:.]{15} +\d{1,2} [\w-]+\.go:\d+\]|"(?:msg":"Reconciler error|controller":")| subsys=\w/;
 var RELAYED_FROM_POD = /\brpc error: code = \w+ desc = .{0,80}\bvolume\b|^\s*Warning\s+[A-Z]\w+\s+\d+[smhd]/;
 var WORKLOAD = String.raw`(?:the|an?|my|our|its|this|that|one) (?:[\w\`'-]{1,40} ){0,2}(?:pod|cronjob|daemonset|sidecar)s?\b`;
 var TOLD_OF_A_POD = new RegExp(

@@ -33,7 +33,7 @@ import {
   splitFlattened,
   toFinding,
   wordsWithoutIds
-} from "./chunk-H372OHVA.js";
+} from "./chunk-JY7WYNFZ.js";
 import {
   archiveFormatOfName,
   groupBy,

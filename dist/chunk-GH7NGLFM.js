@@ -1,10 +1,10 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
   Survey
-} from "./chunk-VOFWFYO7.js";
+} from "./chunk-KM3E5Q46.js";
 import {
   withValues
-} from "./chunk-7IRAV33J.js";
+} from "./chunk-V34KVPLO.js";
 import {
   computeSignature,
   distinguishingValues,
@@ -13,7 +13,7 @@ import {
   mayRecover,
   memoIn,
   readJobLog
-} from "./chunk-HIWUZRAI.js";
+} from "./chunk-UFB6TC32.js";
 import {
   hasFailed,
   passedOrFailed
@@ -27,7 +27,7 @@ import {
 } from "./chunk-GF7TD7TH.js";
 import {
   pLimit
-} from "./chunk-4NA63FPH.js";
+} from "./chunk-LEVLQMSB.js";
 import {
   groupBy
 } from "./chunk-V6NKTX5P.js";

@@ -1,7 +1,7 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
   gapAt
-} from "./chunk-4NA63FPH.js";
+} from "./chunk-LEVLQMSB.js";
 import {
   parseProwAddress,
   parseProwBuild,

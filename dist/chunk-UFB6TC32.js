@@ -38,7 +38,7 @@ import {
   prowGateway,
   remoteRanges,
   verdictOf
-} from "./chunk-DFUTBXDR.js";
+} from "./chunk-H3QIAQWV.js";
 import {
   joinParsed,
   parseEntries
@@ -52,7 +52,7 @@ import {
   diagnoseIncident,
   gapAt,
   scanLog
-} from "./chunk-4NA63FPH.js";
+} from "./chunk-LEVLQMSB.js";
 import {
   parseProwAddress
 } from "./chunk-IKRXFIRY.js";
@@ -63,7 +63,7 @@ import {
 } from "./chunk-ZXN7GWLI.js";
 import {
   classifyLine
-} from "./chunk-H372OHVA.js";
+} from "./chunk-JY7WYNFZ.js";
 import {
   KNOWN_LABELS,
   adviceBlocks,

@@ -2,7 +2,7 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   trackingText,
   trackingTitle
-} from "./chunk-7IRAV33J.js";
+} from "./chunk-V34KVPLO.js";
 import {
   Examiner,
   MUTED_LABEL,
@@ -30,7 +30,7 @@ import {
   toFailure,
   withoutJobs,
   workflowIdSchema
-} from "./chunk-G35TX7DI.js";
+} from "./chunk-6JQS34QF.js";
 import {
   computeSignature,
   failedIn,
@@ -40,7 +40,7 @@ import {
   namesValue,
   steadyErrorWording,
   steadyWording
-} from "./chunk-HIWUZRAI.js";
+} from "./chunk-UFB6TC32.js";
 import {
   byAge,
   endedWell,
@@ -78,7 +78,7 @@ import {
   jobIdsOf,
   testNamesOf,
   verdictOf
-} from "./chunk-DFUTBXDR.js";
+} from "./chunk-H3QIAQWV.js";
 import {
   parseProwAddress
 } from "./chunk-IKRXFIRY.js";
