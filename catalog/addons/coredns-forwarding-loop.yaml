@@ -8,6 +8,10 @@ documentation: >-
   CoreDNS takes its upstream servers from the node's resolver file. That file names a local address, so queries come
   straight back and CoreDNS exits.
 commonSituations:
+  - versions: <1.26.4
+    when:
+      states: [debian-12, debian 12, bookworm]
+    text: Debian 12 uses systemd-resolved, which kOps allows for only from 1.26.4 on.
   - The node uses systemd-resolved, whose `/etc/resolv.conf` lists `127.0.0.53`.
 solutions:
   - products: [kops]

@@ -7,8 +7,6 @@ otherMessages:
   - 'assumed-role/masters.%s is not authorized to perform: elasticloadbalancing:ModifyListenerAttributes'
   - 'assumed-role/aws-load-balancer-controller.kube-system.sa.%s is not authorized to perform: elasticloadbalancing:DescribeCapacityReservation'
   - 'assumed-role/masters.%s is not authorized to perform: elasticloadbalancing:DescribeCapacityReservation'
-  - 'assumed-role/aws-load-balancer-controller.kube-system.sa.%s is not authorized to perform: elasticloadbalancing:SetRulePriorities'
-  - 'assumed-role/masters.%s is not authorized to perform: elasticloadbalancing:SetRulePriorities'
   - 'assumed-role/aws-load-balancer-controller.kube-system.sa.%s is not authorized to perform: ec2:GetSecurityGroupsForVpc'
   - 'assumed-role/masters.%s is not authorized to perform: ec2:GetSecurityGroupsForVpc'
 area: credentials
