@@ -15,7 +15,7 @@ bug:
   pullRequests: [14343]
 documentation: kOps took the region from the first zone before it checked that there is one.
 solutions:
-  - Add `--zones`, such as `--zones us-east-1a`. A kOps with the fix needs it too, and says so.
+  - Add `--zones`, such as `--zones us-east-1a`. Later releases need it too, and say so.
 examples:
   match:
     - 'panic: runtime error: index out of range [0] with length 0'

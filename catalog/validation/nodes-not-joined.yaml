@@ -50,11 +50,15 @@ commonSituations:
       - kubelet-newer-than-apiserver
       - kubelet-services-not-read
       - kubelet-node-not-found
-  - nodeup is stuck on a download or a package.
-  - The machine cannot reach kops-controller on port 3988.
+  - except: &nodeup-finished
+      - shows: [']: success']
+    text: nodeup is stuck on a download or a package.
+  - except: *nodeup-finished
+    text: The machine cannot reach kops-controller on port 3988.
   - The kubelet exits on a flag that it does not know, or cannot reach the API server.
 solutions:
   - where: issue
+    except: *nodeup-finished
     text: >-
       On {machine}, run `sudo journalctl -u kops-configuration.service -n 50`. It ends with `success` if nodeup
       finished.

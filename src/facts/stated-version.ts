@@ -39,7 +39,11 @@ const AFTER_KOPS_COMMAND = /\bkops [a-z-]{3,14} cluster`? \((?:version )?v?$/;
 /** Homebrew's `kubernetes-cli 1.14.2`, or the `Kubernetes v1.5.2` of `kubectl --version`. */
 const KUBECTL_PACKAGE = /\b(?:kubernetes[ -]cli|kubectl --version\W{1,4}kubernetes)\W{1,3}v?$/;
 const INSIDE_PATH = /[a-z]\/\S*$/;
-const UPGRADE_ARROW = /^[`*]{0,2} ?(?:to|-{1,2}>|=>|→) ?(?:kops |k8s |kubernetes |version )?[`*]{0,2}v?1\.\d/;
+const MOVED_TO = '(?:upgraded|updated|moved|went|switched) (?:it )?to';
+/** What follows the version that was left: "to 1.30", "-> 1.30" or "and then moved to 1.30" */
+const UPGRADE_ARROW = new RegExp(
+  String.raw`^[\`*]{0,2},? ?(?:to|-{1,2}>|=>|→|(?:(?:and|then|but|we|i|have|just) ){1,3}${MOVED_TO}) ?(?:kops |k8s |kubernetes |version )?[\`*]{0,2}v?1\.\d`,
+);
 const WORKS = /\b(?:works|worked|working (?:fine|well)|(?:is|was|were) (?:fine|ok)(?! until)(?<!cluster is \w+))\b/;
 const NEGATION = /\b(?:not|never|no longer|nothing|neither|stopped)\b|n't\b/;
 const ELSEWHERE =
@@ -59,7 +63,7 @@ const DEPLOYED_BY_KOPS = /\bkops\b.{0,20} to (?:deploy|create|install|build|run)
 /** "with kubernetesVersion 1.32.0": the spec's field in a sentence. As YAML, it may be a channel's. */
 const FIELD_IN_A_SENTENCE = /\bkubernetesversion`? (?:to |is |of )?`?v?$/;
 /** "With 1.22.1 it fails": the name is left out because it was just given. */
-const NAME_LEFT_OUT = /\b(?:with|using|on|in) (?:version )?[`*]{0,2}v?$/;
+const NAME_LEFT_OUT = new RegExp(String.raw`\b(?:with|using|on|in|${MOVED_TO}) (?:version )?[\`*]{0,2}v?$`);
 
 export function statedVersions(line: string): StatedVersion[] {
   let superseded: Owner | null = null;

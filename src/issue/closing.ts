@@ -6,20 +6,20 @@ const IT = `(?:it(?: all)?|this|that|everything|things|(?:(?:the|this|my|our) )?
 const CLUSTER = `(?:all )?(?:the |my |our )?(?:cluster|nodes|machines|validation)`;
 const IS = `(?:'s)?(?: (?:is|are|ha(?:s|ve)|been|seems|looks|appears|to be|now|finally|all)){0,4}`;
 const SOLVED = `(?:(?:re)?solved|fixed|sorted(?! by)(?: out)?)`;
-const WELL = `(?:work(?:s|ed|ing)|fine|good|ok|healthy|ready|(?:came )?up(?: and running)?|validates|passes|joined)`;
+const WELL = `(?:work(?:s|ed|ing)|fine|good|ok|healthy|ready|(?:came )?up(?: and running)?|validates|passes|join(?:ed|ing))`;
 /** What may end the clause without narrowing it, as "on staging" or "for a minute" would. */
-const TAIL = String.raw`(?: (?:now|again|fine|great|perfectly|successfully|like a charm|as expected|for (?:me|us)|myself|thanks)){0,4}(?:\W{0,20}$| (?:by|after|since|via|using|because|with (?:the )?(?:new|latest)|(?<=solved |fixed |fixed it )with)\b)`;
+const TAIL = String.raw`(?: (?:now|again|fine|great|perfectly|successfully|like a charm|as expected|for (?:me|us)|myself|thanks)){0,4}(?:\W{0,20}$| (?:by|after|since|via|using|because|with (?:the )?(?:new|latest)|(?:with|in|on) (?:kops )?v?1(?=\.\d)|(?<=solved |fixed |fixed it )with)\b)`;
 const CLOSE_IT = `(?:^(?:I'm |I am )?closing|^close|\\b(?:can|will|I'll|please|let's(?: just)?|(?:free|going|ok) to) (?:be closed|close))(?: (?:this|it|the|issue|bug|one)){0,2}(?: as .*)?(?! after)`;
 
 /** Any clause that is one of these and a tail. Whatever else is fixed or works may be only a part of the matter. */
 const CLOSINGS = [
-  `^(?:(?:${IT}|all)(?: was| got)?${IS} |(?:I|we) )?(?:${SOLVED}|back to normal)`,
+  `^(?:(?:${IT}|all)(?: was| got)?${IS} |(?:I|we) )?(?:${SOLVED}|back to normal)|^(?:we're|we are|it's|it is) back up(?: and running)?`,
   // "a new image solved it", but not "a reboot solves it", which tells of a habit
   `\\b(?:${SOLVED}|(?:that|this) (?:fixes|solves)|(?:able|managed) to (?:fix|(?:re)?solve)) ${IT}(?: out)?`,
   `\\b(?:did the (?:trick|job)|that did it|got it (?:working|to work)|figured it out|found (?:the|a) (?:solution|fix))`,
   `^(?:now |with the new \\w{1,20} )?(?:${IT}|all|${CLUSTER}|(?:the|your) (?:fix|workaround|suggestion))${IS} ${WELL}|^work(?:s|ing(?! with))`,
-  `^${IT}${IS} (?:gone|went away|disappeared|no longer (?:happens|occurs|an issue))|\\bno longer (?:reproduce|get|see) ${IT}`,
-  `^(?:never ?mind|nvm|please ignore(?: this)?|false alarm|user error|(?:it was )?(?:my|our) (?:bad|mistake|fault))`,
+  `^${IT}${IS} (?:gone|went away|disappeared|no longer (?:happens|occurs|an issue))|\\bno longer (?:reproduce|get|see) ${IT}|^no more (?:errors|problems)`,
+  `^(?:never ?mind|nvm|please ignore(?: this)?|false alarm|nothing to do with kops|user error|(?:it was )?(?:my|our) (?:bad|mistake|fault))`,
   `^(?:that|this) was (?:it|the (?:problem|issue|cause))|^sorry for the noise`,
   CLOSE_IT,
 ];
@@ -34,7 +34,7 @@ const CAUSE =
   /\b(?:(?:cause|culprit|problem|issue|error) was|it was (?:an?|the|my|our)|turn(?:ed|s) out|because|due to|(?:I|we) had)\b/i;
 /** Besides the cause, all that may follow a closing: courtesy, and what was done or had been amiss. */
 const AFTERWORD =
-  /^(?:@\S+$|(?:many )?thank(?!s to)|thx|cheers|great|sorry|hope (?:this|it) helps|here is|(?:I |we )?(?:also )?(?:(?:chang|add|remov|upgrad|updat|switch|replac|open|recreat|fix|need)ed|forgot|found)\b)|\b(?:know why|had no|w(?:as|ere) (?:missing|wrong|blocking))\b/i;
+  /^(?:@\S+$|(?:many )?thank(?!s to)|thx|cheers|great|sorry|hope (?:this|it) helps|for (?:anyone|those|the record)|here is|(?:I |we )?(?:also )?(?:(?:chang|add|remov|upgrad|updat|switch|replac|open|recreat|fix|need)ed|forgot|found)\b)|\b(?:know why|had (?:no|been)|w(?:as|ere) (?:missing|wrong|blocking))\b/i;
 
 /** Then "it" may be the post or the way to the evidence: "the formatting was off", "here are the logs". */
 const ABOUT_THE_REPORT = /\b(?:(?:re)?format\w{0,4}|code block|title|(?:link|gist) (?:is|was|seems|gives|does))\b/i;
@@ -63,7 +63,10 @@ export function closesMatter(post: string, prompt: string): boolean {
   const isAmbiguous = ABOUT_THE_REPORT.test(prompt) || ABOUT_THE_REPORT.test(post) || ABOUT_THE_EVIDENCE.test(post);
   const [namesCause, namesRemedy] = [CAUSE.test(post), REMEDY.test(post)];
   const isNews = (clause: string): boolean =>
-    !MERE_REMARK.test(clause) || SINCE_A_CHANGE.test(clause) || namesCause || (namesRemedy && /work/i.test(clause));
+    !MERE_REMARK.test(clause) ||
+    SINCE_A_CHANGE.test(clause) ||
+    namesCause ||
+    (namesRemedy && /work|join/i.test(clause));
   const closes = (clause: string): boolean =>
     CLOSING.test(clause) && (UNMISTAKABLE.test(clause) || (!isAmbiguous && isNews(clause)));
   const mayFollow = (clause: string): boolean => [CLOSING, CAUSE, AFTERWORD].some((words) => words.test(clause));

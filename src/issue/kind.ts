@@ -2,7 +2,14 @@ import type { Kind } from '../report/vocabulary.js';
 import { type Account, linesIn } from './account.js';
 import { type Line, joinLines } from './line.js';
 import { isProse } from './output.js';
-import { isClusterDown, isPuzzled, misbehaves, tellsOfTrouble, titleTellsOfFailure } from './trouble.js';
+import {
+  isClusterDown,
+  isPuzzled,
+  misbehaves,
+  reportsIncident,
+  tellsOfTrouble,
+  titleTellsOfFailure,
+} from './trouble.js';
 import { openingProse, statesWish, suggestsRemedy, titleAsksForChange, titleSaysShould, topicOfTitle } from './wish.js';
 
 /** What is known of the issue beside its words. */
@@ -27,8 +34,6 @@ const QUESTION_TAG = /^\W{0,2}(?:question|support|help wanted|q)\s?[\]):-]/i;
 /** A question about what is possible, not a call for help with a failure. */
 const QUESTION =
   /^\W{0,2}(?:how (?:to|do|does|can|should|would|is|are)|(?:can|could|should|do) (?:I|we|kops|`)|does kops|is (?:it|there)|are there|which|where|what(?:'s| is| are| does)|best (?:way|practice))/i;
-/** This makes a complaint of a question: "Why does it delete my rules? It used to work." */
-const REGRESSION = /\b(?:regression|used to work|(?:stopped|no longer) work)/i;
 /** "I want autoscaling, can anyone help": a goal, whatever the title calls it. */
 const GOAL = /\b(?:I|we)(?: also| just| now)? (?:want|need|would like)\b|\bhow (?:to|do I|can I|do we|can we)\b/i;
 /** "How can that be changed?", "is there a way to", but not "how can I fix this?" */
@@ -40,6 +45,8 @@ const ANNOUNCED_QUESTION = /^(?:I|we) have (?:an?|some|a few) (?:\w{1,10} )?ques
 const GREETING = /^(?:hi|hello|hey|dear)\b[^,.!]{0,20}[,.!]? ?/i;
 /** "The record doesn't change": a title that says what does not happen reports a fault. */
 const DENIAL = /\b(?:not|never|no longer)\b|n't\b/i;
+/** Then an error in the body is the specimen, and no failure. */
+const ABOUT_A_MESSAGE = /\b(?:(?:error|warning|log) messages?|wording)\b/i;
 const NOT_APPLICABLE = /^\W{0,4}(?:n\/?a|none|not (?:relevant|applicable)|-)\W{0,4}$/i;
 
 const FEATURE_THRESHOLD = 2;
@@ -50,11 +57,13 @@ export function classifyIssue(account: Account, context: KindContext): Kind {
   const declared = declaredKinds(firstPost, context.labels);
   const isFiledAsBug = isAnswered(account, 'happened');
   if (declared.has('support') || QUESTION_TAG.test(title)) return 'support';
-  if (declared.has('feature') || FEATURE_TAG.test(title)) return 'feature';
+  const isIncident = reportsIncident(account);
+  if (declared.has('feature') || (FEATURE_TAG.test(title) && !isIncident)) return 'feature';
   if (isAnswered(account, 'feature') && !isFiledAsBug) return 'feature';
 
   const prose = openingProse(account);
   const topic = topicOfTitle(account);
+  const isAboutWording = ABOUT_A_MESSAGE.test(title);
   const complains = context.showsError || describesFailure(account, 'bug') || firstPost.some(({ pasted }) => pasted);
   // The bug template comes with `/kind bug` filled in, so that weighs least.
   const weights: [boolean, number][] = [
@@ -63,14 +72,15 @@ export function classifyIssue(account: Account, context: KindContext): Kind {
     [suggestsRemedy(account), 1],
     [titleSaysShould(account), 2],
     [suggestsRemedy(account) && !isBugForm(account) && !complains, 1],
-    [context.showsError, -3],
+    [context.showsError && !isAboutWording, -3],
+    [isIncident, -2],
     [isFiledAsBug, -2],
-    [titleTellsOfFailure(account), -1],
+    [titleTellsOfFailure(account) && !isAboutWording, -1],
     [declared.has('bug'), -1],
   ];
   if (weights.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 0) >= FEATURE_THRESHOLD) return 'feature';
 
-  const isOnlyQuestion = title.endsWith('?') && !tellsOfTrouble(title) && !REGRESSION.test(prose);
+  const isOnlyQuestion = title.endsWith('?') && !tellsOfTrouble(title) && !isIncident;
   const asksInTitle = QUESTION.test(title) || QUESTION.test(topic) || isOnlyQuestion;
   if (asksInTitle && !(isFiledAsBug && context.showsError)) return 'support';
   if (isFiledAsBug || declared.has('bug') || isAnswered(account, 'commands')) return 'bug';
@@ -82,9 +92,9 @@ export function classifyIssue(account: Account, context: KindContext): Kind {
   return opensWithQuestion || onlyAsks ? 'support' : 'bug';
 }
 
-/** True where the reporter says that something failed. A question may speak of failure in passing, so there only the title counts. */
+/** True where the reporter says that something failed. A question may speak of failure in passing, so there only the title or an incident counts. */
 export function describesFailure(account: Account, kind: Kind): boolean {
-  if (kind !== 'bug') return !asksHowTo(account) && titleTellsOfFailure(account);
+  if (kind !== 'bug') return !asksHowTo(account) && (titleTellsOfFailure(account) || reportsIncident(account));
   return account.lines.some((line) => line.section !== 'expected' && !line.pasted && tellsOfTrouble(line.text));
 }
 

@@ -59,6 +59,7 @@ const STILL = /\bstill\b/gi;
 const CLAUSE_END = /[.!?;](?: |$)|,? (?:but|however|and now)\b/g;
 /** `EDIT:` or `[solved]`, with which a first post is brought up to date. */
 export const AFTERTHOUGHT = /^\W{0,4}(?:edit|update|upd|solved|resolved|solution)\b\W{0,3}[:\])-]/i;
+const SOLVED_TAG = /^\s*[[(](?:re)?solved[\])]|[[(](?:re)?solved[\])]\s*$/i;
 const NEGATION_REACH = 120;
 const MAX_SENTENCE = 2000;
 
@@ -106,6 +107,10 @@ export function isSetback({ says }: Update): boolean {
 
 /** The reporter's last word on the matter, where that is that it is over. */
 export function findSolution({ lines, prompts }: Account): Update | undefined {
+  const title = lines[0]?.text ?? '';
+  // The title is changed last, so it speaks for the whole thread.
+  if (SOLVED_TAG.test(title))
+    return { says: 'solved', position: lines.length - 1, column: 0, post: lines.at(-1)?.post ?? 0, clause: title };
   const isFollowUp = lines.map(({ post, text }) => post > 0 || AFTERTHOUGHT.test(text));
   const updates = findUpdates(lines).filter(({ position }) => isFollowUp[position]);
   const last = updates.findLast((update) => update.says === 'solved' || isSetback(update));

@@ -1,6 +1,6 @@
 import { type Account, linesIn } from './account.js';
 import { hasFewWords, joinLines } from './line.js';
-import { isPuzzled, titleTellsOfFailure } from './trouble.js';
+import { isPuzzled, reportsIncident, titleTellsOfFailure } from './trouble.js';
 import { openingProse, statesWish, suggestsRemedy, titleAsksForChange, titleSaysShould } from './wish.js';
 
 /**
@@ -28,7 +28,7 @@ export function identifyPurpose(account: Account): Purpose {
   const prose = openingProse(account);
   if (LINK_TO_CI.test(prose)) return 'project';
   const told = `${joinLines(linesIn(account, 'title'))}\n${prose}`;
-  if (isPuzzled(told) || CALL_FOR_HELP.test(told)) return 'case';
+  if (reportsIncident(account) || isPuzzled(told) || CALL_FOR_HELP.test(told)) return 'case';
   const titleProposes = (titleAsksForChange(account) || titleSaysShould(account)) && !titleTellsOfFailure(account);
   if (titleProposes || statesWish(account) || suggestsRemedy(account)) return 'proposal';
   // A few words on a failure explain nothing, whoever they are said of.

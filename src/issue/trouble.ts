@@ -21,6 +21,11 @@ const RUNS_BADLY =
 /** "brew install", "shell completion", "--help", "the table that it prints" */
 const PROGRAM_ITSELF =
   /--help|\b(?:install(?:ing|ed)? kops|(?:home)?brew|chocolatey|download\w{0,3}|mirror\w{0,3}|binar(?:y|ies)|checksums?|completion|flags?|prints?|table|prompt|exit code|makefile|compil\w{1,5}|go (?:get|build|install|mod)|state store|kops version\W{0,2} (?:fails|crashes|hangs|prints))\b/i;
+/** "It used to work", "this worked before we upgraded" */
+const REGRESSION =
+  /\b(?:regression|used to work|(?:stopped|no longer) work|worked (?:\w{1,6} )?(?:before|until|(?:on|in|with) the (?:previous|last|old)))/i;
+/** Marks trouble as the author's own and present, where a wish would speak of anyone's. */
+const OWN = /\b(?:my|our|now)\b/i;
 /** "Any ideas?", "what am I doing wrong": questions that only someone in trouble asks. */
 const PUZZLEMENT =
   /\b(?:any (?:ideas?|clues?)|(?:am I|I am|I'm|did I) (?:doing|do|missing|miss)\b|no idea|can(?:not|'t) (?:figure|work) out)\b/i;
@@ -32,6 +37,13 @@ const FLAG = /(?<!\w)--[\w-]{1,60}/g;
 /** Whether the words say that something went wrong. */
 export function tellsOfTrouble(text: string): boolean {
   return FAILURE.test(text) || CLUSTER_IS_DOWN.test(text);
+}
+
+/** Something has broken for the author, which makes a report of what is put as a wish or a question. */
+export function reportsIncident({ lines }: Account): boolean {
+  const told = lines.filter((line) => line.post === 0 && !line.pasted && isTold(line));
+  const isOwn = (text: string): boolean => OWN.test(text) || OWN.test(lines[0]?.text ?? '');
+  return told.some(({ text }) => REGRESSION.test(text) || (CLUSTER_IS_DOWN.test(text) && isOwn(text)));
 }
 
 export function isPuzzled(text: string): boolean {

@@ -16,7 +16,7 @@ const PRIVATE =
 const TOO_LATE = /\bbefore (?:I|we) (?:can|could)\b[^.]{0,40}\b(?:logs|journal)\b/i;
 /** "I cannot collect the logs", "the logs are gone". In a first post, that may be the bug itself. */
 const NO_LOGS =
-  /\b(?:can ?not|can'?t|could(?: not|n't)|unable to|(?:no way|not able|impossible) to) (?:get|collect|retrieve|fetch|grab|pull|access|obtain|capture)(?: \w{1,10}){0,3} (?:logs|journal)\b|\blogs (?:are|were|got|have been) (?:\w{1,8} )?(?:gone|lost|deleted|rotated)\b/i;
+  /\b(?:can ?not|can'?t|could(?: not|n't)|unable to|(?:no way|not able|impossible) to) (?:get|collect|retrieve|fetch|grab|pull|access|obtain|capture)(?: \w{1,10}){0,3} (?:logs|journal)\b|\b(?:I|we) have no logs\b|\blogs (?:are|were|got|have been) (?:\w{1,8} )?(?:gone|lost|deleted|rotated)\b/i;
 /** "I have removed what is sensitive", "I could not get the logs at first, here they are" */
 const GIVEN_ANYWAY = /\b(?:redacted|removed|masked|sanitized|at first)\b/i;
 /** "I don't have" and "cannot provide" are said of much else, so they count only with their object or under its heading. */

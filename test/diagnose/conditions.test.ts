@@ -299,3 +299,18 @@ test.each([
   const { comment } = await report([fenced(`x509: certificate is valid for ${valid}, not ${used}`)]);
   expect(comment.includes('additionalSans')).toBe(isTheApis);
 });
+
+test.each([
+  ['It began after upgrading to Kubernetes 1.31.', true],
+  ['It began after upgrading to Kubernetes 1.31.4.', false],
+  ['We plan an upgrade to Kubernetes 1.31.', false],
+])('"%s" shows a new minor version: %s', async (sentence, isShown) => {
+  const result = await report([sentence, fenced('kops rolling-update cluster --yes'), NOT_JOINED]);
+  expect(firstLine(result).includes('kops reconcile')).toBe(isShown);
+});
+
+test('a journal in which nodeup finished is not asked for again', async () => {
+  const { comment } = await report([NOT_JOINED, fenced('nodeup[812]: success')]);
+  expect(comment).toContain('journalctl -u kubelet');
+  expect(comment).not.toMatch(/kops-configuration|nodeup is stuck/);
+});

@@ -39,6 +39,7 @@ describe('the kOps version', () => {
   test.each([
     ['a sentence before an error', 'Built with kops version 1.19.1. Today: `error: You must log in`', {}, '1.19.1'],
     ['brackets after a command', 'I ran kops update cluster (v1.27.2) twice', {}, '1.27.2'],
+    ['a move from another', 'We were on kops 1.32.1 and then moved to 1.34.1.', {}, '1.34.1'],
     ['the name of a download', 'I run kops-linux-amd64 v1.27.0', {}, '1.27.0'],
     ['the title', '', { title: 'KOPS 1.16 - rolling update fails' }, '1.16'],
     ['a sentence, rather than the shorter title', 'I run kops v1.16.2.', { title: 'kops 1.16 fails' }, '1.16.2'],

@@ -30,6 +30,9 @@ describe('the kind of an issue', () => {
     ['Volume size', 'Our volumes have 20 GB. How can that be changed?', 'support'],
     ['Volume size', 'Our volumes fill up. How can I fix this? The nodes crash.', 'bug'],
     ['Why are my rules deleted?', 'This used to work.', 'bug'],
+    ['Allow nodes to join with IPv6', 'None of our nodes join any more.', 'bug'],
+    ['Allow nodes to join with IPv6', 'Nodes do not join without IPv4.', 'feature'],
+    ['Proposal: do not hang', 'It hangs. It worked in the last release.', 'bug'],
     ['Bug', bugReport(), 'bug'],
   ])('follows from the title "%s" and its body', (title, body, expected) => {
     expect(kind(title, body)).toBe(expected);
@@ -37,6 +40,10 @@ describe('the kind of an issue', () => {
 
   test('is a bug where a wish comes with error output', () => {
     expect(kind('Support for m5.8xlarge', 'Please add it.', { showsError: true })).toBe('bug');
+  });
+
+  test('is a feature where the wish is for the wording of that output', () => {
+    expect(kind('Improve the error message for zones', 'It names no zone.', { showsError: true })).toBe('feature');
   });
 
   test("follows a person's label", () => {

@@ -10,6 +10,8 @@ const TWO_VERSIONS = new RegExp(
   String.raw`(${VERSION})[\`,]{0,2} ?(?:(?:\w{1,10} ){0,2}to|now|[-=]{1,2}>|→) ?\`?v?(${VERSION})`,
   'gi',
 );
+/** "upgrading to Kubernetes 1.31": with no patch number, it is the minor version that is new. */
+const TARGET_ALONE = /\bupgrad(?:ed?|ing) (?:to (?:kubernetes|k8s)|(?:kubernetes|k8s) to) v?1\.(\d\d)(?!\.?\d| from)/gi;
 /** `kops` or `k8s`, as the last program named before a version */
 const LAST_PROGRAM = /.*\b(kops|kubernetes|k8s|kubectl|cilium|calico|containerd|terraform|go|istio)\b/i;
 /** `1.28 to 1.31 are affected` is a range of releases; an upgrade has one of these words. */
@@ -27,9 +29,9 @@ const TERSE_SECTIONS: Line['section'][] = ['title', 'kubernetes-version', 'comma
 
 /** The upgrade that brought the cluster to its present version. One whose steps are in doubt counts as its last alone. */
 export function findUpgrade(lines: readonly Line[], facts: Facts): Upgrade | null {
-  const upgrades = lines
-    .filter(({ pasted, section }) => !pasted && section !== 'expected')
-    .flatMap((line) => upgradesIn(line, facts));
+  const told = lines.filter(({ pasted, section }) => !pasted && section !== 'expected');
+  const upgrades = told.flatMap((line) => upgradesIn(line, facts));
+  if (upgrades.length === 0) upgrades.push(...told.flatMap(arrivalsIn));
   const to = upgrades.map((upgrade) => upgrade.to).toSorted((a, b) => minorOf(b) - minorOf(a))[0];
   if (to === undefined || !fitsReport(minorOf(to), lines, facts)) return null;
   const previous = `1.${minorOf(to) - 1}`;
@@ -40,7 +42,8 @@ export function findUpgrade(lines: readonly Line[], facts: Facts): Upgrade | nul
 }
 
 /** kOps's own versions look the same, so the line, its heading or the stated versions must tell them apart. */
-function upgradesIn({ text, section }: Line, { kopsVersion, kubernetesVersion }: Facts): Upgrade[] {
+function upgradesIn(line: Line, { kopsVersion, kubernetesVersion }: Facts): Upgrade[] {
+  const { text, section } = line;
   if (!UPGRADING.test(text)) return [];
   return Array.from(text.matchAll(TWO_VERSIONS)).flatMap(({ 1: from = '', 2: to = '', index }) => {
     const program = LAST_PROGRAM.exec(text.slice(Math.max(0, index - 80), index))?.[1]?.toLowerCase();
@@ -50,10 +53,21 @@ function upgradesIn({ text, section }: Line, { kopsVersion, kubernetesVersion }:
       ? ['kubernetes', 'k8s'].includes(program)
       : section === 'kubernetes-version' || (upgrade.to === kubernetesVersion && isNotKops);
     if (!isTheClusters || minorOf(upgrade.to) <= minorOf(upgrade.from)) return [];
-    const sentence = sentenceAt(text, index);
-    const isDone = isToldAsFact(sentence) && (TERSE_SECTIONS.includes(section) || CARRIED_OUT.test(sentence.before));
-    return isDone && !ANOTHER_OCCASION.test(sentence.before + sentence.after) ? [upgrade] : [];
+    return wasCarriedOut(line, index) ? [upgrade] : [];
   });
+}
+
+function arrivalsIn(line: Line): Upgrade[] {
+  return Array.from(line.text.matchAll(TARGET_ALONE))
+    .filter(({ 0: words, index }) => wasCarriedOut(line, index + words.lastIndexOf(' ')))
+    .map(([, minor]) => ({ from: `1.${Number(minor) - 1}`, to: `1.${minor}` }));
+}
+
+/** Whether the upgrade that is named at `index` took place, and led to this trouble. */
+function wasCarriedOut({ text, section }: Line, index: number): boolean {
+  const sentence = sentenceAt(text, index);
+  const isDone = isToldAsFact(sentence) && (TERSE_SECTIONS.includes(section) || CARRIED_OUT.test(sentence.before));
+  return isDone && !ANOTHER_OCCASION.test(sentence.before + sentence.after);
 }
 
 /** Halfway through an upgrade the server still has the old version, and only the manifest or the answer has the new. */

@@ -10,6 +10,13 @@ const report = (body, options = {}) => toReport(diagnose(body, options), DEFAULT
 describe('the questions', () => {
   test.each([
     'Solved, thanks!',
+    'Solved! For anyone else who hits this: the nodes could not reach S3 because the policy was too strict.',
+    'Figured it out: the NAT gateway had been deleted. Recreated it and all nodes joined.',
+    'Thanks, the nodes are joining now.',
+    'Can confirm this is no longer an issue with 1.31.0.',
+    "We're back up and running. Root cause was an expired certificate on our side.",
+    'Turned out to be a missing route. Nothing to do with kops.',
+    'No more errors after upgrading, thanks.',
     'That worked, thank you.',
     'Never mind, it was our firewall.',
     'It’s working now after I opened the port.',
@@ -121,6 +128,14 @@ describe('the questions', () => {
       replies("It still fails, but we have moved to another tool. Let's close this."),
     );
     expect([verdict.solved, verdict.missing, verdict.followUps]).toEqual([undefined, [], []]);
+  });
+
+  test('stop at a title that is marked as solved', () => {
+    expect(diagnose(NOT_JOINED, { title: '[SOLVED] Nodes do not join' })).toMatchObject({ solved: true, missing: [] });
+  });
+
+  test('leave out logs that the reporter does not have', () => {
+    expect(diagnose(NOT_JOINED, replies('It was terminated, so I have no logs.')).followUps).toEqual([]);
   });
 
   test('stop at an edit that says so, but not at what someone else says', () => {

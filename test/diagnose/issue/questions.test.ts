@@ -152,6 +152,11 @@ describe('without the template', () => {
     expect(missing(`All our masters are down. kops should warn of this. ${STORY}`)).toContain('manifest');
   });
 
+  test("a question about the author's own failing cluster is asked for its details", () => {
+    const title = 'Question: why are my nodes replaced?';
+    expect(missing(`A node goes NotReady and is terminated. ${STORY}`, { title })).toContain('manifest');
+  });
+
   test('the flags that made a cluster stand for its manifest', () => {
     const story = `Our nodes ignore the size that we set. ${STORY}`;
     expect(missing(`${story}\n${fenced('kops create cluster --node-size m5.large --yes')}`)).not.toContain('manifest');

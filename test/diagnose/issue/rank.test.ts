@@ -12,6 +12,11 @@ describe('the lead', () => {
     expect(roles(body, { title: NOT_JOINED })).toEqual(['no-image cause', 'not-joined symptom']);
   });
 
+  test('is the symptom rather than a cause that has been logged for long', () => {
+    const other = `It has logged this for months:\n${fenced(NO_IMAGE)}`;
+    expect(lead(bugReport({ happened: NOT_JOINED, other })).slug).toBe('not-joined');
+  });
+
   test('is the cause under "what happened" rather than one in the logs', () => {
     expect(lead(bugReport({ commands: NO_ZONE, happened: NO_IMAGE, logs: NO_ZONE })).slug).toBe('no-image');
   });
