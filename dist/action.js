@@ -23,7 +23,7 @@ import {
   findPullRequests,
   findRun,
   publishRun
-} from "./chunk-GEJ545KF.js";
+} from "./chunk-OBXLZMSD.js";
 import "./chunk-V34KVPLO.js";
 import {
   toIssueRequest
@@ -36,7 +36,7 @@ import {
   groupAndTrace,
   planIssueTriage,
   toFailure
-} from "./chunk-6JQS34QF.js";
+} from "./chunk-42JBNLJS.js";
 import {
   blankReading,
   compileSettings,
@@ -76,7 +76,7 @@ import "./chunk-CONQXB4L.js";
 import {
   verdictOf
 } from "./chunk-H3QIAQWV.js";
-import "./chunk-6QREYK7P.js";
+import "./chunk-6ILGC2KM.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-OM3LXUZ6.js";
@@ -89,7 +89,7 @@ import {
 } from "./chunk-LEVLQMSB.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-LETO2ZQ2.js";
+import "./chunk-D7MURFCY.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-F4RXDH4X.js";

@@ -13,12 +13,12 @@ import {
 } from "./chunk-D6HZDWH2.js";
 import {
   triageRun
-} from "./chunk-GEJ545KF.js";
+} from "./chunk-OBXLZMSD.js";
 import "./chunk-V34KVPLO.js";
 import "./chunk-2L3AXQCQ.js";
 import {
   triageIssue
-} from "./chunk-6JQS34QF.js";
+} from "./chunk-42JBNLJS.js";
 import {
   connect,
   createCaches,
@@ -42,7 +42,7 @@ import {
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
 import "./chunk-H3QIAQWV.js";
-import "./chunk-6QREYK7P.js";
+import "./chunk-6ILGC2KM.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-OM3LXUZ6.js";
@@ -51,7 +51,7 @@ import "./chunk-BNCR7WYB.js";
 import "./chunk-LEVLQMSB.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-LETO2ZQ2.js";
+import "./chunk-D7MURFCY.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-F4RXDH4X.js";

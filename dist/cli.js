@@ -142,13 +142,13 @@ async function run(options) {
   const { command } = options;
   switch (command) {
     case "log":
-      return (await import("./log-APIIUHGA.js")).logCommand(options);
+      return (await import("./log-NJFD4H3N.js")).logCommand(options);
     case "issue":
-      return (await import("./issue-AZ7SNEBQ.js")).issueCommand(options);
+      return (await import("./issue-QZLZI23X.js")).issueCommand(options);
     case "manifest":
       return (await import("./manifest-TW3XKW6T.js")).manifestCommand(options);
     case "backtest":
-      return (await import("./backtest-HDVBS6FU.js")).backtestCommand(options);
+      return (await import("./backtest-UAB3FZE2.js")).backtestCommand(options);
     case "health":
       return (await import("./health-JODX45CH.js")).healthCommand(options);
     case "init":

@@ -6936,11 +6936,18 @@ var PART_OF_A_CLUSTER = /\b(?:nodes?|workers?|machines|servers|masters|master no
 var ODDITY = /\b(?:bug(?:fix)?|ignor(?:ed|es)|no effect|missing|wrong|incorrect\w{0,2}|intermittent\w{0,2}|flak[yi]\w{0,4}|random\w{0,2}|slow|leak\w{0,3}|pending|restart(?:s|ing)|disappear\w{0,3}|lost|lose|unexpected\w{0,2}|no longer|never|(?:is|are|does|do|was|were|get) ?(?:not|n't) (?!sure|know|want|see any|find|possible))/i;
 var RUNS_BADLY = /\b(?:(?:high|\d{2,3}%) (?:cpu|memory|load)|(?:cpu|memory|disk) (?:usage|leak|spikes?)|\d ?[gm]i?b of (?:ram|memory)|(?:service|process|daemon) (?:is |was |has )?(?:stopped|died)|keeps? (?:restarting|dying))\b/i;
 var PROGRAM_ITSELF = /--help|\b(?:install(?:ing|ed)? kops|(?:home)?brew|chocolatey|download\w{0,3}|mirror\w{0,3}|binar(?:y|ies)|checksums?|completion|flags?|prints?|table|prompt|exit code|makefile|compil\w{1,5}|go (?:get|build|install|mod)|state store|kops version\W{0,2} (?:fails|crashes|hangs|prints))\b/i;
+var REGRESSION = /\b(?:regression|used to work|(?:stopped|no longer) work|worked (?:\w{1,6} )?(?:before|until|(?:on|in|with) the (?:previous|last|old)))/i;
+var OWN = /\b(?:my|our|now)\b/i;
 var PUZZLEMENT = /\b(?:any (?:ideas?|clues?)|(?:am I|I am|I'm|did I) (?:doing|do|missing|miss)\b|no idea|can(?:not|'t) (?:figure|work) out)\b/i;
 var OCCASION = / (?:after|before|if|in case|when)\b.*/i;
 var FLAG = /(?<!\w)--[\w-]{1,60}/g;
 function tellsOfTrouble(text3) {
   return FAILURE.test(text3) || CLUSTER_IS_DOWN.test(text3);
+}
+function reportsIncident({ lines }) {
+  const told = lines.filter((line) => line.post === 0 && !line.pasted && isTold(line));
+  const isOwn = (text3) => OWN.test(text3) || OWN.test(lines[0]?.text ?? "");
+  return told.some(({ text: text3 }) => REGRESSION.test(text3) || CLUSTER_IS_DOWN.test(text3) && isOwn(text3));
 }
 function isPuzzled(text3) {
   return PUZZLEMENT.test(text3);
@@ -7024,13 +7031,13 @@ var PLAIN_LABELS = /* @__PURE__ */ new Map([
 var FEATURE_TAG = /^\W{0,2}(?:feat(?:ure)?|enhancement|proposal|rfe|rfc|request|idea|suggestion)\s?[\]):-]|\bfeature request\b/i;
 var QUESTION_TAG = /^\W{0,2}(?:question|support|help wanted|q)\s?[\]):-]/i;
 var QUESTION = /^\W{0,2}(?:how (?:to|do|does|can|should|would|is|are)|(?:can|could|should|do) (?:I|we|kops|`)|does kops|is (?:it|there)|are there|which|where|what(?:'s| is| are| does)|best (?:way|practice))/i;
-var REGRESSION = /\b(?:regression|used to work|(?:stopped|no longer) work)/i;
 var GOAL = /\b(?:I|we)(?: also| just| now)? (?:want|need|would like)\b|\bhow (?:to|do I|can I|do we|can we)\b/i;
 var HOW_TO = /(?:^|[.?!,] )(?:how (?:can|do|does|should|would)|can (?:it|this|that) be|is there (?:a|any|some) ?way)\b(?![^.?]{0,30}\b(?:fix|solve|resolve|debug|recover|avoid|prevent|around|happen))[^.?]{1,200}\?|\btrying to (?:work|figure|find) out how\b/im;
 var CALL_FOR_HELP = /\b(?:any|some) ?(?:one|body)\b|\b(?:help|guide|advise) (?:me|us)\b|\bplease (?:help|advise|guide|suggest)\b|\?/i;
 var ANNOUNCED_QUESTION = /^(?:I|we) have (?:an?|some|a few) (?:\w{1,10} )?questions?\b/i;
 var GREETING = /^(?:hi|hello|hey|dear)\b[^,.!]{0,20}[,.!]? ?/i;
 var DENIAL = /\b(?:not|never|no longer)\b|n't\b/i;
+var ABOUT_A_MESSAGE = /\b(?:(?:error|warning|log) messages?|wording)\b/i;
 var NOT_APPLICABLE = /^\W{0,4}(?:n\/?a|none|not (?:relevant|applicable)|-)\W{0,4}$/i;
 var FEATURE_THRESHOLD = 2;
 function classifyIssue(account, context) {
@@ -7039,10 +7046,12 @@ function classifyIssue(account, context) {
   const declared = declaredKinds(firstPost, context.labels);
   const isFiledAsBug = isAnswered(account, "happened");
   if (declared.has("support") || QUESTION_TAG.test(title)) return "support";
-  if (declared.has("feature") || FEATURE_TAG.test(title)) return "feature";
+  const isIncident = reportsIncident(account);
+  if (declared.has("feature") || FEATURE_TAG.test(title) && !isIncident) return "feature";
   if (isAnswered(account, "feature") && !isFiledAsBug) return "feature";
   const prose = openingProse(account);
   const topic = topicOfTitle(account);
+  const isAboutWording = ABOUT_A_MESSAGE.test(title);
   const complains = context.showsError || describesFailure(account, "bug") || firstPost.some(({ pasted }) => pasted);
   const weights = [
     [titleAsksForChange(account), 2],
@@ -7050,13 +7059,14 @@ function classifyIssue(account, context) {
     [suggestsRemedy(account), 1],
     [titleSaysShould(account), 2],
     [suggestsRemedy(account) && !isBugForm(account) && !complains, 1],
-    [context.showsError, -3],
+    [context.showsError && !isAboutWording, -3],
+    [isIncident, -2],
     [isFiledAsBug, -2],
-    [titleTellsOfFailure(account), -1],
+    [titleTellsOfFailure(account) && !isAboutWording, -1],
     [declared.has("bug"), -1]
   ];
   if (weights.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 0) >= FEATURE_THRESHOLD) return "feature";
-  const isOnlyQuestion = title.endsWith("?") && !tellsOfTrouble(title) && !REGRESSION.test(prose);
+  const isOnlyQuestion = title.endsWith("?") && !tellsOfTrouble(title) && !isIncident;
   const asksInTitle = QUESTION.test(title) || QUESTION.test(topic) || isOnlyQuestion;
   if (asksInTitle && !(isFiledAsBug && context.showsError)) return "support";
   if (isFiledAsBug || declared.has("bug") || isAnswered(account, "commands")) return "bug";
@@ -7068,7 +7078,7 @@ function classifyIssue(account, context) {
   return opensWithQuestion || onlyAsks ? "support" : "bug";
 }
 function describesFailure(account, kind) {
-  if (kind !== "bug") return !asksHowTo(account) && titleTellsOfFailure(account);
+  if (kind !== "bug") return !asksHowTo(account) && (titleTellsOfFailure(account) || reportsIncident(account));
   return account.lines.some((line) => line.section !== "expected" && !line.pasted && tellsOfTrouble(line.text));
 }
 function isBugForm(account) {
@@ -7144,7 +7154,10 @@ var NAME_GOES_ON = /^(?:-(?!eks|gke|git)[a-z]{4}|\.[a-z]{3,4}\b|\/[a-z]|%| ?(?:[
 var AFTER_KOPS_COMMAND = /\bkops [a-z-]{3,14} cluster`? \((?:version )?v?$/;
 var KUBECTL_PACKAGE = /\b(?:kubernetes[ -]cli|kubectl --version\W{1,4}kubernetes)\W{1,3}v?$/;
 var INSIDE_PATH = /[a-z]\/\S*$/;
-var UPGRADE_ARROW = /^[`*]{0,2} ?(?:to|-{1,2}>|=>|→) ?(?:kops |k8s |kubernetes |version )?[`*]{0,2}v?1\.\d/;
+var MOVED_TO = "(?:upgraded|updated|moved|went|switched) (?:it )?to";
+var UPGRADE_ARROW = new RegExp(
+  String.raw`^[\`*]{0,2},? ?(?:to|-{1,2}>|=>|→|(?:(?:and|then|but|we|i|have|just) ){1,3}${MOVED_TO}) ?(?:kops |k8s |kubernetes |version )?[\`*]{0,2}v?1\.\d`
+);
 var WORKS = /\b(?:works|worked|working (?:fine|well)|(?:is|was|were) (?:fine|ok)(?! until)(?<!cluster is \w+))\b/;
 var NEGATION = /\b(?:not|never|no longer|nothing|neither|stopped)\b|n't\b/;
 var ELSEWHERE = /\b(?:previous(?:ly)?|fixed in|until|before|prior to|requires?|recommend\w*|updated by|last applied|(?:introduced|added|removed|deprecated|move[sd] to \S{1,40}) in|away from|unlike)\b/;
@@ -7155,7 +7168,7 @@ var UPGRADED_SINCE = /\bupgraded (?:it )?to\b/;
 var BOTH_OWNERS = /\b(?:kops ?\/ ?(?:kubernetes|k8s)|(?:kubernetes|k8s) ?\/ ?kops|both kops and (?:kubernetes|k8s)|kops and (?:kubernetes|k8s)(?: versions?)? (?:are|both))(?: (?:versions?|are|both|at|on|to)){0,3}:? v?$/;
 var DEPLOYED_BY_KOPS = /\bkops\b.{0,20} to (?:deploy|create|install|build|run) (?:an? )?v?$/;
 var FIELD_IN_A_SENTENCE = /\bkubernetesversion`? (?:to |is |of )?`?v?$/;
-var NAME_LEFT_OUT = /\b(?:with|using|on|in) (?:version )?[`*]{0,2}v?$/;
+var NAME_LEFT_OUT = new RegExp(String.raw`\b(?:with|using|on|in|${MOVED_TO}) (?:version )?[\`*]{0,2}v?$`);
 function statedVersions(line) {
   let superseded = null;
   return [...line.matchAll(ANY_VERSION)].flatMap(({ 0: written, index: index2 }) => {
@@ -7229,17 +7242,17 @@ var IT = `(?:it(?: all)?|this|that|everything|things|(?:(?:the|this|my|our) )?(?
 var CLUSTER = `(?:all )?(?:the |my |our )?(?:cluster|nodes|machines|validation)`;
 var IS = `(?:'s)?(?: (?:is|are|ha(?:s|ve)|been|seems|looks|appears|to be|now|finally|all)){0,4}`;
 var SOLVED = `(?:(?:re)?solved|fixed|sorted(?! by)(?: out)?)`;
-var WELL = `(?:work(?:s|ed|ing)|fine|good|ok|healthy|ready|(?:came )?up(?: and running)?|validates|passes|joined)`;
-var TAIL = String.raw`(?: (?:now|again|fine|great|perfectly|successfully|like a charm|as expected|for (?:me|us)|myself|thanks)){0,4}(?:\W{0,20}$| (?:by|after|since|via|using|because|with (?:the )?(?:new|latest)|(?<=solved |fixed |fixed it )with)\b)`;
+var WELL = `(?:work(?:s|ed|ing)|fine|good|ok|healthy|ready|(?:came )?up(?: and running)?|validates|passes|join(?:ed|ing))`;
+var TAIL = String.raw`(?: (?:now|again|fine|great|perfectly|successfully|like a charm|as expected|for (?:me|us)|myself|thanks)){0,4}(?:\W{0,20}$| (?:by|after|since|via|using|because|with (?:the )?(?:new|latest)|(?:with|in|on) (?:kops )?v?1(?=\.\d)|(?<=solved |fixed |fixed it )with)\b)`;
 var CLOSE_IT = `(?:^(?:I'm |I am )?closing|^close|\\b(?:can|will|I'll|please|let's(?: just)?|(?:free|going|ok) to) (?:be closed|close))(?: (?:this|it|the|issue|bug|one)){0,2}(?: as .*)?(?! after)`;
 var CLOSINGS = [
-  `^(?:(?:${IT}|all)(?: was| got)?${IS} |(?:I|we) )?(?:${SOLVED}|back to normal)`,
+  `^(?:(?:${IT}|all)(?: was| got)?${IS} |(?:I|we) )?(?:${SOLVED}|back to normal)|^(?:we're|we are|it's|it is) back up(?: and running)?`,
   // "a new image solved it", but not "a reboot solves it", which tells of a habit
   `\\b(?:${SOLVED}|(?:that|this) (?:fixes|solves)|(?:able|managed) to (?:fix|(?:re)?solve)) ${IT}(?: out)?`,
   `\\b(?:did the (?:trick|job)|that did it|got it (?:working|to work)|figured it out|found (?:the|a) (?:solution|fix))`,
   `^(?:now |with the new \\w{1,20} )?(?:${IT}|all|${CLUSTER}|(?:the|your) (?:fix|workaround|suggestion))${IS} ${WELL}|^work(?:s|ing(?! with))`,
-  `^${IT}${IS} (?:gone|went away|disappeared|no longer (?:happens|occurs|an issue))|\\bno longer (?:reproduce|get|see) ${IT}`,
-  `^(?:never ?mind|nvm|please ignore(?: this)?|false alarm|user error|(?:it was )?(?:my|our) (?:bad|mistake|fault))`,
+  `^${IT}${IS} (?:gone|went away|disappeared|no longer (?:happens|occurs|an issue))|\\bno longer (?:reproduce|get|see) ${IT}|^no more (?:errors|problems)`,
+  `^(?:never ?mind|nvm|please ignore(?: this)?|false alarm|nothing to do with kops|user error|(?:it was )?(?:my|our) (?:bad|mistake|fault))`,
   `^(?:that|this) was (?:it|the (?:problem|issue|cause))|^sorry for the noise`,
   CLOSE_IT
 ];
@@ -7249,7 +7262,7 @@ var MERE_REMARK = new RegExp(`^(?!th(?:at|is) worked)(?:.{0,30}\\b${WELL}\\b(?! 
 var SINCE_A_CHANGE = /\b(?:now|again|since|(?<!worked )after|finally|new|latest|got it|fix|workaround|suggestion)\b/i;
 var REMEDY = /\b(?:thanks?|yes|yep|confirm|(?:chang|add|remov|upgrad|updat|switch|replac|open|recreat|appli)ed)\b/i;
 var CAUSE = /\b(?:(?:cause|culprit|problem|issue|error) was|it was (?:an?|the|my|our)|turn(?:ed|s) out|because|due to|(?:I|we) had)\b/i;
-var AFTERWORD = /^(?:@\S+$|(?:many )?thank(?!s to)|thx|cheers|great|sorry|hope (?:this|it) helps|here is|(?:I |we )?(?:also )?(?:(?:chang|add|remov|upgrad|updat|switch|replac|open|recreat|fix|need)ed|forgot|found)\b)|\b(?:know why|had no|w(?:as|ere) (?:missing|wrong|blocking))\b/i;
+var AFTERWORD = /^(?:@\S+$|(?:many )?thank(?!s to)|thx|cheers|great|sorry|hope (?:this|it) helps|for (?:anyone|those|the record)|here is|(?:I |we )?(?:also )?(?:(?:chang|add|remov|upgrad|updat|switch|replac|open|recreat|fix|need)ed|forgot|found)\b)|\b(?:know why|had (?:no|been)|w(?:as|ere) (?:missing|wrong|blocking))\b/i;
 var ABOUT_THE_REPORT = /\b(?:(?:re)?format\w{0,4}|code block|title|(?:link|gist) (?:is|was|seems|gives|does))\b/i;
 var ABOUT_THE_EVIDENCE = /\b(?:ssh|log ?in|logs?|journal|output|pasted?|gist|screenshot|attached|comment|version above)\b/i;
 var UNMISTAKABLE = /solved|\bclos(?:e|ed|ing)\b|\b(?:problem|issue)\b|\bfixed (?:it |this )?by\b|ing\b.{0,60} fixed it/i;
@@ -7262,7 +7275,7 @@ function callsToClose(clause) {
 function closesMatter(post, prompt) {
   const isAmbiguous = ABOUT_THE_REPORT.test(prompt) || ABOUT_THE_REPORT.test(post) || ABOUT_THE_EVIDENCE.test(post);
   const [namesCause, namesRemedy] = [CAUSE.test(post), REMEDY.test(post)];
-  const isNews = (clause) => !MERE_REMARK.test(clause) || SINCE_A_CHANGE.test(clause) || namesCause || namesRemedy && /work/i.test(clause);
+  const isNews = (clause) => !MERE_REMARK.test(clause) || SINCE_A_CHANGE.test(clause) || namesCause || namesRemedy && /work|join/i.test(clause);
   const closes = (clause) => CLOSING2.test(clause) && (UNMISTAKABLE.test(clause) || !isAmbiguous && isNews(clause));
   const mayFollow = (clause) => [CLOSING2, CAUSE, AFTERWORD].some((words) => words.test(clause));
   const clauses = clausesIn(post).map(({ text: text3 }) => text3);
@@ -7300,6 +7313,7 @@ var LACK = /\b(?:no|never|not(?! sure| know| understand)|(?:does|do|is|are|wo)n'
 var STILL = /\bstill\b/gi;
 var CLAUSE_END2 = /[.!?;](?: |$)|,? (?:but|however|and now)\b/g;
 var AFTERTHOUGHT = /^\W{0,4}(?:edit|update|upd|solved|resolved|solution)\b\W{0,3}[:\])-]/i;
+var SOLVED_TAG = /^\s*[[(](?:re)?solved[\])]|[[(](?:re)?solved[\])]\s*$/i;
 var NEGATION_REACH = 120;
 var MAX_SENTENCE = 2e3;
 function findUpdates(lines) {
@@ -7333,6 +7347,9 @@ function isSetback({ says }) {
   return says === "new" || says === "same";
 }
 function findSolution({ lines, prompts }) {
+  const title = lines[0]?.text ?? "";
+  if (SOLVED_TAG.test(title))
+    return { says: "solved", position: lines.length - 1, column: 0, post: lines.at(-1)?.post ?? 0, clause: title };
   const isFollowUp = lines.map(({ post, text: text3 }) => post > 0 || AFTERTHOUGHT.test(text3));
   const updates = findUpdates(lines).filter(({ position: position2 }) => isFollowUp[position2]);
   const last = updates.findLast((update) => update.says === "solved" || isSetback(update));
@@ -7746,13 +7763,18 @@ var CRASH = 20;
 var IN_A_SENTENCE = -3;
 var GENERIC = -6;
 var TRANSIENT_CAUSE = -12;
-function weigher(sightings, title) {
-  const isInTitle = titleEcho(sightings, title);
+var SET_ASIDE = -35;
+var LONG_STANDING = /\b(?:for (?:months|years|ages)|has always|long before)\b[^.]{0,40}:\s*$/i;
+var INTRODUCTION_REACH = 20;
+function weigher(sightings, lines) {
+  const isInTitle = titleEcho(sightings, lines[0]?.text ?? "");
   return (sighting) => {
-    const { match, form, text: text3, line } = sighting;
+    const { match, form, text: text3, line, position: position2 } = sighting;
+    const introduction = lines.slice(Math.max(position2 - INTRODUCTION_REACH, 0), position2).findLast(({ pasted }) => !pasted);
     const adjustments = [
       [isInTitle(sighting), NAMED_IN_TITLE],
       [form === "output" && isPanic(text3), CRASH],
+      [line.pasted && !isInTitle(sighting) && LONG_STANDING.test(introduction?.text ?? ""), SET_ASIDE],
       [form === "quotation", IN_A_SENTENCE],
       [match?.entry.generic === true, GENERIC],
       [match?.entry.transient === true && match.entry.role === "cause", TRANSIENT_CAUSE]
@@ -7990,6 +8012,7 @@ var TWO_VERSIONS = new RegExp(
   String.raw`(${VERSION})[\`,]{0,2} ?(?:(?:\w{1,10} ){0,2}to|now|[-=]{1,2}>|→) ?\`?v?(${VERSION})`,
   "gi"
 );
+var TARGET_ALONE = /\bupgrad(?:ed?|ing) (?:to (?:kubernetes|k8s)|(?:kubernetes|k8s) to) v?1\.(\d\d)(?!\.?\d| from)/gi;
 var LAST_PROGRAM = /.*\b(kops|kubernetes|k8s|kubectl|cilium|calico|containerd|terraform|go|istio)\b/i;
 var UPGRADING = /upgrad|updat|migrat|bump|going|moving|moved|\bwas\b|[-=]>|→/i;
 var CARRIED_OUT = /\b(?:(?:upgrad|updat|migrat|bump|mov|chang)(?:ed|ing)|went|going|took|did|ran|was|tried|started|after|during|since)\b/i;
@@ -7997,7 +8020,9 @@ var ANOTHER_OCCASION = /\b(?:last (?:year|month|time|spring|summer|autumn|fall|w
 var STEPWISE = /\bat a time\b|\b(?:step|one) by (?:step|one)\b|\b(?:via|through) v?1\.\d|\bincremental/i;
 var TERSE_SECTIONS = ["title", "kubernetes-version", "commands"];
 function findUpgrade(lines, facts) {
-  const upgrades = lines.filter(({ pasted, section }) => !pasted && section !== "expected").flatMap((line) => upgradesIn(line, facts));
+  const told = lines.filter(({ pasted, section }) => !pasted && section !== "expected");
+  const upgrades = told.flatMap((line) => upgradesIn(line, facts));
+  if (upgrades.length === 0) upgrades.push(...told.flatMap(arrivalsIn));
   const to = upgrades.map((upgrade) => upgrade.to).toSorted((a, b) => minorOf(b) - minorOf(a))[0];
   if (to === void 0 || !fitsReport(minorOf(to), lines, facts)) return null;
   const previous2 = `1.${minorOf(to) - 1}`;
@@ -8006,7 +8031,8 @@ function findUpgrade(lines, facts) {
   const passedThrough = minorOf(from) < minorOf(previous2) && (STEPWISE.test(text3) || text3.includes(previous2));
   return { from: passedThrough ? previous2 : from, to };
 }
-function upgradesIn({ text: text3, section }, { kopsVersion, kubernetesVersion }) {
+function upgradesIn(line, { kopsVersion, kubernetesVersion }) {
+  const { text: text3, section } = line;
   if (!UPGRADING.test(text3)) return [];
   return Array.from(text3.matchAll(TWO_VERSIONS)).flatMap(({ 1: from = "", 2: to = "", index: index2 }) => {
     const program = LAST_PROGRAM.exec(text3.slice(Math.max(0, index2 - 80), index2))?.[1]?.toLowerCase();
@@ -8014,10 +8040,16 @@ function upgradesIn({ text: text3, section }, { kopsVersion, kubernetesVersion }
     const isNotKops = kopsVersion !== null && !kopsVersion.startsWith(upgrade.to);
     const isTheClusters = program ? ["kubernetes", "k8s"].includes(program) : section === "kubernetes-version" || upgrade.to === kubernetesVersion && isNotKops;
     if (!isTheClusters || minorOf(upgrade.to) <= minorOf(upgrade.from)) return [];
-    const sentence = sentenceAt(text3, index2);
-    const isDone = isToldAsFact(sentence) && (TERSE_SECTIONS.includes(section) || CARRIED_OUT.test(sentence.before));
-    return isDone && !ANOTHER_OCCASION.test(sentence.before + sentence.after) ? [upgrade] : [];
+    return wasCarriedOut(line, index2) ? [upgrade] : [];
   });
+}
+function arrivalsIn(line) {
+  return Array.from(line.text.matchAll(TARGET_ALONE)).filter(({ 0: words, index: index2 }) => wasCarriedOut(line, index2 + words.lastIndexOf(" "))).map(([, minor]) => ({ from: `1.${Number(minor) - 1}`, to: `1.${minor}` }));
+}
+function wasCarriedOut({ text: text3, section }, index2) {
+  const sentence = sentenceAt(text3, index2);
+  const isDone = isToldAsFact(sentence) && (TERSE_SECTIONS.includes(section) || CARRIED_OUT.test(sentence.before));
+  return isDone && !ANOTHER_OCCASION.test(sentence.before + sentence.after);
 }
 function fitsReport(target, lines, facts) {
   const { kopsVersion, kubernetesVersion } = facts;
@@ -8083,7 +8115,7 @@ var ROLE_ORDER = { cause: 0, symptom: 0, recovered: 1, harmless: 2 };
 var RAN_INTO = /\b(?:(?:I|we)(?: \w{1,10})? (?:get|got|see|hit)|getting|fail(?:s|ed|ing| to)|errors?|cannot (?:start|join|boot)|rejects?|refuses?)\b/i;
 function rankSightings(sightings, account) {
   const recovered = recoveredSightings(sightings, account);
-  const weightOf = weigher(sightings, joinLines(linesIn(account, "title")));
+  const weightOf = weigher(sightings, account.lines);
   const byError = /* @__PURE__ */ new Map();
   for (const sighting of sightings) {
     const key = errorKey(sighting);
@@ -8353,7 +8385,7 @@ var PROMISE = /\b(?:later|soon|tbd|todo|if (?:needed|necessary|required)|on requ
 var LINK = /https?:\/\/\S/;
 var LOG_LINK = /https?:\/\/(?:gist\.github|pastebin\.com|prow\.k8s\.io|\S{1,300}\.(?:log|txt)\b|github\.com\/\S{1,100}\/files\/\d)/;
 var IMAGE = /!\[[^\]\n]{0,200}\]\(|<img\s|user-images\.githubusercontent\.com|github\.com\/user-attachments\/assets\//;
-var INTRODUCTION_REACH = 80;
+var INTRODUCTION_REACH2 = 80;
 function providedMaterial(account) {
   const text3 = joinLines(account.lines);
   const material = [
@@ -8409,7 +8441,7 @@ function linksToManifest({ lines }) {
     const start = LOG_LINK.exec(text3)?.index;
     if (start === void 0) return false;
     const introduction = text3.slice(0, start).trim() || (lines[position2 - 1]?.text ?? "");
-    return ANNOUNCES_MANIFEST.test(introduction.slice(-INTRODUCTION_REACH));
+    return ANNOUNCES_MANIFEST.test(introduction.slice(-INTRODUCTION_REACH2));
   });
 }
 function answersLogsQuestion(account) {
@@ -8436,7 +8468,7 @@ function identifyPurpose(account) {
   if (LINK_TO_CI.test(prose)) return "project";
   const told = `${joinLines(linesIn(account, "title"))}
 ${prose}`;
-  if (isPuzzled(told) || CALL_FOR_HELP2.test(told)) return "case";
+  if (reportsIncident(account) || isPuzzled(told) || CALL_FOR_HELP2.test(told)) return "case";
   const titleProposes = (titleAsksForChange(account) || titleSaysShould(account)) && !titleTellsOfFailure(account);
   if (titleProposes || statesWish(account) || suggestsRemedy(account)) return "proposal";
   if (account.usesKopsTemplate || titleTellsOfFailure(account) && hasFewWords(account.lines)) return "case";
@@ -8448,7 +8480,7 @@ var REFUSAL = /\b(?:can ?not|can'?t|won'?t|unable to|\w{0,4}(?:not|n't) (?:able|
 var FORBIDDEN = /(?:(?:not|n't) (?:allow|permit|approve|want)|\b(?:forbid|prohibit|prevent|forbade)\w{0,3}|\bagainst \w.{0,30}policy|\bno (?:permission|approval|way))(?: \w{1,10}){0,3}? (?:shar|post|past|publish|disclos)(?:e|ing)?\b/i;
 var PRIVATE = /(?<!\b(?:in|of) \w{1,4} (?:cluster )?)\b(?:manifests?|spec|yaml|config(?:uration)?|logs?) (?:(?:is|are)(?: \w{1,10})? (?:private|internal|secret|restricted|classified|off limits)|(?:is|are)(?: not|n't) (?:public|shareable))(?= ?(?:[^\w\s]|$|so\b|and\b|sorry))|\b(?:contains?|holds?|ha(?:s|ve)|full of)(?: \w{1,10}){0,2} (?:sensitive|confidential|proprietary|(?:private|internal|customer) (?:data|info\w{0,7}|details))\b/i;
 var TOO_LATE = /\bbefore (?:I|we) (?:can|could)\b[^.]{0,40}\b(?:logs|journal)\b/i;
-var NO_LOGS = /\b(?:can ?not|can'?t|could(?: not|n't)|unable to|(?:no way|not able|impossible) to) (?:get|collect|retrieve|fetch|grab|pull|access|obtain|capture)(?: \w{1,10}){0,3} (?:logs|journal)\b|\blogs (?:are|were|got|have been) (?:\w{1,8} )?(?:gone|lost|deleted|rotated)\b/i;
+var NO_LOGS = /\b(?:can ?not|can'?t|could(?: not|n't)|unable to|(?:no way|not able|impossible) to) (?:get|collect|retrieve|fetch|grab|pull|access|obtain|capture)(?: \w{1,10}){0,3} (?:logs|journal)\b|\b(?:I|we) have no logs\b|\blogs (?:are|were|got|have been) (?:\w{1,8} )?(?:gone|lost|deleted|rotated)\b/i;
 var GIVEN_ANYWAY = /\b(?:redacted|removed|masked|sanitized|at first)\b/i;
 var PLAIN_REFUSAL = /\b(?:shar(?:e|ed|ing)|disclose|confidential|sensitive|public|policy|NDA|(?:post|paste|provide|posting|pasting) (?:it|that|them|those|these|this))\b/i;
 var THE_CLUSTER = String.raw`(?:the|that|this|my|our) (?:test )?(?:cluster|environment)(?= ?(?:[^\w\s-]|$)| (?:any ?more|already|since|meanwhile|now|yesterday|last|down|and|so|because)\b)`;

@@ -23,7 +23,7 @@ import {
   STATUSES,
   examineIssue,
   findExemption
-} from "./chunk-6JQS34QF.js";
+} from "./chunk-42JBNLJS.js";
 import {
   failureTitle,
   maintainerHasReplied
@@ -37,7 +37,7 @@ import "./chunk-WX7T47GB.js";
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
 import "./chunk-H3QIAQWV.js";
-import "./chunk-6QREYK7P.js";
+import "./chunk-6ILGC2KM.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-OM3LXUZ6.js";
@@ -46,7 +46,7 @@ import "./chunk-BNCR7WYB.js";
 import "./chunk-LEVLQMSB.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-LETO2ZQ2.js";
+import "./chunk-D7MURFCY.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-F4RXDH4X.js";

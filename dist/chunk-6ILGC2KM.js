@@ -12,7 +12,7 @@ import {
   nameOf,
   pastedManifests,
   readAccount
-} from "./chunk-LETO2ZQ2.js";
+} from "./chunk-D7MURFCY.js";
 import {
   reporterTexts
 } from "./chunk-ZXN7GWLI.js";

@@ -82,7 +82,7 @@ import {
 } from "./chunk-H3QIAQWV.js";
 import {
   withManifestCheck
-} from "./chunk-6QREYK7P.js";
+} from "./chunk-6ILGC2KM.js";
 import {
   streamSource
 } from "./chunk-BNCR7WYB.js";
@@ -101,7 +101,7 @@ import {
 import {
   diagnoseIssue,
   othersWithErrors
-} from "./chunk-LETO2ZQ2.js";
+} from "./chunk-D7MURFCY.js";
 import {
   asMaintainer,
   isBotLogin,

@@ -30,7 +30,7 @@ import {
   toFailure,
   withoutJobs,
   workflowIdSchema
-} from "./chunk-6JQS34QF.js";
+} from "./chunk-42JBNLJS.js";
 import {
   computeSignature,
   failedIn,
