@@ -19,7 +19,7 @@ distinguishedBy: [field]
 deterministic: true
 products: [kops]
 documentation: >-
-  kOps validates the spec before it changes anything, and it rejected `spec.{field}`. The text after `Forbidden` gives
+  kOps validates the spec before it changes anything, and it rejected the spec's {field}. The text after `Forbidden` gives
   the rule.
 commonSituations:
   - The setting conflicts with another one, or is not available on this cloud.

@@ -20,8 +20,8 @@ generic: true
 distinguishedBy: [field]
 products: [kops]
 documentation: >-
-  kOps validates the spec before it changes anything, and it rejected the value of `spec.{field}`. The rest of the line
-  gives the rule, or the values that are allowed.
+  kOps validates the spec before it changes anything, and it rejected the value of the spec's {field}. The rest of the
+  line gives the rule, or the values that are allowed.
 commonSituations:
   - The value has a typing mistake; names are case-sensitive.
   - The value is not supported on this cloud or by this kOps release.

@@ -13,7 +13,7 @@ generic: true
 distinguishedBy: [field]
 deterministic: true
 products: [kops]
-documentation: kOps validates the spec before it changes anything, and `spec.{field}` is empty.
+documentation: kOps validates the spec before it changes anything, and the spec's {field} is empty.
 commonSituations:
   - The field is misspelt or wrongly indented, so it was dropped when the file was read.
   - Another setting that you turned on needs it.

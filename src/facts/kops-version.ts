@@ -5,9 +5,9 @@ const CLIENT_VERSION = new RegExp(String.raw`\bClient version: (${VERSION})`, 'g
 /** `Version 1.9.1 (git-ba77c9ca2)`, but not the same from nodeup, which may be another release than the CLI. */
 const VERSION_WITH_BUILD = new RegExp(String.raw`(?<!nodeup version )(${VERSION})[\w+.-]{0,60} {1,4}\(?git-`, 'gi');
 const NODEUP_VERSION = new RegExp(String.raw`\bnodeup version (${VERSION})`, 'g');
-/** `KOPS_VERSION=1.28.4`, `--kops-version v1.28.4`, or a warning's `for kops version "1.5.1"`. */
+/** `KOPS_VERSION=1.28.4`, `--kops-version v1.28.4`, or kOps' own `for kops version "1.5.1"` and `the older version 1.29.2`. */
 const VERSION_SETTING = new RegExp(
-  String.raw`(?:\bKOPS_VERSION|--kops-version|\bfor kops version(?= "))[=: "']{1,3}v?(${VERSION})`,
+  String.raw`(?:\bKOPS_VERSION|--kops-version|\bfor kops version(?= ")|\bupdating by the older version)[=: "']{1,3}v?(${VERSION})`,
   'g',
 );
 /** `kubernetes/kops/releases/download/v1.33.1/`, `binaries/kops/1.28.4/linux/` or `kops-ci/bin/1.27.0-alpha.2+v1`. */

@@ -1,8 +1,8 @@
 /**
  * A kOps or Kubernetes version as people write it: `1.9.1`, `1.26.x`, `1.8.0 beta.1`, `1.22 beta 2`.
- * Neither an address (`1.2.3.4`) nor a typing mistake (`1.136`) is one. Other patterns embed it by its source.
+ * Neither an address (`1.2.3.4`) nor a typing mistake (`1.136`) nor a guess (`1.3x`) is one. Other patterns embed it by its source.
  */
-export const VERSION = String.raw`(?<!\d\.?)1\.\d{1,2}(?:\.(?:\d{1,2}|x\b))?(?!\.?\d)(?:(?:\.-|[-. ])?(?:alpha|beta|rc)(?:[-. ]?\d{1,2}\b)?)?`;
+export const VERSION = String.raw`(?<!\d\.?)1\.\d{1,2}(?:\.(?:\d{1,2}|x\b))?(?!\.?\d|x\b)(?:(?:\.-|[-. ])?(?:alpha|beta|rc)(?:[-. ]?\d{1,2}\b)?)?`;
 
 /** kOps supports its latest minor release and the one before: https://kops.sigs.k8s.io/welcome/releases/ */
 export const SUPPORTED_MINORS = 2;

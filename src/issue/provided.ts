@@ -41,7 +41,9 @@ const CREATES_CLUSTER = /\bkops create cluster\b/;
 const BUILDS = /\s(?:--yes|-y)\b|terraform|\bkubectl (?:get|logs|describe)\b/;
 const VERBS_WITHOUT_SPEC = new Set(['delete', 'export', 'get']);
 /** "I will add it later", "can share it if needed": any other reply under the question is the reporter's answer. */
-const PROMISE = /\b(?:later|soon|tbd|todo|if (?:needed|necessary|required)|on request|will)\b/i;
+const PROMISE = /\b(?:later|soon|tbd|todo|if (?:needed|necessary|required)|on request|will|have to ask)\b/i;
+/** Then there was output, whatever the reporter says of logs. */
+const NAMES_OUTPUT = /\b(?:stack ?trace|panic(?:s|ked)?|(?<!no )error messages?)\b/i;
 const LINK = /https?:\/\/\S/;
 /** A gist, a paste, an attached file or a Prow run. */
 const LOG_LINK =
@@ -118,9 +120,9 @@ export function showsCommand({ lines }: Account): boolean {
   return COMMANDS.some((command) => command.test(text));
 }
 
-/** A dash or a row of dots only fills the space. */
+/** A dash, an x or a row of dots only fills the space. */
 function isReply({ text }: Line): boolean {
-  return /\w/.test(text) && !PROMISE.test(text);
+  return /\w\W?\w/.test(text) && !PROMISE.test(text);
 }
 
 function linksToManifest({ lines }: Account): boolean {
@@ -133,7 +135,8 @@ function linksToManifest({ lines }: Account): boolean {
 }
 
 function answersLogsQuestion(account: Account): boolean {
-  return linesIn(account, 'logs').some((line) => line.pasted || isLink(line) || isNotApplicable(line));
+  const wasPrinted = linesIn(account, 'happened').some(({ text }) => NAMES_OUTPUT.test(text));
+  return linesIn(account, 'logs').some((line) => line.pasted || isLink(line) || (isNotApplicable(line) && !wasPrinted));
 }
 
 /** `kops version` logs its feature flags, which is not the log that was asked for. */

@@ -20,9 +20,9 @@ const CALL_FOR_HELP =
 const FIRST_HAND =
   /\b(?:my|our|me|us(?!-))\b(?! (?:view|opinion|guess|assumption|understanding))|\b(?:I|we)\b(?!(?:'d| (?:think|believe|doubt|guess|suspect|assume|suggest|propose|should|could|need|might|may|would))\b)|^\W{0,2}(?:hi|hello|hey)\b/im;
 
-/** "When you edit a group, ...", "the reason is", "because" */
+/** "When you edit a group, ...", "the reason is" */
 const GENERAL_ACCOUNT =
-  /(?:^|\. )(?:if|when|whenever) (?:you|an?|I (?!\w{1,20}ed\b|ran|run|try|do\b))|\b(?:because|the reason (?:is|being)|turns out)\b/im;
+  /(?:^|\. )(?:if|when|whenever) (?:you|an?|I (?!\w{1,20}ed\b|ran|run|try|do\b))|\b(?:the reason (?:is|being)|turns out)\b/im;
 
 export function identifyPurpose(account: Account): Purpose {
   const prose = openingProse(account);

@@ -16,6 +16,9 @@ export interface SectionedPost {
 /** What GitHub writes for a field of an issue form that was left empty. */
 const NO_RESPONSE = /^\s*_No response_\s*$/;
 
+/** The template's questions are bold, so some people answer in bold. Below the others, that is more often a heading. */
+const ALWAYS_ANSWERED = [...SHORT_SECTIONS, 'commands', 'happened'];
+
 /** "Here are the logs:", with which a reporter goes on after the last question that they kept. */
 const OUTPUT_FOLLOWS = /\b(?:logs?|output|errors?|trace)\b[^.]{0,40}:\s*$/i;
 const WISHED_FOR = /\b(?:expect\w{0,3}|should|would|like|such as|instead of|no|without|clear\w{0,2}|better|helpful)\b/i;
@@ -35,6 +38,8 @@ class SectionReader {
   private section: Section | null = null;
   /** The rest of a question that may go on in the next line. */
   private unread = '';
+  /** True from a question of the template until the first words below it. */
+  private awaitsAnswer = false;
   /** A label that holds for one paragraph, after which the section around it resumes. */
   private inset: { section: Section; answered: boolean } | null = null;
 
@@ -58,6 +63,7 @@ class SectionReader {
     this.unread = text?.unread ?? '';
     if (question) {
       this.open(question.section);
+      this.awaitsAnswer = ALWAYS_ANSWERED.includes(question.section);
       this.sawQuestion ||= question.section === 'kops-version' || question.section === 'feature';
     }
     return text && this.answer({ ...line, code: false }, text.answer);
@@ -71,7 +77,9 @@ class SectionReader {
     }
     const label = formLabelIn(line, this.headings);
     if (!label) {
-      if (isOtherHeading(line) || (this.section === 'expected' && introducesOutput(line))) this.open('other');
+      const isBoldAnswer = this.awaitsAnswer && !line.heading;
+      if ((isOtherHeading(line) && !isBoldAnswer) || (this.section === 'expected' && introducesOutput(line)))
+        this.open('other');
       return null;
     }
     const { section, answer, prominent } = label;
@@ -87,10 +95,12 @@ class SectionReader {
 
   private open(section: Section | null): void {
     this.section = section;
+    this.awaitsAnswer = false;
     this.inset = null;
   }
 
   private answer(line: PostLine, text: string): SectionedLine {
+    if (text.trim() !== '') this.awaitsAnswer = false;
     if (this.inset && text !== '') this.inset.answered = true;
     return { ...line, text, section: this.inset?.section ?? this.section };
   }

@@ -3,7 +3,7 @@ import { type Line, joinLines } from './line.js';
 
 /** Words with which people say that something went wrong. */
 export const FAILURE =
-  /\b(?:(?<!never )fail\w{0,4}|errors?|crash\w{0,7}|panic\w{0,4}|broken?|breaks|hang(?:s|ing)?|stuck|stalls?|tim(?:e|es|ed|ing)[ -]?outs?|unable|cannot|can't|unreachable|unhealthy|out ?of ?service|not ?ready|not found|container ?creating|regression|dies|no \w{1,12} ever|\w{0,6}(?:not|n't|never|no longer|stopped) (?:\w{1,10} )?(?:work|pass|ready|becom|start|join|validat|boot|show|appear|com(?:e|ing) up|runn|creat|updat|resolv|regist|respond|finish|complet)\w{0,5})\b/i;
+  /\b(?:(?<!never )fail\w{0,4}|errors?|crash\w{0,7}|panic\w{0,4}|broken?|breaks|hang(?:s|ing)?|stuck|stalls?|(?:just|only) (?:waits|sits)|(?:waits|sits|waiting|sitting) (?:there|forever|for \w{1,6} hours)|tim(?:e|es|ed|ing)[ -]?outs?|unable|cannot|can't|unreachable|unhealthy|out ?of ?service|not ?ready|not found|container ?creating|regression|dies|no \w{1,12} ever|\w{0,6}(?:not|n't|never|no longer|stopped) (?:\w{1,10} )?(?:work|pass|ready|becom|start|join|validat|boot|show|appear|com(?:e|ing) up|runn|creat|updat|resolv|regist|respond|finish|complet)\w{0,5})\b/i;
 
 /** "NotReady", "never join", "does not come up", "validation fails", "all masters are down", "none of them starts". */
 const CLUSTER_IS_DOWN =
@@ -18,6 +18,9 @@ const ODDITY =
 /** "100% cpu", "6gb of ram", "the service is stopped", "keeps restarting" */
 const RUNS_BADLY =
   /\b(?:(?:high|\d{2,3}%) (?:cpu|memory|load)|(?:cpu|memory|disk) (?:usage|leak|spikes?)|\d ?[gm]i?b of (?:ram|memory)|(?:service|process|daemon) (?:is |was |has )?(?:stopped|died)|keeps? (?:restarting|dying))\b/i;
+/** "always shows changes", "every run it wants to modify": the preview says which field never settles. */
+const NEVER_SETTLES =
+  /\b(?:always|(?:every|each) (?:time|run|update)|keeps|perpetual|permanent)\b[^.]{0,40}\b(?:changes?|modif\w{1,5}|diff|drift)\b/i;
 /** "brew install", "shell completion", "--help", "the table that it prints" */
 const PROGRAM_ITSELF =
   /--help|\b(?:install(?:ing|ed)? kops|(?:home)?brew|chocolatey|download\w{0,3}|mirror\w{0,3}|binar(?:y|ies)|checksums?|completion|flags?|prints?|table|prompt|exit code|makefile|compil\w{1,5}|go (?:get|build|install|mod)|state store|kops version\W{0,2} (?:fails|crashes|hangs|prints))\b/i;
@@ -65,9 +68,11 @@ export function misbehaves(account: Account): boolean {
   );
 }
 
-/** Trouble of a running program, which its log may explain. A wrong setting leaves no trace there. */
-export function runsBadly({ lines }: Account): boolean {
-  return lines.some((line) => !line.pasted && RUNS_BADLY.test(line.text));
+/** Trouble that is no failure, but that a log or a preview may explain. A wrong setting leaves no trace there. */
+export function leavesTrace({ lines }: Account): boolean {
+  return lines.some(
+    (line) => isTold(line) && !line.pasted && (RUNS_BADLY.test(line.text) || NEVER_SETTLES.test(line.text)),
+  );
 }
 
 /** True unless the trouble is with the program itself: installing it, its flags, its output or its state store. */

@@ -40,6 +40,7 @@ describe('the kOps version', () => {
     ['a sentence before an error', 'Built with kops version 1.19.1. Today: `error: You must log in`', {}, '1.19.1'],
     ['brackets after a command', 'I ran kops update cluster (v1.27.2) twice', {}, '1.27.2'],
     ['a move from another', 'We were on kops 1.32.1 and then moved to 1.34.1.', {}, '1.34.1'],
+    ['a refusal to downgrade', fenced('To permit updating by the older version 1.29.2, run with'), {}, '1.29.2'],
     ['the name of a download', 'I run kops-linux-amd64 v1.27.0', {}, '1.27.0'],
     ['the title', '', { title: 'KOPS 1.16 - rolling update fails' }, '1.16'],
     ['a sentence, rather than the shorter title', 'I run kops v1.16.2.', { title: 'kops 1.16 fails' }, '1.16.2'],
@@ -66,6 +67,7 @@ describe('the kOps version', () => {
     ['a number that nobody asked for', '', [['reporter', '1.28.4']]],
     ['a version that works', '', [['reporter', 'I tried Version 1.19.0 (git-9cb6797f) and it worked!']]],
     ['an advertisement for a newer release', fenced('A new kops version is available: 1.11.1'), []],
+    ['a guess', 'I run kops v1.3x', []],
     ['an image tag', 'image: registry.k8s.io/kops/dns-controller:1.28.4', []],
   ])('is not taken from %s', (_, body, comments) => {
     expect(facts(body, { comments }).kopsVersion).toBeNull();

@@ -7,7 +7,7 @@ import { isProse } from '../../issue/output.js';
 import { isWithdrawn } from '../../issue/progress.js';
 import { hasImage, providedMaterial, showsCommand } from '../../issue/provided.js';
 import { identifyPurpose, type Purpose } from '../../issue/purpose.js';
-import { concernsCluster, isClusterDown, misbehaves, namesPartOfCluster, runsBadly } from '../../issue/trouble.js';
+import { concernsCluster, isClusterDown, misbehaves, namesPartOfCluster, leavesTrace } from '../../issue/trouble.js';
 import { cannotLogIn, withheldDetails } from '../../issue/withheld.js';
 import { redact } from '../../redact/redact.js';
 import { isFailure } from '../../report/finding.js';
@@ -76,8 +76,9 @@ export function questionsFor(situation: QuestionBasis): Questions {
   if (!lead && !screenshot && isBrief && (purpose === 'case' || somethingFailed || isBugForm(account)))
     return { missing: FOR_AN_EMPTY_REPORT.filter(isOpen), followUps: [], screenshot };
 
-  const logs: Detail[] = (somethingFailed || runsBadly(account)) && lacksError ? ['logs'] : [];
+  const logs: Detail[] = (somethingFailed || leavesTrace(account)) && lacksError ? ['logs'] : [];
   const wanted = new Set<Detail>(['kops-version', ...logs, ...neededDetails(lead, situation)]);
+  if (wanted.has('manifest') && withheld.includes('manifest')) wanted.add('cloud');
   const missing = withoutWhatTheManifestShows([...wanted].filter(isOpen)).slice(0, MAX_QUESTIONS);
   const canAnswer = (question: string): boolean => !(ON_A_MACHINE.test(question) && cannotLogIn(account));
   const followUps =

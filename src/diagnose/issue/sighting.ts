@@ -50,8 +50,8 @@ export function cloudShownBy(sightings: readonly Sighting[]): Cloud | null {
   return clouds.find((each) => each?.length === 1)?.[0] ?? null;
 }
 
-/** A journal's prefix, or a program that runs on the cluster's machines. */
-const FROM_A_MACHINE = /\w\[\d+\]: |\b(?:nodeup|protokube|etcd-manager|kubelet)\b/;
+/** A journal's prefix, unlike `spec.subnets[1]: `, or a program that runs on the cluster's machines. */
+const FROM_A_MACHINE = /(?<!\S)[\w-]{1,40}\[[1-9]\d*\]: |\b(?:nodeup|protokube|etcd-manager|kubelet)\b/;
 
 export function isFromMachine({ text }: Sighting): boolean {
   return FROM_A_MACHINE.test(text);

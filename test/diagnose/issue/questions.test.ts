@@ -157,6 +157,10 @@ describe('without the template', () => {
     expect(missing(`A node goes NotReady and is terminated. ${STORY}`, { title })).toContain('manifest');
   });
 
+  test('the cloud is asked for where no manifest will show it', () => {
+    expect(missing(`Our nodes ignore their size. I cannot share the manifest. ${STORY}`)).toContain('cloud');
+  });
+
   test('the flags that made a cluster stand for its manifest', () => {
     const story = `Our nodes ignore the size that we set. ${STORY}`;
     expect(missing(`${story}\n${fenced('kops create cluster --node-size m5.large --yes')}`)).not.toContain('manifest');
