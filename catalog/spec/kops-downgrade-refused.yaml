@@ -2,6 +2,7 @@ slug: kops-downgrade-refused
 title: A newer kOps last updated this cluster
 errorMessage: kops version older than last used to update the cluster
 otherMessages:
+  - The cluster was last updated by kops version
   - run with the --allow-kops-downgrade flag
 area: spec
 products: [kops]

@@ -34,8 +34,8 @@ const OTHER_PROGRAM =
 const OWNER_AFTER = /^[`*]{0,2} \(?(?:version |release )?(?:of |for )?([a-z\d]{3,10})\b(?! ?(?:version)?[ :v]{0,4}1\.)/;
 /** The rest of a name such as `k8s-1.11-debian`, `k8s-1.12.yaml` or `1.12/linux`, or a unit. */
 const NAME_GOES_ON = /^(?:-(?!eks|gke|git)[a-z]{4}|\.[a-z]{3,4}\b|\/[a-z]|%| ?(?:[gm]i?b|ms|seconds|hours)\b)/;
-/** `kops update cluster (v1.27.2)`, in which "cluster" is part of the command. */
-const AFTER_KOPS_COMMAND = /\bkops [a-z-]{3,14} cluster`? \((?:version )?v?$/;
+/** `kops update cluster (v1.27.2)` or "`kops get clusters` on 1.35.0", in which "cluster" is part of the command. */
+const AFTER_KOPS_COMMAND = /\bkops [a-z-]{3,14} clusters?(?:`? \(|` on )(?:version )?v?$/;
 /** Homebrew's `kubernetes-cli 1.14.2`, or the `Kubernetes v1.5.2` of `kubectl --version`. */
 const KUBECTL_PACKAGE = /\b(?:kubernetes[ -]cli|kubectl --version\W{1,4}kubernetes)\W{1,3}v?$/;
 const INSIDE_PATH = /[a-z]\/\S*$/;

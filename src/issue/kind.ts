@@ -80,7 +80,7 @@ export function classifyIssue(account: Account, context: KindContext): Kind {
   ];
   if (weights.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 0) >= FEATURE_THRESHOLD) return 'feature';
 
-  const isOnlyQuestion = title.endsWith('?') && !tellsOfTrouble(title) && !isIncident;
+  const isOnlyQuestion = title.endsWith('?') && !isFiledAsBug && !tellsOfTrouble(title) && !isIncident;
   const asksInTitle = QUESTION.test(title) || QUESTION.test(topic) || isOnlyQuestion;
   if (asksInTitle && !(isFiledAsBug && context.showsError)) return 'support';
   if (isFiledAsBug || declared.has('bug') || isAnswered(account, 'commands')) return 'bug';

@@ -72,8 +72,11 @@ export function providedMaterial(account: Account): Detail[] {
 /** True where the settings that matter are shown, as a part of a manifest. */
 export function showsSettings({ lines }: Account): boolean {
   const namedKeys: string[] = lines[0]?.text.match(SPEC_FIELD_NAME) ?? [];
-  const opensFragment = (line: Line) => opensSpec(line) || namedKeys.some((key) => line.text.trim() === `${key}:`);
-  const hasFragment = lines.some((line, at) => opensFragment(line) && YAML_FIELD.test(lines[at + 1]?.text ?? ''));
+  const setsNamedKey = ({ text, section }: Line): boolean =>
+    section !== 'title' && YAML_FIELD.test(text) && namedKeys.some((key) => text.trim().startsWith(`${key}:`));
+  const opensFragment = (line: Line, at: number): boolean =>
+    opensSpec(line) && YAML_FIELD.test(lines[at + 1]?.text ?? '');
+  const hasFragment = lines.some(setsNamedKey) || lines.some(opensFragment);
   return hasFragment && !OTHER_OBJECT.test(joinLines(lines));
 }
 

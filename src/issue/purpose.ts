@@ -31,7 +31,8 @@ export function identifyPurpose(account: Account): Purpose {
   if (reportsIncident(account) || isPuzzled(told) || CALL_FOR_HELP.test(told)) return 'case';
   const titleProposes = (titleAsksForChange(account) || titleSaysShould(account)) && !titleTellsOfFailure(account);
   if (titleProposes || statesWish(account) || suggestsRemedy(account)) return 'proposal';
+  if (account.usesKopsTemplate || linesIn(account, 'expected').length > 0) return 'case';
   // A few words on a failure explain nothing, whoever they are said of.
-  if (account.usesKopsTemplate || (titleTellsOfFailure(account) && hasFewWords(account.lines))) return 'case';
+  if (titleTellsOfFailure(account) && hasFewWords(account.lines)) return 'case';
   return FIRST_HAND.test(told) && !GENERAL_ACCOUNT.test(prose) ? 'case' : 'note';
 }

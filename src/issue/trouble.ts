@@ -63,9 +63,8 @@ export function isClusterDown({ lines }: Account): boolean {
 
 /** Wrong behaviour that need print nothing, so that there may be no log to ask for. */
 export function misbehaves(account: Account): boolean {
-  return (
-    namesPartOfCluster(account) && account.lines.some((line) => isTold(line) && !line.pasted && ODDITY.test(line.text))
-  );
+  const odd = account.lines.filter((line) => isTold(line) && !line.pasted && ODDITY.test(line.text));
+  return odd[0]?.section === 'title' || (odd.length > 0 && namesPartOfCluster(account));
 }
 
 /** Trouble that is no failure, but that a log or a preview may explain. A wrong setting leaves no trace there. */

@@ -73,7 +73,7 @@ export function questionsFor(situation: QuestionBasis): Questions {
   if (!isReport) return NO_QUESTIONS;
 
   const isOpen = (detail: Detail): boolean => !given.has(detail);
-  if (!lead && !screenshot && isBrief && (purpose === 'case' || somethingFailed || isBugForm(account)))
+  if (!lead && !screenshot && isBrief && !namesPartOfCluster(account))
     return { missing: FOR_AN_EMPTY_REPORT.filter(isOpen), followUps: [], screenshot };
 
   const logs: Detail[] = (somethingFailed || leavesTrace(account)) && lacksError ? ['logs'] : [];
