@@ -6,12 +6,12 @@ import {
 import {
   healthBlocks,
   readHealth
-} from "./chunk-GH7NGLFM.js";
-import "./chunk-KM3E5Q46.js";
+} from "./chunk-DWK4KKLE.js";
+import "./chunk-ASQZKFMA.js";
 import {
   emptyReport,
   reportFailures
-} from "./chunk-HZZHMIEA.js";
+} from "./chunk-LTI2TRXM.js";
 import {
   require_picocolors,
   safeForTerminal,
@@ -23,8 +23,8 @@ import {
   findPullRequests,
   findRun,
   publishRun
-} from "./chunk-OBXLZMSD.js";
-import "./chunk-V34KVPLO.js";
+} from "./chunk-P2GZBW7F.js";
+import "./chunk-6UMS5ILD.js";
 import {
   toIssueRequest
 } from "./chunk-2L3AXQCQ.js";
@@ -36,7 +36,7 @@ import {
   groupAndTrace,
   planIssueTriage,
   toFailure
-} from "./chunk-42JBNLJS.js";
+} from "./chunk-5IVU4UXR.js";
 import {
   blankReading,
   compileSettings,
@@ -47,7 +47,7 @@ import {
   isExcused,
   loadSettings,
   rendered
-} from "./chunk-UFB6TC32.js";
+} from "./chunk-SOFPIAZP.js";
 import {
   endedWell,
   hasFailed,
@@ -75,37 +75,37 @@ import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
 import {
   verdictOf
-} from "./chunk-H3QIAQWV.js";
-import "./chunk-6ILGC2KM.js";
+} from "./chunk-S3X5OZJO.js";
+import "./chunk-JNUXHCSI.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-OM3LXUZ6.js";
 import "./chunk-TRL7H3AA.js";
 import {
   pathsSource
-} from "./chunk-BNCR7WYB.js";
+} from "./chunk-DAZ6F4UO.js";
 import {
   diagnoseIncident
-} from "./chunk-LEVLQMSB.js";
+} from "./chunk-NRUNKIIH.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-D7MURFCY.js";
+import "./chunk-5NGVF7VV.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-F4RXDH4X.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-JY7WYNFZ.js";
+import "./chunk-EYRRBAEW.js";
 import "./chunk-CVQLU2OB.js";
 import {
   toReport
-} from "./chunk-GK5Q5UR5.js";
+} from "./chunk-KLWWXWUF.js";
 import {
   outcomeSentence
 } from "./chunk-QM4KJLLD.js";
 import {
   holdsArtifacts,
   quoteError
-} from "./chunk-V6NKTX5P.js";
+} from "./chunk-5LDJLRVP.js";
 import {
   details,
   list,

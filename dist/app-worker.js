@@ -13,17 +13,17 @@ import {
 } from "./chunk-D6HZDWH2.js";
 import {
   triageRun
-} from "./chunk-OBXLZMSD.js";
-import "./chunk-V34KVPLO.js";
+} from "./chunk-P2GZBW7F.js";
+import "./chunk-6UMS5ILD.js";
 import "./chunk-2L3AXQCQ.js";
 import {
   triageIssue
-} from "./chunk-42JBNLJS.js";
+} from "./chunk-5IVU4UXR.js";
 import {
   connect,
   createCaches,
   hashData
-} from "./chunk-UFB6TC32.js";
+} from "./chunk-SOFPIAZP.js";
 import "./chunk-SLJYQ4GD.js";
 import "./chunk-V3OX2ZQB.js";
 import "./chunk-GF7TD7TH.js";
@@ -41,28 +41,28 @@ import {
 } from "./chunk-WX7T47GB.js";
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
-import "./chunk-H3QIAQWV.js";
-import "./chunk-6ILGC2KM.js";
+import "./chunk-S3X5OZJO.js";
+import "./chunk-JNUXHCSI.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-OM3LXUZ6.js";
 import "./chunk-TRL7H3AA.js";
-import "./chunk-BNCR7WYB.js";
-import "./chunk-LEVLQMSB.js";
+import "./chunk-DAZ6F4UO.js";
+import "./chunk-NRUNKIIH.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-D7MURFCY.js";
+import "./chunk-5NGVF7VV.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-F4RXDH4X.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-JY7WYNFZ.js";
+import "./chunk-EYRRBAEW.js";
 import "./chunk-CVQLU2OB.js";
-import "./chunk-GK5Q5UR5.js";
+import "./chunk-KLWWXWUF.js";
 import "./chunk-QM4KJLLD.js";
 import {
   groupBy
-} from "./chunk-V6NKTX5P.js";
+} from "./chunk-5LDJLRVP.js";
 import "./chunk-XKYKV3G5.js";
 import "./chunk-QZGRQ5JO.js";
 import {

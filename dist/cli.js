@@ -142,19 +142,19 @@ async function run(options) {
   const { command } = options;
   switch (command) {
     case "log":
-      return (await import("./log-NJFD4H3N.js")).logCommand(options);
+      return (await import("./log-AAAEBD3J.js")).logCommand(options);
     case "issue":
-      return (await import("./issue-QZLZI23X.js")).issueCommand(options);
+      return (await import("./issue-SVQNBBVL.js")).issueCommand(options);
     case "manifest":
       return (await import("./manifest-TW3XKW6T.js")).manifestCommand(options);
     case "backtest":
-      return (await import("./backtest-UAB3FZE2.js")).backtestCommand(options);
+      return (await import("./backtest-HYN2EQZI.js")).backtestCommand(options);
     case "health":
-      return (await import("./health-JODX45CH.js")).healthCommand(options);
+      return (await import("./health-LDP4WH6N.js")).healthCommand(options);
     case "init":
       return (await import("./init-KGX73XP7.js")).initCommand(options);
     case "explain":
-      return (await import("./explain-GOEAKU2A.js")).explainCommand(options);
+      return (await import("./explain-EB5KR5YN.js")).explainCommand(options);
     case "catalog":
       return (await import("./catalog-LLBZU7HC.js")).catalogCommand(options);
     case "version":

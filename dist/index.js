@@ -11,26 +11,26 @@ import {
   bytesSource,
   pathsSource,
   streamSource
-} from "./chunk-BNCR7WYB.js";
+} from "./chunk-DAZ6F4UO.js";
 import {
   diagnoseIncident
-} from "./chunk-LEVLQMSB.js";
+} from "./chunk-NRUNKIIH.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
 import {
   diagnoseIssue
-} from "./chunk-D7MURFCY.js";
+} from "./chunk-5NGVF7VV.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-F4RXDH4X.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-JY7WYNFZ.js";
+import "./chunk-EYRRBAEW.js";
 import "./chunk-CVQLU2OB.js";
 import {
   toReport
-} from "./chunk-GK5Q5UR5.js";
+} from "./chunk-KLWWXWUF.js";
 import "./chunk-QM4KJLLD.js";
-import "./chunk-V6NKTX5P.js";
+import "./chunk-5LDJLRVP.js";
 import "./chunk-XKYKV3G5.js";
 import "./chunk-QZGRQ5JO.js";
 import {

@@ -2,7 +2,7 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   inSession,
   repositoryAddress
-} from "./chunk-BZTCK76P.js";
+} from "./chunk-G43NUCYJ.js";
 import "./chunk-MZLEIKER.js";
 import "./chunk-5KVEAMF6.js";
 import {
@@ -17,14 +17,14 @@ import {
 import {
   healthBlocks,
   readHealth
-} from "./chunk-GH7NGLFM.js";
-import "./chunk-KM3E5Q46.js";
+} from "./chunk-DWK4KKLE.js";
+import "./chunk-ASQZKFMA.js";
 import {
   toTerminal
 } from "./chunk-F2ACJWH7.js";
 import "./chunk-QAS3XPUE.js";
-import "./chunk-V34KVPLO.js";
-import "./chunk-UFB6TC32.js";
+import "./chunk-6UMS5ILD.js";
+import "./chunk-SOFPIAZP.js";
 import "./chunk-SLJYQ4GD.js";
 import "./chunk-V3OX2ZQB.js";
 import "./chunk-GF7TD7TH.js";
@@ -33,18 +33,18 @@ import "./chunk-YGBTZ52K.js";
 import "./chunk-WX7T47GB.js";
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
-import "./chunk-H3QIAQWV.js";
+import "./chunk-S3X5OZJO.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-OM3LXUZ6.js";
 import "./chunk-TRL7H3AA.js";
-import "./chunk-LEVLQMSB.js";
+import "./chunk-NRUNKIIH.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-JY7WYNFZ.js";
+import "./chunk-EYRRBAEW.js";
 import "./chunk-CVQLU2OB.js";
-import "./chunk-V6NKTX5P.js";
+import "./chunk-5LDJLRVP.js";
 import {
   toMarkdown
 } from "./chunk-XKYKV3G5.js";

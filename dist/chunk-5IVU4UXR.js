@@ -44,7 +44,7 @@ import {
   wasAskedFor,
   withAdditionFirst,
   withHistory
-} from "./chunk-UFB6TC32.js";
+} from "./chunk-SOFPIAZP.js";
 import {
   TRACKED_EVENTS,
   endedWell,
@@ -79,19 +79,19 @@ import {
   jobIdsOf,
   testNamesOf,
   verdictOf
-} from "./chunk-H3QIAQWV.js";
+} from "./chunk-S3X5OZJO.js";
 import {
   withManifestCheck
-} from "./chunk-6ILGC2KM.js";
+} from "./chunk-JNUXHCSI.js";
 import {
   streamSource
-} from "./chunk-BNCR7WYB.js";
+} from "./chunk-DAZ6F4UO.js";
 import {
   diagnoseIncident,
   gapAt,
   pLimit,
   watchLines
-} from "./chunk-LEVLQMSB.js";
+} from "./chunk-NRUNKIIH.js";
 import {
   parseProwAddress
 } from "./chunk-IKRXFIRY.js";
@@ -101,7 +101,7 @@ import {
 import {
   diagnoseIssue,
   othersWithErrors
-} from "./chunk-D7MURFCY.js";
+} from "./chunk-5NGVF7VV.js";
 import {
   asMaintainer,
   isBotLogin,
@@ -110,10 +110,10 @@ import {
 } from "./chunk-ZXN7GWLI.js";
 import {
   placeAgainstFix
-} from "./chunk-JY7WYNFZ.js";
+} from "./chunk-EYRRBAEW.js";
 import {
   toReport
-} from "./chunk-GK5Q5UR5.js";
+} from "./chunk-KLWWXWUF.js";
 import {
   KNOWN_LABELS,
   SUPPORTED_MINORS,
@@ -122,7 +122,7 @@ import {
   describeLabel,
   groupBy,
   renamed
-} from "./chunk-V6NKTX5P.js";
+} from "./chunk-5LDJLRVP.js";
 import {
   code,
   link,

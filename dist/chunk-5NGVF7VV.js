@@ -40,7 +40,7 @@ import {
   showsTerraform,
   splitFlattened,
   toFinding
-} from "./chunk-JY7WYNFZ.js";
+} from "./chunk-EYRRBAEW.js";
 import {
   isElision
 } from "./chunk-CVQLU2OB.js";
@@ -49,7 +49,7 @@ import {
   canonicalVersion,
   minorOf,
   versionsMatching
-} from "./chunk-V6NKTX5P.js";
+} from "./chunk-5LDJLRVP.js";
 import {
   asciiAlpha,
   asciiAlphanumeric,
@@ -6826,6 +6826,7 @@ function numberedAnswers(lines) {
 
 // src/issue/sections.ts
 var NO_RESPONSE = /^\s*_No response_\s*$/;
+var ALWAYS_ANSWERED = [...SHORT_SECTIONS, "commands", "happened"];
 var OUTPUT_FOLLOWS = /\b(?:logs?|output|errors?|trace)\b[^.]{0,40}:\s*$/i;
 var WISHED_FOR = /\b(?:expect\w{0,3}|should|would|like|such as|instead of|no|without|clear\w{0,2}|better|helpful)\b/i;
 function splitSections(lines, headings) {
@@ -6846,6 +6847,8 @@ var SectionReader = class {
   section = null;
   /** The rest of a question that may go on in the next line. */
   unread = "";
+  /** True from a question of the template until the first words below it. */
+  awaitsAnswer = false;
   /** A label that holds for one paragraph, after which the section around it resumes. */
   inset = null;
   read(line) {
@@ -6862,6 +6865,7 @@ var SectionReader = class {
     this.unread = text3?.unread ?? "";
     if (question) {
       this.open(question.section);
+      this.awaitsAnswer = ALWAYS_ANSWERED.includes(question.section);
       this.sawQuestion ||= question.section === "kops-version" || question.section === "feature";
     }
     return text3 && this.answer({ ...line, code: false }, text3.answer);
@@ -6874,7 +6878,9 @@ var SectionReader = class {
     }
     const label = formLabelIn(line, this.headings);
     if (!label) {
-      if (isOtherHeading(line) || this.section === "expected" && introducesOutput(line)) this.open("other");
+      const isBoldAnswer = this.awaitsAnswer && !line.heading;
+      if (isOtherHeading(line) && !isBoldAnswer || this.section === "expected" && introducesOutput(line))
+        this.open("other");
       return null;
     }
     const { section, answer, prominent } = label;
@@ -6889,9 +6895,11 @@ var SectionReader = class {
   }
   open(section) {
     this.section = section;
+    this.awaitsAnswer = false;
     this.inset = null;
   }
   answer(line, text3) {
+    if (text3.trim() !== "") this.awaitsAnswer = false;
     if (this.inset && text3 !== "") this.inset.answered = true;
     return { ...line, text: text3, section: this.inset?.section ?? this.section };
   }
@@ -6930,11 +6938,12 @@ function splitRecords({ text: text3, number, section, code }, post) {
 }
 
 // src/issue/trouble.ts
-var FAILURE = /\b(?:(?<!never )fail\w{0,4}|errors?|crash\w{0,7}|panic\w{0,4}|broken?|breaks|hang(?:s|ing)?|stuck|stalls?|tim(?:e|es|ed|ing)[ -]?outs?|unable|cannot|can't|unreachable|unhealthy|out ?of ?service|not ?ready|not found|container ?creating|regression|dies|no \w{1,12} ever|\w{0,6}(?:not|n't|never|no longer|stopped) (?:\w{1,10} )?(?:work|pass|ready|becom|start|join|validat|boot|show|appear|com(?:e|ing) up|runn|creat|updat|resolv|regist|respond|finish|complet)\w{0,5})\b/i;
+var FAILURE = /\b(?:(?<!never )fail\w{0,4}|errors?|crash\w{0,7}|panic\w{0,4}|broken?|breaks|hang(?:s|ing)?|stuck|stalls?|(?:just|only) (?:waits|sits)|(?:waits|sits|waiting|sitting) (?:there|forever|for \w{1,6} hours)|tim(?:e|es|ed|ing)[ -]?outs?|unable|cannot|can't|unreachable|unhealthy|out ?of ?service|not ?ready|not found|container ?creating|regression|dies|no \w{1,12} ever|\w{0,6}(?:not|n't|never|no longer|stopped) (?:\w{1,10} )?(?:work|pass|ready|becom|start|join|validat|boot|show|appear|com(?:e|ing) up|runn|creat|updat|resolv|regist|respond|finish|complet)\w{0,5})\b/i;
 var CLUSTER_IS_DOWN = /\b(?<!\b(?:shut|scal|tak|took|bring|brought|tear)\w{0,3} (?:\w{1,10} ){0,2})(?:cluster|masters?|nodes?|plane|api|server|prod(?:uction)?)(?: (?:is|are|went|goes|go|now|all|\w{2,10}ly)){0,3} (?:down|dead)\b|\bnone of (?:\w{1,10} ){1,4}(?:join|come|start|boot|run)|\b(?:not ?ready|crash ?loop|ContainerCreating|(?:not|never|fail\w{0,3} to|unable to) (?:\w{1,10} )?(?:join|validat|boot|com(?:e|es|ing) up|regist)|validat\w{1,3}(?: cluster)?`? (?:fail|never))|n'?t (?:join|validate|boot|come up)/i;
 var PART_OF_A_CLUSTER = /\b(?:nodes?|workers?|machines|servers|masters|master nodes?|control[- ]?planes?|pods?|instance ?groups?|igs?|instances|bastions?|load ?balancers?|[ne]lbs?|asgs?|subnets?|security ?groups?|volumes?|(?:cluster ?)?spec|add-?ons?|kubelet|containerd|etcd|(?:kube-)?api ?server|kube-proxy|(?:core|kube-)dns|cni|cilium|calico|karpenter|(?:auto)?scaler|[a-z]{2,20}-controller|rolling[- ]update)\b/i;
 var ODDITY = /\b(?:bug(?:fix)?|ignor(?:ed|es)|no effect|missing|wrong|incorrect\w{0,2}|intermittent\w{0,2}|flak[yi]\w{0,4}|random\w{0,2}|slow|leak\w{0,3}|pending|restart(?:s|ing)|disappear\w{0,3}|lost|lose|unexpected\w{0,2}|no longer|never|(?:is|are|does|do|was|were|get) ?(?:not|n't) (?!sure|know|want|see any|find|possible))/i;
 var RUNS_BADLY = /\b(?:(?:high|\d{2,3}%) (?:cpu|memory|load)|(?:cpu|memory|disk) (?:usage|leak|spikes?)|\d ?[gm]i?b of (?:ram|memory)|(?:service|process|daemon) (?:is |was |has )?(?:stopped|died)|keeps? (?:restarting|dying))\b/i;
+var NEVER_SETTLES = /\b(?:always|(?:every|each) (?:time|run|update)|keeps|perpetual|permanent)\b[^.]{0,40}\b(?:changes?|modif\w{1,5}|diff|drift)\b/i;
 var PROGRAM_ITSELF = /--help|\b(?:install(?:ing|ed)? kops|(?:home)?brew|chocolatey|download\w{0,3}|mirror\w{0,3}|binar(?:y|ies)|checksums?|completion|flags?|prints?|table|prompt|exit code|makefile|compil\w{1,5}|go (?:get|build|install|mod)|state store|kops version\W{0,2} (?:fails|crashes|hangs|prints))\b/i;
 var REGRESSION = /\b(?:regression|used to work|(?:stopped|no longer) work|worked (?:\w{1,6} )?(?:before|until|(?:on|in|with) the (?:previous|last|old)))/i;
 var OWN = /\b(?:my|our|now)\b/i;
@@ -6959,10 +6968,13 @@ function isClusterDown({ lines }) {
   return lines.some((line) => isTold(line) && CLUSTER_IS_DOWN.test(line.text));
 }
 function misbehaves(account) {
-  return namesPartOfCluster(account) && account.lines.some((line) => isTold(line) && !line.pasted && ODDITY.test(line.text));
+  const odd = account.lines.filter((line) => isTold(line) && !line.pasted && ODDITY.test(line.text));
+  return odd[0]?.section === "title" || odd.length > 0 && namesPartOfCluster(account);
 }
-function runsBadly({ lines }) {
-  return lines.some((line) => !line.pasted && RUNS_BADLY.test(line.text));
+function leavesTrace({ lines }) {
+  return lines.some(
+    (line) => isTold(line) && !line.pasted && (RUNS_BADLY.test(line.text) || NEVER_SETTLES.test(line.text))
+  );
 }
 function concernsCluster(account) {
   const told = account.lines.filter((line) => isTold(line) && !line.pasted && line.section !== "kops-version");
@@ -7066,7 +7078,7 @@ function classifyIssue(account, context) {
     [declared.has("bug"), -1]
   ];
   if (weights.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 0) >= FEATURE_THRESHOLD) return "feature";
-  const isOnlyQuestion = title.endsWith("?") && !tellsOfTrouble(title) && !isIncident;
+  const isOnlyQuestion = title.endsWith("?") && !isFiledAsBug && !tellsOfTrouble(title) && !isIncident;
   const asksInTitle = QUESTION.test(title) || QUESTION.test(topic) || isOnlyQuestion;
   if (asksInTitle && !(isFiledAsBug && context.showsError)) return "support";
   if (isFiledAsBug || declared.has("bug") || isAnswered(account, "commands")) return "bug";
@@ -7151,7 +7163,7 @@ var KUBERNETES = /^(?:kuber[a-z]{3,5}s|k8s?|kube|clusters?|server|apiserver|kube
 var OTHER_PROGRAM = /^(?:kubectl|client|gitversion|kustomize|go|golang|terraform|tf|docker|containerd|runc|calico|cilium|weave|flannel|cni|coredns|dns|etcd|helm|istio|kubeadm|eksctl|karpenter|nginx|protokube|nodeup|controller|manager|autoscaler|awscli|provider)$/;
 var OWNER_AFTER = /^[`*]{0,2} \(?(?:version |release )?(?:of |for )?([a-z\d]{3,10})\b(?! ?(?:version)?[ :v]{0,4}1\.)/;
 var NAME_GOES_ON = /^(?:-(?!eks|gke|git)[a-z]{4}|\.[a-z]{3,4}\b|\/[a-z]|%| ?(?:[gm]i?b|ms|seconds|hours)\b)/;
-var AFTER_KOPS_COMMAND = /\bkops [a-z-]{3,14} cluster`? \((?:version )?v?$/;
+var AFTER_KOPS_COMMAND = /\bkops [a-z-]{3,14} clusters?(?:`? \(|` on )(?:version )?v?$/;
 var KUBECTL_PACKAGE = /\b(?:kubernetes[ -]cli|kubectl --version\W{1,4}kubernetes)\W{1,3}v?$/;
 var INSIDE_PATH = /[a-z]\/\S*$/;
 var MOVED_TO = "(?:upgraded|updated|moved|went|switched) (?:it )?to";
@@ -7681,7 +7693,7 @@ function cloudShownBy(sightings) {
   const clouds = sightings.filter(isSureError).map(({ match }) => match?.entry.clouds);
   return clouds.find((each) => each?.length === 1)?.[0] ?? null;
 }
-var FROM_A_MACHINE = /\w\[\d+\]: |\b(?:nodeup|protokube|etcd-manager|kubelet)\b/;
+var FROM_A_MACHINE = /(?<!\S)[\w-]{1,40}\[[1-9]\d*\]: |\b(?:nodeup|protokube|etcd-manager|kubelet)\b/;
 function isFromMachine({ text: text3 }) {
   return FROM_A_MACHINE.test(text3);
 }
@@ -8159,7 +8171,7 @@ function explanationFirst(ranked) {
 // src/diagnose/issue/unknown-error.ts
 var BLOCKING_ERROR = /\b(?:error running task "|got error running nodeup|Example error: |panic: )/;
 var LAST_WORDS = /^(?:error|failed to|unable to|cannot|could not) [^:]{3,300}: \S/i;
-var COMPLAINT = /\b(?:invalid|not (?:found|supported|defined|allowed|valid|set|implemented|recognized)|denied|refused|timed out|i\/o timeout|unknown \w|unsupported|unexpected|cannot \S|unable to|must (?:be|not)|does not exist|no such|forbidden|unauthorized|already exists|is required|not match|n't match|mismatch|corrupt)/i;
+var COMPLAINT = /\b(?:invalid|not (?:found|supported|defined|allowed|(?:a )?valid|set|implemented|recognized)|denied|refused|timed out|i\/o timeout|unknown \w|unsupported|unexpected|cannot \S|unable to|must (?:be|not)|does not exist|no such|forbidden|unauthorized|already exists|is required|not match|n't match|mismatch|corrupt)/i;
 var NOT_A_MESSAGE = /^(?!error|panic|fatal)(?:"[\w./-]{1,80}": |[\w./-]{1,80}: ?\S{0,200}$|[+#$]|\/\/|--?\w|(?:if|func|for) .*\{$|(?:sudo|kops|kubectl|export) [^:]*$)/i;
 var ERROR_AS_TITLE = /^(?:Error: |error|panic: |failed to |unable to |cannot )/;
 var API_REPLY = /\bAn error occurred \(\w+\)|\b[Ss]tatus ?[Cc]ode: [45]\d\d\b|\b(?:rpc error|googleapi): /;
@@ -8381,7 +8393,8 @@ var KOPS_VERB = /\bkops (create|update|validate|delete|edit|upgrade|replace|reco
 var CREATES_CLUSTER = /\bkops create cluster\b/;
 var BUILDS = /\s(?:--yes|-y)\b|terraform|\bkubectl (?:get|logs|describe)\b/;
 var VERBS_WITHOUT_SPEC = /* @__PURE__ */ new Set(["delete", "export", "get"]);
-var PROMISE = /\b(?:later|soon|tbd|todo|if (?:needed|necessary|required)|on request|will)\b/i;
+var PROMISE = /\b(?:later|soon|tbd|todo|if (?:needed|necessary|required)|on request|will|have to ask)\b/i;
+var NAMES_OUTPUT = /\b(?:stack ?trace|panic(?:s|ked)?|(?<!no )error messages?)\b/i;
 var LINK = /https?:\/\/\S/;
 var LOG_LINK = /https?:\/\/(?:gist\.github|pastebin\.com|prow\.k8s\.io|\S{1,300}\.(?:log|txt)\b|github\.com\/\S{1,100}\/files\/\d)/;
 var IMAGE = /!\[[^\]\n]{0,200}\]\(|<img\s|user-images\.githubusercontent\.com|github\.com\/user-attachments\/assets\//;
@@ -8400,8 +8413,9 @@ function providedMaterial(account) {
 }
 function showsSettings({ lines }) {
   const namedKeys = lines[0]?.text.match(SPEC_FIELD_NAME) ?? [];
-  const opensFragment = (line) => opensSpec(line) || namedKeys.some((key) => line.text.trim() === `${key}:`);
-  const hasFragment = lines.some((line, at) => opensFragment(line) && YAML_FIELD.test(lines[at + 1]?.text ?? ""));
+  const setsNamedKey = ({ text: text3, section }) => section !== "title" && YAML_FIELD.test(text3) && namedKeys.some((key) => text3.trim().startsWith(`${key}:`));
+  const opensFragment = (line, at) => opensSpec(line) && YAML_FIELD.test(lines[at + 1]?.text ?? "");
+  const hasFragment = lines.some(setsNamedKey) || lines.some(opensFragment);
   return hasFragment && !OTHER_OBJECT.test(joinLines(lines));
 }
 function opensSpec({ text: text3, pasted, section }) {
@@ -8434,7 +8448,7 @@ function showsCommand({ lines }) {
   return COMMANDS.some((command) => command.test(text3));
 }
 function isReply({ text: text3 }) {
-  return /\w/.test(text3) && !PROMISE.test(text3);
+  return /\w\W?\w/.test(text3) && !PROMISE.test(text3);
 }
 function linksToManifest({ lines }) {
   return lines.some(({ text: text3 }, position2) => {
@@ -8445,7 +8459,8 @@ function linksToManifest({ lines }) {
   });
 }
 function answersLogsQuestion(account) {
-  return linesIn(account, "logs").some((line) => line.pasted || isLink(line) || isNotApplicable(line));
+  const wasPrinted = linesIn(account, "happened").some(({ text: text3 }) => NAMES_OUTPUT.test(text3));
+  return linesIn(account, "logs").some((line) => line.pasted || isLink(line) || isNotApplicable(line) && !wasPrinted);
 }
 function hasLogRecords({ lines }) {
   return lines.some(({ text: text3, section }) => section !== "kops-version" && isLogRecord(text3));
@@ -8462,7 +8477,7 @@ function isLink({ text: text3 }) {
 var LINK_TO_CI = /https?:\/\/(?:prow\.k8s\.io|testgrid\.k8s\.io|k8s-testgrid\.|(?:k8s-)?gubernator\.)/;
 var CALL_FOR_HELP2 = /\b(?:any (?:help|hints?|pointers?|advice|suggestions?)|(?:please|need|appreciate\w?(?: \w{1,6})?) (?:help|advise)|help (?:me|us)|how (?:do|can) (?:I|we))\b/i;
 var FIRST_HAND = /\b(?:my|our|me|us(?!-))\b(?! (?:view|opinion|guess|assumption|understanding))|\b(?:I|we)\b(?!(?:'d| (?:think|believe|doubt|guess|suspect|assume|suggest|propose|should|could|need|might|may|would))\b)|^\W{0,2}(?:hi|hello|hey)\b/im;
-var GENERAL_ACCOUNT = /(?:^|\. )(?:if|when|whenever) (?:you|an?|I (?!\w{1,20}ed\b|ran|run|try|do\b))|\b(?:because|the reason (?:is|being)|turns out)\b/im;
+var GENERAL_ACCOUNT = /(?:^|\. )(?:if|when|whenever) (?:you|an?|I (?!\w{1,20}ed\b|ran|run|try|do\b))|\b(?:the reason (?:is|being)|turns out)\b/im;
 function identifyPurpose(account) {
   const prose = openingProse(account);
   if (LINK_TO_CI.test(prose)) return "project";
@@ -8471,7 +8486,8 @@ ${prose}`;
   if (reportsIncident(account) || isPuzzled(told) || CALL_FOR_HELP2.test(told)) return "case";
   const titleProposes = (titleAsksForChange(account) || titleSaysShould(account)) && !titleTellsOfFailure(account);
   if (titleProposes || statesWish(account) || suggestsRemedy(account)) return "proposal";
-  if (account.usesKopsTemplate || titleTellsOfFailure(account) && hasFewWords(account.lines)) return "case";
+  if (account.usesKopsTemplate || linesIn(account, "expected").length > 0) return "case";
+  if (titleTellsOfFailure(account) && hasFewWords(account.lines)) return "case";
   return FIRST_HAND.test(told) && !GENERAL_ACCOUNT.test(prose) ? "case" : "note";
 }
 
@@ -8577,10 +8593,11 @@ function questionsFor(situation) {
   const isReport = somethingFailed || kind === "bug" && (isBugForm(account) || readsAsReport);
   if (!isReport) return NO_QUESTIONS;
   const isOpen = (detail) => !given.has(detail);
-  if (!lead && !screenshot && isBrief && (purpose === "case" || somethingFailed || isBugForm(account)))
+  if (!lead && !screenshot && isBrief && !namesPartOfCluster(account))
     return { missing: FOR_AN_EMPTY_REPORT.filter(isOpen), followUps: [], screenshot };
-  const logs = (somethingFailed || runsBadly(account)) && lacksError ? ["logs"] : [];
+  const logs = (somethingFailed || leavesTrace(account)) && lacksError ? ["logs"] : [];
   const wanted = /* @__PURE__ */ new Set(["kops-version", ...logs, ...neededDetails(lead, situation)]);
+  if (wanted.has("manifest") && withheld.includes("manifest")) wanted.add("cloud");
   const missing = withoutWhatTheManifestShows([...wanted].filter(isOpen)).slice(0, MAX_QUESTIONS);
   const canAnswer = (question) => !(ON_A_MACHINE.test(question) && cannotLogIn(account));
   const followUps = lead?.match && !withheld.includes("logs") ? openFollowUps(lead.match, lead.text, situation).filter(canAnswer) : [];

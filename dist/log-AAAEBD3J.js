@@ -1,7 +1,7 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
   present
-} from "./chunk-QTLX2ZXN.js";
+} from "./chunk-WJXJREB5.js";
 import {
   settingsFromFlags
 } from "./chunk-5KVEAMF6.js";
@@ -12,22 +12,22 @@ import "./chunk-22QW7DC7.js";
 import "./chunk-F2ACJWH7.js";
 import {
   prowGateway
-} from "./chunk-H3QIAQWV.js";
+} from "./chunk-S3X5OZJO.js";
 import {
   pathsSource
-} from "./chunk-BNCR7WYB.js";
+} from "./chunk-DAZ6F4UO.js";
 import {
   diagnoseIncident
-} from "./chunk-LEVLQMSB.js";
+} from "./chunk-NRUNKIIH.js";
 import {
   parseProwAddress
 } from "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-JY7WYNFZ.js";
+import "./chunk-EYRRBAEW.js";
 import "./chunk-CVQLU2OB.js";
-import "./chunk-GK5Q5UR5.js";
+import "./chunk-KLWWXWUF.js";
 import "./chunk-QM4KJLLD.js";
-import "./chunk-V6NKTX5P.js";
+import "./chunk-5LDJLRVP.js";
 import "./chunk-XKYKV3G5.js";
 import "./chunk-QZGRQ5JO.js";
 import "./chunk-6X3JBRAC.js";
@@ -61,7 +61,7 @@ async function logCommand(options) {
   if (operands.length === 0) throw usageError('log needs a file, a folder, "-", or the address of a run');
   if (address && operands.length > 1)
     throw usageError(`log takes an address alone, but got ${operands.length} operands`);
-  if (address && !IN_STORAGE.test(address)) return (await import("./preview-M2DTXYOA.js")).previewRun(address, options);
+  if (address && !IN_STORAGE.test(address)) return (await import("./preview-XKCPTYEV.js")).previewRun(address, options);
   const source = address ? prowSource(address) : pathsSource(operands);
   const { config, catalog } = await settingsFromFlags(options);
   const name = operands.length > 1 ? "the files named" : operands[0];

@@ -2,7 +2,7 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   trackingText,
   trackingTitle
-} from "./chunk-V34KVPLO.js";
+} from "./chunk-6UMS5ILD.js";
 import {
   Examiner,
   MUTED_LABEL,
@@ -30,7 +30,7 @@ import {
   toFailure,
   withoutJobs,
   workflowIdSchema
-} from "./chunk-42JBNLJS.js";
+} from "./chunk-5IVU4UXR.js";
 import {
   computeSignature,
   failedIn,
@@ -40,7 +40,7 @@ import {
   namesValue,
   steadyErrorWording,
   steadyWording
-} from "./chunk-UFB6TC32.js";
+} from "./chunk-SOFPIAZP.js";
 import {
   byAge,
   endedWell,
@@ -78,14 +78,14 @@ import {
   jobIdsOf,
   testNamesOf,
   verdictOf
-} from "./chunk-H3QIAQWV.js";
+} from "./chunk-S3X5OZJO.js";
 import {
   parseProwAddress
 } from "./chunk-IKRXFIRY.js";
 import {
   groupBy,
   reasonOf
-} from "./chunk-V6NKTX5P.js";
+} from "./chunk-5LDJLRVP.js";
 import {
   leadOf
 } from "./chunk-PV6UBUGC.js";

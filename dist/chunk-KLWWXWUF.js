@@ -18,7 +18,7 @@ import {
   renamed,
   sourcesSentence,
   titleOf
-} from "./chunk-V6NKTX5P.js";
+} from "./chunk-5LDJLRVP.js";
 import {
   code,
   details,

@@ -2,13 +2,13 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   failureBlocks,
   leastExcusable
-} from "./chunk-UFB6TC32.js";
+} from "./chunk-SOFPIAZP.js";
 import {
   classificationOf
-} from "./chunk-H3QIAQWV.js";
+} from "./chunk-S3X5OZJO.js";
 import {
   toReport
-} from "./chunk-GK5Q5UR5.js";
+} from "./chunk-KLWWXWUF.js";
 import {
   toMarkdown
 } from "./chunk-XKYKV3G5.js";

@@ -1,7 +1,7 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
   gapAt
-} from "./chunk-LEVLQMSB.js";
+} from "./chunk-NRUNKIIH.js";
 import {
   parseProwAddress,
   parseProwBuild,

@@ -1,7 +1,7 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
   printBlocks
-} from "./chunk-QTLX2ZXN.js";
+} from "./chunk-WJXJREB5.js";
 import {
   settingsFromFlags
 } from "./chunk-5KVEAMF6.js";
@@ -12,12 +12,12 @@ import {
   printJson
 } from "./chunk-22QW7DC7.js";
 import "./chunk-F2ACJWH7.js";
-import "./chunk-GK5Q5UR5.js";
+import "./chunk-KLWWXWUF.js";
 import "./chunk-QM4KJLLD.js";
 import {
   stepsToApply,
   withApplying
-} from "./chunk-V6NKTX5P.js";
+} from "./chunk-5LDJLRVP.js";
 import {
   code,
   codeBlock,

@@ -14,11 +14,11 @@ import {
 import {
   issueBlocks,
   toReport
-} from "./chunk-GK5Q5UR5.js";
+} from "./chunk-KLWWXWUF.js";
 import {
   logBlocks,
   titleOf
-} from "./chunk-V6NKTX5P.js";
+} from "./chunk-5LDJLRVP.js";
 import {
   codeBlock,
   paragraph,

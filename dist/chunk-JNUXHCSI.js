@@ -12,7 +12,7 @@ import {
   nameOf,
   pastedManifests,
   readAccount
-} from "./chunk-D7MURFCY.js";
+} from "./chunk-5NGVF7VV.js";
 import {
   reporterTexts
 } from "./chunk-ZXN7GWLI.js";

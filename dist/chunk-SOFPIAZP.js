@@ -38,7 +38,7 @@ import {
   prowGateway,
   remoteRanges,
   verdictOf
-} from "./chunk-H3QIAQWV.js";
+} from "./chunk-S3X5OZJO.js";
 import {
   joinParsed,
   parseEntries
@@ -52,7 +52,7 @@ import {
   diagnoseIncident,
   gapAt,
   scanLog
-} from "./chunk-LEVLQMSB.js";
+} from "./chunk-NRUNKIIH.js";
 import {
   parseProwAddress
 } from "./chunk-IKRXFIRY.js";
@@ -63,7 +63,7 @@ import {
 } from "./chunk-ZXN7GWLI.js";
 import {
   classifyLine
-} from "./chunk-JY7WYNFZ.js";
+} from "./chunk-EYRRBAEW.js";
 import {
   KNOWN_LABELS,
   adviceBlocks,
@@ -79,7 +79,7 @@ import {
   testHeadline,
   testTable,
   unnamedTests
-} from "./chunk-V6NKTX5P.js";
+} from "./chunk-5LDJLRVP.js";
 import {
   code,
   details,

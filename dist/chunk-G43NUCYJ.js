@@ -17,7 +17,7 @@ import {
   compileSettings,
   connect,
   loadSettings
-} from "./chunk-UFB6TC32.js";
+} from "./chunk-SOFPIAZP.js";
 import {
   SourceStore,
   githubTracer,

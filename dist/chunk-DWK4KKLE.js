@@ -1,10 +1,10 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
   Survey
-} from "./chunk-KM3E5Q46.js";
+} from "./chunk-ASQZKFMA.js";
 import {
   withValues
-} from "./chunk-V34KVPLO.js";
+} from "./chunk-6UMS5ILD.js";
 import {
   computeSignature,
   distinguishingValues,
@@ -13,7 +13,7 @@ import {
   mayRecover,
   memoIn,
   readJobLog
-} from "./chunk-UFB6TC32.js";
+} from "./chunk-SOFPIAZP.js";
 import {
   hasFailed,
   passedOrFailed
@@ -27,10 +27,10 @@ import {
 } from "./chunk-GF7TD7TH.js";
 import {
   pLimit
-} from "./chunk-LEVLQMSB.js";
+} from "./chunk-NRUNKIIH.js";
 import {
   groupBy
-} from "./chunk-V6NKTX5P.js";
+} from "./chunk-5LDJLRVP.js";
 import {
   code,
   codeBlock,

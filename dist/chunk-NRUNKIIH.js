@@ -33,14 +33,14 @@ import {
   splitFlattened,
   toFinding,
   wordsWithoutIds
-} from "./chunk-JY7WYNFZ.js";
+} from "./chunk-EYRRBAEW.js";
 import {
   archiveFormatOfName,
   groupBy,
   isEssential,
   layOut,
   mayBeRead
-} from "./chunk-V6NKTX5P.js";
+} from "./chunk-5LDJLRVP.js";
 import {
   LiteralFinder,
   Matcher,

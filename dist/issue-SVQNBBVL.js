@@ -1,7 +1,7 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
   present
-} from "./chunk-QTLX2ZXN.js";
+} from "./chunk-WJXJREB5.js";
 import {
   readTracer,
   settingsFromFlags
@@ -18,21 +18,21 @@ import {
 } from "./chunk-ZF5VCW5E.js";
 import {
   withManifestCheck
-} from "./chunk-6ILGC2KM.js";
+} from "./chunk-JNUXHCSI.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import {
   diagnoseIssue
-} from "./chunk-D7MURFCY.js";
+} from "./chunk-5NGVF7VV.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-F4RXDH4X.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-JY7WYNFZ.js";
+import "./chunk-EYRRBAEW.js";
 import "./chunk-CVQLU2OB.js";
-import "./chunk-GK5Q5UR5.js";
+import "./chunk-KLWWXWUF.js";
 import "./chunk-QM4KJLLD.js";
-import "./chunk-V6NKTX5P.js";
+import "./chunk-5LDJLRVP.js";
 import "./chunk-XKYKV3G5.js";
 import "./chunk-QZGRQ5JO.js";
 import "./chunk-6X3JBRAC.js";
@@ -61,7 +61,7 @@ import "./chunk-V4RWK56N.js";
 var WEB_ADDRESS = /^https?:\/\//;
 async function issueCommand(options) {
   const input = soleOperand(options, 'a file, "-" or an address on GitHub');
-  if (WEB_ADDRESS.test(input)) return (await import("./preview-M2DTXYOA.js")).previewIssue(input, options);
+  if (WEB_ADDRESS.test(input)) return (await import("./preview-XKCPTYEV.js")).previewIssue(input, options);
   const { config, catalog } = await settingsFromFlags(options);
   const thread = parseIssueFile(await readTextFile(input), displayName(input));
   const found = diagnoseIssue(thread, catalog, config);

@@ -771,7 +771,7 @@ function cloudOfSource({ sources: [innermost] }) {
 }
 
 // src/facts/version.ts
-var VERSION = String.raw`(?<!\d\.?)1\.\d{1,2}(?:\.(?:\d{1,2}|x\b))?(?!\.?\d)(?:(?:\.-|[-. ])?(?:alpha|beta|rc)(?:[-. ]?\d{1,2}\b)?)?`;
+var VERSION = String.raw`(?<!\d\.?)1\.\d{1,2}(?:\.(?:\d{1,2}|x\b))?(?!\.?\d|x\b)(?:(?:\.-|[-. ])?(?:alpha|beta|rc)(?:[-. ]?\d{1,2}\b)?)?`;
 var SUPPORTED_MINORS = 2;
 var PARTS = /^1\.(\d+)(?:\.(\d+))?(?:\.x)?(?:[-. ]{0,2}(alpha|beta|rc)[-. ]?(\d+)?)?/i;
 var DOTLESS_RELEASE = "1.5.0";

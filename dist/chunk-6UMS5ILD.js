@@ -4,7 +4,7 @@ import {
   failureBlocks,
   failureTitle,
   jobLink
-} from "./chunk-UFB6TC32.js";
+} from "./chunk-SOFPIAZP.js";
 import {
   code,
   list,

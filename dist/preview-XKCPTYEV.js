@@ -4,18 +4,18 @@ import {
   issueAddress,
   notFound,
   runAddress
-} from "./chunk-BZTCK76P.js";
+} from "./chunk-G43NUCYJ.js";
 import "./chunk-MZLEIKER.js";
 import {
   printReport
-} from "./chunk-QTLX2ZXN.js";
+} from "./chunk-WJXJREB5.js";
 import "./chunk-5KVEAMF6.js";
 import {
   printProblem
 } from "./chunk-22QW7DC7.js";
 import {
   emptyReport
-} from "./chunk-HZZHMIEA.js";
+} from "./chunk-LTI2TRXM.js";
 import "./chunk-F2ACJWH7.js";
 import "./chunk-QAS3XPUE.js";
 import {
@@ -23,11 +23,11 @@ import {
   STATUSES,
   examineIssue,
   findExemption
-} from "./chunk-42JBNLJS.js";
+} from "./chunk-5IVU4UXR.js";
 import {
   failureTitle,
   maintainerHasReplied
-} from "./chunk-UFB6TC32.js";
+} from "./chunk-SOFPIAZP.js";
 import "./chunk-SLJYQ4GD.js";
 import "./chunk-V3OX2ZQB.js";
 import "./chunk-GF7TD7TH.js";
@@ -36,28 +36,28 @@ import "./chunk-YGBTZ52K.js";
 import "./chunk-WX7T47GB.js";
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
-import "./chunk-H3QIAQWV.js";
-import "./chunk-6ILGC2KM.js";
+import "./chunk-S3X5OZJO.js";
+import "./chunk-JNUXHCSI.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-OM3LXUZ6.js";
 import "./chunk-TRL7H3AA.js";
-import "./chunk-BNCR7WYB.js";
-import "./chunk-LEVLQMSB.js";
+import "./chunk-DAZ6F4UO.js";
+import "./chunk-NRUNKIIH.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-D7MURFCY.js";
+import "./chunk-5NGVF7VV.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-F4RXDH4X.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-JY7WYNFZ.js";
+import "./chunk-EYRRBAEW.js";
 import "./chunk-CVQLU2OB.js";
 import {
   toReport
-} from "./chunk-GK5Q5UR5.js";
+} from "./chunk-KLWWXWUF.js";
 import "./chunk-QM4KJLLD.js";
-import "./chunk-V6NKTX5P.js";
+import "./chunk-5LDJLRVP.js";
 import "./chunk-XKYKV3G5.js";
 import "./chunk-QZGRQ5JO.js";
 import "./chunk-6X3JBRAC.js";

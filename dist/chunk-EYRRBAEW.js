@@ -9,7 +9,7 @@ import {
   stepsToApply,
   versionsMatching,
   withApplying
-} from "./chunk-V6NKTX5P.js";
+} from "./chunk-5LDJLRVP.js";
 import {
   fillIn
 } from "./chunk-QZGRQ5JO.js";
@@ -1010,7 +1010,7 @@ var CLIENT_VERSION = new RegExp(String.raw`\bClient version: (${VERSION})`, "g")
 var VERSION_WITH_BUILD = new RegExp(String.raw`(?<!nodeup version )(${VERSION})[\w+.-]{0,60} {1,4}\(?git-`, "gi");
 var NODEUP_VERSION = new RegExp(String.raw`\bnodeup version (${VERSION})`, "g");
 var VERSION_SETTING = new RegExp(
-  String.raw`(?:\bKOPS_VERSION|--kops-version|\bfor kops version(?= "))[=: "']{1,3}v?(${VERSION})`,
+  String.raw`(?:\bKOPS_VERSION|--kops-version|\bfor kops version(?= ")|\bupdating by the older version)[=: "']{1,3}v?(${VERSION})`,
   "g"
 );
 var DOWNLOAD_URL = new RegExp(

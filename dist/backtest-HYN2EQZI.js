@@ -2,7 +2,7 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   inSession,
   repositoryAddress
-} from "./chunk-BZTCK76P.js";
+} from "./chunk-G43NUCYJ.js";
 import "./chunk-MZLEIKER.js";
 import "./chunk-5KVEAMF6.js";
 import {
@@ -17,10 +17,10 @@ import {
 } from "./chunk-22QW7DC7.js";
 import {
   Survey
-} from "./chunk-KM3E5Q46.js";
+} from "./chunk-ASQZKFMA.js";
 import {
   reportFailures
-} from "./chunk-HZZHMIEA.js";
+} from "./chunk-LTI2TRXM.js";
 import {
   safeForTerminal
 } from "./chunk-F2ACJWH7.js";
@@ -29,11 +29,11 @@ import {
   Examiner,
   examineIssue,
   findExemption
-} from "./chunk-42JBNLJS.js";
+} from "./chunk-5IVU4UXR.js";
 import {
   CLASSIFICATION_NAMES,
   failureTitle
-} from "./chunk-UFB6TC32.js";
+} from "./chunk-SOFPIAZP.js";
 import {
   hasFailed
 } from "./chunk-SLJYQ4GD.js";
@@ -44,28 +44,28 @@ import "./chunk-YGBTZ52K.js";
 import "./chunk-WX7T47GB.js";
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
-import "./chunk-H3QIAQWV.js";
-import "./chunk-6ILGC2KM.js";
+import "./chunk-S3X5OZJO.js";
+import "./chunk-JNUXHCSI.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-OM3LXUZ6.js";
 import "./chunk-TRL7H3AA.js";
-import "./chunk-BNCR7WYB.js";
-import "./chunk-LEVLQMSB.js";
+import "./chunk-DAZ6F4UO.js";
+import "./chunk-NRUNKIIH.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-D7MURFCY.js";
+import "./chunk-5NGVF7VV.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-F4RXDH4X.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-JY7WYNFZ.js";
+import "./chunk-EYRRBAEW.js";
 import "./chunk-CVQLU2OB.js";
-import "./chunk-GK5Q5UR5.js";
+import "./chunk-KLWWXWUF.js";
 import "./chunk-QM4KJLLD.js";
 import {
   groupBy
-} from "./chunk-V6NKTX5P.js";
+} from "./chunk-5LDJLRVP.js";
 import {
   code,
   link,
