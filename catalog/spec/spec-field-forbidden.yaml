@@ -32,6 +32,7 @@ solutions:
   - >-
     If you never set it, or the rule is already met by a default, the fault may be kOps's. Write the value out in the
     manifest, or try the latest patch release.
+needs: [manifest]
 links:
   - title: The cluster spec
     url: https://kops.sigs.k8s.io/cluster_spec/

@@ -24,6 +24,7 @@ links:
   - title: Running in a shared VPC
     url: https://kops.sigs.k8s.io/run_in_existing_vpc/
 filePath: pkg/apis/kops/validation/validation.go
+needs: [manifest]
 examples:
   match:
     - 'Error: spec.networking.subnets[0].cidr: Forbidden: subnet "us-east-1a" cidr "10.1.0.0/24" is not a subnet of the networkCIDR "172.20.0.0/16"'

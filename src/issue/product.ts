@@ -14,7 +14,7 @@ const COMPARISON =
 /** "Not using kops here", "this is not a kOps cluster" */
 const DISOWNS_KOPS = /\b(?:not|don't) (?:us(?:e|ing)|running|on|an?) kops(?: here| cluster| at all|[,.;])/i;
 /** These also run on kOps, so they count only where nothing at all points to it. */
-const EKS_COMPONENT = /\b(?:amazon-vpc-cni-k8s|ipamd|aws-node|karpenter|bottlerocket)\b/i;
+const EKS_COMPONENT = /\b(?:amazon-vpc-cni-k8s|ipamd|aws-node(?!-)|karpenter|bottlerocket)\b/i;
 
 /** An issue is about kOps unless another tool is more in evidence. */
 export function identifyProduct(

@@ -31,7 +31,7 @@ const REGRESSION =
 const OWN = /\b(?:my|our|now)\b/i;
 /** "Any ideas?", "what am I doing wrong": questions that only someone in trouble asks. */
 const PUZZLEMENT =
-  /\b(?:any (?:ideas?|clues?)|(?:am I|I am|I'm|did I) (?:doing|do|missing|miss)\b|no idea|can(?:not|'t) (?:figure|work) out)\b/i;
+  /\b(?:any (?:ideas?|clues?)|anyone else(?=[^.]{0,40}\?)|(?:am I|I am|I'm|did I) (?:doing|do|missing|miss)\b|no idea|can(?:not|'t) (?:figure|work) out)\b/i;
 /** "... when draining fails" is the occasion of a wish or a question, and no report. */
 const OCCASION = / (?:after|before|if|in case|when)\b.*/i;
 /** `--node-count=3`, in a command that was pasted with no fence */

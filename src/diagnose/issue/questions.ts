@@ -67,23 +67,26 @@ export function questionsFor(situation: QuestionBasis): Questions {
   const lacksError = !given.has('logs') && failures.every(isOnlyHearsay);
   const screenshot = lacksError && kind === 'bug' && hasImage(account);
   const somethingFailed = lead !== undefined || screenshot || describesFailure(account, kind);
-  const isBrief = hasFewWords(account.lines);
-  const readsAsReport = (purpose === 'case' && !isBrief) || misbehaves(account) || showsCommand(account);
-  const isReport = somethingFailed || (kind === 'bug' && (isBugForm(account) || readsAsReport));
-  if (!isReport) return NO_QUESTIONS;
+  if (!somethingFailed && !(kind === 'bug' && readsAsReport(account, purpose))) return NO_QUESTIONS;
 
   const isOpen = (detail: Detail): boolean => !given.has(detail);
-  if (!lead && !screenshot && isBrief && !namesPartOfCluster(account))
+  if (!lead && !screenshot && hasFewWords(account.lines) && !namesPartOfCluster(account))
     return { missing: FOR_AN_EMPTY_REPORT.filter(isOpen), followUps: [], screenshot };
 
   const logs: Detail[] = (somethingFailed || leavesTrace(account)) && lacksError ? ['logs'] : [];
   const wanted = new Set<Detail>(['kops-version', ...logs, ...neededDetails(lead, situation)]);
-  if (wanted.has('manifest') && withheld.includes('manifest')) wanted.add('cloud');
-  const missing = withoutWhatTheManifestShows([...wanted].filter(isOpen)).slice(0, MAX_QUESTIONS);
-  const canAnswer = (question: string): boolean => !(ON_A_MACHINE.test(question) && cannotLogIn(account));
-  const followUps =
-    lead?.match && !withheld.includes('logs') ? openFollowUps(lead.match, lead.text, situation).filter(canAnswer) : [];
+  // With no error to go by, a maintainer starts from the cloud. It takes one word, and the manifest may never come.
+  const lacksManifest = wanted.has('manifest') && (isOpen('manifest') || withheld.includes('manifest'));
+  const cloud: Detail[] = !lead && lacksManifest && isOpen('cloud') ? ['cloud'] : [];
+  const missing = [...withoutWhatTheManifestShows([...wanted].filter(isOpen)), ...cloud].slice(0, MAX_QUESTIONS);
+  const followUps = lead?.match && !withheld.includes('logs') ? openFollowUps(lead.match, lead.text, situation) : [];
   return { missing, followUps: followUps.slice(0, MAX_QUESTIONS - missing.length), screenshot };
+}
+
+/** A fault need not be called a failure. */
+function readsAsReport(account: Account, purpose: Purpose): boolean {
+  const isStory = purpose === 'case' && !hasFewWords(account.lines);
+  return isStory || isBugForm(account) || misbehaves(account) || showsCommand(account);
 }
 
 /** A maintainer asks nothing about the project's own CI, nor about a proposal that shows no trouble of its author's. */
@@ -131,15 +134,11 @@ function withoutWhatTheManifestShows(details: Detail[]): Detail[] {
   return details.includes('manifest') ? details.filter((detail) => !SHOWN_BY_MANIFEST.includes(detail)) : details;
 }
 
-/** The entry's own questions, but for those whose answer is already in the issue or in a log that it links to. */
+/** The entry's own questions, but for those whose answer is in the issue, in a linked log, or out of reach. */
 function openFollowUps(
   { entry, captures }: EntryMatch,
   record: string,
-  {
-    account,
-    linkedLogs,
-    clusterName,
-  }: { account: Account; linkedLogs: readonly LinkedLog[]; clusterName: string | null },
+  { account, linkedLogs, clusterName }: QuestionBasis,
 ): string[] {
   const text = [joinLines(account.lines), ...linkedLogs.flatMap(keptText)].join('\n').toLowerCase();
   // A value may show as a secret only beside its name, and only once Markdown's escapes are undone.
@@ -147,7 +146,8 @@ function openFollowUps(
   const values = Object.fromEntries(Object.entries(captures).filter(([, value]) => clean.includes(value)));
   return entry.ask
     .filter(({ unlessPresent }) => !unlessPresent.some((sign) => text.includes(sign.toLowerCase())))
-    .map((question) => fillIn(question.text, { cluster: clusterName, ...values }));
+    .map((question) => fillIn(question.text, { cluster: clusterName, ...values }))
+    .filter((question) => !(ON_A_MACHINE.test(question) && cannotLogIn(account)));
 }
 
 /** All that is kept of a linked log's text: its errors, and a sample of what each program wrote to it. */

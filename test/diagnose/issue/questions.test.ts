@@ -4,11 +4,14 @@ import { diagnose, NO_IMAGE, NO_ZONE, NOT_JOINED } from './diagnose.js';
 
 const missing = (body, options) => diagnose(body, options).missing;
 const STORY = 'We have run this cluster for about a year and changed nothing that we know of in the last week.';
-const KNOWN = { kops: '1.28.4', commands: 'kops validate cluster' };
+const KNOWN = { kops: '1.28.4', cloud: 'AWS', commands: 'kops validate cluster' };
 
 describe('what is asked for', () => {
   test('is nothing where sections are blank but the failure needs none of them', () => {
-    expect(diagnose(bugReport({ ...KNOWN, happened: NO_IMAGE }))).toMatchObject({ missing: [], followUps: [] });
+    expect(diagnose(bugReport({ ...KNOWN, cloud: '', happened: NO_IMAGE }))).toMatchObject({
+      missing: [],
+      followUps: [],
+    });
   });
 
   test("is the version, what the entry needs and the entry's own question", () => {
@@ -95,7 +98,7 @@ describe('what is asked for', () => {
   test('is the manifest where a cluster behaves wrongly, but not where the command line does', () => {
     const report = (happened) => bugReport({ ...KNOWN, happened: `${happened} ${STORY}` });
     expect(missing(report('The bastion gets no load balancer.'))).toEqual(['manifest']);
-    expect(missing(`kops 1.28.4: lookups from pods are slow. ${STORY}`)).toEqual(['manifest']);
+    expect(missing(`kops 1.28.4 on AWS: lookups from pods are slow. ${STORY}`)).toEqual(['manifest']);
     expect(missing(report('The table has its columns swapped.'))).toEqual([]);
   });
 });
@@ -142,7 +145,11 @@ test.each([
 
 describe('without the template', () => {
   test('a first-hand story is asked for the manifest, and a note on how kOps behaves only for the version', () => {
-    expect(missing(`Our nodes ignore the limit of pods that we set. ${STORY}`)).toEqual(['kops-version', 'manifest']);
+    expect(missing(`Our nodes ignore the limit of pods that we set. ${STORY}`)).toEqual([
+      'kops-version',
+      'manifest',
+      'cloud',
+    ]);
     const note =
       'When you set a limit of pods on a group, each node ignores it, because the default of the cluster wins.';
     expect(missing(note)).toEqual(['kops-version']);
