@@ -23,7 +23,7 @@ import {
   findPullRequests,
   findRun,
   publishRun
-} from "./chunk-P2GZBW7F.js";
+} from "./chunk-GM5BYFNI.js";
 import "./chunk-6UMS5ILD.js";
 import {
   toIssueRequest
@@ -36,7 +36,7 @@ import {
   groupAndTrace,
   planIssueTriage,
   toFailure
-} from "./chunk-5IVU4UXR.js";
+} from "./chunk-YAXC3C3R.js";
 import {
   blankReading,
   compileSettings,
@@ -76,7 +76,7 @@ import "./chunk-CONQXB4L.js";
 import {
   verdictOf
 } from "./chunk-S3X5OZJO.js";
-import "./chunk-JNUXHCSI.js";
+import "./chunk-X2SF5TSI.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-OM3LXUZ6.js";
@@ -89,7 +89,7 @@ import {
 } from "./chunk-NRUNKIIH.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-5NGVF7VV.js";
+import "./chunk-IFED5PBD.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-F4RXDH4X.js";

@@ -13,12 +13,12 @@ import {
 } from "./chunk-D6HZDWH2.js";
 import {
   triageRun
-} from "./chunk-P2GZBW7F.js";
+} from "./chunk-GM5BYFNI.js";
 import "./chunk-6UMS5ILD.js";
 import "./chunk-2L3AXQCQ.js";
 import {
   triageIssue
-} from "./chunk-5IVU4UXR.js";
+} from "./chunk-YAXC3C3R.js";
 import {
   connect,
   createCaches,
@@ -42,7 +42,7 @@ import {
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
 import "./chunk-S3X5OZJO.js";
-import "./chunk-JNUXHCSI.js";
+import "./chunk-X2SF5TSI.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-OM3LXUZ6.js";
@@ -51,7 +51,7 @@ import "./chunk-DAZ6F4UO.js";
 import "./chunk-NRUNKIIH.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-5NGVF7VV.js";
+import "./chunk-IFED5PBD.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-F4RXDH4X.js";

@@ -142,13 +142,13 @@ async function run(options) {
   const { command } = options;
   switch (command) {
     case "log":
-      return (await import("./log-AAAEBD3J.js")).logCommand(options);
+      return (await import("./log-DESDHDCY.js")).logCommand(options);
     case "issue":
-      return (await import("./issue-SVQNBBVL.js")).issueCommand(options);
+      return (await import("./issue-W4JEPMH6.js")).issueCommand(options);
     case "manifest":
       return (await import("./manifest-TW3XKW6T.js")).manifestCommand(options);
     case "backtest":
-      return (await import("./backtest-HYN2EQZI.js")).backtestCommand(options);
+      return (await import("./backtest-LETMX3IS.js")).backtestCommand(options);
     case "health":
       return (await import("./health-LDP4WH6N.js")).healthCommand(options);
     case "init":

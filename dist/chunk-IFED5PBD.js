@@ -6947,7 +6947,7 @@ var NEVER_SETTLES = /\b(?:always|(?:every|each) (?:time|run|update)|keeps|perpet
 var PROGRAM_ITSELF = /--help|\b(?:install(?:ing|ed)? kops|(?:home)?brew|chocolatey|download\w{0,3}|mirror\w{0,3}|binar(?:y|ies)|checksums?|completion|flags?|prints?|table|prompt|exit code|makefile|compil\w{1,5}|go (?:get|build|install|mod)|state store|kops version\W{0,2} (?:fails|crashes|hangs|prints))\b/i;
 var REGRESSION = /\b(?:regression|used to work|(?:stopped|no longer) work|worked (?:\w{1,6} )?(?:before|until|(?:on|in|with) the (?:previous|last|old)))/i;
 var OWN = /\b(?:my|our|now)\b/i;
-var PUZZLEMENT = /\b(?:any (?:ideas?|clues?)|(?:am I|I am|I'm|did I) (?:doing|do|missing|miss)\b|no idea|can(?:not|'t) (?:figure|work) out)\b/i;
+var PUZZLEMENT = /\b(?:any (?:ideas?|clues?)|anyone else(?=[^.]{0,40}\?)|(?:am I|I am|I'm|did I) (?:doing|do|missing|miss)\b|no idea|can(?:not|'t) (?:figure|work) out)\b/i;
 var OCCASION = / (?:after|before|if|in case|when)\b.*/i;
 var FLAG = /(?<!\w)--[\w-]{1,60}/g;
 function tellsOfTrouble(text3) {
@@ -7593,7 +7593,7 @@ var KOPS_IN_USE = /\bkops (?:create|update|validate|delete|edit|upgrade|replace|
 var OTHER_INSTALLER = /\b(?:k3s|rke2?|kubespray|kube-aws|minikube|microk8s|openshift|talos|gke|aks)\b/gi;
 var COMPARISON = /\b(?:like|as in|as on|similar to|unlike|from|such as|the way|compared (?:to|with)|instead of) (?:in |on )?(?:eks|gke|aks|kubeadm|kubespray|kube-aws)\b/gi;
 var DISOWNS_KOPS = /\b(?:not|don't) (?:us(?:e|ing)|running|on|an?) kops(?: here| cluster| at all|[,.;])/i;
-var EKS_COMPONENT = /\b(?:amazon-vpc-cni-k8s|ipamd|aws-node|karpenter|bottlerocket)\b/i;
+var EKS_COMPONENT = /\b(?:amazon-vpc-cni-k8s|ipamd|aws-node(?!-)|karpenter|bottlerocket)\b/i;
 function identifyProduct(account, kopsVersion) {
   const text3 = joinLines(account.lines);
   if (kopsVersion !== null || KOPS_IN_USE.test(text3)) return { product: "kops", installer: "kops" };
@@ -8588,20 +8588,21 @@ function questionsFor(situation) {
   const lacksError = !given.has("logs") && failures.every(isOnlyHearsay);
   const screenshot = lacksError && kind === "bug" && hasImage(account);
   const somethingFailed = lead !== void 0 || screenshot || describesFailure(account, kind);
-  const isBrief = hasFewWords(account.lines);
-  const readsAsReport = purpose === "case" && !isBrief || misbehaves(account) || showsCommand(account);
-  const isReport = somethingFailed || kind === "bug" && (isBugForm(account) || readsAsReport);
-  if (!isReport) return NO_QUESTIONS;
+  if (!somethingFailed && !(kind === "bug" && readsAsReport(account, purpose))) return NO_QUESTIONS;
   const isOpen = (detail) => !given.has(detail);
-  if (!lead && !screenshot && isBrief && !namesPartOfCluster(account))
+  if (!lead && !screenshot && hasFewWords(account.lines) && !namesPartOfCluster(account))
     return { missing: FOR_AN_EMPTY_REPORT.filter(isOpen), followUps: [], screenshot };
   const logs = (somethingFailed || leavesTrace(account)) && lacksError ? ["logs"] : [];
   const wanted = /* @__PURE__ */ new Set(["kops-version", ...logs, ...neededDetails(lead, situation)]);
-  if (wanted.has("manifest") && withheld.includes("manifest")) wanted.add("cloud");
-  const missing = withoutWhatTheManifestShows([...wanted].filter(isOpen)).slice(0, MAX_QUESTIONS);
-  const canAnswer = (question) => !(ON_A_MACHINE.test(question) && cannotLogIn(account));
-  const followUps = lead?.match && !withheld.includes("logs") ? openFollowUps(lead.match, lead.text, situation).filter(canAnswer) : [];
+  const lacksManifest = wanted.has("manifest") && (isOpen("manifest") || withheld.includes("manifest"));
+  const cloud = !lead && lacksManifest && isOpen("cloud") ? ["cloud"] : [];
+  const missing = [...withoutWhatTheManifestShows([...wanted].filter(isOpen)), ...cloud].slice(0, MAX_QUESTIONS);
+  const followUps = lead?.match && !withheld.includes("logs") ? openFollowUps(lead.match, lead.text, situation) : [];
   return { missing, followUps: followUps.slice(0, MAX_QUESTIONS - missing.length), screenshot };
+}
+function readsAsReport(account, purpose) {
+  const isStory = purpose === "case" && !hasFewWords(account.lines);
+  return isStory || isBugForm(account) || misbehaves(account) || showsCommand(account);
 }
 function owesDetails(purpose, failures, account) {
   if (purpose !== "proposal") return purpose !== "project";
@@ -8632,15 +8633,11 @@ function detailsIn({ kopsVersion, kubernetesVersion, cloud }) {
 function withoutWhatTheManifestShows(details) {
   return details.includes("manifest") ? details.filter((detail) => !SHOWN_BY_MANIFEST.includes(detail)) : details;
 }
-function openFollowUps({ entry, captures }, record, {
-  account,
-  linkedLogs,
-  clusterName
-}) {
+function openFollowUps({ entry, captures }, record, { account, linkedLogs, clusterName }) {
   const text3 = [joinLines(account.lines), ...linkedLogs.flatMap(keptText)].join("\n").toLowerCase();
   const clean = redact(record);
   const values = Object.fromEntries(Object.entries(captures).filter(([, value]) => clean.includes(value)));
-  return entry.ask.filter(({ unlessPresent }) => !unlessPresent.some((sign) => text3.includes(sign.toLowerCase()))).map((question) => fillIn(question.text, { cluster: clusterName, ...values }));
+  return entry.ask.filter(({ unlessPresent }) => !unlessPresent.some((sign) => text3.includes(sign.toLowerCase()))).map((question) => fillIn(question.text, { cluster: clusterName, ...values })).filter((question) => !(ON_A_MACHINE.test(question) && cannotLogIn(account)));
 }
 function keptText({ diagnosis: { findings, clues } }) {
   const records = clues.prefixes.map(

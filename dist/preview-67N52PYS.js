@@ -23,7 +23,7 @@ import {
   STATUSES,
   examineIssue,
   findExemption
-} from "./chunk-5IVU4UXR.js";
+} from "./chunk-YAXC3C3R.js";
 import {
   failureTitle,
   maintainerHasReplied
@@ -37,7 +37,7 @@ import "./chunk-WX7T47GB.js";
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
 import "./chunk-S3X5OZJO.js";
-import "./chunk-JNUXHCSI.js";
+import "./chunk-X2SF5TSI.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-OM3LXUZ6.js";
@@ -46,7 +46,7 @@ import "./chunk-DAZ6F4UO.js";
 import "./chunk-NRUNKIIH.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-5NGVF7VV.js";
+import "./chunk-IFED5PBD.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-F4RXDH4X.js";

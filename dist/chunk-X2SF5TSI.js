@@ -12,7 +12,7 @@ import {
   nameOf,
   pastedManifests,
   readAccount
-} from "./chunk-5NGVF7VV.js";
+} from "./chunk-IFED5PBD.js";
 import {
   reporterTexts
 } from "./chunk-ZXN7GWLI.js";

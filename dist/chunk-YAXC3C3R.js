@@ -82,7 +82,7 @@ import {
 } from "./chunk-S3X5OZJO.js";
 import {
   withManifestCheck
-} from "./chunk-JNUXHCSI.js";
+} from "./chunk-X2SF5TSI.js";
 import {
   streamSource
 } from "./chunk-DAZ6F4UO.js";
@@ -101,7 +101,7 @@ import {
 import {
   diagnoseIssue,
   othersWithErrors
-} from "./chunk-5NGVF7VV.js";
+} from "./chunk-IFED5PBD.js";
 import {
   asMaintainer,
   isBotLogin,

@@ -30,7 +30,7 @@ import {
   toFailure,
   withoutJobs,
   workflowIdSchema
-} from "./chunk-5IVU4UXR.js";
+} from "./chunk-YAXC3C3R.js";
 import {
   computeSignature,
   failedIn,
