@@ -14,6 +14,7 @@ symptomOf:
   - calico-node-not-ready
   - cilium-agent-not-running
   - kubelet-exited
+  - kubelet-services-not-read
   - container-runtime-down
 transient: true
 recoveredBy:

@@ -21,7 +21,7 @@ const CLAUSE_END = /[,(]|\b(?:but|however|whereas|now)\b/;
 
 /** The words that may stand between a name and its version, as in "kops latest version is v1.27". */
 const LINKS = new Set(
-  'version versions ver v x is was of from to latest current currently the my our and or at now running using both stable release binary cli installed linux darwin windows amd64 arm64 for used also runs still stays remains on are built compiled via brew homebrew alpha beta rc'.split(
+  'version versions ver v x is was of from to latest current currently the my our and or at now running using both stable release binary cli exe installed linux darwin windows amd64 arm64 for used also runs still stays remains on are built compiled via brew homebrew alpha beta rc'.split(
     ' ',
   ),
 );

@@ -11,6 +11,8 @@ const LOG_PREFIXES = [
   /\blevel"?[=:] ?"?(?:debug|info|warn|warning|error|fatal)\b/, // logfmt and JSON
 ];
 const PREFIX_REACH = 200;
+/** From where a sentence opens a code span: a record that it quotes does not make it one. */
+const QUOTED_ONWARD = /(?<=\w \w{1,20}:? )`.*/;
 
 /** A list mark, a shell's prompt, or the border that Terraform draws around an error. */
 const MARGIN = /^(?:[\s│╷╵`]|[-*+•] |\d{1,2}[.)] ){0,40}/;
@@ -32,7 +34,7 @@ const CODE_SPAN = /`([^`]{8,2000})`/g;
 const QUOTATION = /(?<=^|[\s(:])"((?:[^"]|(?<=[ =])"[^"\s]{1,200}"){12,500})"(?!\w)/g;
 
 export function isLogRecord(text: string): boolean {
-  const start = text.slice(0, PREFIX_REACH);
+  const start = text.slice(0, PREFIX_REACH).replace(QUOTED_ONWARD, '');
   return LOG_PREFIXES.some((prefix) => prefix.test(start));
 }
 

@@ -41,6 +41,13 @@ describe('the kOps version', () => {
     ['brackets after a command', 'I ran kops update cluster (v1.27.2) twice', {}, '1.27.2'],
     ['a move from another', 'We were on kops 1.32.1 and then moved to 1.34.1.', {}, '1.34.1'],
     ['a refusal to downgrade', fenced('To permit updating by the older version 1.29.2, run with'), {}, '1.29.2'],
+    [
+      'a sentence that quotes a record',
+      'It logs `W1021 08:00:12.004410 612 a.go:53] odd` on kops 1.25.1',
+      {},
+      '1.25.1',
+    ],
+    ['the name on Windows', 'I use kops.exe 1.28.1', {}, '1.28.1'],
     ['the name of a download', 'I run kops-linux-amd64 v1.27.0', {}, '1.27.0'],
     ['the title', '', { title: 'KOPS 1.16 - rolling update fails' }, '1.16'],
     ['a sentence, rather than the shorter title', 'I run kops v1.16.2.', { title: 'kops 1.16 fails' }, '1.16.2'],

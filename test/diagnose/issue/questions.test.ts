@@ -168,6 +168,10 @@ describe('without the template', () => {
     expect(missing(`Our nodes ignore their size. I cannot share the manifest. ${STORY}`)).toContain('cloud');
   });
 
+  test('a report that there is no error is not asked for one', () => {
+    expect(missing(`Our nodes ignore their size, with no errors. ${STORY}`)).not.toContain('logs');
+  });
+
   test('the flags that made a cluster stand for its manifest', () => {
     const story = `Our nodes ignore the size that we set. ${STORY}`;
     expect(missing(`${story}\n${fenced('kops create cluster --node-size m5.large --yes')}`)).not.toContain('manifest');
