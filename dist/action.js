@@ -6,12 +6,12 @@ import {
 import {
   healthBlocks,
   readHealth
-} from "./chunk-DWK4KKLE.js";
-import "./chunk-ASQZKFMA.js";
+} from "./chunk-LFAFNCWP.js";
+import "./chunk-FFN3VCLP.js";
 import {
   emptyReport,
   reportFailures
-} from "./chunk-LTI2TRXM.js";
+} from "./chunk-2LA5KUKB.js";
 import {
   require_picocolors,
   safeForTerminal,
@@ -23,11 +23,11 @@ import {
   findPullRequests,
   findRun,
   publishRun
-} from "./chunk-GM5BYFNI.js";
-import "./chunk-6UMS5ILD.js";
+} from "./chunk-RVCDSSY6.js";
+import "./chunk-4CZU7RGR.js";
 import {
   toIssueRequest
-} from "./chunk-2L3AXQCQ.js";
+} from "./chunk-K5N4EOT3.js";
 import {
   Examiner,
   STATUSES,
@@ -36,7 +36,7 @@ import {
   groupAndTrace,
   planIssueTriage,
   toFailure
-} from "./chunk-YAXC3C3R.js";
+} from "./chunk-7WNQRJTB.js";
 import {
   blankReading,
   compileSettings,
@@ -47,7 +47,7 @@ import {
   isExcused,
   loadSettings,
   rendered
-} from "./chunk-SOFPIAZP.js";
+} from "./chunk-FUJICLOQ.js";
 import {
   endedWell,
   hasFailed,
@@ -75,26 +75,26 @@ import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
 import {
   verdictOf
-} from "./chunk-S3X5OZJO.js";
-import "./chunk-X2SF5TSI.js";
+} from "./chunk-33CNIJ5U.js";
+import "./chunk-GPED453Y.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-OM3LXUZ6.js";
 import "./chunk-TRL7H3AA.js";
 import {
   pathsSource
-} from "./chunk-DAZ6F4UO.js";
+} from "./chunk-RLQ5Q3FM.js";
 import {
   diagnoseIncident
-} from "./chunk-NRUNKIIH.js";
+} from "./chunk-TOQ3B2GD.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-IFED5PBD.js";
+import "./chunk-JXN7F7DQ.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
-import "./chunk-F4RXDH4X.js";
+import "./chunk-WLJAY5BV.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-EYRRBAEW.js";
+import "./chunk-S7SXLWFP.js";
 import "./chunk-CVQLU2OB.js";
 import {
   toReport

@@ -10,20 +10,20 @@ import {
   installationOf,
   newestByEvent,
   runSchema
-} from "./chunk-D6HZDWH2.js";
+} from "./chunk-LEJN5VAT.js";
 import {
   triageRun
-} from "./chunk-GM5BYFNI.js";
-import "./chunk-6UMS5ILD.js";
-import "./chunk-2L3AXQCQ.js";
+} from "./chunk-RVCDSSY6.js";
+import "./chunk-4CZU7RGR.js";
+import "./chunk-K5N4EOT3.js";
 import {
   triageIssue
-} from "./chunk-YAXC3C3R.js";
+} from "./chunk-7WNQRJTB.js";
 import {
   connect,
   createCaches,
   hashData
-} from "./chunk-SOFPIAZP.js";
+} from "./chunk-FUJICLOQ.js";
 import "./chunk-SLJYQ4GD.js";
 import "./chunk-V3OX2ZQB.js";
 import "./chunk-GF7TD7TH.js";
@@ -41,22 +41,22 @@ import {
 } from "./chunk-WX7T47GB.js";
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
-import "./chunk-S3X5OZJO.js";
-import "./chunk-X2SF5TSI.js";
+import "./chunk-33CNIJ5U.js";
+import "./chunk-GPED453Y.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-OM3LXUZ6.js";
 import "./chunk-TRL7H3AA.js";
-import "./chunk-DAZ6F4UO.js";
-import "./chunk-NRUNKIIH.js";
+import "./chunk-RLQ5Q3FM.js";
+import "./chunk-TOQ3B2GD.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-IFED5PBD.js";
+import "./chunk-JXN7F7DQ.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
-import "./chunk-F4RXDH4X.js";
+import "./chunk-WLJAY5BV.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-EYRRBAEW.js";
+import "./chunk-S7SXLWFP.js";
 import "./chunk-CVQLU2OB.js";
 import "./chunk-KLWWXWUF.js";
 import "./chunk-QM4KJLLD.js";

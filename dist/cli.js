@@ -142,15 +142,15 @@ async function run(options) {
   const { command } = options;
   switch (command) {
     case "log":
-      return (await import("./log-DESDHDCY.js")).logCommand(options);
+      return (await import("./log-7RM2UFSW.js")).logCommand(options);
     case "issue":
-      return (await import("./issue-W4JEPMH6.js")).issueCommand(options);
+      return (await import("./issue-IGJ25665.js")).issueCommand(options);
     case "manifest":
       return (await import("./manifest-TW3XKW6T.js")).manifestCommand(options);
     case "backtest":
-      return (await import("./backtest-LETMX3IS.js")).backtestCommand(options);
+      return (await import("./backtest-ENEHN6BU.js")).backtestCommand(options);
     case "health":
-      return (await import("./health-LDP4WH6N.js")).healthCommand(options);
+      return (await import("./health-GD6VKZJJ.js")).healthCommand(options);
     case "init":
       return (await import("./init-KGX73XP7.js")).initCommand(options);
     case "explain":

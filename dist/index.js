@@ -11,20 +11,20 @@ import {
   bytesSource,
   pathsSource,
   streamSource
-} from "./chunk-DAZ6F4UO.js";
+} from "./chunk-RLQ5Q3FM.js";
 import {
   diagnoseIncident
-} from "./chunk-NRUNKIIH.js";
+} from "./chunk-TOQ3B2GD.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
 import {
   diagnoseIssue
-} from "./chunk-IFED5PBD.js";
+} from "./chunk-JXN7F7DQ.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
-import "./chunk-F4RXDH4X.js";
+import "./chunk-WLJAY5BV.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-EYRRBAEW.js";
+import "./chunk-S7SXLWFP.js";
 import "./chunk-CVQLU2OB.js";
 import {
   toReport

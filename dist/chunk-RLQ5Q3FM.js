@@ -2,7 +2,7 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   gapAt,
   joinedSources
-} from "./chunk-NRUNKIIH.js";
+} from "./chunk-TOQ3B2GD.js";
 import {
   detectFormat
 } from "./chunk-5LDJLRVP.js";

@@ -16,10 +16,10 @@ import {
   merge,
   runSchema,
   taskKey
-} from "./chunk-D6HZDWH2.js";
+} from "./chunk-LEJN5VAT.js";
 import {
   toIssueRequest
-} from "./chunk-2L3AXQCQ.js";
+} from "./chunk-K5N4EOT3.js";
 import {
   isNews,
   parseProwStatus
@@ -29,7 +29,7 @@ import "./chunk-XNYYMGFK.js";
 import {
   parseProwAddress
 } from "./chunk-IKRXFIRY.js";
-import "./chunk-F4RXDH4X.js";
+import "./chunk-WLJAY5BV.js";
 import "./chunk-BVVHQLHM.js";
 import "./chunk-5WVLQGVI.js";
 import {
@@ -356,7 +356,7 @@ var Backlog = class _Backlog {
   static async open(environment, parts) {
     const { REDIS_URL: url, APP_ID: appId, TIME_SCALE: timeScale } = environment;
     if (url === void 0) return new _Backlog(new MemoryQueue(), environment, parts);
-    const { RedisQueue } = await import("./redis-queue-2O2UH2IV.js");
+    const { RedisQueue } = await import("./redis-queue-XADX3TZM.js");
     const queue = new RedisQueue({ url, appId, timeScale, log: parts.log });
     const backlog = new _Backlog(queue, environment, parts);
     queue.onReconnect(() => void backlog.#catchUp("Redis is back"));

@@ -18,17 +18,17 @@ import {
 } from "./chunk-ZF5VCW5E.js";
 import {
   withManifestCheck
-} from "./chunk-X2SF5TSI.js";
+} from "./chunk-GPED453Y.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import {
   diagnoseIssue
-} from "./chunk-IFED5PBD.js";
+} from "./chunk-JXN7F7DQ.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
-import "./chunk-F4RXDH4X.js";
+import "./chunk-WLJAY5BV.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-EYRRBAEW.js";
+import "./chunk-S7SXLWFP.js";
 import "./chunk-CVQLU2OB.js";
 import "./chunk-KLWWXWUF.js";
 import "./chunk-QM4KJLLD.js";
@@ -61,7 +61,7 @@ import "./chunk-V4RWK56N.js";
 var WEB_ADDRESS = /^https?:\/\//;
 async function issueCommand(options) {
   const input = soleOperand(options, 'a file, "-" or an address on GitHub');
-  if (WEB_ADDRESS.test(input)) return (await import("./preview-67N52PYS.js")).previewIssue(input, options);
+  if (WEB_ADDRESS.test(input)) return (await import("./preview-EUYTTADK.js")).previewIssue(input, options);
   const { config, catalog } = await settingsFromFlags(options);
   const thread = parseIssueFile(await readTextFile(input), displayName(input));
   const found = diagnoseIssue(thread, catalog, config);

@@ -2,7 +2,7 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   inSession,
   repositoryAddress
-} from "./chunk-G43NUCYJ.js";
+} from "./chunk-FHI7RE46.js";
 import "./chunk-MZLEIKER.js";
 import "./chunk-5KVEAMF6.js";
 import {
@@ -17,14 +17,14 @@ import {
 import {
   healthBlocks,
   readHealth
-} from "./chunk-DWK4KKLE.js";
-import "./chunk-ASQZKFMA.js";
+} from "./chunk-LFAFNCWP.js";
+import "./chunk-FFN3VCLP.js";
 import {
   toTerminal
 } from "./chunk-F2ACJWH7.js";
 import "./chunk-QAS3XPUE.js";
-import "./chunk-6UMS5ILD.js";
-import "./chunk-SOFPIAZP.js";
+import "./chunk-4CZU7RGR.js";
+import "./chunk-FUJICLOQ.js";
 import "./chunk-SLJYQ4GD.js";
 import "./chunk-V3OX2ZQB.js";
 import "./chunk-GF7TD7TH.js";
@@ -33,16 +33,16 @@ import "./chunk-YGBTZ52K.js";
 import "./chunk-WX7T47GB.js";
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
-import "./chunk-S3X5OZJO.js";
+import "./chunk-33CNIJ5U.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-OM3LXUZ6.js";
 import "./chunk-TRL7H3AA.js";
-import "./chunk-NRUNKIIH.js";
+import "./chunk-TOQ3B2GD.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-EYRRBAEW.js";
+import "./chunk-S7SXLWFP.js";
 import "./chunk-CVQLU2OB.js";
 import "./chunk-5LDJLRVP.js";
 import {

@@ -33,7 +33,7 @@ import {
   splitFlattened,
   toFinding,
   wordsWithoutIds
-} from "./chunk-EYRRBAEW.js";
+} from "./chunk-S7SXLWFP.js";
 import {
   archiveFormatOfName,
   groupBy,

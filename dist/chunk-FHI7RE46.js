@@ -17,7 +17,7 @@ import {
   compileSettings,
   connect,
   loadSettings
-} from "./chunk-SOFPIAZP.js";
+} from "./chunk-FUJICLOQ.js";
 import {
   SourceStore,
   githubTracer,

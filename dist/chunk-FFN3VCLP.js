@@ -1,7 +1,7 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
   isRateLimit
-} from "./chunk-SOFPIAZP.js";
+} from "./chunk-FUJICLOQ.js";
 import {
   MissingPermissionError,
   statusOf

@@ -1,10 +1,10 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
   Survey
-} from "./chunk-ASQZKFMA.js";
+} from "./chunk-FFN3VCLP.js";
 import {
   withValues
-} from "./chunk-6UMS5ILD.js";
+} from "./chunk-4CZU7RGR.js";
 import {
   computeSignature,
   distinguishingValues,
@@ -13,7 +13,7 @@ import {
   mayRecover,
   memoIn,
   readJobLog
-} from "./chunk-SOFPIAZP.js";
+} from "./chunk-FUJICLOQ.js";
 import {
   hasFailed,
   passedOrFailed
@@ -27,7 +27,7 @@ import {
 } from "./chunk-GF7TD7TH.js";
 import {
   pLimit
-} from "./chunk-NRUNKIIH.js";
+} from "./chunk-TOQ3B2GD.js";
 import {
   groupBy
 } from "./chunk-5LDJLRVP.js";

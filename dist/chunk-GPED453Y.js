@@ -12,13 +12,13 @@ import {
   nameOf,
   pastedManifests,
   readAccount
-} from "./chunk-IFED5PBD.js";
+} from "./chunk-JXN7F7DQ.js";
 import {
   reporterTexts
 } from "./chunk-ZXN7GWLI.js";
 import {
   isProse
-} from "./chunk-F4RXDH4X.js";
+} from "./chunk-WLJAY5BV.js";
 import {
   leadOf
 } from "./chunk-PV6UBUGC.js";

@@ -20,6 +20,7 @@ var LOG_PREFIXES = [
   // logfmt and JSON
 ];
 var PREFIX_REACH = 200;
+var QUOTED_ONWARD = /(?<=\w \w{1,20}:? )`.*/;
 var MARGIN = /^(?:[\s│╷╵`]|[-*+•] |\d{1,2}[.)] ){0,40}/;
 var ERROR_OPENING = /^(?:\[(?:error|fatal|✖)|(?:error|fatal(?: error)?|panic|err)\s?:|(?:unexpected error|error|failed|unable to|cannot|can't|could not|couldn't)\b[^.:]{0,200}(?:\.\S[^.:]{0,200}){0,12}: ?\S)/i;
 var WRAPPED_ERROR = /\S: \S.{0,300}\S: \S/;
@@ -29,7 +30,7 @@ var SIGN_OF_ERROR = /`|~~~|error|fail|panic|fatal|unable|cannot|denied|refused|i
 var CODE_SPAN = /`([^`]{8,2000})`/g;
 var QUOTATION = /(?<=^|[\s(:])"((?:[^"]|(?<=[ =])"[^"\s]{1,200}"){12,500})"(?!\w)/g;
 function isLogRecord(text) {
-  const start = text.slice(0, PREFIX_REACH);
+  const start = text.slice(0, PREFIX_REACH).replace(QUOTED_ONWARD, "");
   return LOG_PREFIXES.some((prefix) => prefix.test(start));
 }
 function mayShowError(post) {

@@ -4,7 +4,7 @@ import {
   issueAddress,
   notFound,
   runAddress
-} from "./chunk-G43NUCYJ.js";
+} from "./chunk-FHI7RE46.js";
 import "./chunk-MZLEIKER.js";
 import {
   printReport
@@ -15,7 +15,7 @@ import {
 } from "./chunk-22QW7DC7.js";
 import {
   emptyReport
-} from "./chunk-LTI2TRXM.js";
+} from "./chunk-2LA5KUKB.js";
 import "./chunk-F2ACJWH7.js";
 import "./chunk-QAS3XPUE.js";
 import {
@@ -23,11 +23,11 @@ import {
   STATUSES,
   examineIssue,
   findExemption
-} from "./chunk-YAXC3C3R.js";
+} from "./chunk-7WNQRJTB.js";
 import {
   failureTitle,
   maintainerHasReplied
-} from "./chunk-SOFPIAZP.js";
+} from "./chunk-FUJICLOQ.js";
 import "./chunk-SLJYQ4GD.js";
 import "./chunk-V3OX2ZQB.js";
 import "./chunk-GF7TD7TH.js";
@@ -36,22 +36,22 @@ import "./chunk-YGBTZ52K.js";
 import "./chunk-WX7T47GB.js";
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
-import "./chunk-S3X5OZJO.js";
-import "./chunk-X2SF5TSI.js";
+import "./chunk-33CNIJ5U.js";
+import "./chunk-GPED453Y.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-OM3LXUZ6.js";
 import "./chunk-TRL7H3AA.js";
-import "./chunk-DAZ6F4UO.js";
-import "./chunk-NRUNKIIH.js";
+import "./chunk-RLQ5Q3FM.js";
+import "./chunk-TOQ3B2GD.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-IFED5PBD.js";
+import "./chunk-JXN7F7DQ.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
-import "./chunk-F4RXDH4X.js";
+import "./chunk-WLJAY5BV.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-EYRRBAEW.js";
+import "./chunk-S7SXLWFP.js";
 import "./chunk-CVQLU2OB.js";
 import {
   toReport

@@ -44,7 +44,7 @@ import {
   wasAskedFor,
   withAdditionFirst,
   withHistory
-} from "./chunk-SOFPIAZP.js";
+} from "./chunk-FUJICLOQ.js";
 import {
   TRACKED_EVENTS,
   endedWell,
@@ -79,19 +79,19 @@ import {
   jobIdsOf,
   testNamesOf,
   verdictOf
-} from "./chunk-S3X5OZJO.js";
+} from "./chunk-33CNIJ5U.js";
 import {
   withManifestCheck
-} from "./chunk-X2SF5TSI.js";
+} from "./chunk-GPED453Y.js";
 import {
   streamSource
-} from "./chunk-DAZ6F4UO.js";
+} from "./chunk-RLQ5Q3FM.js";
 import {
   diagnoseIncident,
   gapAt,
   pLimit,
   watchLines
-} from "./chunk-NRUNKIIH.js";
+} from "./chunk-TOQ3B2GD.js";
 import {
   parseProwAddress
 } from "./chunk-IKRXFIRY.js";
@@ -101,7 +101,7 @@ import {
 import {
   diagnoseIssue,
   othersWithErrors
-} from "./chunk-IFED5PBD.js";
+} from "./chunk-JXN7F7DQ.js";
 import {
   asMaintainer,
   isBotLogin,
@@ -110,7 +110,7 @@ import {
 } from "./chunk-ZXN7GWLI.js";
 import {
   placeAgainstFix
-} from "./chunk-EYRRBAEW.js";
+} from "./chunk-S7SXLWFP.js";
 import {
   toReport
 } from "./chunk-KLWWXWUF.js";

@@ -3,12 +3,12 @@ import {
   merge,
   taskKey,
   taskSchema
-} from "./chunk-D6HZDWH2.js";
-import "./chunk-2L3AXQCQ.js";
+} from "./chunk-LEJN5VAT.js";
+import "./chunk-K5N4EOT3.js";
 import "./chunk-V3OX2ZQB.js";
 import "./chunk-GF7TD7TH.js";
 import "./chunk-IKRXFIRY.js";
-import "./chunk-F4RXDH4X.js";
+import "./chunk-WLJAY5BV.js";
 import "./chunk-BVVHQLHM.js";
 import "./chunk-5WVLQGVI.js";
 import "./chunk-IQOGXMDR.js";

@@ -10,7 +10,7 @@ import {
 } from "./chunk-GF7TD7TH.js";
 import {
   mayShowError
-} from "./chunk-F4RXDH4X.js";
+} from "./chunk-WLJAY5BV.js";
 import {
   number,
   object,

@@ -1,7 +1,7 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
   mergeIssueRequests
-} from "./chunk-2L3AXQCQ.js";
+} from "./chunk-K5N4EOT3.js";
 import {
   prowStatusSchema
 } from "./chunk-V3OX2ZQB.js";

@@ -12,18 +12,18 @@ import "./chunk-22QW7DC7.js";
 import "./chunk-F2ACJWH7.js";
 import {
   prowGateway
-} from "./chunk-S3X5OZJO.js";
+} from "./chunk-33CNIJ5U.js";
 import {
   pathsSource
-} from "./chunk-DAZ6F4UO.js";
+} from "./chunk-RLQ5Q3FM.js";
 import {
   diagnoseIncident
-} from "./chunk-NRUNKIIH.js";
+} from "./chunk-TOQ3B2GD.js";
 import {
   parseProwAddress
 } from "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-EYRRBAEW.js";
+import "./chunk-S7SXLWFP.js";
 import "./chunk-CVQLU2OB.js";
 import "./chunk-KLWWXWUF.js";
 import "./chunk-QM4KJLLD.js";
@@ -61,7 +61,7 @@ async function logCommand(options) {
   if (operands.length === 0) throw usageError('log needs a file, a folder, "-", or the address of a run');
   if (address && operands.length > 1)
     throw usageError(`log takes an address alone, but got ${operands.length} operands`);
-  if (address && !IN_STORAGE.test(address)) return (await import("./preview-67N52PYS.js")).previewRun(address, options);
+  if (address && !IN_STORAGE.test(address)) return (await import("./preview-EUYTTADK.js")).previewRun(address, options);
   const source = address ? prowSource(address) : pathsSource(operands);
   const { config, catalog } = await settingsFromFlags(options);
   const name = operands.length > 1 ? "the files named" : operands[0];

@@ -887,7 +887,7 @@ function spaceBefore(text, position) {
 var SIGNS2 = {
   aws: {
     name: /\b(?:aws|amazon(?! linux)|ec2|ecr|eks|eksctl|govcloud)\b/gi,
-    services: /\b(?:[ena]lbs?|amis?|asgs?|ebs|igws?|route ?53|cloud(?:front|formation|watch)|auto ?scaling ?groups?|irsa|internet gateways?|elastic ips?|launch (?:templates?|configurations?)|instance profiles?|(?:us|eu|ap|sa|ca)-(?:north|south|east|west|central){1,2}-\d)\b/i,
+    services: /\b(?:[ena]lbs?|amis?|asgs?|ebs|sqs|igws?|route ?53|cloud(?:front|formation|watch)|auto ?scaling ?groups?|irsa|internet gateways?|elastic ips?|launch (?:templates?|configurations?)|instance profiles?|(?:us|eu|ap|sa|ca)-(?:north|south|east|west|central){1,2}-\d)\b/i,
     traces: [
       /\b(?:us|eu|ap|sa|ca|me|af|il|cn|mx)-(?:gov-)?(?:north|south|east|west|central){1,2}-\d[a-f]\b/,
       /\b(?:i|vpc|subnet|sg|ami|vol|igw|rtb|nat|eni|eipalloc|dopt)-(?:[\da-f]{8}|[\da-f]{17}|x{4,17})\b/,

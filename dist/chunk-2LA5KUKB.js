@@ -2,10 +2,10 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   failureBlocks,
   leastExcusable
-} from "./chunk-SOFPIAZP.js";
+} from "./chunk-FUJICLOQ.js";
 import {
   classificationOf
-} from "./chunk-S3X5OZJO.js";
+} from "./chunk-33CNIJ5U.js";
 import {
   toReport
 } from "./chunk-KLWWXWUF.js";

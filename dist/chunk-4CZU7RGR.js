@@ -4,7 +4,7 @@ import {
   failureBlocks,
   failureTitle,
   jobLink
-} from "./chunk-SOFPIAZP.js";
+} from "./chunk-FUJICLOQ.js";
 import {
   code,
   list,

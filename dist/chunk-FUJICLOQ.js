@@ -38,7 +38,7 @@ import {
   prowGateway,
   remoteRanges,
   verdictOf
-} from "./chunk-S3X5OZJO.js";
+} from "./chunk-33CNIJ5U.js";
 import {
   joinParsed,
   parseEntries
@@ -52,7 +52,7 @@ import {
   diagnoseIncident,
   gapAt,
   scanLog
-} from "./chunk-NRUNKIIH.js";
+} from "./chunk-TOQ3B2GD.js";
 import {
   parseProwAddress
 } from "./chunk-IKRXFIRY.js";
@@ -63,7 +63,7 @@ import {
 } from "./chunk-ZXN7GWLI.js";
 import {
   classifyLine
-} from "./chunk-EYRRBAEW.js";
+} from "./chunk-S7SXLWFP.js";
 import {
   KNOWN_LABELS,
   adviceBlocks,

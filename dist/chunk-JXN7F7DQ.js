@@ -15,7 +15,7 @@ import {
   mayShowError,
   quotationsIn,
   readsAsOutput
-} from "./chunk-F4RXDH4X.js";
+} from "./chunk-WLJAY5BV.js";
 import {
   classifyLine,
   clausesIn,
@@ -40,7 +40,7 @@ import {
   showsTerraform,
   splitFlattened,
   toFinding
-} from "./chunk-EYRRBAEW.js";
+} from "./chunk-S7SXLWFP.js";
 import {
   isElision
 } from "./chunk-CVQLU2OB.js";
@@ -6938,7 +6938,7 @@ function splitRecords({ text: text3, number, section, code }, post) {
 }
 
 // src/issue/trouble.ts
-var FAILURE = /\b(?:(?<!never )fail\w{0,4}|errors?|crash\w{0,7}|panic\w{0,4}|broken?|breaks|hang(?:s|ing)?|stuck|stalls?|(?:just|only) (?:waits|sits)|(?:waits|sits|waiting|sitting) (?:there|forever|for \w{1,6} hours)|tim(?:e|es|ed|ing)[ -]?outs?|unable|cannot|can't|unreachable|unhealthy|out ?of ?service|not ?ready|not found|container ?creating|regression|dies|no \w{1,12} ever|\w{0,6}(?:not|n't|never|no longer|stopped) (?:\w{1,10} )?(?:work|pass|ready|becom|start|join|validat|boot|show|appear|com(?:e|ing) up|runn|creat|updat|resolv|regist|respond|finish|complet)\w{0,5})\b/i;
+var FAILURE = /\b(?:(?<!never )fail\w{0,4}|(?<!\b(?:no|without) )errors?|crash\w{0,7}|panic\w{0,4}|broken?|breaks|hang(?:s|ing)?|stuck|stalls?|(?:just|only) (?:waits|sits)|(?:waits|sits|waiting|sitting) (?:there|forever|for \w{1,6} hours)|tim(?:e|es|ed|ing)[ -]?outs?|unable|cannot|can't|unreachable|unhealthy|out ?of ?service|not ?ready|not found|container ?creating|regression|dies|no \w{1,12} ever|\w{0,6}(?:not|n't|never|no longer|stopped) (?:\w{1,10} )?(?:work|pass|ready|becom|start|join|validat|boot|show|appear|com(?:e|ing) up|runn|creat|updat|resolv|regist|respond|finish|complet)\w{0,5})\b/i;
 var CLUSTER_IS_DOWN = /\b(?<!\b(?:shut|scal|tak|took|bring|brought|tear)\w{0,3} (?:\w{1,10} ){0,2})(?:cluster|masters?|nodes?|plane|api|server|prod(?:uction)?)(?: (?:is|are|went|goes|go|now|all|\w{2,10}ly)){0,3} (?:down|dead)\b|\bnone of (?:\w{1,10} ){1,4}(?:join|come|start|boot|run)|\b(?:not ?ready|crash ?loop|ContainerCreating|(?:not|never|fail\w{0,3} to|unable to) (?:\w{1,10} )?(?:join|validat|boot|com(?:e|es|ing) up|regist)|validat\w{1,3}(?: cluster)?`? (?:fail|never))|n'?t (?:join|validate|boot|come up)/i;
 var PART_OF_A_CLUSTER = /\b(?:nodes?|workers?|machines|servers|masters|master nodes?|control[- ]?planes?|pods?|instance ?groups?|igs?|instances|bastions?|load ?balancers?|[ne]lbs?|asgs?|subnets?|security ?groups?|volumes?|(?:cluster ?)?spec|add-?ons?|kubelet|containerd|etcd|(?:kube-)?api ?server|kube-proxy|(?:core|kube-)dns|cni|cilium|calico|karpenter|(?:auto)?scaler|[a-z]{2,20}-controller|rolling[- ]update)\b/i;
 var ODDITY = /\b(?:bug(?:fix)?|ignor(?:ed|es)|no effect|missing|wrong|incorrect\w{0,2}|intermittent\w{0,2}|flak[yi]\w{0,4}|random\w{0,2}|slow|leak\w{0,3}|pending|restart(?:s|ing)|disappear\w{0,3}|lost|lose|unexpected\w{0,2}|no longer|never|(?:is|are|does|do|was|were|get) ?(?:not|n't) (?!sure|know|want|see any|find|possible))/i;
@@ -7155,7 +7155,7 @@ var WORD3 = /[a-z][a-z\d]*/g;
 var SENTENCE_END = /[.!;] /;
 var CLAUSE_END = /[,(]|\b(?:but|however|whereas|now)\b/;
 var LINKS = new Set(
-  "version versions ver v x is was of from to latest current currently the my our and or at now running using both stable release binary cli installed linux darwin windows amd64 arm64 for used also runs still stays remains on are built compiled via brew homebrew alpha beta rc".split(
+  "version versions ver v x is was of from to latest current currently the my our and or at now running using both stable release binary cli exe installed linux darwin windows amd64 arm64 for used also runs still stays remains on are built compiled via brew homebrew alpha beta rc".split(
     " "
   )
 );

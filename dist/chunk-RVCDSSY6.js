@@ -2,7 +2,7 @@ import { createRequire as __cr } from 'node:module'; const require = __cr(import
 import {
   trackingText,
   trackingTitle
-} from "./chunk-6UMS5ILD.js";
+} from "./chunk-4CZU7RGR.js";
 import {
   Examiner,
   MUTED_LABEL,
@@ -30,7 +30,7 @@ import {
   toFailure,
   withoutJobs,
   workflowIdSchema
-} from "./chunk-YAXC3C3R.js";
+} from "./chunk-7WNQRJTB.js";
 import {
   computeSignature,
   failedIn,
@@ -40,7 +40,7 @@ import {
   namesValue,
   steadyErrorWording,
   steadyWording
-} from "./chunk-SOFPIAZP.js";
+} from "./chunk-FUJICLOQ.js";
 import {
   byAge,
   endedWell,
@@ -78,7 +78,7 @@ import {
   jobIdsOf,
   testNamesOf,
   verdictOf
-} from "./chunk-S3X5OZJO.js";
+} from "./chunk-33CNIJ5U.js";
 import {
   parseProwAddress
 } from "./chunk-IKRXFIRY.js";
