@@ -1,6 +1,6 @@
 /**
  * A kOps or Kubernetes version as people write it: `1.9.1`, `1.26.x`, `1.8.0 beta.1`, `1.22 beta 2`.
- * Neither an address (`1.2.3.4`) nor a typing mistake (`1.136`) nor a guess (`1.3x`) is one. Other patterns embed it by its source.
+ * An address (`1.2.3.4`), a typing mistake (`1.136`) or a guess (`1.3x`) is none. Other patterns embed its source.
  */
 export const VERSION = String.raw`(?<!\d\.?)1\.\d{1,2}(?:\.(?:\d{1,2}|x\b))?(?!\.?\d|x\b)(?:(?:\.-|[-. ])?(?:alpha|beta|rc)(?:[-. ]?\d{1,2}\b)?)?`;
 

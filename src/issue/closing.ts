@@ -8,7 +8,7 @@ const IS = `(?:'s)?(?: (?:is|are|ha(?:s|ve)|been|seems|looks|appears|to be|now|f
 const SOLVED = `(?:(?:re)?solved|fixed|sorted(?! by)(?: out)?)`;
 const WELL = `(?:work(?:s|ed|ing)|fine|good|ok|healthy|ready|(?:came )?up(?: and running)?|validates|passes|join(?:ed|ing))`;
 /** What may end the clause without narrowing it, as "on staging" or "for a minute" would. */
-const TAIL = String.raw`(?: (?:now|again|fine|great|perfectly|successfully|like a charm|as expected|for (?:me|us)|myself|thanks)){0,4}(?:\W{0,20}$| (?:by|after|since|via|using|because|with (?:the )?(?:new|latest)|(?:with|in|on) (?:kops )?v?1(?=\.\d)|(?<=solved |fixed |fixed it )with)\b)`;
+const TAIL = String.raw`(?: (?:now|again|fine|great|perfectly|successfully|like a charm|as expected|for (?:me|us)|myself|thanks)){0,4}(?:\W{0,20}$| (?:by|after|since|via|using|because|with (?:the )?(?:new|latest)|(?<=an issue )(?:with|in|on) (?:kops )?v?1(?=\.\d)|(?<=solved |fixed |fixed it )with)\b)`;
 const CLOSE_IT = `(?:^(?:I'm |I am )?closing|^close|\\b(?:can|will|I'll|please|let's(?: just)?|(?:free|going|ok) to) (?:be closed|close))(?: (?:this|it|the|issue|bug|one)){0,2}(?: as .*)?(?! after)`;
 
 /** Any clause that is one of these and a tail. Whatever else is fixed or works may be only a part of the matter. */

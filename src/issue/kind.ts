@@ -45,8 +45,8 @@ const ANNOUNCED_QUESTION = /^(?:I|we) have (?:an?|some|a few) (?:\w{1,10} )?ques
 const GREETING = /^(?:hi|hello|hey|dear)\b[^,.!]{0,20}[,.!]? ?/i;
 /** "The record doesn't change": a title that says what does not happen reports a fault. */
 const DENIAL = /\b(?:not|never|no longer)\b|n't\b/i;
-/** Then an error in the body is the specimen, and no failure. */
-const ABOUT_A_MESSAGE = /\b(?:(?:error|warning|log) messages?|wording)\b/i;
+/** "Improve the error message for ...": then an error in the body is the specimen, and no failure. */
+const ABOUT_A_MESSAGE = /^\w{1,12} (?:the |an? )?(?:(?:error|warning|log) messages?|wording)\b/i;
 const NOT_APPLICABLE = /^\W{0,4}(?:n\/?a|none|not (?:relevant|applicable)|-)\W{0,4}$/i;
 
 const FEATURE_THRESHOLD = 2;

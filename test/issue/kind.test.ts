@@ -44,6 +44,7 @@ describe('the kind of an issue', () => {
 
   test('is a feature where the wish is for the wording of that output', () => {
     expect(kind('Improve the error message for zones', 'It names no zone.', { showsError: true })).toBe('feature');
+    expect(kind('Switch to Cilium fails with an error message', '', { showsError: true })).toBe('bug');
   });
 
   test("follows a person's label", () => {

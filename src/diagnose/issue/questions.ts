@@ -7,7 +7,7 @@ import { isProse } from '../../issue/output.js';
 import { isWithdrawn } from '../../issue/progress.js';
 import { hasImage, providedMaterial, showsCommand } from '../../issue/provided.js';
 import { identifyPurpose, type Purpose } from '../../issue/purpose.js';
-import { concernsCluster, isClusterDown, misbehaves, namesPartOfCluster, leavesTrace } from '../../issue/trouble.js';
+import { concernsCluster, isClusterDown, leavesTrace, misbehaves, namesPartOfCluster } from '../../issue/trouble.js';
 import { cannotLogIn, withheldDetails } from '../../issue/withheld.js';
 import { redact } from '../../redact/redact.js';
 import { isFailure } from '../../report/finding.js';

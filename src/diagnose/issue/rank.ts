@@ -1,4 +1,5 @@
-import type { Account } from '../../issue/account.js';
+import { type Account, linesIn } from '../../issue/account.js';
+import { joinLines } from '../../issue/line.js';
 import { isProse } from '../../issue/output.js';
 import { isFailure } from '../../report/finding.js';
 import type { Role } from '../../report/vocabulary.js';
@@ -25,7 +26,7 @@ const RAN_INTO =
 /** The errors, the one that matters first. Of two equals, the reporter showed the important one first. */
 export function rankSightings(sightings: readonly Sighting[], account: Account): WeighedError[] {
   const recovered = recoveredSightings(sightings, account);
-  const weightOf = weigher(sightings, account.lines);
+  const weightOf = weigher(sightings, joinLines(linesIn(account, 'title')));
   const byError = new Map<string, WeighedError>();
   for (const sighting of sightings) {
     const key = errorKey(sighting);

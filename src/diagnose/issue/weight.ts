@@ -36,24 +36,15 @@ const IN_A_SENTENCE = -3;
 const GENERIC = -6;
 /** A cause that is normal for a while, beside one that never is. */
 const TRANSIENT_CAUSE = -12;
-/** Enough to put a known cause below a symptom. */
-const SET_ASIDE = -35;
-/** "it has logged this for months". "Probably unrelated" is not enough, since causes are often introduced so. */
-const LONG_STANDING = /\b(?:for (?:months|years|ages)|has always|long before)\b[^.]{0,40}:\s*$/i;
-const INTRODUCTION_REACH = 20;
 
-/** How much each sighting matters in the issue with these lines, of which the first is its title. */
-export function weigher(sightings: readonly Sighting[], lines: readonly Line[]): (sighting: Sighting) => number {
-  const isInTitle = titleEcho(sightings, lines[0]?.text ?? '');
+/** How much each sighting matters in the issue with this title. */
+export function weigher(sightings: readonly Sighting[], title: string): (sighting: Sighting) => number {
+  const isInTitle = titleEcho(sightings, title);
   return (sighting) => {
-    const { match, form, text, line, position } = sighting;
-    const introduction = lines
-      .slice(Math.max(position - INTRODUCTION_REACH, 0), position)
-      .findLast(({ pasted }) => !pasted);
+    const { match, form, text, line } = sighting;
     const adjustments: [boolean, number][] = [
       [isInTitle(sighting), NAMED_IN_TITLE],
       [form === 'output' && isPanic(text), CRASH],
-      [line.pasted && !isInTitle(sighting) && LONG_STANDING.test(introduction?.text ?? ''), SET_ASIDE],
       [form === 'quotation', IN_A_SENTENCE],
       [match?.entry.generic === true, GENERIC],
       [match?.entry.transient === true && match.entry.role === 'cause', TRANSIENT_CAUSE],

@@ -56,6 +56,7 @@ describe('the questions', () => {
 
   test.each([
     'Still not solved.',
+    'Thanks. It works with 1.29.2.',
     "This isn't fixed.",
     'Is this fixed in the next release?',
     'I hope it is fixed soon.',

@@ -12,9 +12,9 @@ describe('the lead', () => {
     expect(roles(body, { title: NOT_JOINED })).toEqual(['no-image cause', 'not-joined symptom']);
   });
 
-  test('is the symptom rather than a cause that has been logged for long', () => {
-    const other = `It has logged this for months:\n${fenced(NO_IMAGE)}`;
-    expect(lead(bugReport({ happened: NOT_JOINED, other })).slug).toBe('not-joined');
+  test('is a cause that follows a long time without trouble', () => {
+    const other = `It ran well for months, and now it says:\n${fenced(NO_IMAGE)}`;
+    expect(lead(bugReport({ happened: NOT_JOINED, other })).slug).toBe('no-image');
   });
 
   test('is the cause under "what happened" rather than one in the logs', () => {
