@@ -23,7 +23,7 @@ import {
   findPullRequests,
   findRun,
   publishRun
-} from "./chunk-RVCDSSY6.js";
+} from "./chunk-3E2KHZWS.js";
 import "./chunk-4CZU7RGR.js";
 import {
   toIssueRequest
@@ -36,7 +36,7 @@ import {
   groupAndTrace,
   planIssueTriage,
   toFailure
-} from "./chunk-7WNQRJTB.js";
+} from "./chunk-HHUALPK7.js";
 import {
   blankReading,
   compileSettings,
@@ -76,7 +76,7 @@ import "./chunk-CONQXB4L.js";
 import {
   verdictOf
 } from "./chunk-33CNIJ5U.js";
-import "./chunk-GPED453Y.js";
+import "./chunk-E2R5PZ7I.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-OM3LXUZ6.js";
@@ -89,7 +89,7 @@ import {
 } from "./chunk-TOQ3B2GD.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-JXN7F7DQ.js";
+import "./chunk-FED5ZLC3.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-WLJAY5BV.js";

@@ -13,12 +13,12 @@ import {
 } from "./chunk-LEJN5VAT.js";
 import {
   triageRun
-} from "./chunk-RVCDSSY6.js";
+} from "./chunk-3E2KHZWS.js";
 import "./chunk-4CZU7RGR.js";
 import "./chunk-K5N4EOT3.js";
 import {
   triageIssue
-} from "./chunk-7WNQRJTB.js";
+} from "./chunk-HHUALPK7.js";
 import {
   connect,
   createCaches,
@@ -42,7 +42,7 @@ import {
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
 import "./chunk-33CNIJ5U.js";
-import "./chunk-GPED453Y.js";
+import "./chunk-E2R5PZ7I.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-OM3LXUZ6.js";
@@ -51,7 +51,7 @@ import "./chunk-RLQ5Q3FM.js";
 import "./chunk-TOQ3B2GD.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-JXN7F7DQ.js";
+import "./chunk-FED5ZLC3.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-WLJAY5BV.js";

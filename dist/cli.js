@@ -142,13 +142,13 @@ async function run(options) {
   const { command } = options;
   switch (command) {
     case "log":
-      return (await import("./log-7RM2UFSW.js")).logCommand(options);
+      return (await import("./log-BGWVKU7X.js")).logCommand(options);
     case "issue":
-      return (await import("./issue-IGJ25665.js")).issueCommand(options);
+      return (await import("./issue-XIEAGSJT.js")).issueCommand(options);
     case "manifest":
       return (await import("./manifest-TW3XKW6T.js")).manifestCommand(options);
     case "backtest":
-      return (await import("./backtest-ENEHN6BU.js")).backtestCommand(options);
+      return (await import("./backtest-UEKOZFVI.js")).backtestCommand(options);
     case "health":
       return (await import("./health-GD6VKZJJ.js")).healthCommand(options);
     case "init":

@@ -19,7 +19,7 @@ import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
 import {
   diagnoseIssue
-} from "./chunk-JXN7F7DQ.js";
+} from "./chunk-FED5ZLC3.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-WLJAY5BV.js";

@@ -82,7 +82,7 @@ import {
 } from "./chunk-33CNIJ5U.js";
 import {
   withManifestCheck
-} from "./chunk-GPED453Y.js";
+} from "./chunk-E2R5PZ7I.js";
 import {
   streamSource
 } from "./chunk-RLQ5Q3FM.js";
@@ -101,7 +101,7 @@ import {
 import {
   diagnoseIssue,
   othersWithErrors
-} from "./chunk-JXN7F7DQ.js";
+} from "./chunk-FED5ZLC3.js";
 import {
   asMaintainer,
   isBotLogin,

@@ -23,7 +23,7 @@ import {
   STATUSES,
   examineIssue,
   findExemption
-} from "./chunk-7WNQRJTB.js";
+} from "./chunk-HHUALPK7.js";
 import {
   failureTitle,
   maintainerHasReplied
@@ -37,7 +37,7 @@ import "./chunk-WX7T47GB.js";
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
 import "./chunk-33CNIJ5U.js";
-import "./chunk-GPED453Y.js";
+import "./chunk-E2R5PZ7I.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-OM3LXUZ6.js";
@@ -46,7 +46,7 @@ import "./chunk-RLQ5Q3FM.js";
 import "./chunk-TOQ3B2GD.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-JXN7F7DQ.js";
+import "./chunk-FED5ZLC3.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-WLJAY5BV.js";

@@ -7049,7 +7049,7 @@ var CALL_FOR_HELP = /\b(?:any|some) ?(?:one|body)\b|\b(?:help|guide|advise) (?:m
 var ANNOUNCED_QUESTION = /^(?:I|we) have (?:an?|some|a few) (?:\w{1,10} )?questions?\b/i;
 var GREETING = /^(?:hi|hello|hey|dear)\b[^,.!]{0,20}[,.!]? ?/i;
 var DENIAL = /\b(?:not|never|no longer)\b|n't\b/i;
-var ABOUT_A_MESSAGE = /\b(?:(?:error|warning|log) messages?|wording)\b/i;
+var ABOUT_A_MESSAGE = /^\w{1,12} (?:the |an? )?(?:(?:error|warning|log) messages?|wording)\b/i;
 var NOT_APPLICABLE = /^\W{0,4}(?:n\/?a|none|not (?:relevant|applicable)|-)\W{0,4}$/i;
 var FEATURE_THRESHOLD = 2;
 function classifyIssue(account, context) {
@@ -7255,7 +7255,7 @@ var CLUSTER = `(?:all )?(?:the |my |our )?(?:cluster|nodes|machines|validation)`
 var IS = `(?:'s)?(?: (?:is|are|ha(?:s|ve)|been|seems|looks|appears|to be|now|finally|all)){0,4}`;
 var SOLVED = `(?:(?:re)?solved|fixed|sorted(?! by)(?: out)?)`;
 var WELL = `(?:work(?:s|ed|ing)|fine|good|ok|healthy|ready|(?:came )?up(?: and running)?|validates|passes|join(?:ed|ing))`;
-var TAIL = String.raw`(?: (?:now|again|fine|great|perfectly|successfully|like a charm|as expected|for (?:me|us)|myself|thanks)){0,4}(?:\W{0,20}$| (?:by|after|since|via|using|because|with (?:the )?(?:new|latest)|(?:with|in|on) (?:kops )?v?1(?=\.\d)|(?<=solved |fixed |fixed it )with)\b)`;
+var TAIL = String.raw`(?: (?:now|again|fine|great|perfectly|successfully|like a charm|as expected|for (?:me|us)|myself|thanks)){0,4}(?:\W{0,20}$| (?:by|after|since|via|using|because|with (?:the )?(?:new|latest)|(?<=an issue )(?:with|in|on) (?:kops )?v?1(?=\.\d)|(?<=solved |fixed |fixed it )with)\b)`;
 var CLOSE_IT = `(?:^(?:I'm |I am )?closing|^close|\\b(?:can|will|I'll|please|let's(?: just)?|(?:free|going|ok) to) (?:be closed|close))(?: (?:this|it|the|issue|bug|one)){0,2}(?: as .*)?(?! after)`;
 var CLOSINGS = [
   `^(?:(?:${IT}|all)(?: was| got)?${IS} |(?:I|we) )?(?:${SOLVED}|back to normal)|^(?:we're|we are|it's|it is) back up(?: and running)?`,
@@ -7775,18 +7775,13 @@ var CRASH = 20;
 var IN_A_SENTENCE = -3;
 var GENERIC = -6;
 var TRANSIENT_CAUSE = -12;
-var SET_ASIDE = -35;
-var LONG_STANDING = /\b(?:for (?:months|years|ages)|has always|long before)\b[^.]{0,40}:\s*$/i;
-var INTRODUCTION_REACH = 20;
-function weigher(sightings, lines) {
-  const isInTitle = titleEcho(sightings, lines[0]?.text ?? "");
+function weigher(sightings, title) {
+  const isInTitle = titleEcho(sightings, title);
   return (sighting) => {
-    const { match, form, text: text3, line, position: position2 } = sighting;
-    const introduction = lines.slice(Math.max(position2 - INTRODUCTION_REACH, 0), position2).findLast(({ pasted }) => !pasted);
+    const { match, form, text: text3, line } = sighting;
     const adjustments = [
       [isInTitle(sighting), NAMED_IN_TITLE],
       [form === "output" && isPanic(text3), CRASH],
-      [line.pasted && !isInTitle(sighting) && LONG_STANDING.test(introduction?.text ?? ""), SET_ASIDE],
       [form === "quotation", IN_A_SENTENCE],
       [match?.entry.generic === true, GENERIC],
       [match?.entry.transient === true && match.entry.role === "cause", TRANSIENT_CAUSE]
@@ -8127,7 +8122,7 @@ var ROLE_ORDER = { cause: 0, symptom: 0, recovered: 1, harmless: 2 };
 var RAN_INTO = /\b(?:(?:I|we)(?: \w{1,10})? (?:get|got|see|hit)|getting|fail(?:s|ed|ing| to)|errors?|cannot (?:start|join|boot)|rejects?|refuses?)\b/i;
 function rankSightings(sightings, account) {
   const recovered = recoveredSightings(sightings, account);
-  const weightOf = weigher(sightings, account.lines);
+  const weightOf = weigher(sightings, joinLines(linesIn(account, "title")));
   const byError = /* @__PURE__ */ new Map();
   for (const sighting of sightings) {
     const key = errorKey(sighting);
@@ -8398,7 +8393,7 @@ var NAMES_OUTPUT = /\b(?:stack ?trace|panic(?:s|ked)?|(?<!no )error messages?)\b
 var LINK = /https?:\/\/\S/;
 var LOG_LINK = /https?:\/\/(?:gist\.github|pastebin\.com|prow\.k8s\.io|\S{1,300}\.(?:log|txt)\b|github\.com\/\S{1,100}\/files\/\d)/;
 var IMAGE = /!\[[^\]\n]{0,200}\]\(|<img\s|user-images\.githubusercontent\.com|github\.com\/user-attachments\/assets\//;
-var INTRODUCTION_REACH2 = 80;
+var INTRODUCTION_REACH = 80;
 function providedMaterial(account) {
   const text3 = joinLines(account.lines);
   const material = [
@@ -8455,7 +8450,7 @@ function linksToManifest({ lines }) {
     const start = LOG_LINK.exec(text3)?.index;
     if (start === void 0) return false;
     const introduction = text3.slice(0, start).trim() || (lines[position2 - 1]?.text ?? "");
-    return ANNOUNCES_MANIFEST.test(introduction.slice(-INTRODUCTION_REACH2));
+    return ANNOUNCES_MANIFEST.test(introduction.slice(-INTRODUCTION_REACH));
   });
 }
 function answersLogsQuestion(account) {

@@ -18,12 +18,12 @@ import {
 } from "./chunk-ZF5VCW5E.js";
 import {
   withManifestCheck
-} from "./chunk-GPED453Y.js";
+} from "./chunk-E2R5PZ7I.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import {
   diagnoseIssue
-} from "./chunk-JXN7F7DQ.js";
+} from "./chunk-FED5ZLC3.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-WLJAY5BV.js";
@@ -61,7 +61,7 @@ import "./chunk-V4RWK56N.js";
 var WEB_ADDRESS = /^https?:\/\//;
 async function issueCommand(options) {
   const input = soleOperand(options, 'a file, "-" or an address on GitHub');
-  if (WEB_ADDRESS.test(input)) return (await import("./preview-EUYTTADK.js")).previewIssue(input, options);
+  if (WEB_ADDRESS.test(input)) return (await import("./preview-4UGQOMFG.js")).previewIssue(input, options);
   const { config, catalog } = await settingsFromFlags(options);
   const thread = parseIssueFile(await readTextFile(input), displayName(input));
   const found = diagnoseIssue(thread, catalog, config);

@@ -12,7 +12,7 @@ import {
   nameOf,
   pastedManifests,
   readAccount
-} from "./chunk-JXN7F7DQ.js";
+} from "./chunk-FED5ZLC3.js";
 import {
   reporterTexts
 } from "./chunk-ZXN7GWLI.js";

@@ -30,7 +30,7 @@ import {
   toFailure,
   withoutJobs,
   workflowIdSchema
-} from "./chunk-7WNQRJTB.js";
+} from "./chunk-HHUALPK7.js";
 import {
   computeSignature,
   failedIn,
