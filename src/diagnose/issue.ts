@@ -57,7 +57,7 @@ export function diagnoseIssue(
   const offered = lead && !solved && offeredCause(lead, thread, account, catalog, { ...audience, facts });
 
   const isOpenReport = kind !== 'feature' && product === 'kops' && !chore && !solved;
-  const { missing, followUps, screenshot } =
+  const { missing, followUps, notes } =
     isOpenReport && !isByMaintainer(thread)
       ? questionsFor({ account, kind, facts, clusterName, answered, ranked, linkedLogs, audience })
       : NO_QUESTIONS;
@@ -76,7 +76,7 @@ export function diagnoseIssue(
       ...credentialNotes(thread),
       ...limitNotes(account, linkedLogs),
       ...(kind === 'feature' ? [] : versionSkewNotes(account, facts)),
-      ...(screenshot ? [{ type: 'screenshot' } as const] : []),
+      ...notes,
     ],
     ...(undumped.length > 0 && { undumped }),
     related: [],

@@ -1,5 +1,6 @@
 import type { Kind } from '../report/vocabulary.js';
 import { type Account, linesIn } from './account.js';
+import { isNotApplicable } from './answers.js';
 import { type Line, joinLines } from './line.js';
 import { isProse } from './output.js';
 import {
@@ -7,6 +8,7 @@ import {
   isPuzzled,
   misbehaves,
   reportsIncident,
+  tellsOfMessage,
   tellsOfTrouble,
   titleTellsOfFailure,
 } from './trouble.js';
@@ -36,9 +38,12 @@ const QUESTION =
   /^\W{0,2}(?:how (?:to|do|does|can|should|would|is|are)|(?:can|could|should|do) (?:I|we|kops|`)|does kops|is (?:it|there)|are there|which|where|what(?:'s| is| are| does)|best (?:way|practice))/i;
 /** "I want autoscaling, can anyone help": a goal, whatever the title calls it. */
 const GOAL = /\b(?:I|we)(?: also| just| now)? (?:want|need|would like)\b|\bhow (?:to|do I|can I|do we|can we)\b/i;
-/** "How can that be changed?", "is there a way to", but not "how can I fix this?" */
+/** "How can that be changed?", "is there a way to" */
 const HOW_TO =
-  /(?:^|[.?!,] )(?:how (?:can|do|does|should|would)|can (?:it|this|that) be|is there (?:a|any|some) ?way)\b(?![^.?]{0,30}\b(?:fix|solve|resolve|debug|recover|avoid|prevent|around|happen))[^.?]{1,200}\?|\btrying to (?:work|figure|find) out how\b/im;
+  /(?:^|[.?!,] )(?:how (?:can|do|does|should|would)|can (?:it|this|that) be|is there (?:a|any|some) ?way)\b[^.?]{1,200}\?|\btrying to (?:work|figure|find) out how\b/im;
+/** "How can I fix this?" and "how to roll back" are asked by someone in trouble. */
+const HOW_TO_MEND =
+  /\b(?:how|can (?:it|this|that) be|is there (?:a|any|some) ?way)\b[^.?]{0,36}\b(?:fix|solve|resolve|debug|recover|avoid|prevent|around|happen|(?:roll|go) ?back|undo)/i;
 const CALL_FOR_HELP =
   /\b(?:any|some) ?(?:one|body)\b|\b(?:help|guide|advise) (?:me|us)\b|\bplease (?:help|advise|guide|suggest)\b|\?/i;
 const ANNOUNCED_QUESTION = /^(?:I|we) have (?:an?|some|a few) (?:\w{1,10} )?questions?\b/i;
@@ -47,7 +52,6 @@ const GREETING = /^(?:hi|hello|hey|dear)\b[^,.!]{0,20}[,.!]? ?/i;
 const DENIAL = /\b(?:not|never|no longer)\b|n't\b/i;
 /** "Improve the error message for ...": then an error in the body is the specimen, and no failure. */
 const ABOUT_A_MESSAGE = /^\w{1,12} (?:the |an? )?(?:(?:error|warning|log) messages?|wording)\b/i;
-const NOT_APPLICABLE = /^\W{0,4}(?:n\/?a|none|not (?:relevant|applicable)|-)\W{0,4}$/i;
 
 const FEATURE_THRESHOLD = 2;
 
@@ -95,7 +99,8 @@ export function classifyIssue(account: Account, context: KindContext): Kind {
 /** True where the reporter says that something failed. A question may speak of failure in passing, so there only the title or an incident counts. */
 export function describesFailure(account: Account, kind: Kind): boolean {
   if (kind !== 'bug') return !asksHowTo(account) && (titleTellsOfFailure(account) || reportsIncident(account));
-  return account.lines.some((line) => line.section !== 'expected' && !line.pasted && tellsOfTrouble(line.text));
+  const told = account.lines.filter((line) => line.section !== 'expected' && !line.pasted);
+  return told.some(({ text }) => tellsOfTrouble(text)) || tellsOfMessage(account);
 }
 
 /** True for an issue that was opened as a bug report, even if it says nothing. */
@@ -103,14 +108,11 @@ export function isBugForm(account: Account): boolean {
   return account.usesKopsTemplate || isAnswered(account, 'happened') || declaredKinds(account.lines, []).has('bug');
 }
 
-export function isNotApplicable({ text }: Line): boolean {
-  return NOT_APPLICABLE.test(text);
-}
-
 function asksHowTo(account: Account): boolean {
   const { lines } = account;
   const body = lines.filter(({ section }) => section !== 'title');
   const text = joinLines(body);
+  if (HOW_TO_MEND.test(text)) return false;
   if (HOW_TO.test(text) && !tellsOfTrouble(lines[0]?.text ?? '') && !isClusterDown(account)) return true;
   return body.every(isProse) && GOAL.test(text) && CALL_FOR_HELP.test(text) && !tellsOfTrouble(text);
 }

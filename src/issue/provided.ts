@@ -1,8 +1,9 @@
 import type { Detail } from '../report/vocabulary.js';
 import { type Account, linesIn } from './account.js';
-import { isNotApplicable } from './kind.js';
+import { hasAnswered, isNotApplicable } from './answers.js';
 import { type Line, joinLines } from './line.js';
-import { isLogRecord } from './output.js';
+import { isLogRecord, isProse } from './output.js';
+import { tellsOfMessage } from './trouble.js';
 
 const COMMANDS = [
   // kops update cluster, kops -v 10 create -f, kops-v1.20.0 get, kops.exe get
@@ -38,12 +39,11 @@ const ANNOUNCES_MANIFEST = /\b(?:manifests?|(?:cluster ?)?spec|yaml|definitions?
 const KOPS_VERB =
   /\bkops (create|update|validate|delete|edit|upgrade|replace|reconcile|rolling-update|export|toolbox|get)\b/g;
 const CREATES_CLUSTER = /\bkops create cluster\b/;
+const APPLIES_FILE = /\bkops (?:create|replace)(?: --\S{1,200}){0,4} (?:-f|--filename)[ =]/;
 const BUILDS = /\s(?:--yes|-y)\b|terraform|\bkubectl (?:get|logs|describe)\b/;
 const VERBS_WITHOUT_SPEC = new Set(['delete', 'export', 'get']);
-/** "I will add it later", "can share it if needed": any other reply under the question is the reporter's answer. */
-const PROMISE = /\b(?:later|soon|tbd|todo|if (?:needed|necessary|required)|on request|will|have to ask)\b/i;
-/** Then there was output, whatever the reporter says of logs. */
-const NAMES_OUTPUT = /\b(?:stack ?trace|panic(?:s|ked)?|(?<!no )error messages?)\b/i;
+/** `logLevel: 5`, `--v=2`, `kubeDNS.affinity` or `/etc/hosts`, set as code */
+const VALUE = /`(?!kops |kubectl )[^`]{0,80}(?:\w: |=|\w[./]\w)[^`]{0,200}`/;
 const LINK = /https?:\/\/\S/;
 /** A gist, a paste, an attached file or a Prow run. */
 const LOG_LINK =
@@ -56,13 +56,13 @@ const INTRODUCTION_REACH = 80;
 export function providedMaterial(account: Account): Detail[] {
   const text = joinLines(account.lines);
   const material: [Detail, boolean][] = [
-    ['commands', linesIn(account, 'commands').length > 0 || showsCommand(account)],
+    ['commands', hasAnswered(account, 'commands') || showsCommand(account)],
     [
       'manifest',
       MANIFEST_FIELD.test(text) ||
         FLATTENED_MANIFEST.test(text) ||
         linksToManifest(account) ||
-        linesIn(account, 'manifest').some((line) => line.pasted || isReply(line)),
+        hasAnswered(account, 'manifest'),
     ],
     ['logs', LOG_LINK.test(text) || answersLogsQuestion(account) || hasLogRecords(account) || showsOutcome(account)],
   ];
@@ -103,6 +103,10 @@ export function neverCreated(account: Account): boolean {
   return onlyCreated(account) && !BUILDS.test(joinLines(account.lines));
 }
 
+export function appliesFile({ lines }: Account): boolean {
+  return lines.some(({ text }) => APPLIES_FILE.test(text));
+}
+
 function listVerbs(text: string): string[] {
   return Array.from(text.matchAll(KOPS_VERB), ([, verb = '']) => verb);
 }
@@ -111,6 +115,12 @@ function listVerbs(text: string): string[] {
 export function hasTracedFault({ lines }: Account): boolean {
   const signs = [LINE_OF_KOPS, BLAMED_CHANGE, OWN_DIAGNOSIS];
   return lines.some(({ text, pasted }) => !pasted && signs.some((sign) => sign.test(text)));
+}
+
+/** True where the report shows the setting, value or output that is wrong, beside describing it. */
+export function pointsAtValue({ lines }: Account): boolean {
+  const told = lines.filter(({ section }) => section !== 'kops-version' && section !== 'kubernetes-version');
+  return told.some((line) => (isProse(line) ? VALUE.test(line.text) : !isCommand(line)));
 }
 
 export function hasImage({ lines }: Account): boolean {
@@ -123,11 +133,6 @@ export function showsCommand({ lines }: Account): boolean {
   return COMMANDS.some((command) => command.test(text));
 }
 
-/** A dash, an x or a row of dots only fills the space. */
-function isReply({ text }: Line): boolean {
-  return /\w\W?\w/.test(text) && !PROMISE.test(text);
-}
-
 function linksToManifest({ lines }: Account): boolean {
   return lines.some(({ text }, position) => {
     const start = LOG_LINK.exec(text)?.index;
@@ -137,9 +142,13 @@ function linksToManifest({ lines }: Account): boolean {
   });
 }
 
+/** A message that the reporter tells of was printed, whatever they say of logs. */
 function answersLogsQuestion(account: Account): boolean {
-  const wasPrinted = linesIn(account, 'happened').some(({ text }) => NAMES_OUTPUT.test(text));
-  return linesIn(account, 'logs').some((line) => line.pasted || isLink(line) || (isNotApplicable(line) && !wasPrinted));
+  const answer = linesIn(account, 'logs');
+  if (answer.some((line) => line.pasted || isLink(line))) return true;
+  return (
+    (hasAnswered(account, 'logs') || answer.some(isNotApplicable)) && !tellsOfMessage(account) && !hasImage(account)
+  );
 }
 
 /** `kops version` logs its feature flags, which is not the log that was asked for. */
@@ -149,8 +158,11 @@ function hasLogRecords({ lines }: Account): boolean {
 
 /** Output that was pasted as what happened, even if it holds no error. */
 function showsOutcome(account: Account): boolean {
-  const isOutput = ({ text }: Line): boolean => !YAML_FIELD.test(text) && !COMMANDS.some((each) => each.test(text));
-  return linesIn(account, 'happened').some((line) => line.pasted && isOutput(line));
+  return linesIn(account, 'happened').some((line) => line.pasted && !YAML_FIELD.test(line.text) && !isCommand(line));
+}
+
+function isCommand({ text }: Line): boolean {
+  return COMMANDS.some((command) => command.test(text));
 }
 
 function isLink({ text }: Line): boolean {

@@ -21,6 +21,12 @@ const RUNS_BADLY =
 /** "always shows changes", "every run it wants to modify": the preview says which field never settles. */
 const NEVER_SETTLES =
   /\b(?:always|(?:every|each) (?:time|run|update)|keeps|perpetual|permanent)\b[^.]{0,40}\b(?:changes?|modif\w{1,5}|diff|drift)\b/i;
+/** "it gives an error", "it complains", "something about the subnet", "the same message" */
+const MESSAGE =
+  /\b(?:stack ?trace|panic(?:s|ked)?|(?<!\bno )error messages?|(?:gives?|gave|get|got|throws?|prints?|with) (?:an?|some) error|complains|something (?:about|like))\b/i;
+/** "with no errors", "nothing in the logs", "silently" */
+const SILENCE =
+  /\b(?:no|without(?: an| any)?) (?:errors?|warnings?)\b|\bnothing (?:\w{1,12} ){0,2}in the logs?\b|\bsilently\b/i;
 /** "brew install", "shell completion", "--help", "the table that it prints" */
 const PROGRAM_ITSELF =
   /--help|\b(?:install(?:ing|ed)? kops|(?:home)?brew|chocolatey|download\w{0,3}|mirror\w{0,3}|binar(?:y|ies)|checksums?|completion|flags?|prints?|table|prompt|exit code|makefile|compil\w{1,5}|go (?:get|build|install|mod)|state store|kops version\W{0,2} (?:fails|crashes|hangs|prints))\b/i;
@@ -68,10 +74,18 @@ export function misbehaves(account: Account): boolean {
 }
 
 /** Trouble that is no failure, but that a log or a preview may explain. A wrong setting leaves no trace there. */
-export function leavesTrace({ lines }: Account): boolean {
-  return lines.some(
-    (line) => isTold(line) && !line.pasted && (RUNS_BADLY.test(line.text) || NEVER_SETTLES.test(line.text)),
-  );
+export function leavesTrace(account: Account): boolean {
+  return says(account, RUNS_BADLY) || says(account, NEVER_SETTLES);
+}
+
+/** The reporter saw a message, and says so in their own words. */
+export function tellsOfMessage(account: Account): boolean {
+  return says(account, MESSAGE);
+}
+
+/** The reporter has looked for a message, and found none. */
+export function tellsOfSilence(account: Account): boolean {
+  return says(account, SILENCE);
 }
 
 /** True unless the trouble is with the program itself: installing it, its flags, its output or its state store. */
@@ -86,6 +100,10 @@ export function namesPartOfCluster(account: Account): boolean {
   const isAbout = (line: Line): boolean =>
     isTold(line) && !line.pasted && PART_OF_A_CLUSTER.test(line.text.replace(FLAG, ''));
   return isClusterDown(account) || account.lines.some(isAbout);
+}
+
+function says({ lines }: Account, words: RegExp): boolean {
+  return lines.some((line) => isTold(line) && !line.pasted && words.test(line.text));
 }
 
 function isTold({ section }: Line): boolean {

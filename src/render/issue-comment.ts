@@ -26,7 +26,7 @@ const RELEASES_PAGE = 'https://kops.sigs.k8s.io/welcome/releases/';
 /** Notes that change what the reporter should do next, the more telling first. */
 const FINDINGS_IN_THEMSELVES: Note['type'][] = ['version-mismatch', 'kubernetes-newer-than-kops'];
 /** Notes that are never the reason for a comment. */
-const ASIDES = new Set<Note['type']>(['out-of-support', 'inexact-source', 'skipped-lines', 'timeout', 'screenshot']);
+const ASIDES = new Set<Note['type']>(['out-of-support', 'inexact-source', 'skipped-lines', 'timeout']);
 
 /** What to say on an issue; null where that would only echo the reporter. */
 export function issueBlocks(verdict: Redacted<Verdict>, clusterName: SafeText | null): RootContent[] | null {

@@ -6,6 +6,7 @@ import type { Note } from '../report/note.js';
 import type { RelatedIssue, Verdict } from '../report/report.js';
 import { describeFix } from './finding.js';
 import { code, type Inline, link, list, paragraph, series, strong, toMarkdown } from './markdown.js';
+import { isRewording, type Rewording } from './request.js';
 import { counted, duration, shortened } from './words.js';
 
 const MAX_QUOTED = 200;
@@ -22,7 +23,7 @@ export function noteBlocks(
   const told = verdict.notes
     .filter(({ type }) => wanted(type) && (type !== 'inexact-source' || showsSource))
     .slice(0, MAX_NOTES)
-    .flatMap((note) => (note.type === 'screenshot' ? [] : [paragraph(noteText(note))]));
+    .flatMap((note) => (isRewording(note) ? [] : [paragraph(noteText(note))]));
   return [...told, ...undumped];
 }
 
@@ -54,8 +55,7 @@ export function earlierFixBlocks(related: readonly Redacted<RelatedIssue>[]): Ro
   ];
 }
 
-/** A screenshot has no sentence of its own: it changes how the error is asked for. */
-function noteText(note: Exclude<Note, { type: 'screenshot' }>): Inline {
+function noteText(note: Exclude<Note, Rewording>): Inline {
   switch (note.type) {
     case 'skipped-lines':
       return `This log is partial: ${counted(note.count, 'line was', 'lines were')} skipped.`;

@@ -15,6 +15,8 @@ export type Note =
   | { type: 'credential-pasted'; kinds: string[] }
   /** The error is shown only as an image. */
   | { type: 'screenshot' }
+  /** The manifest that is missing is in a file, which `kops get` may not have, or has without its mistakes. */
+  | { type: 'manifest-file' }
   | { type: 'unread-link'; url: string; reason: string }
   /** The source was read at `ref` because the reported version has no tag. */
   | { type: 'inexact-source'; ref: string; kopsVersion: string | null }

@@ -15,6 +15,13 @@ export type Cloud = (typeof CLOUDS)[number];
 export const DETAILS = ['kops-version', 'kubernetes-version', 'cloud', 'commands', 'manifest', 'logs'] as const;
 export type Detail = (typeof DETAILS)[number];
 
+/** Details that are asked for in one line: where it runs, what happened, and how it is configured. */
+const TOPICS: Detail[][] = [['kops-version', 'kubernetes-version', 'cloud'], ['commands', 'logs'], ['manifest']];
+
+export function groupByTopic(details: readonly Detail[]): Detail[][] {
+  return TOPICS.map((topic) => topic.filter((detail) => details.includes(detail))).filter(({ length }) => length > 0);
+}
+
 /** Where a Report says that a failure belongs. Programs switch over these, so the list cannot grow. */
 export const AREAS = [
   'addons',

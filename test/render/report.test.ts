@@ -61,6 +61,16 @@ Please add, with secrets removed:
       '**Could you paste the error as text?**',
     ],
     [
+      'a request for the file, where the manifest is one',
+      { missing: ['manifest'], notes: [{ type: 'manifest-file' }] },
+      'Please add your manifest: the file that you passed to `-f`',
+    ],
+    [
+      'one line for the details of one topic',
+      { missing: ['kops-version', 'cloud'] },
+      'Please add the output of `kops version` and the name of your cloud provider.',
+    ],
+    [
       'the source, where that is all there is',
       { sources: [SITE] },
       'Printed by [`pump.go:7`](https://example.com/pump.go#L7)',

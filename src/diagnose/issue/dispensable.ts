@@ -2,7 +2,7 @@ import type { Account } from '../../issue/account.js';
 import { describesFailure } from '../../issue/kind.js';
 import { appliesNoSpec, hasTracedFault, neverCreated, onlyCreated, showsSettings } from '../../issue/provided.js';
 import type { Purpose } from '../../issue/purpose.js';
-import { isClusterDown } from '../../issue/trouble.js';
+import { isClusterDown, tellsOfMessage } from '../../issue/trouble.js';
 import type { Facts } from '../../report/report.js';
 import { type Detail, DETAILS } from '../../report/vocabulary.js';
 import { isFromMachine, type Sighting } from './sighting.js';
@@ -25,7 +25,8 @@ export function dispensableDetails(
   if (isUnexplained && lead && (lead.match || isFromMachine(lead))) return [];
 
   // Whoever gives their version with a failure has met it themselves, however generally they put it.
-  const showsFailure = lead !== undefined || (facts.kopsVersion !== null && describesFailure(account, 'bug'));
+  const showsFailure =
+    lead !== undefined || tellsOfMessage(account) || (facts.kopsVersion !== null && describesFailure(account, 'bug'));
   if (hasTracedFault(account) || (purpose === 'note' && !showsFailure)) return MATERIAL;
   const isSpecKnown = showsSettings(account) || (!account.usesKopsTemplate && onlyCreated(account));
   return isSpecKnown || appliesNoSpec(account) ? ['manifest'] : [];

@@ -10,7 +10,7 @@ const BLOCKING_ERROR = /\b(?:error running task "|got error running nodeup|Examp
 const LAST_WORDS = /^(?:error|failed to|unable to|cannot|could not) [^:]{3,300}: \S/i;
 /** What errors say when they do without the word "error". */
 const COMPLAINT =
-  /\b(?:invalid|not (?:found|supported|defined|allowed|(?:a )?valid|set|implemented|recognized)|denied|refused|timed out|i\/o timeout|unknown \w|unsupported|unexpected|cannot \S|unable to|must (?:be|not)|does not exist|no such|forbidden|unauthorized|already exists|is required|not match|n't match|mismatch|corrupt)/i;
+  /\b(?:invalid|not (?:found|supported|defined|allowed|(?:a )?valid|set|implemented|recognized)|denied|refused|timed out|exceeded|i\/o timeout|unknown \w|unsupported|unexpected|cannot \S|unable to|must (?:be|not)|does not exist|no such|forbidden|unauthorized|already exists|is required|not match|n't match|mismatch|corrupt)/i;
 /** A field of a manifest or of JSON, a diff, a comment, a line of code, or a command with its flags. */
 const NOT_A_MESSAGE =
   /^(?!error|panic|fatal)(?:"[\w./-]{1,80}": |[\w./-]{1,80}: ?\S{0,200}$|[+#$]|\/\/|--?\w|(?:if|func|for) .*\{$|(?:sudo|kops|kubectl|export) [^:]*$)/i;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { DETAILS } from '../../../src/report/vocabulary.js';
 import { bugReport, fenced } from '../../issue/threads.js';
 import { diagnose, NO_IMAGE, NO_ZONE, NOT_JOINED } from './diagnose.js';
 
@@ -16,7 +17,7 @@ describe('what is asked for', () => {
 
   test("is the version, what the entry needs and the entry's own question", () => {
     expect(diagnose(bugReport({ happened: NOT_JOINED }))).toMatchObject({
-      missing: ['kops-version', 'manifest'],
+      missing: ['kops-version', 'cloud', 'manifest'],
       followUps: ['the journal of `i-0a1`'],
     });
   });
@@ -26,12 +27,12 @@ describe('what is asked for', () => {
     expect(diagnose(NOT_JOINED, { comments }).followUps).toEqual([]);
   });
 
-  test('is at most three things', () => {
-    expect(missing(`${STORY}\n${NO_ZONE}`)).toEqual(['kops-version', 'commands', 'kubernetes-version']);
+  test('is all that the entry needs, in the order of its topics', () => {
+    expect(missing(`${STORY}\n${NO_ZONE}`)).toEqual(['kops-version', 'kubernetes-version', 'cloud', 'commands']);
   });
 
-  test('is more where the report is next to empty', () => {
-    expect(missing(bugReport())).toEqual(['kops-version', 'kubernetes-version', 'cloud', 'commands', 'logs']);
+  test('is everything where the report is next to empty', () => {
+    expect(new Set(missing(bugReport()))).toEqual(new Set(DETAILS));
   });
 
   test('is the command where an error comes with hardly a word', () => {
@@ -67,10 +68,45 @@ describe('what is asked for', () => {
     expect(diagnose(bugReport({ ...KNOWN, commands }).replace('/kind bug', '')).missing).toContain('manifest');
   });
 
-  test('is the logs too where a program runs badly, but not where a setting is wrong', () => {
-    const report = (happened) => bugReport({ ...KNOWN, happened: `${happened} ${STORY}` });
-    expect(missing(report('etcd takes 6gb of RAM on the masters.'))).toEqual(['logs', 'manifest']);
-    expect(missing(report('The masters get the wrong tags.'))).toEqual(['manifest']);
+  test.each([
+    ['only describes a behaviour', 'The autoscaler picks the dear group.', true],
+    ['shows the value that is wrong', 'The masters get the tag `team=none`.', false],
+    ['says that nothing is printed', 'The autoscaler picks the dear group, with no errors.', false],
+    ['shows a value, of a program that runs badly', 'With `quota: 8` etcd takes 6gb of RAM.', true],
+    ['shows a value, and retells a message', 'With `quota: 8` it complains about the size.', true],
+  ])('depends, for the logs, on whether the report %s', (_, happened, isAsked) => {
+    const report = bugReport({ ...KNOWN, happened: `${happened} ${STORY}` });
+    expect(missing(report)).toEqual(isAsked ? ['logs', 'manifest'] : ['manifest']);
+  });
+
+  test('is the command with its output, unless the trouble is in a running cluster', () => {
+    const report = (happened) => bugReport({ ...KNOWN, commands: '', happened: `${happened} ${STORY}` });
+    expect(missing(report('It fails at once.'))).toEqual(['commands', 'logs', 'manifest']);
+    expect(missing(report('The pods crash.'))).toEqual(['logs', 'manifest']);
+  });
+
+  test('is the Kubernetes version only where nothing says what the cluster runs', () => {
+    const report = (known) => bugReport({ ...known, happened: `The pods crash. ${STORY}` });
+    expect(missing(report({}))).toContain('kubernetes-version');
+    expect(missing(report({ kops: '1.28.4' }))).toEqual(['cloud', 'logs', 'manifest']);
+  });
+
+  test.each([
+    ['Nothing relevant.', false],
+    ['-', false],
+    ["I'll attach them from my other laptop", true],
+    ['I do not know how to get them', true],
+  ])('takes %j under the question for logs as it is meant', (logs, isAsked) => {
+    expect(missing(bugReport({ ...KNOWN, happened: `The pods crash. ${STORY}`, logs })).includes('logs')).toBe(isAsked);
+  });
+
+  test('is the cloud where an x only fills its place', () => {
+    expect(missing(bugReport({ ...KNOWN, cloud: 'x', happened: `The pods crash. ${STORY}` }))).toContain('cloud');
+  });
+
+  test('is the details where the question is how to go back', () => {
+    const body = 'We upgraded and now the pods restart at random and the site is slow. How to roll back?';
+    expect(missing(body)).toContain('kops-version');
   });
 
   test('is not the manifest of a cluster whose creation failed', () => {
@@ -97,13 +133,19 @@ describe('what is asked for', () => {
 
   test('is the manifest where a cluster behaves wrongly, but not where the command line does', () => {
     const report = (happened) => bugReport({ ...KNOWN, happened: `${happened} ${STORY}` });
-    expect(missing(report('The bastion gets no load balancer.'))).toEqual(['manifest']);
-    expect(missing(`kops 1.28.4 on AWS: lookups from pods are slow. ${STORY}`)).toEqual(['manifest']);
+    expect(missing(report('The bastion gets no load balancer.'))).toContain('manifest');
+    expect(missing(`kops 1.28.4 on AWS: lookups from pods are slow. ${STORY}`)).toContain('manifest');
     expect(missing(report('The table has its columns swapped.'))).toEqual([]);
   });
 });
 
 describe('the manifest', () => {
+  test('is asked for as the file, where one was applied', () => {
+    const notes = (commands) => diagnose(bugReport({ ...KNOWN, commands, happened: NOT_JOINED })).notes;
+    expect(notes('kops replace --force -f prod.yaml')).toEqual([{ type: 'manifest-file' }]);
+    expect(notes('kops update cluster --yes')).toEqual([]);
+  });
+
   const isAskedFor = (manifest) =>
     missing(bugReport({ ...KNOWN, happened: NOT_JOINED, manifest })).includes('manifest');
 
@@ -116,9 +158,12 @@ describe('the manifest', () => {
     expect(isAskedFor(manifest)).toBe(false);
   });
 
-  test.each(['```yaml\n\n```', 'I will add it later', '-', '...'])('does not count as %j', (manifest) => {
-    expect(isAskedFor(manifest)).toBe(true);
-  });
+  test.each(['```yaml\n\n```', 'I will add it later', "I'll add it at home", '-', '...'])(
+    'does not count as %j',
+    (manifest) => {
+      expect(isAskedFor(manifest)).toBe(true);
+    },
+  );
 });
 
 test.each([
@@ -145,11 +190,7 @@ test.each([
 
 describe('without the template', () => {
   test('a first-hand story is asked for the manifest, and a note on how kOps behaves only for the version', () => {
-    expect(missing(`Our nodes ignore the limit of pods that we set. ${STORY}`)).toEqual([
-      'kops-version',
-      'manifest',
-      'cloud',
-    ]);
+    expect(missing(`Our nodes ignore the limit of pods that we set. ${STORY}`)).toContain('manifest');
     const note =
       'When you set a limit of pods on a group, each node ignores it, because the default of the cluster wins.';
     expect(missing(note)).toEqual(['kops-version']);
@@ -166,10 +207,6 @@ describe('without the template', () => {
 
   test('the cloud is asked for where no manifest will show it', () => {
     expect(missing(`Our nodes ignore their size. I cannot share the manifest. ${STORY}`)).toContain('cloud');
-  });
-
-  test('a report that there is no error is not asked for one', () => {
-    expect(missing(`Our nodes ignore their size, with no errors. ${STORY}`)).not.toContain('logs');
   });
 
   test('the flags that made a cluster stand for its manifest', () => {
@@ -189,7 +226,7 @@ describe('what stands in for a detail', () => {
     ['the change that brought the fault', { other: 'It has been so since #15153.' }],
     ['a fix that the reporter has', { other: 'I have a fix.' }],
   ])('for the manifest is %s', (_, answers) => {
-    expect(missing(bugReport({ ...KNOWN, happened: ODD }))).toEqual(['manifest']);
+    expect(missing(bugReport({ ...KNOWN, happened: ODD }))).toEqual(['logs', 'manifest']);
     expect(missing(bugReport({ ...KNOWN, happened: ODD, ...answers }))).toEqual([]);
   });
 
