@@ -4,7 +4,7 @@ import { findKopsCommit } from '../facts/kops-version.js';
 import type { LogFacts } from '../facts/log-facts.js';
 import type { Cloud, Detail } from '../report/vocabulary.js';
 import { type Account, linesIn } from './account.js';
-import { hasAnswered } from './answers.js';
+import { hasAnswerTo } from './answers.js';
 import { joinLines } from './line.js';
 import { isProse } from './output.js';
 import { findVersions } from './versions.js';
@@ -26,7 +26,7 @@ export function factsOfIssue(account: Account): IssueFacts {
   const answers: [Detail, boolean][] = [
     ['kops-version', kops.answered],
     ['kubernetes-version', kubernetes.answered],
-    ['cloud', cloud !== null || hasAnswered(account, 'cloud')],
+    ['cloud', cloud !== null || hasAnswerTo(account, 'cloud')],
   ];
   return {
     facts: { kopsVersion: kops.version, kubernetesVersion: kubernetes.version, cloud },

@@ -1,6 +1,6 @@
 import type { Detail } from '../report/vocabulary.js';
 import { type Account, linesIn } from './account.js';
-import { hasAnswered, isNotApplicable } from './answers.js';
+import { hasAnswerTo, isNotApplicable } from './answers.js';
 import { type Line, joinLines } from './line.js';
 import { isLogRecord, isProse } from './output.js';
 import { tellsOfMessage } from './trouble.js';
@@ -56,13 +56,13 @@ const INTRODUCTION_REACH = 80;
 export function providedMaterial(account: Account): Detail[] {
   const text = joinLines(account.lines);
   const material: [Detail, boolean][] = [
-    ['commands', hasAnswered(account, 'commands') || showsCommand(account)],
+    ['commands', hasAnswerTo(account, 'commands') || showsCommand(account)],
     [
       'manifest',
       MANIFEST_FIELD.test(text) ||
         FLATTENED_MANIFEST.test(text) ||
         linksToManifest(account) ||
-        hasAnswered(account, 'manifest'),
+        hasAnswerTo(account, 'manifest'),
     ],
     ['logs', LOG_LINK.test(text) || answersLogsQuestion(account) || hasLogRecords(account) || showsOutcome(account)],
   ];
@@ -147,7 +147,7 @@ function answersLogsQuestion(account: Account): boolean {
   const answer = linesIn(account, 'logs');
   if (answer.some((line) => line.pasted || isLink(line))) return true;
   return (
-    (hasAnswered(account, 'logs') || answer.some(isNotApplicable)) && !tellsOfMessage(account) && !hasImage(account)
+    (hasAnswerTo(account, 'logs') || answer.some(isNotApplicable)) && !tellsOfMessage(account) && !hasImage(account)
   );
 }
 

@@ -3,7 +3,7 @@ import { clusterVersions, impliedKubernetesVersions } from '../facts/kubernetes-
 import { type Owner, type StatedVersion, statedVersions } from '../facts/stated-version.js';
 import { VERSION, versionsMatching } from '../facts/version.js';
 import { type Account, linesIn } from './account.js';
-import { hasAnswered } from './answers.js';
+import { hasAnswerTo } from './answers.js';
 import { correctedVersion, latestFailingKops } from './later-version.js';
 import { type Line, joinLines } from './line.js';
 import { isLogRecord, isProse } from './output.js';
@@ -99,7 +99,7 @@ function findKubernetesVersion(account: Account): VersionAnswer {
   ];
   const [first] = candidates;
   if (first !== undefined) return { version: mostExact(first, candidates), answered: true };
-  return { version: null, answered: hasAnswered(account, 'kubernetes-version') };
+  return { version: null, answered: hasAnswerTo(account, 'kubernetes-version') };
 }
 
 /** Under the question, a version needs no name, but it must not be another program's. */

@@ -100,8 +100,14 @@ describe('what is asked for', () => {
     expect(missing(bugReport({ ...KNOWN, happened: `The pods crash. ${STORY}`, logs })).includes('logs')).toBe(isAsked);
   });
 
-  test('is the cloud where an x only fills its place', () => {
-    expect(missing(bugReport({ ...KNOWN, cloud: 'x', happened: `The pods crash. ${STORY}` }))).toContain('cloud');
+  test.each([
+    ['cloud', 'x', true],
+    ['cloud', '阿里云', false],
+    ['commands', 'coming soon', true],
+    ['commands', 'Make a cluster in two zones, and later its creation will hang for good', false],
+  ])('takes, under the question for %s, %j as it is meant', (detail, answer, isAsked) => {
+    const report = bugReport({ ...KNOWN, happened: `It fails. ${STORY}`, [detail]: answer });
+    expect(missing(report).includes(detail)).toBe(isAsked);
   });
 
   test('is the details where the question is how to go back', () => {
