@@ -13,6 +13,7 @@ otherMessages:
 area: spec
 deterministic: true
 products: [kops]
+needs: [manifest]
 documentation: The file is not valid YAML, or a field has the wrong type or is in the wrong place.
 commonSituations:
   - The indentation is wrong, a key is misspelt, or a tab or an unfilled template placeholder is left in the file.

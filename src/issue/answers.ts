@@ -1,24 +1,40 @@
 import { type Account, linesIn } from './account.js';
 import type { Line, Section } from './line.js';
 
-/** "I'll add it at home", "coming soon", "can share it if needed", but not "the API will hang" */
-const PROMISE =
-  /(?:\bwill|'ll) (?:\w{1,8} ){0,2}(?:add|attach|paste|post|share|send|provide|upload|follow)|\b(?:later|soon|tbd|todo)\W*$|\b(?:if (?:needed|necessary|required)|on request|have to ask)\b/i;
 /** More than a dash, an x or a row of dots. */
 const WORD = /[\p{L}\d]\W?[\p{L}\d]/u;
-/** "no idea which logs", "I do not know how to get it": the request says which, and how. */
-const NEEDS_DIRECTIONS = /\b(?:no idea|not sure|(?:not|n'?t) know) (?:how|which|where|what)\b/i;
+/** Words that stand under a question without answering it. */
+const EVASIONS = [
+  // "I'll add it at home", "coming soon", "can share it if needed", but not "the API will hang"
+  /(?:\bwill|'ll) (?:\w{1,8} ){0,2}(?:add|attach|paste|post|share|send|provide|upload|follow)|\b(?:later|soon|tbd|todo)\W*$|\b(?:if (?:needed|necessary|required)|on request|have to ask)\b/i,
+  // "no idea which logs", "too long to paste", or "see attached" where the upload failed
+  /\b(?:no idea|not sure|(?:not|n'?t) know) (?:how|which|where|what)\b|\btoo (?:big|long|large)\b|\battached\b/i,
+  // Every reporter means another release by it.
+  /^\W{0,4}(?:the )?(?:latest|newest)\W{0,4}$/i,
+];
+/** `<my cluster yaml>` */
+const PLACEHOLDER = /^\s{0,8}<[^<>]{1,80}>\s*$/;
 const NOT_APPLICABLE = /^\W{0,4}(?:n\/?a|none|not (?:relevant|applicable)|-)\W{0,4}$/i;
+const LINK = /https?:\/\/\S/;
+const IMAGE =
+  /!\[[^\]\n]{0,200}\]\(|<img\s|user-images\.githubusercontent\.com|github\.com\/user-attachments\/assets\//;
 
 /** Whatever the reporter put under a question is their answer, unless it only fills the space or puts the answer off. */
 export function hasAnswerTo(account: Account, section: Section): boolean {
-  return linesIn(account, section).some(isAnswer);
+  const isReply = ({ text, pasted }: Line): boolean =>
+    !pasted && WORD.test(text) && !EVASIONS.some((evasion) => evasion.test(text));
+  return linesIn(account, section).some((line) => isMaterial(line) || isReply(line));
+}
+
+/** Text that is pasted or linked, as opposed to words about it. */
+export function isMaterial({ text, pasted }: Line): boolean {
+  return pasted ? !PLACEHOLDER.test(text) : LINK.test(text) && !IMAGE.test(text);
 }
 
 export function isNotApplicable({ text }: Line): boolean {
   return NOT_APPLICABLE.test(text);
 }
 
-function isAnswer({ text, pasted }: Line): boolean {
-  return pasted || (WORD.test(text) && !PROMISE.test(text) && !NEEDS_DIRECTIONS.test(text));
+export function hasImage({ lines }: Account): boolean {
+  return lines.some(({ text, pasted }) => !pasted && IMAGE.test(text));
 }

@@ -96,6 +96,7 @@ function usesIn(reply: readonly Line[]): StatedVersion[] {
     owner: 'kops',
     affected: true,
     original: false,
+    bare: false,
   }));
   return [...printed, ...reply.filter(isProse).flatMap(usesTold)];
 }

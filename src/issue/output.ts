@@ -27,9 +27,11 @@ const CONVERSATION =
 /** Go that prints an error, a shell script that would, or a search for one. */
 const SOURCE_CODE =
   /\b(?:fmt\.(?:Errorf|[SF]?[Pp]rintf?)|errors\.(?:New|Wrapf?)|[kg]log\.(?:V\(\d+\)\.)?\w{4,8}|field\.[A-Z]\w{3,12})\(|^\W{0,40}echo ["']|\bgrep (?:-\w{1,4} )?["']/;
+const YAML_FIELD = /^[\s`-]{0,40}[a-z][\w./-]{1,60}:(?: \S{1,200})?\s*$/;
 /** A fence, a code span, or a word that errors have. */
 const SIGN_OF_ERROR = /`|~~~|error|fail|panic|fatal|unable|cannot|denied|refused|invalid|not found/i;
-const CODE_SPAN = /`([^`]{8,2000})`/g;
+const CODE_SPAN = /`([^`]{1,2000})`/g;
+const MIN_QUOTATION = 8;
 /** An error may quote a name in turn: "invalid user id: "someone"" */
 const QUOTATION = /(?<=^|[\s(:])"((?:[^"]|(?<=[ =])"[^"\s]{1,200}"){12,500})"(?!\w)/g;
 
@@ -50,12 +52,16 @@ export function readsAsOutput({ text, pasted }: Line): boolean {
   // A colon within a code span is no part of the sentence around it.
   const bare = pasted ? start : start.replace(CODE_SPAN, '');
   if (ERROR_OPENING.test(bare)) return pasted || !CONVERSATION.test(start.split(':')[0] ?? '');
-  return (pasted || WRAPPED_ERROR.test(start)) && !CONVERSATION.test(start);
+  return (pasted || WRAPPED_ERROR.test(bare)) && !CONVERSATION.test(start);
 }
 
 /** The reporter's own sentences. */
 export function isProse(line: Line): boolean {
   return !line.pasted && !readsAsOutput(line);
+}
+
+export function isYamlField({ text }: Line): boolean {
+  return YAML_FIELD.test(text);
 }
 
 export function isSourceCode(text: string): boolean {
@@ -64,7 +70,9 @@ export function isSourceCode(text: string): boolean {
 
 /** What a sentence sets off in backticks or quotation marks. */
 export function quotationsIn(sentence: string): string[] {
-  return [CODE_SPAN, QUOTATION].flatMap((pattern) => Array.from(sentence.matchAll(pattern), ([, text = '']) => text));
+  return [CODE_SPAN, QUOTATION]
+    .flatMap((pattern) => Array.from(sentence.matchAll(pattern), ([, text = '']) => text))
+    .filter(({ length }) => length >= MIN_QUOTATION);
 }
 
 /** The line as the program printed it. */

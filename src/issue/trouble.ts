@@ -27,6 +27,7 @@ const MESSAGE =
 /** "with no errors", "nothing in the logs", "silently" */
 const SILENCE =
   /\b(?:no|without(?: an| any)?) (?:errors?|warnings?)\b|\bnothing (?:\w{1,12} ){0,2}in the logs?\b|\bsilently\b/i;
+const UPGRADE = /\bupgrad/i;
 /** "brew install", "shell completion", "--help", "the table that it prints" */
 const PROGRAM_ITSELF =
   /--help|\b(?:install(?:ing|ed)? kops|(?:home)?brew|chocolatey|download\w{0,3}|mirror\w{0,3}|binar(?:y|ies)|checksums?|completion|flags?|prints?|table|prompt|exit code|makefile|compil\w{1,5}|go (?:get|build|install|mod)|state store|kops version\W{0,2} (?:fails|crashes|hangs|prints))\b/i;
@@ -86,6 +87,10 @@ export function tellsOfMessage(account: Account): boolean {
 /** The reporter has looked for a message, and found none. */
 export function tellsOfSilence(account: Account): boolean {
   return says(account, SILENCE);
+}
+
+export function tellsOfUpgrade(account: Account): boolean {
+  return says(account, UPGRADE);
 }
 
 /** True unless the trouble is with the program itself: installing it, its flags, its output or its state store. */

@@ -7,6 +7,7 @@ import { hasAnswerTo } from './answers.js';
 import { correctedVersion, latestFailingKops } from './later-version.js';
 import { type Line, joinLines } from './line.js';
 import { isLogRecord, isProse } from './output.js';
+import { identifyProduct } from './product.js';
 
 export interface VersionAnswer {
   version: string | null;
@@ -30,7 +31,7 @@ const BARE_OUTPUT = new RegExp(String.raw`^\W{0,4}Version:? v?(${VERSION})\W{0,4
 /** The number alone, under `$ kops version --short`. */
 const SHORT_OUTPUT = new RegExp(String.raw`\bkops version(?: --short)?\W{0,4}\n\W{0,4}v?(${VERSION})\W{0,4}$`, 'gm');
 const ASKS_FOR = {
-  kops: /kops\W{0,3}version|version of\W{1,3}kops|wh(?:at|ich) version/i,
+  kops: /kops\W{0,3}version|version of\W{1,3}kops|wh(?:at|ich) (?:version|kops|release)|^\W{0,4}versions?\?/im,
   kubernetes: /(?:kubernetes|k8s|kubectl)\W{0,3}version|version of (?:kubernetes|k8s)/i,
 };
 /** `Client Version:` or `kubectl version --client`, with the number on the next line. */
@@ -80,6 +81,7 @@ function findKopsVersion(account: Account): VersionAnswer {
     ...versionsMatching(SHORT_OUTPUT, elsewhere),
     ...[answeredVersion(replies, 'kops') ?? []].flat(),
     ...impliedKopsVersions(elsewhere),
+    ...bareVersions(account),
   ];
   if (candidates[0] !== undefined) return { version: mostExact(candidates[0], candidates), answered: true };
   return { version: null, answered: isUnnumbered(replies) || UNNUMBERED_STATEMENT.test(elsewhere) };
@@ -119,6 +121,15 @@ function versionsOwnedBy(owner: Owner, account: Account): string[] {
     .filter((stated) => stated.owner === owner && stated.affected)
     .sort((a, b) => Number(a.original) - Number(b.original))
     .map(({ version }) => version);
+}
+
+/** In an issue on kOps, a release that needs no name is one of kOps, unless it is known to be the cluster's. */
+function bareVersions(account: Account): string[] {
+  const told = account.lines.filter((line) => line.section !== 'expected' && isProse(line));
+  const bare = statedIn(told).flatMap(({ version, bare, affected }) => (bare && affected ? [version] : []));
+  if (bare.length === 0 || identifyProduct(account, null).product !== 'kops') return [];
+  const kubernetes = findKubernetesVersion(account).version;
+  return bare.filter((version) => version !== kubernetes);
 }
 
 /** `Version 1.21.0 (git-efd34a8)` is kOps's under whichever question it was pasted. */

@@ -29,9 +29,16 @@ describe('what a report shows', () => {
     },
   );
 
+  test("leaves the machine's log missing until it is there", async () => {
+    expect((await report([NOT_JOINED])).missing).toContain('logs');
+    expect((await report([NOT_JOINED, fenced('nodeup[7]: success')])).missing).not.toContain('logs');
+  });
+
   test('makes the manifest needless', async () => {
     expect((await report([kops('1.30.1'), NOT_JOINED])).missing).toContain('manifest');
-    expect((await report([kops('1.30.1'), 'I upgraded k8s from 1.27 to 1.30.', NOT_JOINED])).missing).toEqual([]);
+    expect((await report([kops('1.30.1'), 'I upgraded k8s from 1.27 to 1.30.', NOT_JOINED])).missing).not.toContain(
+      'manifest',
+    );
   });
 
   test.each([

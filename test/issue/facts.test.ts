@@ -16,6 +16,7 @@ describe('the kOps version', () => {
     ['1.9.1, same on 1.9.0', '1.9.1'],
     ['works on 1.4.1, broken on 1.5.1', '1.5.1'],
     ['from 1.15.10 to 1.16.8', '1.16.8'],
+    ['Was on 1.33.1, now 1.34.1', '1.34.1'],
     ['terraform 1.5.7 and kops 1.28.4', '1.28.4'],
     [`${CLIENT}\n1.15`, '1.15'],
   ])('in the answer "%s" is %s', (kops, version) => {
@@ -47,6 +48,31 @@ describe('the kOps version', () => {
       {},
       '1.25.1',
     ],
+    ['a sentence that opens with it', 'It hangs. Version is 1.30.1 from Homebrew.', {}, '1.30.1'],
+    ['a sentence that dates the fault', 'Hi, since v1.27.0 new workers do not boot.', {}, '1.27.0'],
+    [
+      'a sentence that goes on to another version',
+      'We took kOps from 1.25.4 to 1.26.5 (Kubernetes stays at 1.25.12).',
+      {},
+      '1.26.5',
+    ],
+    [
+      'a sentence with colons in code',
+      'Setup: kOps 1.30.4, an `nlb` with `externalTrafficPolicy: Local`.',
+      {},
+      '1.30.4',
+    ],
+    [
+      'a reply to "which kops"',
+      '',
+      {
+        comments: [
+          ['bob', 'Which kops?'],
+          ['reporter', 'AWS, 1.26.1'],
+        ],
+      },
+      '1.26.1',
+    ],
     ['the name on Windows', 'I use kops.exe 1.28.1', {}, '1.28.1'],
     ['the name of a download', 'I run kops-linux-amd64 v1.27.0', {}, '1.27.0'],
     ['the title', '', { title: 'KOPS 1.16 - rolling update fails' }, '1.16'],
@@ -74,6 +100,9 @@ describe('the kOps version', () => {
     ['a number that nobody asked for', '', [['reporter', '1.28.4']]],
     ['a version that works', '', [['reporter', 'I tried Version 1.19.0 (git-9cb6797f) and it worked!']]],
     ['an advertisement for a newer release', fenced('A new kops version is available: 1.11.1'), []],
+    ["an opening version that is the cluster's", 'With 1.29.4 the kubelet hangs. Kubernetes 1.29.4 on AWS.', []],
+    ['an opening version in a report on other software', 'minikube hangs. Version is 1.31.2.', []],
+    ['an opening version with no patch number', 'Since 1.29 the nodes do not boot.', []],
     ['a guess', 'I run kops v1.3x', []],
     ['an image tag', 'image: registry.k8s.io/kops/dns-controller:1.28.4', []],
   ])('is not taken from %s', (_, body, comments) => {

@@ -1,6 +1,7 @@
 import type { Account } from '../../issue/account.js';
+import { appliesNoSpec, onlyCreated } from '../../issue/commands.js';
+import { hasTracedFault, namesSetting, showsSettings } from '../../issue/insight.js';
 import { describesFailure } from '../../issue/kind.js';
-import { appliesNoSpec, hasTracedFault, neverCreated, onlyCreated, showsSettings } from '../../issue/provided.js';
 import type { Purpose } from '../../issue/purpose.js';
 import { isClusterDown, tellsOfMessage } from '../../issue/trouble.js';
 import type { Facts } from '../../report/report.js';
@@ -18,7 +19,8 @@ export function dispensableDetails(
   { account, facts }: { account: Account; facts: Facts },
 ): readonly Detail[] {
   if (lead && KOPS_CANNOT_RUN.test(lead.text)) return DETAILS;
-  if (lead?.form === 'output' && !isFromMachine(lead) && neverCreated(account)) return ['manifest'];
+  if (hasTracedFault(account)) return MATERIAL;
+  if (lead && showsTrigger(lead, account)) return ['manifest'];
   const isUnexplained = lead?.match?.entry.role !== 'cause';
   if (isUnexplained && isClusterDown(account)) return [];
   if (purpose === 'proposal') return MATERIAL;
@@ -27,7 +29,12 @@ export function dispensableDetails(
   // Whoever gives their version with a failure has met it themselves, however generally they put it.
   const showsFailure =
     lead !== undefined || tellsOfMessage(account) || (facts.kopsVersion !== null && describesFailure(account, 'bug'));
-  if (hasTracedFault(account) || (purpose === 'note' && !showsFailure)) return MATERIAL;
+  if (purpose === 'note' && !showsFailure) return MATERIAL;
   const isSpecKnown = showsSettings(account) || (!account.usesKopsTemplate && onlyCreated(account));
   return isSpecKnown || appliesNoSpec(account) ? ['manifest'] : [];
+}
+
+/** An error that is no mere symptom may come with the setting, or the flags of `kops create cluster`, that bring it on. */
+function showsTrigger({ form, match }: Sighting, account: Account): boolean {
+  return form !== 'mention' && match?.entry.role !== 'symptom' && (namesSetting(account) || onlyCreated(account));
 }

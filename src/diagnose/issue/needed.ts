@@ -1,13 +1,15 @@
 import type { Account } from '../../issue/account.js';
+import { hasImage } from '../../issue/answers.js';
+import { pointsAtValue } from '../../issue/insight.js';
 import { hasFewWords } from '../../issue/line.js';
 import { isProse } from '../../issue/output.js';
-import { hasImage, pointsAtValue } from '../../issue/provided.js';
 import {
   concernsCluster,
   isClusterDown,
   leavesTrace,
   namesPartOfCluster,
   tellsOfSilence,
+  tellsOfUpgrade,
 } from '../../issue/trouble.js';
 import type { Detail } from '../../report/vocabulary.js';
 import { type Audience, settlesCause } from '../advice.js';
@@ -31,7 +33,7 @@ export function neededForError(lead: Sighting, account: Account, audience: Audie
   const leavesCauseOpen = entry
     ? (entry.role === 'symptom' || entry.generic) && (onMachine || isClusterDown(account))
     : onMachine || FAILED_TASK.test(lead.text) || namesPartOfCluster(account);
-  const needed: Detail[] = [...(leavesCauseOpen ? (['cloud', 'manifest'] as const) : []), ...(entry?.needs ?? [])];
+  const needed: Detail[] = [...(leavesCauseOpen ? (['manifest'] as const) : []), ...(entry?.needs ?? [])];
   // Nobody typed a command for what a machine logs, while a bare error from the CLI leaves open what was run.
   if (onMachine) return needed.filter((detail) => detail !== 'commands');
   return hasFewWords(account.lines.filter(isProse)) && !needed.includes('manifest') ? [...needed, 'commands'] : needed;
@@ -46,11 +48,11 @@ export function neededWithoutError(account: Account, { somethingFailed, lacks }:
   const lacksManifest = manifest && lacks('manifest');
   const showsNothing = lacksManifest && !pointsAtValue(account) && !tellsOfSilence(account);
   const logs = isBlank || somethingFailed || showsNothing || leavesTrace(account);
+  const isUnplaced = lacks('kops-version') && lacks('cloud');
   const needs: [Detail, boolean][] = [
-    // The manifest would show these two, but they take a word each, and it may never come.
-    ['kubernetes-version', isBlank || (lacksManifest && lacks('kops-version') && lacks('cloud'))],
-    ['cloud', isBlank || lacksManifest],
-    ['commands', isBlank || (logs && lacks('logs') && !isRunning)],
+    ['kubernetes-version', isBlank || (lacksManifest && (isUnplaced || tellsOfUpgrade(account)))],
+    ['cloud', isBlank],
+    ['commands', isBlank || (logs && lacks('logs'))],
     ['logs', logs],
     ['manifest', manifest],
   ];

@@ -1,8 +1,10 @@
 import type { Account } from '../../issue/account.js';
+import { hasImage } from '../../issue/answers.js';
+import { appliesFile, showsCommand } from '../../issue/commands.js';
 import { describesFailure, isBugForm } from '../../issue/kind.js';
 import { hasFewWords } from '../../issue/line.js';
 import { isWithdrawn } from '../../issue/progress.js';
-import { appliesFile, hasImage, providedMaterial, showsCommand } from '../../issue/provided.js';
+import { providedMaterial } from '../../issue/provided.js';
 import { identifyPurpose, type Purpose } from '../../issue/purpose.js';
 import { isClusterDown, misbehaves } from '../../issue/trouble.js';
 import { withheldDetails } from '../../issue/withheld.js';
@@ -63,14 +65,17 @@ export function questionsFor(situation: QuestionBasis): Questions {
   const needed = lead
     ? [...neededForError(lead, account, audience), ...(lacksError ? (['logs'] as const) : [])]
     : neededWithoutError(account, { somethingFailed, lacks });
+  // The manifest would show the cloud, but that takes a word to say, and the manifest may never come.
+  if (needed.includes('manifest') && lacks('manifest')) needed.push('cloud');
   const open = (['kops-version', ...needed] as const).filter((detail) => !given.has(detail));
-  const topics = groupByTopic(open);
-  const followUps = lead?.match && !withheld.includes('logs') ? openFollowUps(lead.match, lead.text, situation) : [];
-  const notes: Note[] = [
-    ...(screenshot ? [{ type: 'screenshot' } as const] : []),
-    ...(open.includes('manifest') && appliesFile(account) ? [{ type: 'manifest-file' } as const] : []),
-  ];
-  return { missing: topics.flat(), followUps: followUps.slice(0, MAX_REQUESTS - topics.length), notes };
+  const own = lead?.match && !withheld.includes('logs') ? openFollowUps(lead.match, lead.text, situation) : [];
+  const followUps = own.slice(0, MAX_REQUESTS - groupByTopic(open).length);
+  // Validation only names the machine or the pod, and its entry asks for their log.
+  const awaitsLog = followUps.length > 0 && lead?.match?.entry.area === 'validation';
+  const missing = groupByTopic(awaitsLog ? [...open, 'logs'] : open).flat();
+  const notes: Note[] = screenshot ? [{ type: 'screenshot' }] : [];
+  if (missing.includes('manifest') && appliesFile(account)) notes.push({ type: 'manifest-file' });
+  return { missing, followUps, notes };
 }
 
 /** A fault need not be called a failure. */

@@ -19,9 +19,9 @@ export interface WeighedError {
 
 const ROLE_ORDER: Record<Role, number> = { cause: 0, symptom: 0, recovered: 1, harmless: 2 };
 
-/** "I get", "it fails with", "this error" */
+/** "I get", "it fails with", "this error", but not "it should return an error" */
 const RAN_INTO =
-  /\b(?:(?:I|we)(?: \w{1,10})? (?:get|got|see|hit)|getting|fail(?:s|ed|ing| to)|errors?|cannot (?:start|join|boot)|rejects?|refuses?)\b/i;
+  /\b(?:(?:I|we)(?: \w{1,10})? (?:get|got|see|hit)|getting|fail(?:s|ed|ing| to)|(?<!\b(?:should|would|could) (?:\w{1,10} ){1,2})errors?|cannot (?:start|join|boot)|rejects?|refuses?)\b/i;
 
 /** The errors, the one that matters first. Of two equals, the reporter showed the important one first. */
 export function rankSightings(sightings: readonly Sighting[], account: Account): WeighedError[] {

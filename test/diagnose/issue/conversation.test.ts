@@ -370,6 +370,7 @@ describe('a feature request with a known error', () => {
   test.each([
     [{ role: 'cause' }, `/kind feature\nToday it fails:\n${fenced(NO_IMAGE)}`],
     [{ role: 'harmless', quoted: true }, `/kind feature\nLook images up by name.\n${fenced(NO_IMAGE)}`],
+    [{ role: 'harmless', quoted: true }, `/kind feature\nIt should return an error:\n${fenced(NO_IMAGE)}`],
   ])('gets its entry, as %j, and no question', (part, body) => {
     expect(report(body)).toMatchObject({
       kind: 'feature',

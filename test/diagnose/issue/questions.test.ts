@@ -79,10 +79,17 @@ describe('what is asked for', () => {
     expect(missing(report)).toEqual(isAsked ? ['logs', 'manifest'] : ['manifest']);
   });
 
-  test('is the command with its output, unless the trouble is in a running cluster', () => {
-    const report = (happened) => bugReport({ ...KNOWN, commands: '', happened: `${happened} ${STORY}` });
-    expect(missing(report('It fails at once.'))).toEqual(['commands', 'logs', 'manifest']);
-    expect(missing(report('The pods crash.'))).toEqual(['logs', 'manifest']);
+  test('is the command together with its output', () => {
+    const report = (logs) => bugReport({ ...KNOWN, commands: '', happened: `It fails at once. ${STORY}`, logs });
+    expect(missing(report(''))).toEqual(['commands', 'logs', 'manifest']);
+    expect(missing(report('https://gist.github.com/example/1'))).toEqual(['manifest']);
+  });
+
+  test('is the Kubernetes version where an upgrade went wrong', () => {
+    const report = (kubernetes) =>
+      bugReport({ ...KNOWN, kubernetes, happened: `Pods crash since we upgraded. ${STORY}` });
+    expect(missing(report('latest'))).toContain('kubernetes-version');
+    expect(missing(report('1.28.2'))).not.toContain('kubernetes-version');
   });
 
   test('is the Kubernetes version only where nothing says what the cluster runs', () => {
@@ -96,6 +103,8 @@ describe('what is asked for', () => {
     ['-', false],
     ["I'll attach them from my other laptop", true],
     ['I do not know how to get them', true],
+    ['see attached', true],
+    ['Too long to paste: https://example.com/log', false],
   ])('takes %j under the question for logs as it is meant', (logs, isAsked) => {
     expect(missing(bugReport({ ...KNOWN, happened: `The pods crash. ${STORY}`, logs })).includes('logs')).toBe(isAsked);
   });
@@ -115,11 +124,14 @@ describe('what is asked for', () => {
     expect(missing(body)).toContain('kops-version');
   });
 
-  test('is not the manifest of a cluster whose creation failed', () => {
+  test.each([
+    ['kops update cluster --yes', true],
+    ['kops create cluster --zones us-east-1a --yes', false],
+    ['Set `evictionHard: 5%` and run kops update cluster', false],
+    [`${fenced('cloudConfig:', '  manageStorageClasses: false')}\nkops update cluster`, false],
+  ])('is the manifest for an unknown error, unless its trigger is shown: %j', (commands, isAsked) => {
     const happened = `No nodes come of it. ${STORY}\n${fenced('Error: the flux capacitor is upside down')}`;
-    const report = (commands) => bugReport({ ...KNOWN, commands, happened });
-    expect(missing(report('kops create cluster --zones us-east-1a'))).toEqual([]);
-    expect(missing(report('kops create cluster --zones us-east-1a --yes'))).toEqual(['manifest']);
+    expect(missing(bugReport({ ...KNOWN, commands, happened }))).toEqual(isAsked ? ['manifest'] : []);
   });
 
   test('is the version where a command does something odd, with no word of failure', () => {
@@ -164,7 +176,7 @@ describe('the manifest', () => {
     expect(isAskedFor(manifest)).toBe(false);
   });
 
-  test.each(['```yaml\n\n```', 'I will add it later', "I'll add it at home", '-', '...'])(
+  test.each(['```yaml\n\n```', 'I will add it later', "I'll add it at home", fenced('<my cluster yaml>'), '-', '...'])(
     'does not count as %j',
     (manifest) => {
       expect(isAskedFor(manifest)).toBe(true);
@@ -230,6 +242,7 @@ describe('what stands in for a detail', () => {
     ['a command that applies no spec', { commands: 'kops delete instancegroup nodes' }],
     ['a link that is called the manifest', { other: 'My manifest is here:\nhttps://gist.github.com/a/0a1b' }],
     ['the change that brought the fault', { other: 'It has been so since #15153.' }],
+    ['a file of kOps that is to blame', { other: 'The slip is in hetznermodel/firewall.go, I think.' }],
     ['a fix that the reporter has', { other: 'I have a fix.' }],
   ])('for the manifest is %s', (_, answers) => {
     expect(missing(bugReport({ ...KNOWN, happened: ODD }))).toEqual(['logs', 'manifest']);

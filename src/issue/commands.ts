@@ -1,0 +1,46 @@
+import type { Account } from './account.js';
+import { joinLines } from './line.js';
+import { isLogRecord } from './output.js';
+
+const COMMANDS = [
+  // kops update cluster, kops -v 10 create -f, kops-v1.20.0 get, kops.exe get
+  /\bkops(?:[-_.]?(?:v?\d|exe|linux|darwin|windows)[\w.-]{0,20})?`?(?: {1,4}-{1,2}[\w=:/.$-]{1,80}(?: \d{1,2})?){0,4}\s{1,4}`?(?:create|update|validate|delete|edit|upgrade|replace|reconcile|export|toolbox|get|set|promote|rotate|distrust|import)\b/i,
+  // The same without its first word: `update`, create cluster --yes
+  /`(?:create|update|validate|delete|edit|replace)\b|\b(?:create|update|validate|delete|edit|upgrade) (?:cluster|ig) -|\brolling[- ]update\b/i,
+  /\b(?:terraform (?:plan|apply|init|destroy)|(?:kubeadm|eksctl) (?:init|join|create|upgrade)|kubectl (?:get|apply|create|describe|logs|exec|-n)|ssh -\w)\b/,
+];
+/** The `delete` of `kops delete cluster`. */
+const KOPS_VERB =
+  /\bkops (create|update|validate|delete|edit|upgrade|replace|reconcile|rolling-update|export|toolbox|get)\b/g;
+const CREATES_CLUSTER = /\bkops create cluster\b/;
+const APPLIES_FILE = /\bkops (?:create|replace)(?: --\S{1,200}){0,4} (?:-f|--filename)[ =]/;
+const VERBS_WITHOUT_SPEC = new Set(['delete', 'export', 'get']);
+
+export function isCommand({ text }: { text: string }): boolean {
+  return COMMANDS.some((command) => command.test(text));
+}
+
+/** kOps's own messages suggest commands too, so log records do not count. */
+export function showsCommand({ lines }: Account): boolean {
+  return isCommand({ text: joinLines(lines.filter(({ text }) => !isLogRecord(text))) });
+}
+
+/** True where all that was run reads or removes what exists, so that no setting can be at fault. */
+export function appliesNoSpec(account: Account): boolean {
+  const verbs = listVerbs(joinLines(account.lines));
+  return verbs.length > 0 && verbs.every((verb) => VERBS_WITHOUT_SPEC.has(verb));
+}
+
+/** True where the cluster is as the flags of `kops create cluster` made it, so that they stand for its manifest. */
+export function onlyCreated({ lines }: Account): boolean {
+  const text = joinLines(lines);
+  return CREATES_CLUSTER.test(text) && listVerbs(text).every((verb) => verb === 'create');
+}
+
+export function appliesFile({ lines }: Account): boolean {
+  return lines.some(({ text }) => APPLIES_FILE.test(text));
+}
+
+function listVerbs(text: string): string[] {
+  return Array.from(text.matchAll(KOPS_VERB), ([, verb = '']) => verb);
+}
