@@ -22,7 +22,7 @@ solutions:
   - where: issue
     products: [kops]
     text: Try the latest kOps patch release, since most crashes are fixed soon after they are reported.
-needs: [commands, manifest]
+needs: [commands]
 ask:
   - text: the whole stack trace, from `panic:` to the end
     unlessPresent: [goroutine]

@@ -11,7 +11,7 @@ export interface StatedVersion {
   affected: boolean;
   /** True for the version that once built the cluster, which any other version in the report has replaced. */
   original: boolean;
-  /** True for a whole release that opens its sentence with no name, as the subject of the report does. */
+  /** True for a whole release that opens its sentence, with no program named near it. */
   bare: boolean;
 }
 
@@ -34,18 +34,18 @@ const OTHER_PROGRAM =
 
 /** `1.9 of kops`, `1.22 for kubectl` or `1.15 (client)`, but not the `kubernetes` of `1.9 kubernetes 1.8`. */
 const OWNER_AFTER =
-  /^[`*]{0,2} \(?(?:version |release )?(?:of |for )?([a-z\d]{3,10})\b(?!(?: (?:version|is|stays|still|remains|at|on)){0,3}[ :v]{0,4}1\.)/;
+  /^[`*]{0,2} \(?(?:version |release )?(?:of |for )?([a-z\d]{3,10})\b(?!(?: (?:version|stays|still|remains|at|on)){0,3}[ :v]{0,4}1\.)/;
 /** The rest of a name such as `k8s-1.11-debian`, `k8s-1.12.yaml` or `1.12/linux`, or a unit. */
 const NAME_GOES_ON = /^(?:-(?!eks|gke|git)[a-z]{4}|\.[a-z]{3,4}\b|\/[a-z]|%| ?(?:[gm]i?b|ms|seconds|hours)\b)/;
 /** `kops update cluster (v1.27.2)` or "`kops get clusters` on 1.35.0", in which "cluster" is part of the command. */
-const AFTER_KOPS_COMMAND = /\bkops [a-z-]{3,14} clusters?(?: --yes)?(?:`? \(|` (?:on|with) )(?:version )?v?$/;
+const AFTER_KOPS_COMMAND = /\bkops [a-z-]{3,14} clusters?(?:`? \(|` on )(?:version )?v?$/;
 /** Homebrew's `kubernetes-cli 1.14.2`, or the `Kubernetes v1.5.2` of `kubectl --version`. */
 const KUBECTL_PACKAGE = /\b(?:kubernetes[ -]cli|kubectl --version\W{1,4}kubernetes)\W{1,3}v?$/;
 const INSIDE_PATH = /[a-z]\/\S*$/;
 const MOVED_TO = '(?:upgraded|updated|moved|went|switched) (?:it )?to';
 /** What follows the version that was left: "to 1.30", "-> 1.30" or "and then moved to 1.30" */
 const UPGRADE_ARROW = new RegExp(
-  String.raw`^[\`*]{0,2},? ?(?:to|now(?: on)?|-{1,2}>|=>|→|(?:(?:and|then|but|we|i|have|just) ){1,3}${MOVED_TO}) ?(?:kops |k8s |kubernetes |version )?[\`*]{0,2}v?1\.\d`,
+  String.raw`^[\`*]{0,2},? ?(?:to|now|-{1,2}>|=>|→|(?:(?:and|then|but|we|i|have|just) ){1,3}${MOVED_TO}) ?(?:kops |k8s |kubernetes |version )?[\`*]{0,2}v?1\.\d`,
 );
 const WORKS = /\b(?:works|worked|working (?:fine|well)|(?:is|was|were) (?:fine|ok)(?! until)(?<!cluster is \w+))\b/;
 const NEGATION = /\b(?:not|never|no longer|nothing|neither|stopped)\b|n't\b/;
@@ -67,9 +67,9 @@ const DEPLOYED_BY_KOPS = /\bkops\b.{0,20} to (?:deploy|create|install|build|run)
 const FIELD_IN_A_SENTENCE = /\bkubernetesversion`? (?:to |is |of )?`?v?$/;
 /** "With 1.22.1 it fails": the name is left out because it was just given. */
 const NAME_LEFT_OUT = new RegExp(String.raw`\b(?:with|using|on|in|${MOVED_TO}) (?:version )?[\`*]{0,2}v?$`);
-/** "Version is 1.30.1", "Seen with v1.30.1", "Hi, since 1.30.1" */
+/** "Version is 1.30.1", "Seen with v1.30.1", "Since 1.30.1" */
 const OPENS_SENTENCE =
-  /^\W{0,4}(?:(?:hi|hello), )?(?:(?:the |my |our )?version(?: is|:)?|(?:(?:seen|tested|happens) )?(?:with|on|in)|since|tried|using) `?v?$/;
+  /^\W{0,4}(?:(?:the |my |our )?version(?: is|:)?|(?:(?:seen|tested|happens) )?(?:with|on|in)|since|tried|using) `?v?$/;
 const WHOLE_RELEASE = /1\.\d+\.\d/;
 
 export function statedVersions(line: string): StatedVersion[] {
@@ -92,7 +92,8 @@ export function statedVersions(line: string): StatedVersion[] {
     const affected = isAffected(before, after);
     const original = (BUILT.test(before) && LONG_AGO.test(`${before} ${after}`)) || UPGRADED_SINCE.test(after);
     superseded = original || !affected ? owner : null;
-    const bare = owner === null && OPENS_SENTENCE.test(before) && WHOLE_RELEASE.test(written);
+    const opens = owner === null && OPENS_SENTENCE.test(before) && WHOLE_RELEASE.test(written);
+    const bare = opens && !namesProgram(line.slice(Math.max(index - REACH, 0), index)) && !/^ (?:of|as) /.test(after);
     const owners: (Owner | null)[] = BOTH_OWNERS.test(before) ? ['kops', 'kubernetes'] : [owner];
     return owners.map((each) => ({ version: canonicalVersion(written), owner: each, affected, original, bare }));
   });
@@ -118,6 +119,12 @@ function ownerCalled(word = ''): Owner | null {
   if (word === 'kops') return 'kops';
   if (KUBERNETES.test(word)) return 'kubernetes';
   return OTHER_PROGRAM.test(word) ? 'other' : null;
+}
+
+function namesProgram(text: string): boolean {
+  return (text.toLowerCase().match(WORD) ?? []).some(
+    (word) => /^(?:kubernetes|k8s)$/.test(word) || OTHER_PROGRAM.test(word),
+  );
 }
 
 function isAffected(before: string, after: string): boolean {

@@ -5,10 +5,11 @@ import type { Line, Section } from './line.js';
 const WORD = /[\p{L}\d]\W?[\p{L}\d]/u;
 /** Words that stand under a question without answering it. */
 const EVASIONS = [
-  // "I'll add it at home", "coming soon", "can share it if needed", but not "the API will hang"
-  /(?:\bwill|'ll) (?:\w{1,8} ){0,2}(?:add|attach|paste|post|share|send|provide|upload|follow)|\b(?:later|soon|tbd|todo)\W*$|\b(?:if (?:needed|necessary|required)|on request|have to ask)\b/i,
+  // "I'll add it at home", "coming soon", "can share it if needed", but not "the API will hang a minute later"
+  /(?:^\W{0,4}|\b(?:I|we) ?)(?:will|'ll)\b|^\W{0,4}(?:\w{1,10} ){0,2}(?:later|soon|tomorrow|yet|tbd|todo)\W*$/i,
+  /\b(?:if (?:needed|necessary|required|you (?:need|want))|on request|have to ask|working on it)\b/i,
   // "no idea which logs", "too long to paste", or "see attached" where the upload failed
-  /\b(?:no idea|not sure|(?:not|n'?t) know) (?:how|which|where|what)\b|\btoo (?:big|long|large)\b|\battached\b/i,
+  /\b(?:no idea|not sure|(?:not|n'?t) know) (?:how|which|where|what)\b|\btoo (?:big|long|large) to\b|^\W{0,4}(?:\w{1,10} )?attached\W*$/i,
   // Every reporter means another release by it.
   /^\W{0,4}(?:the )?(?:latest|newest)\W{0,4}$/i,
 ];

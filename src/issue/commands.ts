@@ -12,8 +12,10 @@ const COMMANDS = [
 /** The `delete` of `kops delete cluster`. */
 const KOPS_VERB =
   /\bkops (create|update|validate|delete|edit|upgrade|replace|reconcile|rolling-update|export|toolbox|get)\b/g;
-const CREATES_CLUSTER = /\bkops create cluster\b/;
-const APPLIES_FILE = /\bkops (?:create|replace)(?: --\S{1,200}){0,4} (?:-f|--filename)[ =]/;
+const CREATES_CLUSTER = /\bkops create cluster\b.{0,100}\s(?:--\w|\\$)/m;
+const APPLIES_FILE = /\bkops (?:create|replace)(?: --\S{1,200}){0,4} (?:-f|--filename)[ =]|\berror parsing file "/;
+/** "I did not run any command", "no commands were run" */
+const NO_COMMAND = /(?:\bnot|n't|\bnever) (?:run|ran|execute\w?) any|\bno commands?\b/i;
 const VERBS_WITHOUT_SPEC = new Set(['delete', 'export', 'get']);
 
 export function isCommand({ text }: { text: string }): boolean {
@@ -35,6 +37,10 @@ export function appliesNoSpec(account: Account): boolean {
 export function onlyCreated({ lines }: Account): boolean {
   const text = joinLines(lines);
   return CREATES_CLUSTER.test(text) && listVerbs(text).every((verb) => verb === 'create');
+}
+
+export function ranNothing({ lines }: Account): boolean {
+  return lines.some(({ text, pasted }) => !pasted && NO_COMMAND.test(text));
 }
 
 export function appliesFile({ lines }: Account): boolean {

@@ -6,21 +6,21 @@ import { isProse, isYamlField } from './output.js';
 /** "this in my cluster spec:", "I added to the instance group" */
 const NAMES_THE_SPEC =
   /\b(?:(?:cluster ?)?spec|manifest|(?:cluster|kops) (?:yaml|definition)|config(?:uration)?|instance ?group|kops edit)\b/i;
-/** `additionalPolicies`, in a title */
-const SPEC_FIELD_NAME = /\b[a-z]{2,30}[A-Z]\w{1,40}/g;
+/** `maxPods: 50`, or `hooks:` above its items, but not `error: EOF` */
+const SPEC_FIELD = /^\s{0,40}([a-z]{2,30}(?:[A-Z]\w{1,40}|(?=:\s*$))):/;
 const SPEC_KEY = /^\s{0,8}spec:\s*$/;
 /** `kind: Deployment`, whose `spec` is not the cluster's. */
 const OTHER_OBJECT = /^\s{0,8}kind: (?!Cluster\b|InstanceGroup\b)[A-Z]/m;
 /** `logLevel: 5`, `--v=2`, `kubeDNS.affinity` or `/etc/hosts`, set as code */
 const VALUE = /`(?!kops |kubectl )[^`]{0,80}(?:\w: |=|\w[./]\w)[^`]{0,200}`/;
-/** `evictionHard`, `expander: priority` or `spec.kubelet`, set as code */
-const SETTING =
-  /(?<!\w)`(?:[a-z][\w.]{0,80}(?:: (?:[^\s`]{1,200}|\{[^`]{1,200})|[a-z][A-Z]\w{0,40})|spec\.[\w.]{1,80})`/;
-/** `https://github.com/kubernetes/kops/blob/master/pkg/model/names.go#L20`, or such a file's name in a sentence */
-const LINE_OF_KOPS = /github\.com\/kubernetes\/kops\/blob\/\S{1,300}\.(?:go|template)#L\d|\w\.go\b(?![:\]])/;
+/** `maxPods: 50`, `assets.fileRepository: s3://a` or `spec.kubelet`, set as code */
+const SETTING = /`(?:[a-z]{2,40}[.A-Z][\w.]{1,80}: [^`]{1,200}|spec\.[\w.]{1,80})`/;
+/** `https://github.com/kubernetes/kops/blob/master/pkg/model/names.go#L20`, or such a file's path in a sentence */
+const LINE_OF_KOPS =
+  /github\.com\/kubernetes\/kops\/blob\/\S{1,300}\.(?:go|template)#L\d|[`/][\w-]{1,80}\.go\b(?![:\]]|\.\w)/;
 /** "The root cause is", "I recovered it by", "we get around it with", "I have a fix" */
 const OWN_DIAGNOSIS =
-  /\b(?:the (?:root )?cause (?:is|was)(?! not| unknown| unclear)|(?:I|we) (?:traced|tracked) (?:it|this) (?:down )?to|(?:I|we) (?:(?:recovered|fixed|(?:re)?solved|(?:work(?:ed)?|g[eo]t) around) (?:it|this|that)|got it back) (?:by|with)|I have (?:a|the) (?:\w{1,10} )?(?:fix|patch)|(?:will|'ll) (?:open|send|submit|raise) a (?:PR|pull request))\b/i;
+  /\b(?:(?<!what )the (?:root )?cause (?:is|was)(?! not| unknown| unclear)|(?:I|we) (?:traced|tracked) (?:it|this) (?:down )?to|(?:I|we) (?:(?:recovered|fixed|(?:re)?solved|(?:work(?:ed)?|g[eo]t) around) (?:it|this|that)|got it back) (?:by|with)|I have (?:a|the) (?:\w{1,10} )?(?:fix|patch)|(?:will|'ll) (?:open|send|submit|raise) a (?:PR|pull request))\b/i;
 /** "since #15153", "introduced in https://github.com/kubernetes/kops/pull/15153" */
 const BLAMED_CHANGE =
   /\b(?:since|(?:introduced|caused|broken?|regress\w{2,3}) (?:in|by|from|with)) (?:PR |commit )?(?:#\d{3}|\S{0,20}github\.com\/kubernetes\/kops\/(?:pull|commit)\/)/i;
@@ -31,18 +31,16 @@ export function pointsAtValue({ lines }: Account): boolean {
   return told.some((line) => (isProse(line) ? VALUE.test(line.text) : !isCommand(line)));
 }
 
-/** True where the reporter knows which setting brings their error on. */
+/** True where a sentence says how a field of the spec is set. */
 export function namesSetting({ lines }: Account): boolean {
-  const fields = lines.filter((line) => line.pasted && isYamlField(line));
-  const hasFragment = fields.length > 1 && !OTHER_OBJECT.test(joinLines(fields));
-  return hasFragment || lines.some((line) => isProse(line) && SETTING.test(line.text));
+  return lines.some((line) => isProse(line) && SETTING.test(line.text));
 }
 
 /** True where the settings that matter are shown, as a part of a manifest. */
 export function showsSettings({ lines }: Account): boolean {
-  const namedKeys: string[] = lines[0]?.text.match(SPEC_FIELD_NAME) ?? [];
+  const titleWords = new Set(lines[0]?.text.match(/\w+/g));
   const setsNamedKey = (line: Line): boolean =>
-    line.section !== 'title' && isYamlField(line) && namedKeys.some((key) => line.text.trim().startsWith(`${key}:`));
+    line.section !== 'title' && isYamlField(line) && titleWords.has(SPEC_FIELD.exec(line.text)?.[1] ?? '');
   const opensFragment = (line: Line, at: number): boolean =>
     opensSpec(line) && lines.slice(at + 1, at + 2).some(isYamlField);
   const hasFragment = lines.some(setsNamedKey) || lines.some(opensFragment);

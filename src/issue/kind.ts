@@ -38,12 +38,11 @@ const QUESTION =
   /^\W{0,2}(?:how (?:to|do|does|can|should|would|is|are)|(?:can|could|should|do) (?:I|we|kops|`)|does kops|is (?:it|there)|are there|which|where|what(?:'s| is| are| does)|best (?:way|practice))/i;
 /** "I want autoscaling, can anyone help": a goal, whatever the title calls it. */
 const GOAL = /\b(?:I|we)(?: also| just| now)? (?:want|need|would like)\b|\bhow (?:to|do I|can I|do we|can we)\b/i;
-/** "How can that be changed?", "is there a way to" */
+/** "How can that be changed?", "is there a way to", but not "how can I fix this?" */
 const HOW_TO =
-  /(?:^|[.?!,] )(?:how (?:can|do|does|should|would)|can (?:it|this|that) be|is there (?:a|any|some) ?way)\b[^.?]{1,200}\?|\btrying to (?:work|figure|find) out how\b/im;
-/** "How can I fix this?" and "how to roll back" are asked by someone in trouble. */
-const HOW_TO_MEND =
-  /\b(?:how|can (?:it|this|that) be|is there (?:a|any|some) ?way)\b[^.?]{0,36}\b(?:fix|solve|resolve|debug|recover|avoid|prevent|around|happen|(?:roll|go) ?back|undo)/i;
+  /(?:^|[.?!,] )(?:how (?:can|do|does|should|would)|can (?:it|this|that) be|is there (?:a|any|some) ?way)\b(?![^.?]{0,30}\b(?:fix|solve|resolve|debug|recover|avoid|prevent|around|happen))[^.?]{1,200}\?|\btrying to (?:work|figure|find) out how\b/im;
+/** Only someone in trouble asks for the way back. */
+const WAY_BACK = /\bhow (?:to|(?:do|can) (?:I|we)) (?:roll ?back|undo|recover)\b/i;
 const CALL_FOR_HELP =
   /\b(?:any|some) ?(?:one|body)\b|\b(?:help|guide|advise) (?:me|us)\b|\bplease (?:help|advise|guide|suggest)\b|\?/i;
 const ANNOUNCED_QUESTION = /^(?:I|we) have (?:an?|some|a few) (?:\w{1,10} )?questions?\b/i;
@@ -112,7 +111,7 @@ function asksHowTo(account: Account): boolean {
   const { lines } = account;
   const body = lines.filter(({ section }) => section !== 'title');
   const text = joinLines(body);
-  if (HOW_TO_MEND.test(text)) return false;
+  if (WAY_BACK.test(text)) return false;
   if (HOW_TO.test(text) && !tellsOfTrouble(lines[0]?.text ?? '') && !isClusterDown(account)) return true;
   return body.every(isProse) && GOAL.test(text) && CALL_FOR_HELP.test(text) && !tellsOfTrouble(text);
 }

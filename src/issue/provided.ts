@@ -1,7 +1,7 @@
 import type { Detail } from '../report/vocabulary.js';
 import { type Account, linesIn } from './account.js';
 import { hasAnswerTo, hasImage, isMaterial, isNotApplicable } from './answers.js';
-import { isCommand, showsCommand } from './commands.js';
+import { isCommand, ranNothing, showsCommand } from './commands.js';
 import { joinLines } from './line.js';
 import { isLogRecord, isYamlField } from './output.js';
 import { tellsOfMessage } from './trouble.js';
@@ -15,13 +15,14 @@ const ANNOUNCES_MANIFEST = /\b(?:manifests?|(?:cluster ?)?spec|yaml|definitions?
 /** A gist, a paste, an attached file or a Prow run. */
 const LOG_LINK =
   /https?:\/\/(?:gist\.github|pastebin\.com|prow\.k8s\.io|\S{1,300}\.(?:log|txt)\b|github\.com\/\S{1,100}\/files\/\d)/;
+const VERSION_OUTPUT = /\bversion\b/i;
 const INTRODUCTION_REACH = 80;
 
 /** Which of the commands, the manifest and the logs the reporter has given, or has said do not apply. */
 export function providedMaterial(account: Account): Detail[] {
   const text = joinLines(account.lines);
   const material: [Detail, boolean][] = [
-    ['commands', hasAnswerTo(account, 'commands') || showsCommand(account)],
+    ['commands', hasAnswerTo(account, 'commands') || showsCommand(account) || ranNothing(account)],
     [
       'manifest',
       MANIFEST_FIELD.test(text) ||
@@ -43,12 +44,12 @@ function linksToManifest({ lines }: Account): boolean {
   });
 }
 
-/** A message that the reporter tells of, or pictures, was printed, whatever they say of logs. */
+/** A message that the reporter tells of was printed, whatever they say of logs. */
 function answersLogsQuestion(account: Account): boolean {
   const answer = linesIn(account, 'logs');
   if (answer.some(isMaterial)) return true;
-  const waives = hasAnswerTo(account, 'logs') || answer.some(isNotApplicable);
-  return waives && !tellsOfMessage(account) && !hasImage(account);
+  const waives = answer.some(isNotApplicable) || (hasAnswerTo(account, 'logs') && !hasImage(account));
+  return waives && !tellsOfMessage(account);
 }
 
 /** `kops version` logs its feature flags, which is not the log that was asked for. */
@@ -56,7 +57,8 @@ function hasLogRecords({ lines }: Account): boolean {
   return lines.some(({ text, section }) => section !== 'kops-version' && isLogRecord(text));
 }
 
-/** Output that was pasted as what happened, even if it holds no error. */
+/** Output that was pasted as what happened or in a reply, even if it holds no error. */
 function showsOutcome(account: Account): boolean {
-  return linesIn(account, 'happened').some((line) => line.pasted && !isYamlField(line) && !isCommand(line));
+  const told = account.lines.filter(({ section, post }) => section === 'happened' || (post > 0 && section === null));
+  return told.some((line) => line.pasted && !VERSION_OUTPUT.test(line.text) && !isYamlField(line) && !isCommand(line));
 }

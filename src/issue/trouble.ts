@@ -23,10 +23,10 @@ const NEVER_SETTLES =
   /\b(?:always|(?:every|each) (?:time|run|update)|keeps|perpetual|permanent)\b[^.]{0,40}\b(?:changes?|modif\w{1,5}|diff|drift)\b/i;
 /** "it gives an error", "it complains", "something about the subnet" */
 const MESSAGE =
-  /\b(?:stack ?trace|panic(?:s|ked)?|(?<!\bno )error messages?|(?:gives?|gave|get|got|throws?|prints?|with) (?:an?|some) error|complains|something about|(?:says?|said|prints?|with) something like)\b/i;
+  /\b(?:stack ?trace|panic(?:s|ked)?|(?<!\bno )error messages?|(?<!(?:not|n't|never) )(?:gives?|gave|get|got|throws?|prints?|with) (?:an?|some) error|complains|(?<!\bsay )something about|(?:says?|said|prints?|with) something like)\b/i;
 /** "with no errors", "nothing in the logs", "silently" */
 const SILENCE =
-  /\b(?:no|without(?: an| any)?) (?:errors?|warnings?)\b|\bnothing (?:\w{1,12} ){0,2}in the logs?\b|\bsilently\b/i;
+  /\b(?:no|without(?: an| any)?) (?:errors?|warnings?)\b|\bnothing (?:\w{1,12} ){0,2}in the logs?\b|\bsilently\b|\bnothing (?:is|was|gets) (?:printed|logged)\b|\b(?:prints|logs) nothing\b/i;
 const UPGRADE = /\bupgrad/i;
 /** "brew install", "shell completion", "--help", "the table that it prints" */
 const PROGRAM_ITSELF =

@@ -7,7 +7,6 @@ import { hasAnswerTo } from './answers.js';
 import { correctedVersion, latestFailingKops } from './later-version.js';
 import { type Line, joinLines } from './line.js';
 import { isLogRecord, isProse } from './output.js';
-import { identifyProduct } from './product.js';
 
 export interface VersionAnswer {
   version: string | null;
@@ -31,11 +30,13 @@ const BARE_OUTPUT = new RegExp(String.raw`^\W{0,4}Version:? v?(${VERSION})\W{0,4
 /** The number alone, under `$ kops version --short`. */
 const SHORT_OUTPUT = new RegExp(String.raw`\bkops version(?: --short)?\W{0,4}\n\W{0,4}v?(${VERSION})\W{0,4}$`, 'gm');
 const ASKS_FOR = {
-  kops: /kops\W{0,3}version|version of\W{1,3}kops|wh(?:at|ich) (?:version|kops|release)|^\W{0,4}versions?\?/im,
+  kops: /kops\W{0,3}version|version of\W{1,3}kops|wh(?:at|ich) (?:version|kops(?= is| release|\?))|^\W{0,4}versions?\?/im,
   kubernetes: /(?:kubernetes|k8s|kubectl)\W{0,3}version|version of (?:kubernetes|k8s)/i,
 };
 /** `Client Version:` or `kubectl version --client`, with the number on the next line. */
 const LABEL_ABOVE = /(:|--client|--version)[*` ]{0,4}\n(?=[`\s]{0,8}(?:Kubernetes )?v?1\.\d)/g;
+/** Then a number in the same reply is that of Kubernetes. */
+const LATEST_KOPS = /\b(?:latest|newest) kops(?![ :v(]{1,3}1\.)/i;
 const WORKS = /\b(?:it|that|which|this) work(?:s|ed)\b/i;
 /** What comes before the error in "Built with kops 1.19.1. Today: error: ..." */
 const OPENING_SENTENCES = /^[^:]{1,400}\. /;
@@ -71,7 +72,7 @@ function findKopsVersion(account: Account): VersionAnswer {
   if (given !== undefined) return { version: mostExact(given, printed), answered: true };
   if (printed[0] !== undefined) return { version: printed[0], answered: true };
 
-  const replies = repliesTo(account, ASKS_FOR.kops);
+  const replies = repliesTo(account, ASKS_FOR.kops).filter(({ text }) => !LATEST_KOPS.test(text));
   const isUnnumbered = (lines: Line[]): boolean =>
     lines.some((line) => isAnswer(line) && UNNUMBERED_ANSWER.test(line.text));
   if (isUnnumbered(answer)) return { version: null, answered: true };
@@ -81,10 +82,10 @@ function findKopsVersion(account: Account): VersionAnswer {
     ...versionsMatching(SHORT_OUTPUT, elsewhere),
     ...[answeredVersion(replies, 'kops') ?? []].flat(),
     ...impliedKopsVersions(elsewhere),
-    ...bareVersions(account),
   ];
   if (candidates[0] !== undefined) return { version: mostExact(candidates[0], candidates), answered: true };
-  return { version: null, answered: isUnnumbered(replies) || UNNUMBERED_STATEMENT.test(elsewhere) };
+  const answered = isUnnumbered(replies) || UNNUMBERED_STATEMENT.test(elsewhere) || namesBareRelease(account);
+  return { version: null, answered };
 }
 
 /** The cluster's own word comes before the reporter's, who often gives the version of kubectl. */
@@ -123,13 +124,11 @@ function versionsOwnedBy(owner: Owner, account: Account): string[] {
     .map(({ version }) => version);
 }
 
-/** In an issue on kOps, a release that needs no name is one of kOps, unless it is known to be the cluster's. */
-function bareVersions(account: Account): string[] {
+/** "Version is 1.30.1" most likely means kOps: surely enough not to ask again, but not to claim what they run. */
+function namesBareRelease(account: Account): boolean {
   const told = account.lines.filter((line) => line.section !== 'expected' && isProse(line));
-  const bare = statedIn(told).flatMap(({ version, bare, affected }) => (bare && affected ? [version] : []));
-  if (bare.length === 0 || identifyProduct(account, null).product !== 'kops') return [];
-  const kubernetes = findKubernetesVersion(account).version;
-  return bare.filter((version) => version !== kubernetes);
+  const release = statedIn(told).find(({ bare, affected }) => bare && affected);
+  return release !== undefined && release.version !== findKubernetesVersion(account).version;
 }
 
 /** `Version 1.21.0 (git-efd34a8)` is kOps's under whichever question it was pasted. */

@@ -14,7 +14,7 @@ const WANTED_THING =
 /** "Rolling-update should say why it waits", but neither "should not delete my VPC" nor "Should I ...?" */
 const SHOULD = /\w\W{0,2} (?:should|ought to|(?:has|needs) to be)\b(?! not| never|n't| I\b| we\b)/i;
 const WISH =
-  /\b(?:would|'d|will) (?:\w{1,12} ){0,2}?be (?:\w{1,12} )?(?:nicer?|great|good|useful|helpful|handy|cool|awesome|welcome|better|easier|convenient)\b|\b(?:I|we)(?: would|'d) (?:\w{1,12} )?(?:love|like (?:an?|the|kops|to (?:see|have|be able|propose|request|suggest)))\b|\bplease (?:add|support|consider)\b|\b(?:could|can) (?:we|you|kops) (?:please )?(?:add|support|have|expose)\b|\b(?:feature request|new feature|track (?:the|this) feature)\b|\b(?:I|we) (?:propose|suggest|request|wish)\b|(?:^|\n)\W{0,4}(?:proposal|suggestion|idea)\W{0,2}:|\bnice to have\b|\bany plans? (?:for|to)\b|\b(?:could|can) there be an?\b/i;
+  /\b(?:would|'d|will) (?:\w{1,12} ){0,2}?be (?:\w{1,12} )?(?:nicer?|great|good|useful|helpful|handy|cool|awesome|welcome|better|easier|convenient)\b|\b(?:I|we)(?: would|'d) (?:\w{1,12} )?(?:love|like (?:an?|the|kops|to (?:see|have|be able|propose|request|suggest)))\b|\bplease (?:add|support|consider)\b|\b(?:could|can) (?:we|you|kops) (?:please )?(?:add|support|have|expose)\b|\b(?:feature request|new feature|track (?:the|this) feature)\b|\b(?:I|we) (?:propose|suggest|request|wish)\b|\bnice to have\b|\bany plans? (?:for(?! a fix)|to (?:add|support))\b/i;
 /** How people say what kOps should do instead, whether they call that a feature or a fix. */
 const REMEDIES = [
   // "kops should wait", "we could add a provider", but not "we could not connect" or "I wonder if we should move"
@@ -27,6 +27,7 @@ const REMEDIES = [
   /\b(?:I (?:think|believe|feel)|in my (?:view|opinion)|imh?o)\b[^.?]{0,60}\b(?:should|ought to|needs? to|has to)\b|\bideally\b|\bthere is (?:currently )?no way to\b/i,
   // "The fix is to", "Proposed solution", "one option would be"
   /\b(?:fix|solution|option|approach|idea)s? (?:I see )?(?:is|are|(?:would|could|might) be) (?:to|for|\w{2,12}ing|`)|\b(?:suggested|proposed|possible|potential) (?:fix|solution|change)/i,
+  /^\W{0,4}proposal\W{0,2}:/im,
   // "glad to send a PR"
   /\b(?:happy|glad|willing|can|could|will|'ll)(?: to)? (?:\w{1,10} )?(?:send|submit|open|raise|make|contribute|put together|work on) an? (?:PR|pull request|patch|fix)\b/i,
 ];

@@ -40,7 +40,12 @@ const REWORDINGS = {
       item: 'the text that your screenshot shows',
     },
   },
-  'manifest-file': { manifest: { ...REQUESTS.manifest, item: 'your manifest: the file that you passed to `-f`' } },
+  'manifest-file': {
+    manifest: {
+      ...REQUESTS.manifest,
+      item: 'your manifest: what you passed to `-f`, and `kops get --name {cluster} -o yaml` if that has no Cluster',
+    },
+  },
 } satisfies Partial<Record<Note['type'], Partial<typeof REQUESTS>>>;
 
 export type Rewording = Extract<Note, { type: keyof typeof REWORDINGS }>;
@@ -70,7 +75,8 @@ export function requestBlocks(
 /** A line for each topic. An entry's own question names the log that matters, so it stands in for the general one. */
 function chooseRequests({ missing, followUps, notes }: Verdict): Request[][] {
   const wording = notes.filter(isRewording).reduce((all, { type }) => ({ ...all, ...REWORDINGS[type] }), REQUESTS);
-  const general = missing.filter((detail) => wording[detail] !== REQUESTS.logs || followUps.length === 0);
+  const needsGeneralLog = followUps.length === 0 || notes.some(({ type }) => type === 'screenshot');
+  const general = missing.filter((detail) => detail !== 'logs' || needsGeneralLog);
   return [
     ...groupByTopic(general).map((topic) => topic.map((detail) => wording[detail])),
     ...followUps.map((item) => [{ ...REQUESTS.logs, item }]),

@@ -48,8 +48,6 @@ describe('the kOps version', () => {
       {},
       '1.25.1',
     ],
-    ['a sentence that opens with it', 'It hangs. Version is 1.30.1 from Homebrew.', {}, '1.30.1'],
-    ['a sentence that dates the fault', 'Hi, since v1.27.0 new workers do not boot.', {}, '1.27.0'],
     [
       'a sentence that goes on to another version',
       'We took kOps from 1.25.4 to 1.26.5 (Kubernetes stays at 1.25.12).',
@@ -100,13 +98,38 @@ describe('the kOps version', () => {
     ['a number that nobody asked for', '', [['reporter', '1.28.4']]],
     ['a version that works', '', [['reporter', 'I tried Version 1.19.0 (git-9cb6797f) and it worked!']]],
     ['an advertisement for a newer release', fenced('A new kops version is available: 1.11.1'), []],
-    ["an opening version that is the cluster's", 'With 1.29.4 the kubelet hangs. Kubernetes 1.29.4 on AWS.', []],
-    ['an opening version in a report on other software', 'minikube hangs. Version is 1.31.2.', []],
-    ['an opening version with no patch number', 'Since 1.29 the nodes do not boot.', []],
+    [
+      'a reply that has the latest kOps',
+      '',
+      [
+        ['bob', 'Which versions?'],
+        ['reporter', '1.24.17, latest kops'],
+      ],
+    ],
+    [
+      'a reply on Kubernetes',
+      '',
+      [
+        ['bob', 'Which release of Kubernetes?'],
+        ['reporter', '1.24.17'],
+      ],
+    ],
     ['a guess', 'I run kops v1.3x', []],
     ['an image tag', 'image: registry.k8s.io/kops/dns-controller:1.28.4', []],
   ])('is not taken from %s', (_, body, comments) => {
     expect(facts(body, { comments }).kopsVersion).toBeNull();
+  });
+
+  test.each([
+    ['It hangs. Version is 1.30.1 from Homebrew.', true],
+    ['Since v1.27.0 new workers do not boot.', true],
+    ['Since 1.29 new workers do not boot.', false],
+    ['We pinned Cilium. With 1.16.5 the agent crashes.', false],
+    ['Using 1.24.17 as the base, it hangs.', false],
+    ['With 1.29.4 it hangs. Kubernetes 1.29.4 on AWS.', false],
+  ])('is not claimed from "%s", and that it answers the question is %s', (body, answers) => {
+    const { facts: found, answered } = read(body);
+    expect([found.kopsVersion, answered.includes('kops-version')]).toEqual([null, answers]);
   });
 
   const after = (...replies) =>

@@ -33,6 +33,8 @@ describe('the kind of an issue', () => {
     ['Allow nodes to join with IPv6', 'None of our nodes join any more.', 'bug'],
     ['Allow nodes to join with IPv6', 'Nodes do not join without IPv4.', 'feature'],
     ['Proposal: do not hang', 'It hangs. It worked in the last release.', 'bug'],
+    ['Labels', 'Nodes lose their labels at a reboot. Any plans to fix this?', 'bug'],
+    ['Bastion address', 'I want a static one, please advise how to give it a fixed IP.', 'support'],
     ['Oracle Cloud', 'Any plans for it?', 'feature'],
     ['Deletion protection', 'One key press is enough today.\nProposal: a field that forbids it.', 'feature'],
     ['Bug', bugReport(), 'bug'],

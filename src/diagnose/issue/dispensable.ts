@@ -19,7 +19,6 @@ export function dispensableDetails(
   { account, facts }: { account: Account; facts: Facts },
 ): readonly Detail[] {
   if (lead && KOPS_CANNOT_RUN.test(lead.text)) return DETAILS;
-  if (hasTracedFault(account)) return MATERIAL;
   if (lead && showsTrigger(lead, account)) return ['manifest'];
   const isUnexplained = lead?.match?.entry.role !== 'cause';
   if (isUnexplained && isClusterDown(account)) return [];
@@ -29,12 +28,13 @@ export function dispensableDetails(
   // Whoever gives their version with a failure has met it themselves, however generally they put it.
   const showsFailure =
     lead !== undefined || tellsOfMessage(account) || (facts.kopsVersion !== null && describesFailure(account, 'bug'));
-  if (purpose === 'note' && !showsFailure) return MATERIAL;
+  if (hasTracedFault(account) || (purpose === 'note' && !showsFailure)) return MATERIAL;
   const isSpecKnown = showsSettings(account) || (!account.usesKopsTemplate && onlyCreated(account));
   return isSpecKnown || appliesNoSpec(account) ? ['manifest'] : [];
 }
 
 /** An error that is no mere symptom may come with the setting, or the flags of `kops create cluster`, that bring it on. */
 function showsTrigger({ form, match }: Sighting, account: Account): boolean {
-  return form !== 'mention' && match?.entry.role !== 'symptom' && (namesSetting(account) || onlyCreated(account));
+  const isShown = namesSetting(account) || showsSettings(account) || (onlyCreated(account) && !isClusterDown(account));
+  return isShown && form !== 'mention' && match?.entry.role !== 'symptom';
 }

@@ -20,7 +20,7 @@ const FAILED_TASK = /\berror running task/;
 /** What the report shows besides its words. */
 interface Shown {
   somethingFailed: boolean;
-  /** True for what is withheld too, but not for what the report makes up for. */
+  /** False for what is given, withheld or made up for. */
   lacks: (detail: Detail) => boolean;
 }
 

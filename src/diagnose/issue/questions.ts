@@ -1,5 +1,5 @@
 import type { Account } from '../../issue/account.js';
-import { hasImage } from '../../issue/answers.js';
+import { hasImage, isMaterial } from '../../issue/answers.js';
 import { appliesFile, showsCommand } from '../../issue/commands.js';
 import { describesFailure, isBugForm } from '../../issue/kind.js';
 import { hasFewWords } from '../../issue/line.js';
@@ -61,17 +61,18 @@ export function questionsFor(situation: QuestionBasis): Questions {
   const somethingFailed = lead !== undefined || screenshot || describesFailure(account, kind);
   if (!somethingFailed && !(kind === 'bug' && readsAsReport(account, purpose))) return NO_QUESTIONS;
 
-  const lacks = (detail: Detail): boolean => !given.has(detail) || withheld.includes(detail);
+  const lacks = (detail: Detail): boolean => !given.has(detail);
   const needed = lead
     ? [...neededForError(lead, account, audience), ...(lacksError ? (['logs'] as const) : [])]
     : neededWithoutError(account, { somethingFailed, lacks });
   // The manifest would show the cloud, but that takes a word to say, and the manifest may never come.
-  if (needed.includes('manifest') && lacks('manifest')) needed.push('cloud');
-  const open = (['kops-version', ...needed] as const).filter((detail) => !given.has(detail));
+  if (needed.includes('manifest') && (lacks('manifest') || withheld.includes('manifest'))) needed.push('cloud');
+  const open = (['kops-version', ...needed] as const).filter(lacks);
   const own = lead?.match && !withheld.includes('logs') ? openFollowUps(lead.match, lead.text, situation) : [];
   const followUps = own.slice(0, MAX_REQUESTS - groupByTopic(open).length);
-  // Validation only names the machine or the pod, and its entry asks for their log.
-  const awaitsLog = followUps.length > 0 && lead?.match?.entry.area === 'validation';
+  // Validation only names the machine or the pod. Their log is as needed as any detail, until a reply brings something.
+  const hasBrought = account.lines.some((line) => line.post > 0 && isMaterial(line));
+  const awaitsLog = followUps.length > 0 && lead?.match?.entry.area === 'validation' && !hasBrought;
   const missing = groupByTopic(awaitsLog ? [...open, 'logs'] : open).flat();
   const notes: Note[] = screenshot ? [{ type: 'screenshot' }] : [];
   if (missing.includes('manifest') && appliesFile(account)) notes.push({ type: 'manifest-file' });

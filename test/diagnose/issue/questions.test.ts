@@ -95,7 +95,7 @@ describe('what is asked for', () => {
   test('is the Kubernetes version only where nothing says what the cluster runs', () => {
     const report = (known) => bugReport({ ...known, happened: `The pods crash. ${STORY}` });
     expect(missing(report({}))).toContain('kubernetes-version');
-    expect(missing(report({ kops: '1.28.4' }))).toEqual(['cloud', 'logs', 'manifest']);
+    expect(missing(report({ kops: '1.28.4' }))).not.toContain('kubernetes-version');
   });
 
   test.each([
@@ -104,6 +104,8 @@ describe('what is asked for', () => {
     ["I'll attach them from my other laptop", true],
     ['I do not know how to get them', true],
     ['see attached', true],
+    ['Not run yet', true],
+    ['Let me know if you need them', true],
     ['Too long to paste: https://example.com/log', false],
   ])('takes %j under the question for logs as it is meant', (logs, isAsked) => {
     expect(missing(bugReport({ ...KNOWN, happened: `The pods crash. ${STORY}`, logs })).includes('logs')).toBe(isAsked);
@@ -113,10 +115,21 @@ describe('what is asked for', () => {
     ['cloud', 'x', true],
     ['cloud', '阿里云', false],
     ['commands', 'coming soon', true],
+    ['commands', 'Attached a second volume, and looked a few minutes later.', false],
     ['commands', 'Make a cluster in two zones, and later its creation will hang for good', false],
   ])('takes, under the question for %s, %j as it is meant', (detail, answer, isAsked) => {
     const report = bugReport({ ...KNOWN, happened: `It fails. ${STORY}`, [detail]: answer });
     expect(missing(report).includes(detail)).toBe(isAsked);
+  });
+
+  test.each([
+    ['commands', 'I did not run any command, the machine was replaced.'],
+    ['logs', fenced('NAME  READY', 'web   0/1')],
+    ['commands', 'I have deleted the cluster since.'],
+  ])('is no more the %s after the reply %j', (detail, reply) => {
+    const body = `The pods crash. ${STORY}`;
+    expect(missing(body)).toContain(detail);
+    expect(missing(body, { comments: [['reporter', reply]] })).not.toContain(detail);
   });
 
   test('is the details where the question is how to go back', () => {
@@ -126,9 +139,11 @@ describe('what is asked for', () => {
 
   test.each([
     ['kops update cluster --yes', true],
+    ['Made years ago with kops create cluster', true],
+    ['kops update cluster, on `macOS`, shows `reason: NotReady`', true],
     ['kops create cluster --zones us-east-1a --yes', false],
     ['Set `evictionHard: 5%` and run kops update cluster', false],
-    [`${fenced('cloudConfig:', '  manageStorageClasses: false')}\nkops update cluster`, false],
+    [`${fenced('spec:', '  manageStorageClasses: false')}\nkops update cluster`, false],
   ])('is the manifest for an unknown error, unless its trigger is shown: %j', (commands, isAsked) => {
     const happened = `No nodes come of it. ${STORY}\n${fenced('Error: the flux capacitor is upside down')}`;
     expect(missing(bugReport({ ...KNOWN, commands, happened }))).toEqual(isAsked ? ['manifest'] : []);
