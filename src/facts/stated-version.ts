@@ -11,7 +11,7 @@ export interface StatedVersion {
   affected: boolean;
   /** True for the version that once built the cluster, which any other version in the report has replaced. */
   original: boolean;
-  /** True for a whole release that opens its sentence, with no program named near it. */
+  /** True for a whole release that opens its sentence or follows a kops command, with no program named near it. */
   bare: boolean;
 }
 
@@ -70,6 +70,8 @@ const NAME_LEFT_OUT = new RegExp(String.raw`\b(?:with|using|on|in|${MOVED_TO}) (
 /** "Version is 1.30.1", "Seen with v1.30.1", "Since 1.30.1" */
 const OPENS_SENTENCE =
   /^\W{0,4}(?:(?:the |my |our )?version(?: is|:)?|(?:(?:seen|tested|happens) )?(?:with|on|in)|since|tried|using) `?v?$/;
+/** "`kops update cluster --yes` with 1.30.1" */
+const QUALIFIES_COMMAND = /`kops [^`]{1,80}` (?:\(|(?:on|with) )v?$/;
 const WHOLE_RELEASE = /1\.\d+\.\d/;
 
 export function statedVersions(line: string): StatedVersion[] {
@@ -92,7 +94,8 @@ export function statedVersions(line: string): StatedVersion[] {
     const affected = isAffected(before, after);
     const original = (BUILT.test(before) && LONG_AGO.test(`${before} ${after}`)) || UPGRADED_SINCE.test(after);
     superseded = original || !affected ? owner : null;
-    const opens = owner === null && OPENS_SENTENCE.test(before) && WHOLE_RELEASE.test(written);
+    const opens =
+      owner === null && (OPENS_SENTENCE.test(before) || QUALIFIES_COMMAND.test(before)) && WHOLE_RELEASE.test(written);
     const bare = opens && !namesProgram(line.slice(Math.max(index - REACH, 0), index)) && !/^ (?:of|as) /.test(after);
     const owners: (Owner | null)[] = BOTH_OWNERS.test(before) ? ['kops', 'kubernetes'] : [owner];
     return owners.map((each) => ({ version: canonicalVersion(written), owner: each, affected, original, bare }));

@@ -10,11 +10,13 @@ const EVASIONS = [
   /\b(?:if (?:needed|necessary|required|you (?:need|want))|on request|have to ask|working on it)\b/i,
   // "no idea which logs", "too long to paste", or "see attached" where the upload failed
   /\b(?:no idea|not sure|(?:not|n'?t) know) (?:how|which|where|what)\b|\btoo (?:big|long|large) to\b|^\W{0,4}(?:\w{1,10} )?attached\W*$/i,
+  // "Which logs would help?"
+  /^\W{0,4}(?:which|what|how|where)\b.{0,200}\?/i,
   // Every reporter means another release by it.
   /^\W{0,4}(?:the )?(?:latest|newest)\W{0,4}$/i,
 ];
-/** `<my cluster yaml>` */
-const PLACEHOLDER = /^\s{0,8}<[^<>]{1,80}>\s*$/;
+/** `<my cluster yaml>` or `# TODO` */
+const PLACEHOLDER = /^\s{0,8}(?:<[^<>]{1,80}>|#.{0,40})\s*$/;
 const NOT_APPLICABLE = /^\W{0,4}(?:n\/?a|none|not (?:relevant|applicable)|-)\W{0,4}$/i;
 const LINK = /https?:\/\/\S/;
 const IMAGE =

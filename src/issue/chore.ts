@@ -19,6 +19,9 @@ const FAULT_OF_A_PAGE =
 /** "The procedure should be documented", "we could say so in the readme" */
 const WANTS_A_PAGE =
   /\b(?:should|ought to|needs? to) be (?:better )?documented\b|\bplease document\b|\b(?:could|can|should) (?:\w{1,10} ){1,3}in the (?:docs|documentation|readme)\b/i;
+/** "docs/security.md says", as the subject of the report */
+const QUOTES_A_PAGE =
+  /^\W?(?:\S{1,200}\.md|https:\/\/kops\.sigs\.k8s\.io\/\S{0,200})\W? (?:says|has|lists|shows|mentions)\b/;
 /** "Fails when following the guide" is a failure, whatever the guide says. */
 const FOLLOWED = /\b(?:follow\w{0,3}|according to|as per|as (?:described )?in)\b/i;
 
@@ -50,7 +53,8 @@ export function identifyChore(account: Account, labels: readonly string[], shows
   if (CHECKLIST_TITLE.test(title)) return 'checklist';
   if (isClusterDown(account)) return undefined;
   if (SLIP.test(title) || (PAGE.test(title) && FAULT_OF_A_PAGE.test(title) && !FOLLOWED.test(title))) return 'docs';
-  if (!isBugForm(account) && prose.some(({ text }) => WANTS_A_PAGE.test(text))) return 'docs';
+  if (!isBugForm(account) && prose.some(({ text }) => WANTS_A_PAGE.test(text) || QUOTES_A_PAGE.test(text)))
+    return 'docs';
   const tasks = prose.filter(({ text }) => TASK.test(text)).length;
   return tasks >= MIN_TASKS && tasks * 3 >= prose.length && !account.usesKopsTemplate ? 'checklist' : undefined;
 }

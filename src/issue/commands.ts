@@ -1,4 +1,5 @@
-import type { Account } from './account.js';
+import { type Account, linesIn } from './account.js';
+import { hasAnswerTo } from './answers.js';
 import { joinLines } from './line.js';
 import { isLogRecord } from './output.js';
 
@@ -16,7 +17,8 @@ const CREATES_CLUSTER = /\bkops create cluster\b.{0,100}\s(?:--\w|\\$)/m;
 const APPLIES_FILE = /\bkops (?:create|replace)(?: --\S{1,200}){0,4} (?:-f|--filename)[ =]|\berror parsing file "/;
 /** "I did not run any command", "no commands were run" */
 const NO_COMMAND = /(?:\bnot|n't|\bnever) (?:run|ran|execute\w?) any|\bno commands?\b/i;
-const VERBS_WITHOUT_SPEC = new Set(['delete', 'export', 'get']);
+/** "I ran our provisioning script", "it is in a Jenkins job": the commands are in there. */
+const IN_A_SCRIPT = /\b(?:r[au]n|(?:is|'s) in|via|through) (?:\w{1,15} ){1,3}(?:script|pipeline|jenkins)\b/i;
 
 export function isCommand({ text }: { text: string }): boolean {
   return COMMANDS.some((command) => command.test(text));
@@ -27,26 +29,24 @@ export function showsCommand({ lines }: Account): boolean {
   return isCommand({ text: joinLines(lines.filter(({ text }) => !isLogRecord(text))) });
 }
 
-/** True where all that was run reads or removes what exists, so that no setting can be at fault. */
-export function appliesNoSpec(account: Account): boolean {
-  const verbs = listVerbs(joinLines(account.lines));
-  return verbs.length > 0 && verbs.every((verb) => VERBS_WITHOUT_SPEC.has(verb));
+/** True where kops was run, and with no other verb than these. */
+export function onlyRan({ lines }: Account, ...allowed: string[]): boolean {
+  const verbs = Array.from(joinLines(lines).matchAll(KOPS_VERB), ([, verb = '']) => verb);
+  return verbs.length > 0 && verbs.every((verb) => allowed.includes(verb));
 }
 
 /** True where the cluster is as the flags of `kops create cluster` made it, so that they stand for its manifest. */
-export function onlyCreated({ lines }: Account): boolean {
-  const text = joinLines(lines);
-  return CREATES_CLUSTER.test(text) && listVerbs(text).every((verb) => verb === 'create');
+export function onlyCreated(account: Account): boolean {
+  return CREATES_CLUSTER.test(joinLines(account.lines)) && onlyRan(account, 'create');
 }
 
-export function ranNothing({ lines }: Account): boolean {
-  return lines.some(({ text, pasted }) => !pasted && NO_COMMAND.test(text));
+/** True where the report says what was run, or that nothing was. */
+export function givesCommands(account: Account): boolean {
+  const isHidden = linesIn(account, 'commands').some(({ text }) => IN_A_SCRIPT.test(text));
+  const ranNothing = account.lines.some(({ text, pasted }) => !pasted && NO_COMMAND.test(text));
+  return showsCommand(account) || ranNothing || (hasAnswerTo(account, 'commands') && !isHidden);
 }
 
 export function appliesFile({ lines }: Account): boolean {
   return lines.some(({ text }) => APPLIES_FILE.test(text));
-}
-
-function listVerbs(text: string): string[] {
-  return Array.from(text.matchAll(KOPS_VERB), ([, verb = '']) => verb);
 }

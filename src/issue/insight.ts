@@ -15,12 +15,11 @@ const OTHER_OBJECT = /^\s{0,8}kind: (?!Cluster\b|InstanceGroup\b)[A-Z]/m;
 const VALUE = /`(?!kops |kubectl )[^`]{0,80}(?:\w: |=|\w[./]\w)[^`]{0,200}`/;
 /** `maxPods: 50`, `assets.fileRepository: s3://a` or `spec.kubelet`, set as code */
 const SETTING = /`(?:[a-z]{2,40}[.A-Z][\w.]{1,80}: [^`]{1,200}|spec\.[\w.]{1,80})`/;
-/** `https://github.com/kubernetes/kops/blob/master/pkg/model/names.go#L20`, or such a file's path in a sentence */
-const LINE_OF_KOPS =
-  /github\.com\/kubernetes\/kops\/blob\/\S{1,300}\.(?:go|template)#L\d|[`/][\w-]{1,80}\.go\b(?![:\]]|\.\w)/;
+/** `https://github.com/kubernetes/kops/blob/master/pkg/model/names.go#L20`, or such a file's name in a sentence */
+const LINE_OF_KOPS = /github\.com\/kubernetes\/kops\/blob\/\S{1,300}\.(?:go|template)#L\d|\w\.go\b(?![:\]]|\.\w)/;
 /** "The root cause is", "I recovered it by", "we get around it with", "I have a fix" */
 const OWN_DIAGNOSIS =
-  /\b(?:(?<!what )the (?:root )?cause (?:is|was)(?! not| unknown| unclear)|(?:I|we) (?:traced|tracked) (?:it|this) (?:down )?to|(?:I|we) (?:(?:recovered|fixed|(?:re)?solved|(?:work(?:ed)?|g[eo]t) around) (?:it|this|that)|got it back) (?:by|with)|I have (?:a|the) (?:\w{1,10} )?(?:fix|patch)|(?:will|'ll) (?:open|send|submit|raise) a (?:PR|pull request))\b/i;
+  /\b(?:(?<!what )the (?:root )?cause (?:is|was)(?! not| unknown| unclear)|(?:I|we) (?:traced|tracked) (?:it|this) (?:down )?to|(?:I|we) (?:(?:recovered|fixed|(?:re)?solved|(?:work(?:ed)?|g[eo]t) around) (?:it|this|that)|got it back) (?:by|with)|I have (?:a|the) (?:\w{1,10} )?(?:fix|patch)|(?:will|'ll) (?:open|send|submit|raise) a (?:PR|pull request)|PR (?:is )?(?:in)?coming|(?:preparing|working on) (?:an? )?(?:PR|fix|patch))\b|^\/assign\s*$/i;
 /** "since #15153", "introduced in https://github.com/kubernetes/kops/pull/15153" */
 const BLAMED_CHANGE =
   /\b(?:since|(?:introduced|caused|broken?|regress\w{2,3}) (?:in|by|from|with)) (?:PR |commit )?(?:#\d{3}|\S{0,20}github\.com\/kubernetes\/kops\/(?:pull|commit)\/)/i;

@@ -1,7 +1,7 @@
 import type { Detail } from '../report/vocabulary.js';
 import { type Account, linesIn } from './account.js';
 import { hasAnswerTo, hasImage, isMaterial, isNotApplicable } from './answers.js';
-import { isCommand, ranNothing, showsCommand } from './commands.js';
+import { givesCommands, isCommand } from './commands.js';
 import { joinLines } from './line.js';
 import { isLogRecord, isYamlField } from './output.js';
 import { tellsOfMessage } from './trouble.js';
@@ -22,7 +22,7 @@ const INTRODUCTION_REACH = 80;
 export function providedMaterial(account: Account): Detail[] {
   const text = joinLines(account.lines);
   const material: [Detail, boolean][] = [
-    ['commands', hasAnswerTo(account, 'commands') || showsCommand(account) || ranNothing(account)],
+    ['commands', givesCommands(account)],
     [
       'manifest',
       MANIFEST_FIELD.test(text) ||

@@ -1,4 +1,5 @@
 import { type Account, linesIn } from './account.js';
+import { pointsAtValue } from './insight.js';
 import { hasFewWords, joinLines } from './line.js';
 import { isPuzzled, reportsIncident, titleTellsOfFailure } from './trouble.js';
 import { openingProse, statesWish, suggestsRemedy, titleAsksForChange, titleSaysShould } from './wish.js';
@@ -33,6 +34,6 @@ export function identifyPurpose(account: Account): Purpose {
   if (titleProposes || statesWish(account) || suggestsRemedy(account)) return 'proposal';
   if (account.usesKopsTemplate || linesIn(account, 'expected').length > 0) return 'case';
   // A few words on a failure explain nothing, whoever they are said of.
-  if (titleTellsOfFailure(account) && hasFewWords(account.lines)) return 'case';
+  if (titleTellsOfFailure(account) && (hasFewWords(account.lines) || !pointsAtValue(account))) return 'case';
   return FIRST_HAND.test(told) && !GENERAL_ACCOUNT.test(prose) ? 'case' : 'note';
 }

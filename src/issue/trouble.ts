@@ -3,7 +3,7 @@ import { type Line, joinLines } from './line.js';
 
 /** Words with which people say that something went wrong. */
 export const FAILURE =
-  /\b(?:(?<!never )fail\w{0,4}|(?<!\b(?:no|without) )errors?|crash\w{0,7}|panic\w{0,4}|broken?|breaks|hang(?:s|ing)?|stuck|stalls?|(?:just|only) (?:waits|sits)|(?:waits|sits|waiting|sitting) (?:there|forever|for \w{1,6} hours)|tim(?:e|es|ed|ing)[ -]?outs?|unable|cannot|can't|unreachable|unhealthy|out ?of ?service|not ?ready|not found|container ?creating|regression|dies|no \w{1,12} ever|\w{0,6}(?:not|n't|never|no longer|stopped) (?:\w{1,10} )?(?:work|pass|ready|becom|start|join|validat|boot|show|appear|com(?:e|ing) up|runn|creat|updat|resolv|regist|respond|finish|complet)\w{0,5})\b/i;
+  /\b(?:(?<!never )fail\w{0,4}|(?<!\b(?:no|without) )errors?|crash\w{0,7}|panic\w{0,4}|(?<!nothing is )broken?|breaks|hang(?:s|ing)?|stuck|stalls?|(?:just|only) (?:waits|sits)|(?:waits|sits|waiting|sitting) (?:there|forever|for \w{1,6} hours)|tim(?:e|es|ed|ing)[ -]?outs?|unable|can(?:not|'t)(?! tell)|unreachable|unhealthy|out ?of ?service|not ?ready|not found|container ?creating|regression|dies|reject(?:s|ed)|refuse[sd]|non-zero|loops|(?:keeps|and) retrying|no \w{1,12} ever|\w{0,6}(?:not|n't|never|no longer|stopped) (?:\w{1,10} )?(?:work|pass|ready|becom|start|join|validat|boot|show|appear|com(?:e|ing) up|runn|creat|updat|resolv|regist|respond|finish|complet)\w{0,5})\b/i;
 
 /** "NotReady", "never join", "does not come up", "validation fails", "all masters are down", "none of them starts". */
 const CLUSTER_IS_DOWN =
@@ -38,7 +38,7 @@ const REGRESSION =
 const OWN = /\b(?:my|our|now)\b/i;
 /** "Any ideas?", "what am I doing wrong": questions that only someone in trouble asks. */
 const PUZZLEMENT =
-  /\b(?:any (?:ideas?|clues?)|anyone else(?=[^.]{0,40}\?)|(?:am I|I am|I'm|did I) (?:doing|do|missing|miss)\b|no idea|can(?:not|'t) (?:figure|work) out)\b/i;
+  /\b(?:any (?:ideas?|clues?)|anyone else(?=[^.]{0,40}\?)|(?:am I|I am|I'm|did I) (?:doing|do|missing|miss)\b|is (?:this|that|it) (?:known|normal|a (?:known )?(?:bug|issue|problem))|did (?:some|any)thing change|no idea|can(?:not|'t) (?:figure|work) out)\b/i;
 /** "... when draining fails" is the occasion of a wish or a question, and no report. */
 const OCCASION = / (?:after|before|if|in case|when)\b.*/i;
 /** `--node-count=3`, in a command that was pasted with no fence */

@@ -30,7 +30,7 @@ const BARE_OUTPUT = new RegExp(String.raw`^\W{0,4}Version:? v?(${VERSION})\W{0,4
 /** The number alone, under `$ kops version --short`. */
 const SHORT_OUTPUT = new RegExp(String.raw`\bkops version(?: --short)?\W{0,4}\n\W{0,4}v?(${VERSION})\W{0,4}$`, 'gm');
 const ASKS_FOR = {
-  kops: /kops\W{0,3}version|version of\W{1,3}kops|wh(?:at|ich) (?:version|kops(?= is| release|\?))|^\W{0,4}versions?\?/im,
+  kops: /kops\W{0,3}version|version of\W{1,3}kops|wh(?:at|ich) (?:version|release(?! of)|kops(?= is| release|\?))|^\W{0,4}versions?\?/im,
   kubernetes: /(?:kubernetes|k8s|kubectl)\W{0,3}version|version of (?:kubernetes|k8s)/i,
 };
 /** `Client Version:` or `kubectl version --client`, with the number on the next line. */

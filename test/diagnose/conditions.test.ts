@@ -34,6 +34,10 @@ describe('what a report shows', () => {
     expect((await report([NOT_JOINED, fenced('nodeup[7]: success')])).missing).not.toContain('logs');
   });
 
+  test("leaves a pod's log missing where a sentence only names its state", async () => {
+    expect((await report(['The kindnet pods go to CrashLoopBackOff on all of our nodes.'])).missing).toContain('logs');
+  });
+
   test('makes the manifest needless', async () => {
     expect((await report([kops('1.30.1'), NOT_JOINED])).missing).toContain('manifest');
     expect((await report([kops('1.30.1'), 'I upgraded k8s from 1.27 to 1.30.', NOT_JOINED])).missing).not.toContain(

@@ -123,6 +123,7 @@ describe('the kOps version', () => {
   test.each([
     ['It hangs. Version is 1.30.1 from Homebrew.', true],
     ['Since v1.27.0 new workers do not boot.', true],
+    ['`kops delete cluster --yes` (1.33.0, AWS) leaves a role.', true],
     ['Since 1.29 new workers do not boot.', false],
     ['We pinned Cilium. With 1.16.5 the agent crashes.', false],
     ['Using 1.24.17 as the base, it hangs.', false],

@@ -35,6 +35,7 @@ describe('the kind of an issue', () => {
     ['Proposal: do not hang', 'It hangs. It worked in the last release.', 'bug'],
     ['Labels', 'Nodes lose their labels at a reboot. Any plans to fix this?', 'bug'],
     ['Bastion address', 'I want a static one, please advise how to give it a fixed IP.', 'support'],
+    ['Node hung at boot', 'It never joined. Tell me what would be useful from it.', 'bug'],
     ['Oracle Cloud', 'Any plans for it?', 'feature'],
     ['Deletion protection', 'One key press is enough today.\nProposal: a field that forbids it.', 'feature'],
     ['Bug', bugReport(), 'bug'],

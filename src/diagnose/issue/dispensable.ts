@@ -1,5 +1,5 @@
 import type { Account } from '../../issue/account.js';
-import { appliesNoSpec, onlyCreated } from '../../issue/commands.js';
+import { onlyCreated, onlyRan } from '../../issue/commands.js';
 import { hasTracedFault, namesSetting, showsSettings } from '../../issue/insight.js';
 import { describesFailure } from '../../issue/kind.js';
 import type { Purpose } from '../../issue/purpose.js';
@@ -8,7 +8,8 @@ import type { Facts } from '../../report/report.js';
 import { type Detail, DETAILS } from '../../report/vocabulary.js';
 import { isFromMachine, type Sighting } from './sighting.js';
 
-const MATERIAL: Detail[] = ['commands', 'manifest', 'logs'];
+const CONFIGURATION: Detail[] = ['cloud', 'manifest'];
+const MATERIAL: Detail[] = [...CONFIGURATION, 'commands', 'logs'];
 /** The shell's complaint about the program's file, which then cannot print its version either. */
 const KOPS_CANNOT_RUN = /\bkops: (?:line \d|cannot execute|exec format|command not found|permission denied)/i;
 
@@ -19,18 +20,20 @@ export function dispensableDetails(
   { account, facts }: { account: Account; facts: Facts },
 ): readonly Detail[] {
   if (lead && KOPS_CANNOT_RUN.test(lead.text)) return DETAILS;
-  if (lead && showsTrigger(lead, account)) return ['manifest'];
+  if (lead && showsTrigger(lead, account)) return CONFIGURATION;
   const isUnexplained = lead?.match?.entry.role !== 'cause';
   if (isUnexplained && isClusterDown(account)) return [];
   if (purpose === 'proposal') return MATERIAL;
   if (isUnexplained && lead && (lead.match || isFromMachine(lead))) return [];
 
+  const hidesMessage = !lead && tellsOfMessage(account);
   // Whoever gives their version with a failure has met it themselves, however generally they put it.
-  const showsFailure =
-    lead !== undefined || tellsOfMessage(account) || (facts.kopsVersion !== null && describesFailure(account, 'bug'));
-  if (hasTracedFault(account) || (purpose === 'note' && !showsFailure)) return MATERIAL;
+  const showsFailure = lead !== undefined || (facts.kopsVersion !== null && describesFailure(account, 'bug'));
+  if (!hidesMessage && (hasTracedFault(account) || (purpose === 'note' && !showsFailure))) return MATERIAL;
   const isSpecKnown = showsSettings(account) || (!account.usesKopsTemplate && onlyCreated(account));
-  return isSpecKnown || appliesNoSpec(account) ? ['manifest'] : [];
+  if (isSpecKnown || onlyRan(account, 'export', 'get')) return CONFIGURATION;
+  // No setting bears on a deletion, but each cloud has its own way.
+  return onlyRan(account, 'delete', 'export', 'get') ? ['manifest'] : [];
 }
 
 /** An error that is no mere symptom may come with the setting, or the flags of `kops create cluster`, that bring it on. */

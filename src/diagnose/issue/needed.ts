@@ -11,21 +11,39 @@ import {
   tellsOfSilence,
   tellsOfUpgrade,
 } from '../../issue/trouble.js';
-import type { Detail } from '../../report/vocabulary.js';
+import { type Detail, DETAILS } from '../../report/vocabulary.js';
 import { type Audience, settlesCause } from '../advice.js';
 import { isFromMachine, type Sighting } from './sighting.js';
 
 const FAILED_TASK = /\berror running task/;
 
-/** What the report shows besides its words. */
-interface Shown {
+interface NeedsBasis {
+  account: Account;
+  audience: Audience;
   somethingFailed: boolean;
+  /** No error is shown, or it is only named. */
+  lacksError: boolean;
   /** False for what is given, withheld or made up for. */
   lacks: (detail: Detail) => boolean;
 }
 
-/** A blank section is no reason to ask. The lead's entry says what its failure needs; without one, its sort does. */
-export function neededForError(lead: Sighting, account: Account, audience: Audience): Detail[] {
+/** What a maintainer would want to know, whether it is given or not. A blank section is no reason to ask. */
+export function neededDetails(lead: Sighting | undefined, basis: NeedsBasis): Detail[] {
+  const { account, lacksError, lacks } = basis;
+  const material = lead ? neededForError(lead, basis) : neededWithoutError(basis);
+  // The manifest would show where it runs, but that takes a few words to say, and the manifest may never come.
+  const isOpen = material.includes('manifest');
+  const isUnplaced = !lead && lacks('kops-version') && lacks('cloud');
+  const more = holding([
+    ['kubernetes-version', isOpen && lacks('manifest') && (isUnplaced || tellsOfUpgrade(account))],
+    ['cloud', isOpen],
+    ['logs', lead !== undefined && lacksError],
+  ]);
+  return ['kops-version', ...material, ...more];
+}
+
+/** The entry says what its failure needs; without one, the sort of error does. */
+function neededForError(lead: Sighting, { account, audience }: NeedsBasis): Detail[] {
   const onMachine = isFromMachine(lead);
   const entry = lead.match?.entry;
   if (entry && settlesCause(entry, audience)) return [];
@@ -39,22 +57,20 @@ export function neededForError(lead: Sighting, account: Account, audience: Audie
   return hasFewWords(account.lines.filter(isProse)) && !needed.includes('manifest') ? [...needed, 'commands'] : needed;
 }
 
-/** With no error to go by, a maintainer needs something to read, and to know where it happens. */
-export function neededWithoutError(account: Account, { somethingFailed, lacks }: Shown): Detail[] {
-  const isRunning = namesPartOfCluster(account);
-  const isBlank = hasFewWords(account.lines) && !isRunning && !hasImage(account);
+/** With no error to go by, a maintainer needs something to read. */
+function neededWithoutError({ account, somethingFailed, lacks }: NeedsBasis): Detail[] {
+  if (hasFewWords(account.lines) && !namesPartOfCluster(account) && !hasImage(account)) return [...DETAILS];
   // A screenshot may hold an error that settles the matter, so its text comes first.
-  const manifest = hasImage(account) ? isRunning : concernsCluster(account);
-  const lacksManifest = manifest && lacks('manifest');
-  const showsNothing = lacksManifest && !pointsAtValue(account) && !tellsOfSilence(account);
-  const logs = isBlank || somethingFailed || showsNothing || leavesTrace(account);
-  const isUnplaced = lacks('kops-version') && lacks('cloud');
-  const needs: [Detail, boolean][] = [
-    ['kubernetes-version', isBlank || (lacksManifest && (isUnplaced || tellsOfUpgrade(account)))],
-    ['cloud', isBlank],
-    ['commands', isBlank || (logs && lacks('logs'))],
+  const manifest = (hasImage(account) ? namesPartOfCluster : concernsCluster)(account);
+  const showsNothing = manifest && lacks('manifest') && !pointsAtValue(account) && !tellsOfSilence(account);
+  const logs = somethingFailed || showsNothing || leavesTrace(account);
+  return holding([
+    ['commands', logs && lacks('logs')],
     ['logs', logs],
     ['manifest', manifest],
-  ];
+  ]);
+}
+
+function holding(needs: [Detail, boolean][]): Detail[] {
   return needs.filter(([, isNeeded]) => isNeeded).map(([detail]) => detail);
 }

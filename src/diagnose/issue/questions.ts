@@ -15,7 +15,7 @@ import { type Detail, groupByTopic, type Kind } from '../../report/vocabulary.js
 import type { Audience } from '../advice.js';
 import { dispensableDetails } from './dispensable.js';
 import { type FollowUpBasis, openFollowUps } from './follow-ups.js';
-import { neededForError, neededWithoutError } from './needed.js';
+import { neededDetails } from './needed.js';
 import type { WeighedError } from './rank.js';
 import type { Sighting } from './sighting.js';
 
@@ -62,21 +62,24 @@ export function questionsFor(situation: QuestionBasis): Questions {
   if (!somethingFailed && !(kind === 'bug' && readsAsReport(account, purpose))) return NO_QUESTIONS;
 
   const lacks = (detail: Detail): boolean => !given.has(detail);
-  const needed = lead
-    ? [...neededForError(lead, account, audience), ...(lacksError ? (['logs'] as const) : [])]
-    : neededWithoutError(account, { somethingFailed, lacks });
-  // The manifest would show the cloud, but that takes a word to say, and the manifest may never come.
-  if (needed.includes('manifest') && (lacks('manifest') || withheld.includes('manifest'))) needed.push('cloud');
-  const open = (['kops-version', ...needed] as const).filter(lacks);
+  const needed = neededDetails(lead, { account, audience, somethingFailed, lacksError, lacks });
+  const open = needed.filter(lacks);
   const own = lead?.match && !withheld.includes('logs') ? openFollowUps(lead.match, lead.text, situation) : [];
   const followUps = own.slice(0, MAX_REQUESTS - groupByTopic(open).length);
-  // Validation only names the machine or the pod. Their log is as needed as any detail, until a reply brings something.
-  const hasBrought = account.lines.some((line) => line.post > 0 && isMaterial(line));
-  const awaitsLog = followUps.length > 0 && lead?.match?.entry.area === 'validation' && !hasBrought;
+  const awaitsLog = lead !== undefined && followUps.length > 0 && onlyPointsAtLog(lead, account);
   const missing = groupByTopic(awaitsLog ? [...open, 'logs'] : open).flat();
   const notes: Note[] = screenshot ? [{ type: 'screenshot' }] : [];
   if (missing.includes('manifest') && appliesFile(account)) notes.push({ type: 'manifest-file' });
   return { missing, followUps, notes };
+}
+
+/**
+ * Validation, or a sentence with the name of a state, says only whose log to read. The entry's question for that log is
+ * then as needed as any detail, until a reply brings something.
+ */
+function onlyPointsAtLog({ match, form }: Sighting, { lines }: Account): boolean {
+  const hasBrought = lines.some((each) => each.post > 0 && isMaterial(each));
+  return (match?.entry.area === 'validation' || form !== 'output') && !hasBrought;
 }
 
 /** A fault need not be called a failure. */

@@ -105,6 +105,7 @@ describe('what is asked for', () => {
     ['I do not know how to get them', true],
     ['see attached', true],
     ['Not run yet', true],
+    ['Which logs would help? The command itself succeeds.', true],
     ['Let me know if you need them', true],
     ['Too long to paste: https://example.com/log', false],
   ])('takes %j under the question for logs as it is meant', (logs, isAsked) => {
@@ -115,6 +116,8 @@ describe('what is asked for', () => {
     ['cloud', 'x', true],
     ['cloud', '阿里云', false],
     ['commands', 'coming soon', true],
+    ['commands', 'I ran our provisioning script', true],
+    ['commands', 'Add a script to the user data, and roll', false],
     ['commands', 'Attached a second volume, and looked a few minutes later.', false],
     ['commands', 'Make a cluster in two zones, and later its creation will hang for good', false],
   ])('takes, under the question for %s, %j as it is meant', (detail, answer, isAsked) => {
@@ -130,6 +133,27 @@ describe('what is asked for', () => {
     const body = `The pods crash. ${STORY}`;
     expect(missing(body)).toContain(detail);
     expect(missing(body, { comments: [['reporter', reply]] })).not.toContain(detail);
+  });
+
+  test('is the cloud, but not the manifest, where deleting goes wrong', () => {
+    const report = bugReport({
+      ...KNOWN,
+      cloud: '',
+      commands: 'kops delete cluster --yes',
+      happened: `It loops. ${STORY}`,
+    });
+    expect(missing(report)).toEqual(['cloud', 'logs']);
+  });
+
+  test('is the logs where a title tells of a failure, and the body shows nothing', () => {
+    const body = 'First kops update cluster is good, second time is not. Public load balancer on Azure, three zones.';
+    expect(missing(body, { title: 'Update fails the second time' })).toContain('logs');
+  });
+
+  test.each(['Is this known?', 'Did something change?'])('is the version where a story ends in %j', (question) => {
+    expect(missing(`After the last release our plan has twice as many changes. ${STORY} ${question}`)).toContain(
+      'kops-version',
+    );
   });
 
   test('is the details where the question is how to go back', () => {
@@ -191,12 +215,17 @@ describe('the manifest', () => {
     expect(isAskedFor(manifest)).toBe(false);
   });
 
-  test.each(['```yaml\n\n```', 'I will add it later', "I'll add it at home", fenced('<my cluster yaml>'), '-', '...'])(
-    'does not count as %j',
-    (manifest) => {
-      expect(isAskedFor(manifest)).toBe(true);
-    },
-  );
+  test.each([
+    '```yaml\n\n```',
+    'I will add it later',
+    "I'll add it at home",
+    fenced('<my cluster yaml>'),
+    fenced('# TODO'),
+    '-',
+    '...',
+  ])('does not count as %j', (manifest) => {
+    expect(isAskedFor(manifest)).toBe(true);
+  });
 });
 
 test.each([
@@ -215,6 +244,8 @@ test.each([
     `${STORY}\n${fenced('bash: /usr/bin/kops: cannot execute binary file')}`,
     {},
   ],
+  ['a question with a cannot in it', "I can't tell which machines the rule covers. Could someone confirm?", {}],
+  ['a slip in a page', 'docs/security.md says to pass the name twice, which is wrong, and I was confused by it.', {}],
   ['a word of thanks', 'kOps never failed us in 6 years.', {}],
   ['a note in which nothing failed', 'The steps for rotation are not written down.', {}],
 ])('%s is asked nothing', (_, body, options) => {
@@ -258,6 +289,7 @@ describe('what stands in for a detail', () => {
     ['a link that is called the manifest', { other: 'My manifest is here:\nhttps://gist.github.com/a/0a1b' }],
     ['the change that brought the fault', { other: 'It has been so since #15153.' }],
     ['a file of kOps that is to blame', { other: 'The slip is in hetznermodel/firewall.go, I think.' }],
+    ['taking the issue on', { other: '/assign' }],
     ['a fix that the reporter has', { other: 'I have a fix.' }],
   ])('for the manifest is %s', (_, answers) => {
     expect(missing(bugReport({ ...KNOWN, happened: ODD }))).toEqual(['logs', 'manifest']);
