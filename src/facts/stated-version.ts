@@ -34,7 +34,7 @@ const OTHER_PROGRAM =
 
 /** `1.9 of kops`, `1.22 for kubectl` or `1.15 (client)`, but not the `kubernetes` of `1.9 kubernetes 1.8`. */
 const OWNER_AFTER =
-  /^[`*]{0,2} \(?(?:version |release )?(?:of |for )?([a-z\d]{3,10})\b(?!(?: (?:version|stays|still|remains|at|on)){0,3}[ :v]{0,4}1\.)/;
+  /^[`*]{0,2} \(?(?:version |release )?(?:of |for )?([a-z\d]{3,10})\b(?! ?(?:version|(?:stays|remains) (?:at|on))?[ :v]{0,4}1\.)/;
 /** The rest of a name such as `k8s-1.11-debian`, `k8s-1.12.yaml` or `1.12/linux`, or a unit. */
 const NAME_GOES_ON = /^(?:-(?!eks|gke|git)[a-z]{4}|\.[a-z]{3,4}\b|\/[a-z]|%| ?(?:[gm]i?b|ms|seconds|hours)\b)/;
 /** `kops update cluster (v1.27.2)` or "`kops get clusters` on 1.35.0", in which "cluster" is part of the command. */
@@ -45,7 +45,7 @@ const INSIDE_PATH = /[a-z]\/\S*$/;
 const MOVED_TO = '(?:upgraded|updated|moved|went|switched) (?:it )?to';
 /** What follows the version that was left: "to 1.30", "-> 1.30" or "and then moved to 1.30" */
 const UPGRADE_ARROW = new RegExp(
-  String.raw`^[\`*]{0,2},? ?(?:to|now|-{1,2}>|=>|→|(?:(?:and|then|but|we|i|have|just) ){1,3}${MOVED_TO}) ?(?:kops |k8s |kubernetes |version )?[\`*]{0,2}v?1\.\d`,
+  String.raw`^[\`*]{0,2},? ?(?:to|-{1,2}>|=>|→|(?:(?:and|then|but|we|i|have|just) ){1,3}${MOVED_TO}) ?(?:kops |k8s |kubernetes |version )?[\`*]{0,2}v?1\.\d`,
 );
 const WORKS = /\b(?:works|worked|working (?:fine|well)|(?:is|was|were) (?:fine|ok)(?! until)(?<!cluster is \w+))\b/;
 const NEGATION = /\b(?:not|never|no longer|nothing|neither|stopped)\b|n't\b/;
@@ -66,7 +66,7 @@ const DEPLOYED_BY_KOPS = /\bkops\b.{0,20} to (?:deploy|create|install|build|run)
 /** "with kubernetesVersion 1.32.0": the spec's field in a sentence. As YAML, it may be a channel's. */
 const FIELD_IN_A_SENTENCE = /\bkubernetesversion`? (?:to |is |of )?`?v?$/;
 /** "With 1.22.1 it fails": the name is left out because it was just given. */
-const NAME_LEFT_OUT = new RegExp(String.raw`\b(?:with|using|on|in|${MOVED_TO}) (?:version )?[\`*]{0,2}v?$`);
+const NAME_LEFT_OUT = new RegExp(String.raw`\b(?:with|using|on|in|now|${MOVED_TO}) (?:version )?[\`*]{0,2}v?$`);
 /** "Version is 1.30.1", "Seen with v1.30.1", "Since 1.30.1" */
 const OPENS_SENTENCE =
   /^\W{0,4}(?:(?:the |my |our )?version(?: is|:)?|(?:(?:seen|tested|happens) )?(?:with|on|in)|since|tried|using) `?v?$/;
@@ -124,15 +124,17 @@ function ownerCalled(word = ''): Owner | null {
   return OTHER_PROGRAM.test(word) ? 'other' : null;
 }
 
-function namesProgram(text: string): boolean {
-  return (text.toLowerCase().match(WORD) ?? []).some(
-    (word) => /^(?:kubernetes|k8s)$/.test(word) || OTHER_PROGRAM.test(word),
-  );
+/** True where the words name a program other than kOps. A cluster is none. */
+export function namesProgram(text: string): boolean {
+  const words = (text.toLowerCase().match(WORD) ?? []).filter((word) => !word.startsWith('cluster'));
+  return words.map((word) => ownerCalled(word)).some((owner) => owner !== null && owner !== 'kops');
 }
 
 function isAffected(before: string, after: string): boolean {
   const lead = before.split(CLAUSE_END).at(-1) ?? '';
   const clause = `${lead} ${after.split(CLAUSE_END)[0]?.split(ANY_VERSION)[0] ?? ''}`;
   const works = (WORKS.test(clause) || WAY_OUT.test(clause)) && !NEGATION.test(clause);
-  return !works && !ELSEWHERE.test(lead) && !UPGRADE_ARROW.test(after);
+  const wasLeft =
+    UPGRADE_ARROW.test(after) || (/\b(?:was|were) on\b/.test(lead) && /^,? now (?:on )?v?1\./.test(after));
+  return !works && !ELSEWHERE.test(lead) && !wasLeft;
 }

@@ -20,6 +20,8 @@ export interface Account {
   lines: Line[];
   /** For each of the reporter's posts, what others wrote since the one before it. */
   prompts: string[];
+  /** The same without the bots. */
+  peoplesPrompts: string[];
   usesKopsTemplate: boolean;
   /** True where the reporter wrote more than is read. */
   cut: boolean;
@@ -40,7 +42,13 @@ export function readAccount(thread: Redacted<Thread>, headings: Headings): Accou
     usesKopsTemplate ||= sectioned.usesKopsTemplate;
     lines.push(sectioned.lines.filter((line) => !isBlank(line)).flatMap((line) => splitRecords(line, post)));
   }
-  return { lines: lines.flat(), prompts: posts.map(({ prompt }) => prompt), usesKopsTemplate, cut };
+  return {
+    lines: lines.flat(),
+    prompts: posts.map(({ prompt }) => prompt),
+    peoplesPrompts: posts.map(({ peoplesPrompt }) => peoplesPrompt),
+    usesKopsTemplate,
+    cut,
+  };
 }
 
 export function linesIn({ lines }: Account, ...sections: (Section | 'title')[]): Line[] {

@@ -6,12 +6,10 @@ const WORD = /[\p{L}\d]\W?[\p{L}\d]/u;
 /** Words that stand under a question without answering it. */
 const EVASIONS = [
   // "I'll add it at home", "coming soon", "can share it if needed", but not "the API will hang a minute later"
-  /(?:^\W{0,4}|\b(?:I|we) ?)(?:will|'ll)\b|^\W{0,4}(?:\w{1,10} ){0,2}(?:later|soon|tomorrow|yet|tbd|todo)\W*$/i,
-  /\b(?:if (?:needed|necessary|required|you (?:need|want))|on request|have to ask|working on it)\b/i,
-  // "no idea which logs", "too long to paste", or "see attached" where the upload failed
+  /(?:^\W{0,4}|\b(?:I|we) ?)(?:will|'ll)\b|^\W{0,4}(?:\w{1,10} ){0,2}(?:later|soon|tomorrow|tbd|todo)\W*$/i,
+  /\b(?:if (?:needed|necessary|required|you (?:need|want))|on request|have to ask|working on it|can (?:provide|share|send|attach|paste))\b/i,
+  // "no idea how", "too long to paste", or "see attached" where the upload failed
   /\b(?:no idea|not sure|(?:not|n'?t) know) (?:how|which|where|what)\b|\btoo (?:big|long|large) to\b|^\W{0,4}(?:\w{1,10} )?attached\W*$/i,
-  // "Which logs would help?"
-  /^\W{0,4}(?:which|what|how|where)\b.{0,200}\?/i,
   // Every reporter means another release by it.
   /^\W{0,4}(?:the )?(?:latest|newest)\W{0,4}$/i,
 ];

@@ -1,6 +1,6 @@
 import type { Chore } from '../report/vocabulary.js';
 import { type Account, linesIn } from './account.js';
-import { isBugForm } from './kind.js';
+import { describesFailure, isBugForm } from './kind.js';
 import { joinLines } from './line.js';
 import { isClusterDown } from './trouble.js';
 
@@ -53,8 +53,8 @@ export function identifyChore(account: Account, labels: readonly string[], shows
   if (CHECKLIST_TITLE.test(title)) return 'checklist';
   if (isClusterDown(account)) return undefined;
   if (SLIP.test(title) || (PAGE.test(title) && FAULT_OF_A_PAGE.test(title) && !FOLLOWED.test(title))) return 'docs';
-  if (!isBugForm(account) && prose.some(({ text }) => WANTS_A_PAGE.test(text) || QUOTES_A_PAGE.test(text)))
-    return 'docs';
+  if (!isBugForm(account) && prose.some(({ text }) => WANTS_A_PAGE.test(text))) return 'docs';
+  if (!describesFailure(account, 'bug') && prose.some(({ text }) => QUOTES_A_PAGE.test(text))) return 'docs';
   const tasks = prose.filter(({ text }) => TASK.test(text)).length;
   return tasks >= MIN_TASKS && tasks * 3 >= prose.length && !account.usesKopsTemplate ? 'checklist' : undefined;
 }

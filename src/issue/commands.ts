@@ -13,7 +13,7 @@ const COMMANDS = [
 /** The `delete` of `kops delete cluster`. */
 const KOPS_VERB =
   /\bkops (create|update|validate|delete|edit|upgrade|replace|reconcile|rolling-update|export|toolbox|get)\b/g;
-const CREATES_CLUSTER = /\bkops create cluster\b.{0,100}\s(?:--\w|\\$)/m;
+const CREATES_CLUSTER = /\bkops create cluster\b(?: [\w-]{1,63}\.\w|.{0,100}\s(?:--\w|\\$))/m;
 const APPLIES_FILE = /\bkops (?:create|replace)(?: --\S{1,200}){0,4} (?:-f|--filename)[ =]|\berror parsing file "/;
 /** "I did not run any command", "no commands were run" */
 const NO_COMMAND = /(?:\bnot|n't|\bnever) (?:run|ran|execute\w?) any|\bno commands?\b/i;

@@ -5,7 +5,7 @@ import type { LogFacts } from '../facts/log-facts.js';
 import type { Cloud, Detail } from '../report/vocabulary.js';
 import { type Account, linesIn } from './account.js';
 import { hasAnswerTo } from './answers.js';
-import { joinLines } from './line.js';
+import { joinLines, type Line } from './line.js';
 import { isProse } from './output.js';
 import { findVersions } from './versions.js';
 
@@ -18,6 +18,7 @@ export interface IssueFacts extends Omit<LogFacts, 'installer' | 'terraform'> {
 const COMMIT_ANSWER = /\b(?=[a-f]{0,39}\d)(?=\d{0,39}[a-f])[\da-f]{7,40}\b/;
 /** The marks and the remark of `**DO** (ams3)`. */
 const ALL_BUT_THE_NAME = /\(.*|\W/g;
+const NO_CLOUD = /\b(?:on[- ]prem\w{0,4}|bare[- ]metal|no cloud provider)\b/i;
 const URL = /https?:\/\/\S+/g;
 
 export function factsOfIssue(account: Account): IssueFacts {
@@ -26,7 +27,10 @@ export function factsOfIssue(account: Account): IssueFacts {
   const answers: [Detail, boolean][] = [
     ['kops-version', kops.answered],
     ['kubernetes-version', kubernetes.answered],
-    ['cloud', cloud !== null || hasAnswerTo(account, 'cloud')],
+    [
+      'cloud',
+      cloud !== null || hasAnswerTo(account, 'cloud') || replies(account).some(({ text }) => NO_CLOUD.test(text)),
+    ],
   ];
   return {
     facts: { kopsVersion: kops.version, kubernetesVersion: kubernetes.version, cloud },
@@ -45,8 +49,19 @@ function findCloud(account: Account): Cloud | null {
     firstNamedCloud(joinLines(answer)) ??
     cloudCalled(answer[0]?.text.replace(ALL_BUT_THE_NAME, '') ?? '') ??
     declaredCloud(text) ??
-    likeliestCloud(text, prose)
+    likeliestCloud(text, prose) ??
+    listedInReply(account)
   );
+}
+
+/** "1.30.1, DO" */
+function listedInReply(account: Account): Cloud | null {
+  const items = replies(account).flatMap(({ text }) => text.split(','));
+  return items.map((item) => cloudCalled(item.trim())).find((cloud) => cloud !== null) ?? null;
+}
+
+function replies({ lines }: Account): Line[] {
+  return lines.filter((line) => line.post > 0 && isProse(line));
 }
 
 function findCommit(account: Account, version: string | null): string | null {

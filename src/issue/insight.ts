@@ -16,10 +16,10 @@ const VALUE = /`(?!kops |kubectl )[^`]{0,80}(?:\w: |=|\w[./]\w)[^`]{0,200}`/;
 /** `maxPods: 50`, `assets.fileRepository: s3://a` or `spec.kubelet`, set as code */
 const SETTING = /`(?:[a-z]{2,40}[.A-Z][\w.]{1,80}: [^`]{1,200}|spec\.[\w.]{1,80})`/;
 /** `https://github.com/kubernetes/kops/blob/master/pkg/model/names.go#L20`, or such a file's name in a sentence */
-const LINE_OF_KOPS = /github\.com\/kubernetes\/kops\/blob\/\S{1,300}\.(?:go|template)#L\d|\w\.go\b(?![:\]]|\.\w)/;
+const LINE_OF_KOPS = /github\.com\/kubernetes\/kops\/blob\/\S{1,300}\.(?:go|template)#L\d|\w\.go\b(?![:\]]|\.\w| line)/;
 /** "The root cause is", "I recovered it by", "we get around it with", "I have a fix" */
 const OWN_DIAGNOSIS =
-  /\b(?:(?<!what )the (?:root )?cause (?:is|was)(?! not| unknown| unclear)|(?:I|we) (?:traced|tracked) (?:it|this) (?:down )?to|(?:I|we) (?:(?:recovered|fixed|(?:re)?solved|(?:work(?:ed)?|g[eo]t) around) (?:it|this|that)|got it back) (?:by|with)|I have (?:a|the) (?:\w{1,10} )?(?:fix|patch)|(?:will|'ll) (?:open|send|submit|raise) a (?:PR|pull request)|PR (?:is )?(?:in)?coming|(?:preparing|working on) (?:an? )?(?:PR|fix|patch))\b|^\/assign\s*$/i;
+  /\b(?:(?<!what )the (?:root )?cause (?:is|was)(?! not| unknown| unclear)|(?:I|we) (?:traced|tracked) (?:it|this) (?:down )?to|(?:I|we) (?:(?:recovered|fixed|(?:re)?solved|(?:work(?:ed)?|g[eo]t) around) (?:it|this|that)|got it back) (?:by|with)|I have (?:a|the) (?:\w{1,10} )?(?:fix|patch)|(?:will|'ll) (?:open|send|submit|raise) a (?:PR|pull request)|I(?:'m| am) (?:preparing|working on) (?:an? )?(?:PR|fix|patch))\b|^\/assign\s*$/i;
 /** "since #15153", "introduced in https://github.com/kubernetes/kops/pull/15153" */
 const BLAMED_CHANGE =
   /\b(?:since|(?:introduced|caused|broken?|regress\w{2,3}) (?:in|by|from|with)) (?:PR |commit )?(?:#\d{3}|\S{0,20}github\.com\/kubernetes\/kops\/(?:pull|commit)\/)/i;
@@ -46,10 +46,12 @@ export function showsSettings({ lines }: Account): boolean {
   return hasFragment && !OTHER_OBJECT.test(joinLines(lines));
 }
 
-/** `spec:`, a sentence that names the spec, or YAML that is given as the way to reproduce the fault. */
+/** `spec:`, a sentence that names the spec, or YAML that is given as the way to reproduce the fault or in a reply. */
 function opensSpec(line: Line): boolean {
   if (SPEC_KEY.test(line.text)) return true;
-  return line.pasted ? line.section === 'commands' && isYamlField(line) : NAMES_THE_SPEC.test(line.text);
+  return line.pasted
+    ? (line.section === 'commands' || line.post > 0) && isYamlField(line)
+    : NAMES_THE_SPEC.test(line.text);
 }
 
 /** True where the reporter has traced the fault themselves: to a line or a change of kOps, or far enough to mend it. */

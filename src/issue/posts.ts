@@ -10,19 +10,25 @@ export interface ReporterPost {
   rows: string[];
   /** What others wrote since the reporter's previous post. */
   prompt: string;
+  /** The same without the bots. */
+  peoplesPrompt: string;
 }
 
 /** The body and the reporter's comments, as far as the limits allow. */
 export function reporterPosts(thread: Thread): { posts: ReporterPost[]; cut: boolean } {
   const [reporter, others] = [new Ration(), new Ration()];
-  const posts = [{ rows: reporter.take(thread.body), prompt: '' }];
-  let prompt = '';
+  const posts = [{ rows: reporter.take(thread.body), prompt: '', peoplesPrompt: '' }];
+  let [prompt, peoplesPrompt] = ['', ''];
   for (const comment of thread.comments) {
     if (reporter.exceeded) break;
     if (isByReporter(comment, thread)) {
-      posts.push({ rows: reporter.take(comment.body), prompt });
-      prompt = '';
-    } else if (!others.exceeded) prompt += `${others.take(comment.body).join('\n')}\n`;
+      posts.push({ rows: reporter.take(comment.body), prompt, peoplesPrompt });
+      [prompt, peoplesPrompt] = ['', ''];
+    } else if (!others.exceeded) {
+      const text = `${others.take(comment.body).join('\n')}\n`;
+      prompt += text;
+      if (!comment.isBot) peoplesPrompt += text;
+    }
   }
   return { posts, cut: reporter.exceeded };
 }

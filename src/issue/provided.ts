@@ -1,8 +1,8 @@
 import type { Detail } from '../report/vocabulary.js';
 import { type Account, linesIn } from './account.js';
-import { hasAnswerTo, hasImage, isMaterial, isNotApplicable } from './answers.js';
+import { hasAnswerTo, isMaterial, isNotApplicable } from './answers.js';
 import { givesCommands, isCommand } from './commands.js';
-import { joinLines } from './line.js';
+import { joinLines, type Line } from './line.js';
 import { isLogRecord, isYamlField } from './output.js';
 import { tellsOfMessage } from './trouble.js';
 
@@ -15,7 +15,10 @@ const ANNOUNCES_MANIFEST = /\b(?:manifests?|(?:cluster ?)?spec|yaml|definitions?
 /** A gist, a paste, an attached file or a Prow run. */
 const LOG_LINK =
   /https?:\/\/(?:gist\.github|pastebin\.com|prow\.k8s\.io|\S{1,300}\.(?:log|txt)\b|github\.com\/\S{1,100}\/files\/\d)/;
-const VERSION_OUTPUT = /\bversion\b/i;
+const VERSION_OUTPUT = /\bversion\b|^\W{0,4}v?1\.\d/i;
+/** "Nothing relevant", "not a CLI problem", "see above", under the question for logs */
+const NOTHING_TO_ADD =
+  /\b(?:nothing|none|n\/a|irrelevant|above|no (?:errors?|logs|output)|not (?:relevant|needed|an?)|(?:rather not|not going to) run)\b/i;
 const INTRODUCTION_REACH = 80;
 
 /** Which of the commands, the manifest and the logs the reporter has given, or has said do not apply. */
@@ -30,7 +33,14 @@ export function providedMaterial(account: Account): Detail[] {
         linksToManifest(account) ||
         hasAnswerTo(account, 'manifest'),
     ],
-    ['logs', LOG_LINK.test(text) || answersLogsQuestion(account) || hasLogRecords(account) || showsOutcome(account)],
+    [
+      'logs',
+      LOG_LINK.test(text) ||
+        answersLogsQuestion(account) ||
+        hasLogRecords(account) ||
+        showsOutcome(account) ||
+        repliesWithOutput(account),
+    ],
   ];
   return material.filter(([, given]) => given).map(([detail]) => detail);
 }
@@ -48,7 +58,7 @@ function linksToManifest({ lines }: Account): boolean {
 function answersLogsQuestion(account: Account): boolean {
   const answer = linesIn(account, 'logs');
   if (answer.some(isMaterial)) return true;
-  const waives = answer.some(isNotApplicable) || (hasAnswerTo(account, 'logs') && !hasImage(account));
+  const waives = answer.some((line) => isNotApplicable(line) || NOTHING_TO_ADD.test(line.text));
   return waives && !tellsOfMessage(account);
 }
 
@@ -57,8 +67,20 @@ function hasLogRecords({ lines }: Account): boolean {
   return lines.some(({ text, section }) => section !== 'kops-version' && isLogRecord(text));
 }
 
-/** Output that was pasted as what happened or in a reply, even if it holds no error. */
+/** Output that was pasted as what happened, even if it holds no error. */
 function showsOutcome(account: Account): boolean {
-  const told = account.lines.filter(({ section, post }) => section === 'happened' || (post > 0 && section === null));
-  return told.some((line) => line.pasted && !VERSION_OUTPUT.test(line.text) && !isYamlField(line) && !isCommand(line));
+  return linesIn(account, 'happened').some((line) => line.pasted && !isOtherDetail(line));
+}
+
+/** A reply may bring any detail, so it counts only where it brings no other. */
+function repliesWithOutput({ lines }: Account): boolean {
+  const pasted = lines.filter((line) => line.post > 0 && line.pasted);
+  const withOthers = new Set(
+    pasted.filter((line) => isOtherDetail(line) || VERSION_OUTPUT.test(line.text)).map(({ post }) => post),
+  );
+  return pasted.some(({ post }) => !withOthers.has(post));
+}
+
+function isOtherDetail(line: Line): boolean {
+  return isYamlField(line) || isCommand(line);
 }

@@ -3,7 +3,7 @@ import { type Line, joinLines } from './line.js';
 
 /** Words with which people say that something went wrong. */
 export const FAILURE =
-  /\b(?:(?<!never )fail\w{0,4}|(?<!\b(?:no|without) )errors?|crash\w{0,7}|panic\w{0,4}|(?<!nothing is )broken?|breaks|hang(?:s|ing)?|stuck|stalls?|(?:just|only) (?:waits|sits)|(?:waits|sits|waiting|sitting) (?:there|forever|for \w{1,6} hours)|tim(?:e|es|ed|ing)[ -]?outs?|unable|can(?:not|'t)(?! tell)|unreachable|unhealthy|out ?of ?service|not ?ready|not found|container ?creating|regression|dies|reject(?:s|ed)|refuse[sd]|non-zero|loops|(?:keeps|and) retrying|no \w{1,12} ever|\w{0,6}(?:not|n't|never|no longer|stopped) (?:\w{1,10} )?(?:work|pass|ready|becom|start|join|validat|boot|show|appear|com(?:e|ing) up|runn|creat|updat|resolv|regist|respond|finish|complet)\w{0,5})\b/i;
+  /\b(?:(?<!never )fail\w{0,4}|(?<!\b(?:no|without) )errors?|crash\w{0,7}|panic\w{0,4}|(?<!nothing is )broken?|breaks|hang(?:s|ing)?|stuck|stalls?|(?:just|only) (?:waits|sits)|(?:waits|sits|waiting|sitting) (?:there|forever|for \w{1,6} hours)|tim(?:e|es|ed|ing)[ -]?outs?|unable|can(?:not|'t)(?! tell)|unreachable|unhealthy|out ?of ?service|not ?ready|not found|container ?creating|regression|dies|reject(?:s|ed)|refuse[sd]|non-zero|retrying|no \w{1,12} ever|\w{0,6}(?:not|n't|never|no longer|stopped) (?:\w{1,10} )?(?:work|pass|ready|becom|start|join|validat|boot|show|appear|com(?:e|ing) up|runn|creat|updat|resolv|regist|respond|finish|complet)\w{0,5})\b/i;
 
 /** "NotReady", "never join", "does not come up", "validation fails", "all masters are down", "none of them starts". */
 const CLUSTER_IS_DOWN =
@@ -23,10 +23,10 @@ const NEVER_SETTLES =
   /\b(?:always|(?:every|each) (?:time|run|update)|keeps|perpetual|permanent)\b[^.]{0,40}\b(?:changes?|modif\w{1,5}|diff|drift)\b/i;
 /** "it gives an error", "it complains", "something about the subnet" */
 const MESSAGE =
-  /\b(?:stack ?trace|panic(?:s|ked)?|(?<!\bno )error messages?|(?<!(?:not|n't|never) )(?:gives?|gave|get|got|throws?|prints?|with) (?:an?|some) error|complains|(?<!\bsay )something about|(?:says?|said|prints?|with) something like)\b/i;
+  /\b(?:stack ?trace|panic(?:s|ked)?|(?<!\b(?:no|any) )error messages?|(?<!(?:not|n't|never) )(?:gives?|gave|get|got|throws?|prints?|with) (?:an?|some) error|(?:it|kops|and) complains)\b|(?:\b(?:says|said|prints|with)|[,.]) something (?:about|like)\b/i;
 /** "with no errors", "nothing in the logs", "silently" */
 const SILENCE =
-  /\b(?:no|without(?: an| any)?) (?:errors?|warnings?)\b|\bnothing (?:\w{1,12} ){0,2}in the logs?\b|\bsilently\b|\bnothing (?:is|was|gets) (?:printed|logged)\b|\b(?:prints|logs) nothing\b/i;
+  /\b(?:no|without(?: an| any)?) (?:errors?|warnings?|output)\b|\bnothing (?:\w{1,12} ){0,2}in the logs?\b|\bsilently\b|\bnothing (?:is|was|gets) (?:printed|logged)\b|\b(?:prints|logs) nothing\b/i;
 const UPGRADE = /\bupgrad/i;
 /** "brew install", "shell completion", "--help", "the table that it prints" */
 const PROGRAM_ITSELF =
@@ -38,7 +38,7 @@ const REGRESSION =
 const OWN = /\b(?:my|our|now)\b/i;
 /** "Any ideas?", "what am I doing wrong": questions that only someone in trouble asks. */
 const PUZZLEMENT =
-  /\b(?:any (?:ideas?|clues?)|anyone else(?=[^.]{0,40}\?)|(?:am I|I am|I'm|did I) (?:doing|do|missing|miss)\b|is (?:this|that|it) (?:known|normal|a (?:known )?(?:bug|issue|problem))|did (?:some|any)thing change|no idea|can(?:not|'t) (?:figure|work) out)\b/i;
+  /\b(?:any (?:ideas?|clues?)|anyone else(?=[^.]{0,40}\?)|(?:am I|I am|I'm|did I) (?:doing|do|missing|miss)\b|is (?:this|that|it) (?:known|a (?:known )?(?:bug|issue|problem))|did (?:some|any)thing change|no idea|can(?:not|'t) (?:figure|work) out)\b/i;
 /** "... when draining fails" is the occasion of a wish or a question, and no report. */
 const OCCASION = / (?:after|before|if|in case|when)\b.*/i;
 /** `--node-count=3`, in a command that was pasted with no fence */

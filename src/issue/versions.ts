@@ -1,12 +1,13 @@
 import { impliedKopsVersions, printedKopsVersions } from '../facts/kops-version.js';
 import { clusterVersions, impliedKubernetesVersions } from '../facts/kubernetes-version.js';
-import { type Owner, type StatedVersion, statedVersions } from '../facts/stated-version.js';
+import { namesProgram, type Owner, type StatedVersion, statedVersions } from '../facts/stated-version.js';
 import { VERSION, versionsMatching } from '../facts/version.js';
 import { type Account, linesIn } from './account.js';
 import { hasAnswerTo } from './answers.js';
 import { correctedVersion, latestFailingKops } from './later-version.js';
 import { type Line, joinLines } from './line.js';
 import { isLogRecord, isProse } from './output.js';
+import { versionReplies } from './version-reply.js';
 
 export interface VersionAnswer {
   version: string | null;
@@ -29,18 +30,14 @@ const UNNUMBERED_STATEMENT = new RegExp(
 const BARE_OUTPUT = new RegExp(String.raw`^\W{0,4}Version:? v?(${VERSION})\W{0,4}$`, 'gm');
 /** The number alone, under `$ kops version --short`. */
 const SHORT_OUTPUT = new RegExp(String.raw`\bkops version(?: --short)?\W{0,4}\n\W{0,4}v?(${VERSION})\W{0,4}$`, 'gm');
-const ASKS_FOR = {
-  kops: /kops\W{0,3}version|version of\W{1,3}kops|wh(?:at|ich) (?:version|release(?! of)|kops(?= is| release|\?))|^\W{0,4}versions?\?/im,
-  kubernetes: /(?:kubernetes|k8s|kubectl)\W{0,3}version|version of (?:kubernetes|k8s)/i,
-};
 /** `Client Version:` or `kubectl version --client`, with the number on the next line. */
 const LABEL_ABOVE = /(:|--client|--version)[*` ]{0,4}\n(?=[`\s]{0,8}(?:Kubernetes )?v?1\.\d)/g;
 /** Then a number in the same reply is that of Kubernetes. */
-const LATEST_KOPS = /\b(?:latest|newest) kops(?![ :v(]{1,3}1\.)/i;
+const LATEST_KOPS = /(?:^|, )(?:latest|newest) kops(?![ :v(]{1,3}1\.)/i;
 const WORKS = /\b(?:it|that|which|this) work(?:s|ed)\b/i;
 /** What comes before the error in "Built with kops 1.19.1. Today: error: ..." */
 const OPENING_SENTENCES = /^[^:]{1,400}\. /;
-const MAX_REPLY_LENGTH = 80;
+const MAX_ANSWER_LENGTH = 80;
 
 /** The versions of the first post, unless a reply corrects them or has the trouble with a newer kOps. */
 export function findVersions(account: Account): Record<'kops' | 'kubernetes', VersionAnswer> {
@@ -48,8 +45,9 @@ export function findVersions(account: Account): Record<'kops' | 'kubernetes', Ve
     ...answer,
     version: answer.version && (correctedVersion(account, owner, answer.version) ?? answer.version),
   });
-  const kubernetes = corrected('kubernetes', firstPostFirst(account, findKubernetesVersion));
   const kops = corrected('kops', firstPostFirst(account, findKopsVersion));
+  const stated = corrected('kubernetes', firstPostFirst(account, findKubernetesVersion));
+  const kubernetes = { ...stated, answered: stated.answered || repliesWithAnother(account, kops.version) };
   if (kops.version === null) return { kops, kubernetes };
   const version = latestFailingKops(account, kops.version, kubernetes.version);
   return { kops: { version, answered: version !== null }, kubernetes };
@@ -72,7 +70,7 @@ function findKopsVersion(account: Account): VersionAnswer {
   if (given !== undefined) return { version: mostExact(given, printed), answered: true };
   if (printed[0] !== undefined) return { version: printed[0], answered: true };
 
-  const replies = repliesTo(account, ASKS_FOR.kops).filter(({ text }) => !LATEST_KOPS.test(text));
+  const replies = versionReplies(account, 'kops');
   const isUnnumbered = (lines: Line[]): boolean =>
     lines.some((line) => isAnswer(line) && UNNUMBERED_ANSWER.test(line.text));
   if (isUnnumbered(answer)) return { version: null, answered: true };
@@ -80,7 +78,12 @@ function findKopsVersion(account: Account): VersionAnswer {
     ...versionsOwnedBy('kops', account),
     ...versionsMatching(BARE_OUTPUT, elsewhere),
     ...versionsMatching(SHORT_OUTPUT, elsewhere),
-    ...[answeredVersion(replies, 'kops') ?? []].flat(),
+    ...[
+      answeredVersion(
+        replies.filter(({ text }) => !LATEST_KOPS.test(text)),
+        'kops',
+      ) ?? [],
+    ].flat(),
     ...impliedKopsVersions(elsewhere),
   ];
   if (candidates[0] !== undefined) return { version: mostExact(candidates[0], candidates), answered: true };
@@ -98,7 +101,7 @@ function findKubernetesVersion(account: Account): VersionAnswer {
     ...[answeredVersion(answer, 'kubernetes') ?? []].flat(),
     ...versionsOwnedBy('kubernetes', account),
     ...impliedKubernetesVersions(text),
-    ...[answeredVersion(repliesTo(account, ASKS_FOR.kubernetes, ASKS_FOR.kops), 'kubernetes') ?? []].flat(),
+    ...[answeredVersion(versionReplies(account, 'kubernetes'), 'kubernetes') ?? []].flat(),
   ];
   const [first] = candidates;
   if (first !== undefined) return { version: mostExact(first, candidates), answered: true };
@@ -128,7 +131,15 @@ function versionsOwnedBy(owner: Owner, account: Account): string[] {
 function namesBareRelease(account: Account): boolean {
   const told = account.lines.filter((line) => line.section !== 'expected' && isProse(line));
   const release = statedIn(told).find(({ bare, affected }) => bare && affected);
-  return release !== undefined && release.version !== findKubernetesVersion(account).version;
+  const title = joinLines(linesIn(account, 'title'));
+  return release !== undefined && !namesProgram(title) && release.version !== findKubernetesVersion(account).version;
+}
+
+/** A bare number beside that of kOps most likely answers the question for Kubernetes. */
+function repliesWithAnother(account: Account, kopsVersion: string | null): boolean {
+  const replies = versionReplies(account, 'kops');
+  const isAnother = ({ owner, version }: StatedVersion): boolean => owner === null && version !== kopsVersion;
+  return statedIn(replies).some(isAnother) || replies.some(({ text }) => /\bboth\b/i.test(text));
 }
 
 /** `Version 1.21.0 (git-efd34a8)` is kOps's under whichever question it was pasted. */
@@ -150,13 +161,7 @@ function statedIn(lines: readonly Line[]): StatedVersion[] {
 
 /** A sentence, or a short line that the reporter set as code. */
 function isAnswer(line: Line): boolean {
-  return isProse(line) || (line.text.length <= MAX_REPLY_LENGTH && !/error|fail/i.test(line.text));
-}
-
-/** The short lines of the comments that follow a question. */
-function repliesTo({ lines, prompts }: Account, question: RegExp, unless?: RegExp): Line[] {
-  const asked = prompts.map((prompt) => question.test(prompt) && !unless?.test(prompt));
-  return lines.filter(({ post, text }) => asked[post] && text.length <= MAX_REPLY_LENGTH);
+  return isProse(line) || (line.text.length <= MAX_ANSWER_LENGTH && !/error|fail/i.test(line.text));
 }
 
 /** `1.27` becomes `1.27.3` where that is given too. */

@@ -14,7 +14,7 @@ const WANTED_THING =
 /** "Rolling-update should say why it waits", but neither "should not delete my VPC" nor "Should I ...?" */
 const SHOULD = /\w\W{0,2} (?:should|ought to|(?:has|needs) to be)\b(?! not| never|n't| I\b| we\b)/i;
 const WISH =
-  /(?<!\bwhat )\b(?:would|'d|will) (?:\w{1,12} ){0,2}?be (?:\w{1,12} )?(?:nicer?|great|good|useful|helpful|handy|cool|awesome|welcome|better|easier|convenient)\b|\b(?:I|we)(?: would|'d) (?:\w{1,12} )?(?:love|like (?:an?|the|kops|to (?:see|have|be able|propose|request|suggest)))\b|\bplease (?:add|support|consider)\b|\b(?:could|can) (?:we|you|kops) (?:please )?(?:add|support|have|expose)\b|\b(?:feature request|new feature|track (?:the|this) feature)\b|\b(?:I|we) (?:propose|suggest|request|wish)\b|\bnice to have\b|\bany plans? (?:for(?! a fix)|to (?:add|support))\b/i;
+  /(?<!\bwhat )\b(?:would|'d|will) (?:\w{1,12} ){0,2}?be (?:\w{1,12} )?(?:nicer?|great|good|useful|helpful|handy|cool|awesome|welcome|better|easier|convenient)\b|\b(?:I|we)(?: would|'d) (?:\w{1,12} )?(?:love|like (?:an?|the|kops|to (?:see|have|be able|propose|request|suggest)))\b|\bplease (?:add|support|consider)\b|\b(?:could|can) (?:we|you|kops) (?:please )?(?:add|support|have|expose)\b|\b(?:feature request|new feature|track (?:the|this) feature)\b|\b(?:I|we) (?:propose|suggest|request|wish)\b|\bnice to have\b|\bany plans? to (?:add|support)\b/i;
 /** How people say what kOps should do instead, whether they call that a feature or a fix. */
 const REMEDIES = [
   // "kops should wait", "we could add a provider", but not "we could not connect" or "I wonder if we should move"

@@ -5,7 +5,7 @@ import { isProse } from './output.js';
 
 /** "cant share sorry", "I am not allowed to post it", "that is confidential", "we no longer have them" */
 const REFUSAL =
-  /\b(?:can ?not|can'?t|won'?t|unable to|\w{0,4}(?:not|n't) (?:able|allowed|permitted|possible|comfortable)(?: to)?|(?:rather|prefer) not(?: to)?|\w{0,4}(?:not|n't) (?:allow|let|permit) (?:me|us)(?: to)?) (?:\w{1,10} ){0,2}?(?:shar(?:e|ed|ing)|post|paste|provide|disclose|publish|attach|send|export|copy|give you|make \w{1,10}(?: \w{1,10})? public)\b|\b(?:is|are|it's|they're|too) (?:\w{1,10} )?(?:confidential|sensitive|proprietary)\b|\b(?:company|security|corporate) policy\b(?= (?:forbids|prohibits|prevents)|\W*$)|\bunder NDA\b|\b(?:shar|post|past)ing \w.{0,40}(?:not|n't) (?:an option|possible|allowed|permitted)|\b(?:no longer|don'?t|do not) have\b/i;
+  /\b(?:can ?not|can'?t|won'?t|unable to|\w{0,4}(?:not|n't) (?:able|allowed|permitted|possible|comfortable)(?: to)?|(?:rather|prefer) not(?: to)?|\w{0,4}(?:not|n't) (?:allow|let|permit) (?:me|us)(?: to)?) (?:\w{1,10} ){0,2}?(?:shar(?:e|ed|ing)|post|paste|provide|disclose|publish|attach|send|give you|make \w{1,10}(?: \w{1,10})? public)\b|\b(?:is|are|it's|they're|too) (?:\w{1,10} )?(?:confidential|sensitive|proprietary)\b|\b(?:company|security|corporate) policy\b(?= (?:forbids|prohibits|prevents)|\W*$)|\b(?:I|we) (?:can(?:not|'t)|(?:am|are) not (?:allowed|permitted) to) (?:export|copy)\b|\bunder NDA\b|\b(?:shar|post|past)ing \w.{0,40}(?:not|n't) (?:an option|possible|allowed|permitted)|\b(?:no longer|don'?t|do not) have\b/i;
 /** "our security team does not allow sharing it", "policy forbids posting", "I have no permission to share" */
 const FORBIDDEN =
   /(?:(?:not|n't) (?:allow|permit|approve|want)|\b(?:forbid|prohibit|prevent|forbade)\w{0,3}|\bagainst \w.{0,30}policy|\bno (?:permission|approval|way))(?: \w{1,10}){0,3}? (?:shar|post|past|publish|disclos)(?:e|ing)?\b/i;
@@ -16,7 +16,7 @@ const PRIVATE =
 const TOO_LATE = /\bbefore (?:I|we) (?:can|could)\b[^.]{0,40}\b(?:logs|journal)\b/i;
 /** "I cannot collect the logs", "the logs are gone". In a first post, that may be the bug itself. */
 const NO_LOGS =
-  /\b(?:can ?not|can'?t|could(?: not|n't)|unable to|(?:no way|not able|impossible) to) (?:get|collect|retrieve|fetch|grab|pull|access|obtain|capture)(?: \w{1,10}){0,3} (?:logs|journal)\b|\b(?:I|we) have no logs\b|\blogs (?:are|were|got|have been) (?:\w{1,8} )?(?:gone|lost|deleted|rotated)\b/i;
+  /\b(?:can ?not|can'?t|could(?: not|n't)|unable to|(?:no way|not able|impossible) to) (?:get|collect|retrieve|fetch|grab|pull|access|obtain|capture)(?: \w{1,10}){0,3} (?:logs|journal)\b|\b(?:(?:I|we) have|there (?:is|are)) no (?:logs|output)\b|\blogs (?:are|were|got|have been) (?:\w{1,8} )?(?:gone|lost|deleted|rotated)\b/i;
 /** "I have removed what is sensitive", "I could not get the logs at first, here they are" */
 const GIVEN_ANYWAY = /\b(?:redacted|removed|masked|sanitized|at first)\b/i;
 /** "I don't have" and "cannot provide" are said of much else, so they count only with their object or under its heading. */

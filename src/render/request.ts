@@ -43,7 +43,7 @@ const REWORDINGS = {
   'manifest-file': {
     manifest: {
       ...REQUESTS.manifest,
-      item: 'your manifest: what you passed to `-f`, and `kops get --name {cluster} -o yaml` if that has no Cluster',
+      item: 'your whole manifest, from the files that you pass to `-f`',
     },
   },
 } satisfies Partial<Record<Note['type'], Partial<typeof REQUESTS>>>;

@@ -16,7 +16,6 @@ describe('the kOps version', () => {
     ['1.9.1, same on 1.9.0', '1.9.1'],
     ['works on 1.4.1, broken on 1.5.1', '1.5.1'],
     ['from 1.15.10 to 1.16.8', '1.16.8'],
-    ['Was on 1.33.1, now 1.34.1', '1.34.1'],
     ['terraform 1.5.7 and kops 1.28.4', '1.28.4'],
     [`${CLIENT}\n1.15`, '1.15'],
   ])('in the answer "%s" is %s', (kops, version) => {
@@ -40,6 +39,8 @@ describe('the kOps version', () => {
   test.each([
     ['a sentence before an error', 'Built with kops version 1.19.1. Today: `error: You must log in`', {}, '1.19.1'],
     ['brackets after a command', 'I ran kops update cluster (v1.27.2) twice', {}, '1.27.2'],
+    ['a change of tense', 'Was on kops 1.28.4, now 1.30.1.', {}, '1.30.1'],
+    ['a sentence that goes on to a later release', 'I use kops 1.30.1, now 1.31.0 is out.', {}, '1.30.1'],
     ['a move from another', 'We were on kops 1.32.1 and then moved to 1.34.1.', {}, '1.34.1'],
     ['a refusal to downgrade', fenced('To permit updating by the older version 1.29.2, run with'), {}, '1.29.2'],
     [
@@ -95,7 +96,22 @@ describe('the kOps version', () => {
 
   test.each([
     ["a bystander's comment", '', [['bob', 'Same on kops 1.27.0']]],
-    ['a number that nobody asked for', '', [['reporter', '1.28.4']]],
+    [
+      'a number for another question',
+      '',
+      [
+        ['bob', 'Which Cilium?'],
+        ['reporter', '1.15.6'],
+      ],
+    ],
+    [
+      'a manifest in reply',
+      '',
+      [
+        ['bob', 'Which kops version?'],
+        ['reporter', fenced('kubernetesVersion: 1.29.6')],
+      ],
+    ],
     ['a version that works', '', [['reporter', 'I tried Version 1.19.0 (git-9cb6797f) and it worked!']]],
     ['an advertisement for a newer release', fenced('A new kops version is available: 1.11.1'), []],
     [
@@ -131,6 +147,21 @@ describe('the kOps version', () => {
   ])('is not claimed from "%s", and that it answers the question is %s', (body, answers) => {
     const { facts: found, answered } = read(body);
     expect([found.kopsVersion, answered.includes('kops-version')]).toEqual([null, answers]);
+  });
+
+  test.each([
+    ['1.30.1', ['kops-version']],
+    ['1.30.1 and 1.29.6', ['kops-version', 'kubernetes-version']],
+    ['Both 1.30.1', ['kops-version', 'kubernetes-version']],
+  ])('stays as replied in "%s", once our question has been edited away', (reply, answered) => {
+    const comments = [
+      ['triage[bot]', 'Which Kubernetes version does the cluster run?'],
+      ['reporter', reply],
+    ];
+    expect(read('', { comments })).toMatchObject({
+      facts: { kopsVersion: '1.30.1', kubernetesVersion: null },
+      answered,
+    });
   });
 
   const after = (...replies) =>

@@ -36,7 +36,7 @@ describe('the kind of an issue', () => {
     ['Labels', 'Nodes lose their labels at a reboot. Any plans to fix this?', 'bug'],
     ['Bastion address', 'I want a static one, please advise how to give it a fixed IP.', 'support'],
     ['Node hung at boot', 'It never joined. Tell me what would be useful from it.', 'bug'],
-    ['Oracle Cloud', 'Any plans for it?', 'feature'],
+    ['Oracle Cloud', 'Any plans to add it?', 'feature'],
     ['Deletion protection', 'One key press is enough today.\nProposal: a field that forbids it.', 'feature'],
     ['Bug', bugReport(), 'bug'],
   ])('follows from the title "%s" and its body', (title, body, expected) => {

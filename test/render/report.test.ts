@@ -63,7 +63,7 @@ Please add, with secrets removed:
     [
       'a request for the file, where the manifest is one',
       { missing: ['manifest'], notes: [{ type: 'manifest-file' }] },
-      'Please add your manifest: what you passed to `-f`',
+      'Please add your whole manifest, from the files that you pass to `-f`',
     ],
     [
       'one line for the details of one topic',

@@ -20,10 +20,10 @@ export function dispensableDetails(
   { account, facts }: { account: Account; facts: Facts },
 ): readonly Detail[] {
   if (lead && KOPS_CANNOT_RUN.test(lead.text)) return DETAILS;
-  if (lead && showsTrigger(lead, account)) return CONFIGURATION;
   const isUnexplained = lead?.match?.entry.role !== 'cause';
   if (isUnexplained && isClusterDown(account)) return [];
   if (purpose === 'proposal') return MATERIAL;
+  if (lead && showsTrigger(lead, account)) return CONFIGURATION;
   if (isUnexplained && lead && (lead.match || isFromMachine(lead))) return [];
 
   const hidesMessage = !lead && tellsOfMessage(account);
@@ -38,6 +38,6 @@ export function dispensableDetails(
 
 /** An error that is no mere symptom may come with the setting, or the flags of `kops create cluster`, that bring it on. */
 function showsTrigger({ form, match }: Sighting, account: Account): boolean {
-  const isShown = namesSetting(account) || showsSettings(account) || (onlyCreated(account) && !isClusterDown(account));
+  const isShown = namesSetting(account) || showsSettings(account) || onlyCreated(account);
   return isShown && form !== 'mention' && match?.entry.role !== 'symptom';
 }

@@ -59,9 +59,10 @@ function neededForError(lead: Sighting, { account, audience }: NeedsBasis): Deta
 
 /** With no error to go by, a maintainer needs something to read. */
 function neededWithoutError({ account, somethingFailed, lacks }: NeedsBasis): Detail[] {
-  if (hasFewWords(account.lines) && !namesPartOfCluster(account) && !hasImage(account)) return [...DETAILS];
+  const isBlank = hasFewWords(account.lines) && !namesPartOfCluster(account) && !hasImage(account);
   // A screenshot may hold an error that settles the matter, so its text comes first.
   const manifest = (hasImage(account) ? namesPartOfCluster : concernsCluster)(account);
+  if (isBlank) return DETAILS.filter((detail) => detail !== 'manifest' || manifest);
   const showsNothing = manifest && lacks('manifest') && !pointsAtValue(account) && !tellsOfSilence(account);
   const logs = somethingFailed || showsNothing || leavesTrace(account);
   return holding([

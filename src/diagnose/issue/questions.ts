@@ -1,5 +1,5 @@
 import type { Account } from '../../issue/account.js';
-import { hasImage, isMaterial } from '../../issue/answers.js';
+import { hasImage } from '../../issue/answers.js';
 import { appliesFile, showsCommand } from '../../issue/commands.js';
 import { describesFailure, isBugForm } from '../../issue/kind.js';
 import { hasFewWords } from '../../issue/line.js';
@@ -75,11 +75,10 @@ export function questionsFor(situation: QuestionBasis): Questions {
 
 /**
  * Validation, or a sentence with the name of a state, says only whose log to read. The entry's question for that log is
- * then as needed as any detail, until a reply brings something.
+ * then as needed as any detail, until the reporter replies.
  */
 function onlyPointsAtLog({ match, form }: Sighting, { lines }: Account): boolean {
-  const hasBrought = lines.some((each) => each.post > 0 && isMaterial(each));
-  return (match?.entry.area === 'validation' || form !== 'output') && !hasBrought;
+  return (match?.entry.area === 'validation' || form !== 'output') && lines.every(({ post }) => post === 0);
 }
 
 /** A fault need not be called a failure. */

@@ -128,6 +128,10 @@ describe('what is asked for', () => {
   test.each([
     ['commands', 'I did not run any command, the machine was replaced.'],
     ['logs', fenced('NAME  READY', 'web   0/1')],
+    ['logs', 'There is no output to show.'],
+    ['cloud', 'kops 1.30.1, DO'],
+    ['cloud', 'It is on bare metal.'],
+    ['manifest', fenced('kubelet:', '  maxPods: 50')],
     ['commands', 'I have deleted the cluster since.'],
   ])('is no more the %s after the reply %j', (detail, reply) => {
     const body = `The pods crash. ${STORY}`;
@@ -140,7 +144,7 @@ describe('what is asked for', () => {
       ...KNOWN,
       cloud: '',
       commands: 'kops delete cluster --yes',
-      happened: `It loops. ${STORY}`,
+      happened: `It fails. ${STORY}`,
     });
     expect(missing(report)).toEqual(['cloud', 'logs']);
   });
@@ -155,6 +159,13 @@ describe('what is asked for', () => {
       'kops-version',
     );
   });
+
+  test.each([fenced('spec:', '  sshAccess:', '  - 0.0.0.0/0'), fenced('1.30.1'), 'Is anyone working on a fix?'])(
+    'is still the logs after the reply %j',
+    (reply) => {
+      expect(missing(`The pods crash. ${STORY}`, { comments: [['reporter', reply]] })).toContain('logs');
+    },
+  );
 
   test('is the details where the question is how to go back', () => {
     const body = 'We upgraded and now the pods restart at random and the site is slow. How to roll back?';
