@@ -91,11 +91,14 @@ async function conclude(
   { noFirstComment = false, alwaysReport = false }: IssueRequest,
 ): Promise<IssueOutcome & { labels: string[] }> {
   const { issue, comments } = situation;
-  const thread = { ...issue, comments, labels: labelsByOthers(situation, settings.config) };
+  const slot = commentSlot(situation);
+  const ours = ourComments(slot);
+  // With a person's token, our comment has a person's name.
+  const posts = comments.map((post) => (ours.some(({ id }) => id === post.id) ? { ...post, isBot: true } : post));
+  const thread = { ...issue, comments: posts, labels: labelsByOthers(situation, settings.config) };
   const examine = () => examineIssue(services, settings, issue.number, thread);
   const inputs = hashInputs(situation, settings.hash, thread.labels, findOffered(thread, settings));
-  const slot = commentSlot(situation);
-  const stored = memoIn(ourComments(slot)[0]);
+  const stored = memoIn(ours[0]);
   if (stored && !changedInput(stored.inputs, inputs)) {
     const examination = alwaysReport ? await examine() : { report: null, warnings: [] };
     const changes = [slot, pointerSlot(situation)].flatMap(planDuplicateRemoval);

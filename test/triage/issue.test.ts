@@ -36,6 +36,18 @@ describe('the comment', () => {
     expect(issue.labels).not.toContain(NEEDS_INFORMATION);
   });
 
+  test.each(['a bot', 'a person'])('does not ask again for a version that was replied, as %s', async (author) => {
+    const as = author === 'a person' ? { token: scene.github.userToken('maintainer'), login: undefined } : {};
+    const issue = scene.open('We upgraded our cluster on AWS last week, and since then no new node has joined it.');
+    await scene.triage(issue, {}, as);
+    expect(issue.comments[0].body).toContain('`kops version`');
+    for (const reply of ['1.30.1', 'Any news?']) {
+      issue.comment('reporter', reply);
+      await scene.triage(issue, {}, as);
+      expect(issue.comments[0].body).not.toContain('`kops version`');
+    }
+  });
+
   test('goes when it only asked and the answers leave nothing to say', async () => {
     const issue = await scene.triaged(VAGUE);
     issue.edit({ body: reportOf('Error: the frobnicator rejected seven sprockets', { version: 'master' }) });
