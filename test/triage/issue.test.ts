@@ -38,7 +38,9 @@ describe('the comment', () => {
 
   test.each(['a bot', 'a person'])('does not ask again for a version that was replied, as %s', async (author) => {
     const as = author === 'a person' ? { token: scene.github.userToken('maintainer'), login: undefined } : {};
-    const issue = scene.open('We upgraded our cluster on AWS last week, and since then no new node has joined it.');
+    const issue = scene.open(
+      'Since last week no new node has joined our cluster on AWS. Log: https://example.com/a.log',
+    );
     await scene.triage(issue, {}, as);
     expect(issue.comments[0].body).toContain('`kops version`');
     for (const reply of ['1.30.1', 'Any news?']) {
