@@ -6,12 +6,12 @@ import {
 import {
   healthBlocks,
   readHealth
-} from "./chunk-LFAFNCWP.js";
-import "./chunk-FFN3VCLP.js";
+} from "./chunk-YDZY4JVW.js";
+import "./chunk-U6COAP5M.js";
 import {
   emptyReport,
   reportFailures
-} from "./chunk-2LA5KUKB.js";
+} from "./chunk-UGKDL53T.js";
 import {
   require_picocolors,
   safeForTerminal,
@@ -23,11 +23,11 @@ import {
   findPullRequests,
   findRun,
   publishRun
-} from "./chunk-3E2KHZWS.js";
-import "./chunk-4CZU7RGR.js";
+} from "./chunk-UIPDRBGR.js";
+import "./chunk-CIQXHTRN.js";
 import {
   toIssueRequest
-} from "./chunk-K5N4EOT3.js";
+} from "./chunk-ZPUYX7EF.js";
 import {
   Examiner,
   STATUSES,
@@ -36,7 +36,7 @@ import {
   groupAndTrace,
   planIssueTriage,
   toFailure
-} from "./chunk-HHUALPK7.js";
+} from "./chunk-27NP7SMW.js";
 import {
   blankReading,
   compileSettings,
@@ -47,7 +47,7 @@ import {
   isExcused,
   loadSettings,
   rendered
-} from "./chunk-FUJICLOQ.js";
+} from "./chunk-7OX57665.js";
 import {
   endedWell,
   hasFailed,
@@ -75,37 +75,37 @@ import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
 import {
   verdictOf
-} from "./chunk-33CNIJ5U.js";
-import "./chunk-E2R5PZ7I.js";
+} from "./chunk-D4LTHJ5K.js";
+import "./chunk-UEOFCBMW.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
-import "./chunk-OM3LXUZ6.js";
+import "./chunk-DXAZIEK7.js";
 import "./chunk-TRL7H3AA.js";
 import {
   pathsSource
-} from "./chunk-RLQ5Q3FM.js";
+} from "./chunk-GHFQRS2I.js";
 import {
   diagnoseIncident
-} from "./chunk-TOQ3B2GD.js";
+} from "./chunk-UAW2Z6V3.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-FED5ZLC3.js";
+import "./chunk-UE2K5Q5F.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
-import "./chunk-WLJAY5BV.js";
+import "./chunk-VYBA6FNV.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-S7SXLWFP.js";
+import "./chunk-JF6W3Y5L.js";
 import "./chunk-CVQLU2OB.js";
 import {
   toReport
-} from "./chunk-KLWWXWUF.js";
+} from "./chunk-773TRMBG.js";
 import {
   outcomeSentence
 } from "./chunk-QM4KJLLD.js";
 import {
   holdsArtifacts,
   quoteError
-} from "./chunk-5LDJLRVP.js";
+} from "./chunk-RL4GPGT5.js";
 import {
   details,
   list,
@@ -116,7 +116,7 @@ import {
 } from "./chunk-XKYKV3G5.js";
 import "./chunk-QZGRQ5JO.js";
 import "./chunk-6X3JBRAC.js";
-import "./chunk-DEE2DZ5I.js";
+import "./chunk-RD743SFB.js";
 import {
   DEFAULT_CONFIG
 } from "./chunk-SV4GLOHN.js";

@@ -10,20 +10,20 @@ import {
   installationOf,
   newestByEvent,
   runSchema
-} from "./chunk-LEJN5VAT.js";
+} from "./chunk-MPQ37GC4.js";
 import {
   triageRun
-} from "./chunk-3E2KHZWS.js";
-import "./chunk-4CZU7RGR.js";
-import "./chunk-K5N4EOT3.js";
+} from "./chunk-UIPDRBGR.js";
+import "./chunk-CIQXHTRN.js";
+import "./chunk-ZPUYX7EF.js";
 import {
   triageIssue
-} from "./chunk-HHUALPK7.js";
+} from "./chunk-27NP7SMW.js";
 import {
   connect,
   createCaches,
   hashData
-} from "./chunk-FUJICLOQ.js";
+} from "./chunk-7OX57665.js";
 import "./chunk-SLJYQ4GD.js";
 import "./chunk-V3OX2ZQB.js";
 import "./chunk-GF7TD7TH.js";
@@ -41,34 +41,34 @@ import {
 } from "./chunk-WX7T47GB.js";
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
-import "./chunk-33CNIJ5U.js";
-import "./chunk-E2R5PZ7I.js";
+import "./chunk-D4LTHJ5K.js";
+import "./chunk-UEOFCBMW.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
-import "./chunk-OM3LXUZ6.js";
+import "./chunk-DXAZIEK7.js";
 import "./chunk-TRL7H3AA.js";
-import "./chunk-RLQ5Q3FM.js";
-import "./chunk-TOQ3B2GD.js";
+import "./chunk-GHFQRS2I.js";
+import "./chunk-UAW2Z6V3.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-FED5ZLC3.js";
+import "./chunk-UE2K5Q5F.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
-import "./chunk-WLJAY5BV.js";
+import "./chunk-VYBA6FNV.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-S7SXLWFP.js";
+import "./chunk-JF6W3Y5L.js";
 import "./chunk-CVQLU2OB.js";
-import "./chunk-KLWWXWUF.js";
+import "./chunk-773TRMBG.js";
 import "./chunk-QM4KJLLD.js";
 import {
   groupBy
-} from "./chunk-5LDJLRVP.js";
+} from "./chunk-RL4GPGT5.js";
 import "./chunk-XKYKV3G5.js";
 import "./chunk-QZGRQ5JO.js";
 import {
   compileCatalog
 } from "./chunk-6X3JBRAC.js";
-import "./chunk-DEE2DZ5I.js";
+import "./chunk-RD743SFB.js";
 import "./chunk-SV4GLOHN.js";
 import "./chunk-BVVHQLHM.js";
 import "./chunk-5WVLQGVI.js";

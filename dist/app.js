@@ -24,7 +24,7 @@ async function main([command, ...rest]) {
     console.log(USAGE);
   } else if (command === void 0) {
     const environment = await parseEnvironment(await loadVariables());
-    const { serve } = await import("./serve-IEJW564X.js");
+    const { serve } = await import("./serve-AEM6XQEF.js");
     await serve(environment, new URL("app-worker.js", import.meta.url));
     process.exit(0);
   } else if (command === "setup" && rest.length <= 1) {

@@ -142,21 +142,21 @@ async function run(options) {
   const { command } = options;
   switch (command) {
     case "log":
-      return (await import("./log-BGWVKU7X.js")).logCommand(options);
+      return (await import("./log-OD7EKPKD.js")).logCommand(options);
     case "issue":
-      return (await import("./issue-XIEAGSJT.js")).issueCommand(options);
+      return (await import("./issue-HOBUODPW.js")).issueCommand(options);
     case "manifest":
-      return (await import("./manifest-TW3XKW6T.js")).manifestCommand(options);
+      return (await import("./manifest-L45YOPLT.js")).manifestCommand(options);
     case "backtest":
-      return (await import("./backtest-UEKOZFVI.js")).backtestCommand(options);
+      return (await import("./backtest-YBT3EGUO.js")).backtestCommand(options);
     case "health":
-      return (await import("./health-GD6VKZJJ.js")).healthCommand(options);
+      return (await import("./health-67BHFWX5.js")).healthCommand(options);
     case "init":
       return (await import("./init-KGX73XP7.js")).initCommand(options);
     case "explain":
-      return (await import("./explain-EB5KR5YN.js")).explainCommand(options);
+      return (await import("./explain-53UJBGKL.js")).explainCommand(options);
     case "catalog":
-      return (await import("./catalog-LLBZU7HC.js")).catalogCommand(options);
+      return (await import("./catalog-IKN3LG44.js")).catalogCommand(options);
     case "version":
       print(redact(package_default.version));
       return;

@@ -1,43 +1,43 @@
 import { createRequire as __cr } from 'node:module'; const require = __cr(import.meta.url);
 import {
   loadEntries
-} from "./chunk-QAS3XPUE.js";
+} from "./chunk-6IQDNANC.js";
 import {
   parseIssueFile
 } from "./chunk-ZF5VCW5E.js";
-import "./chunk-OM3LXUZ6.js";
+import "./chunk-DXAZIEK7.js";
 import "./chunk-TRL7H3AA.js";
 import {
   bytesSource,
   pathsSource,
   streamSource
-} from "./chunk-RLQ5Q3FM.js";
+} from "./chunk-GHFQRS2I.js";
 import {
   diagnoseIncident
-} from "./chunk-TOQ3B2GD.js";
+} from "./chunk-UAW2Z6V3.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
 import {
   diagnoseIssue
-} from "./chunk-FED5ZLC3.js";
+} from "./chunk-UE2K5Q5F.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
-import "./chunk-WLJAY5BV.js";
+import "./chunk-VYBA6FNV.js";
 import "./chunk-L3UC3SYL.js";
-import "./chunk-S7SXLWFP.js";
+import "./chunk-JF6W3Y5L.js";
 import "./chunk-CVQLU2OB.js";
 import {
   toReport
-} from "./chunk-KLWWXWUF.js";
+} from "./chunk-773TRMBG.js";
 import "./chunk-QM4KJLLD.js";
-import "./chunk-5LDJLRVP.js";
+import "./chunk-RL4GPGT5.js";
 import "./chunk-XKYKV3G5.js";
 import "./chunk-QZGRQ5JO.js";
 import {
   Catalog,
   compileCatalog
 } from "./chunk-6X3JBRAC.js";
-import "./chunk-DEE2DZ5I.js";
+import "./chunk-RD743SFB.js";
 import {
   DEFAULT_CONFIG
 } from "./chunk-SV4GLOHN.js";

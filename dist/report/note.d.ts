@@ -39,6 +39,10 @@ export type Note =
 /** The error is shown only as an image. */
  | {
     type: 'screenshot';
+}
+/** The manifest that is missing is in a file, which `kops get` may not have, or has without its mistakes. */
+ | {
+    type: 'manifest-file';
 } | {
     type: 'unread-link';
     url: string;

@@ -3,6 +3,7 @@ export type Cloud = (typeof CLOUDS)[number];
 /** What a reporter can be asked for. */
 export declare const DETAILS: readonly ["kops-version", "kubernetes-version", "cloud", "commands", "manifest", "logs"];
 export type Detail = (typeof DETAILS)[number];
+export declare function groupByTopic(details: readonly Detail[]): Detail[][];
 /** Where a Report says that a failure belongs. Programs switch over these, so the list cannot grow. */
 export declare const AREAS: readonly ["addons", "api-access", "cli", "cloud", "credentials", "deletion", "dns", "e2e", "eks", "etcd", "kops-controller", "kubeadm", "networking", "nodeup", "panic", "quota", "rolling-update", "runner", "spec", "state-store", "terraform", "validation"];
 export type Area = (typeof AREAS)[number];
