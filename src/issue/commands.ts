@@ -20,13 +20,13 @@ const NO_COMMAND = /(?:\bnot|n't|\bnever) (?:run|ran|execute\w?) any|\bno comman
 /** "I ran our provisioning script", "it is in a Jenkins job": the commands are in there. */
 const IN_A_SCRIPT = /\b(?:r[au]n|(?:is|'s) in|via|through) (?:\w{1,15} ){1,3}(?:script|pipeline|jenkins)\b/i;
 
-export function isCommand({ text }: { text: string }): boolean {
+export function isCommand(text: string): boolean {
   return COMMANDS.some((command) => command.test(text));
 }
 
 /** kOps's own messages suggest commands too, so log records do not count. */
 export function showsCommand({ lines }: Account): boolean {
-  return isCommand({ text: joinLines(lines.filter(({ text }) => !isLogRecord(text))) });
+  return isCommand(joinLines(lines.filter(({ text }) => !isLogRecord(text))));
 }
 
 /** True where kops was run, and with no other verb than these. */

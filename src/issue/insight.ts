@@ -27,7 +27,7 @@ const BLAMED_CHANGE =
 /** True where the report shows the setting, value or output that is wrong, beside describing it. */
 export function pointsAtValue({ lines }: Account): boolean {
   const told = lines.filter(({ section }) => section !== 'kops-version' && section !== 'kubernetes-version');
-  return told.some((line) => (isProse(line) ? VALUE.test(line.text) : !isCommand(line)));
+  return told.some((line) => (isProse(line) ? VALUE.test(line.text) : !isCommand(line.text)));
 }
 
 /** True where a sentence says how a field of the spec is set. */

@@ -82,5 +82,5 @@ function repliesWithOutput({ lines }: Account): boolean {
 }
 
 function isOtherDetail(line: Line): boolean {
-  return isYamlField(line) || isCommand(line);
+  return isYamlField(line) || isCommand(line.text);
 }

@@ -74,16 +74,12 @@ function findKopsVersion(account: Account): VersionAnswer {
   const isUnnumbered = (lines: Line[]): boolean =>
     lines.some((line) => isAnswer(line) && UNNUMBERED_ANSWER.test(line.text));
   if (isUnnumbered(answer)) return { version: null, answered: true };
+  const numbered = replies.filter(({ text }) => !LATEST_KOPS.test(text));
   const candidates = [
     ...versionsOwnedBy('kops', account),
     ...versionsMatching(BARE_OUTPUT, elsewhere),
     ...versionsMatching(SHORT_OUTPUT, elsewhere),
-    ...[
-      answeredVersion(
-        replies.filter(({ text }) => !LATEST_KOPS.test(text)),
-        'kops',
-      ) ?? [],
-    ].flat(),
+    ...[answeredVersion(numbered, 'kops') ?? []].flat(),
     ...impliedKopsVersions(elsewhere),
   ];
   if (candidates[0] !== undefined) return { version: mostExact(candidates[0], candidates), answered: true };
