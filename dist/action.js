@@ -23,7 +23,7 @@ import {
   findPullRequests,
   findRun,
   publishRun
-} from "./chunk-UIPDRBGR.js";
+} from "./chunk-NJZD73GX.js";
 import "./chunk-CIQXHTRN.js";
 import {
   toIssueRequest
@@ -36,7 +36,7 @@ import {
   groupAndTrace,
   planIssueTriage,
   toFailure
-} from "./chunk-27NP7SMW.js";
+} from "./chunk-JZJYKJY5.js";
 import {
   blankReading,
   compileSettings,
@@ -76,7 +76,7 @@ import "./chunk-CONQXB4L.js";
 import {
   verdictOf
 } from "./chunk-D4LTHJ5K.js";
-import "./chunk-UEOFCBMW.js";
+import "./chunk-QQYKS5CQ.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-DXAZIEK7.js";
@@ -89,7 +89,7 @@ import {
 } from "./chunk-UAW2Z6V3.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-UE2K5Q5F.js";
+import "./chunk-T2YV2W5O.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-VYBA6FNV.js";

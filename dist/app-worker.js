@@ -13,12 +13,12 @@ import {
 } from "./chunk-MPQ37GC4.js";
 import {
   triageRun
-} from "./chunk-UIPDRBGR.js";
+} from "./chunk-NJZD73GX.js";
 import "./chunk-CIQXHTRN.js";
 import "./chunk-ZPUYX7EF.js";
 import {
   triageIssue
-} from "./chunk-27NP7SMW.js";
+} from "./chunk-JZJYKJY5.js";
 import {
   connect,
   createCaches,
@@ -42,7 +42,7 @@ import {
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
 import "./chunk-D4LTHJ5K.js";
-import "./chunk-UEOFCBMW.js";
+import "./chunk-QQYKS5CQ.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-DXAZIEK7.js";
@@ -51,7 +51,7 @@ import "./chunk-GHFQRS2I.js";
 import "./chunk-UAW2Z6V3.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-UE2K5Q5F.js";
+import "./chunk-T2YV2W5O.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-VYBA6FNV.js";

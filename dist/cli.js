@@ -142,13 +142,13 @@ async function run(options) {
   const { command } = options;
   switch (command) {
     case "log":
-      return (await import("./log-OD7EKPKD.js")).logCommand(options);
+      return (await import("./log-YNLKDQPM.js")).logCommand(options);
     case "issue":
-      return (await import("./issue-HOBUODPW.js")).issueCommand(options);
+      return (await import("./issue-S54WNVAO.js")).issueCommand(options);
     case "manifest":
       return (await import("./manifest-L45YOPLT.js")).manifestCommand(options);
     case "backtest":
-      return (await import("./backtest-YBT3EGUO.js")).backtestCommand(options);
+      return (await import("./backtest-GNFSCKTK.js")).backtestCommand(options);
     case "health":
       return (await import("./health-67BHFWX5.js")).healthCommand(options);
     case "init":

@@ -19,7 +19,7 @@ import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
 import {
   diagnoseIssue
-} from "./chunk-UE2K5Q5F.js";
+} from "./chunk-T2YV2W5O.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-VYBA6FNV.js";

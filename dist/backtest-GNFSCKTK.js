@@ -29,7 +29,7 @@ import {
   Examiner,
   examineIssue,
   findExemption
-} from "./chunk-27NP7SMW.js";
+} from "./chunk-JZJYKJY5.js";
 import {
   CLASSIFICATION_NAMES,
   failureTitle
@@ -45,7 +45,7 @@ import "./chunk-WX7T47GB.js";
 import "./chunk-XNYYMGFK.js";
 import "./chunk-CONQXB4L.js";
 import "./chunk-D4LTHJ5K.js";
-import "./chunk-UEOFCBMW.js";
+import "./chunk-QQYKS5CQ.js";
 import "./chunk-VARBXDLM.js";
 import "./chunk-GPEOPEA5.js";
 import "./chunk-DXAZIEK7.js";
@@ -54,7 +54,7 @@ import "./chunk-GHFQRS2I.js";
 import "./chunk-UAW2Z6V3.js";
 import "./chunk-IKRXFIRY.js";
 import "./chunk-GSFXRQP5.js";
-import "./chunk-UE2K5Q5F.js";
+import "./chunk-T2YV2W5O.js";
 import "./chunk-IUSS6ADL.js";
 import "./chunk-ZXN7GWLI.js";
 import "./chunk-VYBA6FNV.js";

@@ -12,7 +12,7 @@ import {
   nameOf,
   pastedManifests,
   readAccount
-} from "./chunk-UE2K5Q5F.js";
+} from "./chunk-T2YV2W5O.js";
 import {
   reporterTexts
 } from "./chunk-ZXN7GWLI.js";

@@ -82,7 +82,7 @@ import {
 } from "./chunk-D4LTHJ5K.js";
 import {
   withManifestCheck
-} from "./chunk-UEOFCBMW.js";
+} from "./chunk-QQYKS5CQ.js";
 import {
   streamSource
 } from "./chunk-GHFQRS2I.js";
@@ -101,7 +101,7 @@ import {
 import {
   diagnoseIssue,
   othersWithErrors
-} from "./chunk-UE2K5Q5F.js";
+} from "./chunk-T2YV2W5O.js";
 import {
   asMaintainer,
   isBotLogin,

@@ -7585,16 +7585,12 @@ function findKopsVersion(account) {
   const replies2 = versionReplies(account, "kops");
   const isUnnumbered = (lines) => lines.some((line) => isAnswer(line) && UNNUMBERED_ANSWER.test(line.text));
   if (isUnnumbered(answer)) return { version: null, answered: true };
+  const numbered = replies2.filter(({ text: text3 }) => !LATEST_KOPS.test(text3));
   const candidates = [
     ...versionsOwnedBy("kops", account),
     ...versionsMatching(BARE_OUTPUT, elsewhere),
     ...versionsMatching(SHORT_OUTPUT, elsewhere),
-    ...[
-      answeredVersion(
-        replies2.filter(({ text: text3 }) => !LATEST_KOPS.test(text3)),
-        "kops"
-      ) ?? []
-    ].flat(),
+    ...[answeredVersion(numbered, "kops") ?? []].flat(),
     ...impliedKopsVersions(elsewhere)
   ];
   if (candidates[0] !== void 0) return { version: mostExact(candidates[0], candidates), answered: true };
@@ -8485,11 +8481,11 @@ var CREATES_CLUSTER = /\bkops create cluster\b(?: [\w-]{1,63}\.\w|.{0,100}\s(?:-
 var APPLIES_FILE = /\bkops (?:create|replace)(?: --\S{1,200}){0,4} (?:-f|--filename)[ =]|\berror parsing file "/;
 var NO_COMMAND = /(?:\bnot|n't|\bnever) (?:run|ran|execute\w?) any|\bno commands?\b/i;
 var IN_A_SCRIPT = /\b(?:r[au]n|(?:is|'s) in|via|through) (?:\w{1,15} ){1,3}(?:script|pipeline|jenkins)\b/i;
-function isCommand({ text: text3 }) {
+function isCommand(text3) {
   return COMMANDS.some((command) => command.test(text3));
 }
 function showsCommand({ lines }) {
-  return isCommand({ text: joinLines(lines.filter(({ text: text3 }) => !isLogRecord(text3))) });
+  return isCommand(joinLines(lines.filter(({ text: text3 }) => !isLogRecord(text3))));
 }
 function onlyRan({ lines }, ...allowed) {
   const verbs = Array.from(joinLines(lines).matchAll(KOPS_VERB), ([, verb = ""]) => verb);
@@ -8558,7 +8554,7 @@ function repliesWithOutput({ lines }) {
   return pasted.some(({ post }) => !withOthers.has(post));
 }
 function isOtherDetail(line) {
-  return isYamlField(line) || isCommand(line);
+  return isYamlField(line) || isCommand(line.text);
 }
 
 // src/issue/insight.ts
@@ -8573,7 +8569,7 @@ var OWN_DIAGNOSIS = /\b(?:(?<!what )the (?:root )?cause (?:is|was)(?! not| unkno
 var BLAMED_CHANGE = /\b(?:since|(?:introduced|caused|broken?|regress\w{2,3}) (?:in|by|from|with)) (?:PR |commit )?(?:#\d{3}|\S{0,20}github\.com\/kubernetes\/kops\/(?:pull|commit)\/)/i;
 function pointsAtValue({ lines }) {
   const told = lines.filter(({ section }) => section !== "kops-version" && section !== "kubernetes-version");
-  return told.some((line) => isProse(line) ? VALUE.test(line.text) : !isCommand(line));
+  return told.some((line) => isProse(line) ? VALUE.test(line.text) : !isCommand(line.text));
 }
 function namesSetting({ lines }) {
   return lines.some((line) => isProse(line) && SETTING.test(line.text));

@@ -61,7 +61,7 @@ async function logCommand(options) {
   if (operands.length === 0) throw usageError('log needs a file, a folder, "-", or the address of a run');
   if (address && operands.length > 1)
     throw usageError(`log takes an address alone, but got ${operands.length} operands`);
-  if (address && !IN_STORAGE.test(address)) return (await import("./preview-BQS3QZ2L.js")).previewRun(address, options);
+  if (address && !IN_STORAGE.test(address)) return (await import("./preview-L3MEAC22.js")).previewRun(address, options);
   const source = address ? prowSource(address) : pathsSource(operands);
   const { config, catalog } = await settingsFromFlags(options);
   const name = operands.length > 1 ? "the files named" : operands[0];

@@ -30,7 +30,7 @@ import {
   toFailure,
   withoutJobs,
   workflowIdSchema
-} from "./chunk-27NP7SMW.js";
+} from "./chunk-JZJYKJY5.js";
 import {
   computeSignature,
   failedIn,
